@@ -1,0 +1,57 @@
+import type { Leaderboard, LeaderboardQuery } from '../api/leaderboard.ts';
+import type { MatchReport, Standing } from './results.ts';
+
+export interface Pilot {
+  readonly id: string;
+  readonly name: string;
+  /** A program that declared itself as one. */
+  readonly bot: boolean;
+}
+
+/** The database. Every call may fail or hang, and the room carries on regardless. */
+export interface Records {
+  findPilot(tokenHash: string): Promise<Pilot | null>;
+  /** Safe to repeat. Gives a standing for each run in the report. */
+  saveReport(report: MatchReport): Promise<Standing[]>;
+  /** `yourRank` is that pilot's place on the same board, or 0. */
+  leaderboard(
+    query: LeaderboardQuery,
+    pilotId: string,
+  ): Promise<Leaderboard & { yourRank: number }>;
+}
+
+export interface Socket {
+  /** Does nothing once the socket is closing. */
+  send(bytes: Uint8Array): void;
+  close(code: number, reason: string): void;
+  /** Bytes queued for the peer, or 0 where the platform does not say. */
+  backlog(): number;
+  /** When the platform last answered this socket's keep-alive, or 0. */
+  lastKeepAlive(): number;
+  /** A small value that outlives hibernation. */
+  attachment(): unknown;
+  attach(value: unknown): void;
+}
+
+/** Keys and plain values. Changes made in one turn of the event loop land together or not at all. */
+export interface Storage {
+  get(key: string): unknown;
+  /** The keys that start with `prefix`, in order. */
+  keys(prefix: string): string[];
+  put(key: string, value: unknown): void;
+  /** A `put` that later sends do not wait for, and that a crash may therefore lose. */
+  putLazily(key: string, value: unknown): void;
+  delete(key: string): void;
+  deleteAll(): void;
+}
+
+export interface Ports {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  /** 32 unpredictable bits, unsigned. */
+  random(): number;
+  hashToken(token: string): Promise<string>;
+  log(event: string, fields: Record<string, string | number | boolean>): void;
+  readonly storage: Storage;
+  readonly records: Records;
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod';
+
+const count = z.int().nonnegative();
+
+/** One pilot's run, as the room hands it to the score sink. */
+export const runResult = z.object({
+  pilotId: z.string(),
+  score: count,
+  wave: count,
+  kills: count,
+  deaths: count,
+  bossKills: count,
+  /** In thousandths. */
+  bestCombo: count,
+  /** Seconds flown. */
+  duration: count,
+  /** The most ships that flew together during the run. */
+  players: count,
+  ranked: z.boolean(),
+});
+export type RunResult = z.infer<typeof runResult>;
+
+/**
+ * Runs of one match as they stood at `tick`. A pilot who leaves and comes back is reported again
+ * with a later tick, and a report may be delivered twice: the sink keeps one run for each match
+ * and pilot, the one with the latest tick.
+ */
+export const matchReport = z.object({
+  matchId: z.string(),
+  mode: z.string(),
+  ruleset: z.string(),
+  speedPercent: count,
+  tick: count,
+  /** Milliseconds since the epoch. */
+  finishedAt: count,
+  runs: z.array(runResult),
+});
+export type MatchReport = z.infer<typeof matchReport>;
+
+/** How a recorded run compares. A rank of 0 is unranked. */
+export interface Standing {
+  pilotId: string;
+  allTimeRank: number;
+  weekRank: number;
+  monthRank: number;
+  newBestScore: boolean;
+  newBestWave: boolean;
+  achievements: number[];
+}

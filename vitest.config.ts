@@ -1,0 +1,43 @@
+import { defineConfig } from 'vitest/config';
+
+const offline = { WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
+
+/** Suites that run the deployable bundle in workerd. Their timeouts only catch a hang. */
+const onWorkerd = {
+  env: offline,
+  globalSetup: 'test/support/bundle.ts',
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{worker,browser,conformance}/**'],
+          testTimeout: 120_000,
+        },
+      },
+      { test: { name: 'worker', include: ['test/worker/*.test.ts'], ...onWorkerd } },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/*.test.ts'],
+          fileParallelism: false,
+          ...onWorkerd,
+        },
+      },
+      {
+        test: {
+          name: 'conformance',
+          include: ['test/conformance/*.test.ts'],
+          env: offline,
+          testTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});
