@@ -1,0 +1,38 @@
+/** No 0 or O, and no 1, I or L. */
+export const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+export const ROOM_CODE_LENGTH = 6;
+export const PILOT_ID_LENGTH = 8;
+export const MATCH_ID_LENGTH = 12;
+
+/** Gives 32 unpredictable bits, unsigned. */
+export type Random = () => number;
+
+function newCode(length: number, random: Random): string {
+  return Array.from({ length }, () => CODE_ALPHABET[random() % CODE_ALPHABET.length]).join('');
+}
+
+export const newRoomCode = (random: Random): string => newCode(ROOM_CODE_LENGTH, random);
+export const newPilotId = (random: Random): string => newCode(PILOT_ID_LENGTH, random);
+export const newMatchId = (random: Random): string => newCode(MATCH_ID_LENGTH, random);
+
+/** Spaces, dashes, quotes, brackets and a sentence's full stop come along with a pasted code. */
+const DECORATION = /[\s\p{P}\p{C}<>`]/gu;
+
+function normalise(text: string, length: number, inLink: RegExp): string | null {
+  const typed = text.normalize('NFKC');
+  const code = (inLink.exec(typed)?.[1] ?? typed).replace(DECORATION, '').toUpperCase();
+  const valid = code.length === length && [...code].every((c) => CODE_ALPHABET.includes(c));
+  return valid ? code : null;
+}
+
+/** The room code in what someone typed or pasted, which may be a whole invite link. */
+export function normaliseRoomCode(text: string): string | null {
+  return normalise(text, ROOM_CODE_LENGTH, /\/(?:r|rooms)\/([\w-]+)/i);
+}
+
+/** The pilot id in what someone typed or pasted, which may be a link to that pilot. */
+export function normalisePilotId(text: string): string | null {
+  return normalise(text, PILOT_ID_LENGTH, /\/pilots\/([\w-]+)/i);
+}
+
+export const invitePath = (code: string): string => `/r/${code}`;

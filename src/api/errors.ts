@@ -1,0 +1,28 @@
+import './jitless.ts';
+import * as z from 'zod';
+
+/** Every way in which a request can be refused, with its HTTP status. */
+export const ERROR_STATUS = {
+  invalid_json: 400,
+  invalid_request: 400,
+  unauthorized: 401,
+  not_found: 404,
+  pilot_not_found: 404,
+  room_not_found: 404,
+  method_not_allowed: 405,
+  body_too_large: 413,
+  upgrade_required: 426,
+  internal_error: 500,
+  unavailable: 503,
+} as const;
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** The code is any string, so that an old page can read a newer server's refusal. */
+export const errorResponse = z.object({
+  error: z.object({ code: z.string(), message: z.string() }),
+});
+export type ErrorResponse = z.infer<typeof errorResponse>;
+
+export function errorBody(code: ErrorCode, message: string): ErrorResponse {
+  return { error: { code, message } };
+}

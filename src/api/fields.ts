@@ -1,0 +1,31 @@
+import './jitless.ts';
+import * as z from 'zod';
+import { cleanName, nameProblem } from './names.ts';
+
+// Each message finishes a sentence that starts with the field's name: "limit must be…".
+
+export const count = z.int().nonnegative();
+
+export const flag = z.boolean('must be true or false');
+
+export function wholeNumber(min: number, max: number) {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.int(message).min(min, message).max(max, message);
+}
+
+export function oneOf<const Values extends readonly string[]>(values: Values) {
+  return z.enum(values, `must be one of: ${values.join(', ')}`);
+}
+
+export function jsonObject<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.object(shape, 'must be a JSON object');
+}
+
+/** A pilot's or a room's name as typed. It parses to the cleaned name. */
+export const typedName = z
+  .string('must be text')
+  .overwrite(cleanName)
+  .superRefine((name, context) => {
+    const message = nameProblem(name);
+    if (message) context.addIssue({ code: 'custom', message });
+  });

@@ -1,0 +1,4 @@
+import * as z from 'zod';
+
+// Zod compiles object schemas with `new Function`, which the page's content security policy forbids.
+z.config({ jitless: true });

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { count, oneOf, wholeNumber } from './fields.ts';
+
+/** A period's index is its value on the wire. */
+export const PERIODS = ['all', 'week', 'month'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** The modes that the public contract gives a board, whether or not a room can play them. */
+export const BOARD_MODES = ['classic', 'swarm'] as const;
+
+export const MAX_BOARD_ENTRIES = 100;
+
+function numberInQuery(min: number, max: number) {
+  return z.preprocess(Number, wholeNumber(min, max));
+}
+
+/** The query of `GET /api/leaderboard`. `players` is the team size, and 0 is any. */
+export const leaderboardQuery = z.object({
+  period: oneOf(PERIODS).default('all'),
+  players: numberInQuery(0, 4).default(0),
+  mode: oneOf(BOARD_MODES).default('classic'),
+  limit: numberInQuery(1, MAX_BOARD_ENTRIES).default(50),
+});
+export type LeaderboardQuery = z.infer<typeof leaderboardQuery>;
+
+export const leaderboardEntry = z.object({
+  rank: count,
+  pilotId: z.string(),
+  name: z.string(),
+  score: count,
+  wave: count,
+  kills: count,
+  /** Seconds flown. */
+  duration: count,
+  players: count,
+  /** Seconds since the epoch, as on the wire. */
+  finishedAt: count,
+  matchId: z.string(),
+});
+export type LeaderboardEntry = z.infer<typeof leaderboardEntry>;
+
+export const leaderboard = z.object({ entries: z.array(leaderboardEntry) });
+export type Leaderboard = z.infer<typeof leaderboard>;

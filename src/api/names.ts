@@ -1,0 +1,67 @@
+import type { Random } from './codes.ts';
+
+/** Characters as people count them: an emoji or an accented letter is one. */
+export const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_BYTES = 96;
+
+/** Invisible characters that real spelling needs, each in the place where it is needed. */
+const SPELLING = [
+  // The flags of England, Scotland and Wales.
+  /\u{1F3F4}\u{E0067}\u{E0062}[\u{E0061}-\u{E007A}]{3}\u{E007F}/u,
+  // The emoji form of a symbol, and the joiner inside a compound emoji.
+  /(?<=\p{Extended_Pictographic})\uFE0F|(?<=[\d#*])\uFE0F(?=\u20E3)/u,
+  /(?<=\p{Extended_Pictographic}[\uFE0F\p{EMod}]?)\u200D(?=\p{Extended_Pictographic})/u,
+  // The joiners of Persian and of the Indic scripts.
+  /(?<=[\u0600-\u06FF\u0900-\u0DFF])(?:\u200C|\u200D)(?=[\u0600-\u06FF\u0900-\u0DFF])/u,
+  // The variant forms of Chinese characters, which family names use.
+  /(?<=\p{Script=Han})[\u{E0100}-\u{E01EF}]/u,
+];
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}]/u;
+const SPELLING_OR_INVISIBLE = new RegExp(
+  `(${SPELLING.map((pattern) => pattern.source).join('|')})|${INVISIBLE.source}`,
+  'gu',
+);
+/** U+2800 is the empty Braille cell. */
+const BLANKS = /[\p{White_Space}\u2800]+/gu;
+/** No script stacks more than four marks, and a taller stack covers the rows around it. */
+const TALL_STACK = /(\p{M}{4})\p{M}+/gu;
+
+/** A name without what deceives: invisible and direction-changing characters, and odd spacing. */
+export function cleanName(text: string): string {
+  return text
+    .replace(BLANKS, ' ')
+    .replace(SPELLING_OR_INVISIBLE, '$1')
+    .normalize('NFC')
+    .replace(/(^| )\p{M}+/gu, '$1')
+    .replace(TALL_STACK, '$1')
+    .replace(BLANKS, ' ')
+    .trim();
+}
+
+/** Why a cleaned name is refused, as the end of a sentence about it, or null if it is fine. */
+export function nameProblem(name: string): string | null {
+  if (name === '') return 'must have at least one visible character';
+  if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
+    return `must be at most ${MAX_NAME_LENGTH} characters`;
+  }
+  if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
+    return `must be at most ${MAX_NAME_BYTES} bytes of UTF-8, so try fewer emoji`;
+  }
+  return null;
+}
+
+const QUALITIES = (
+  'Amber Arctic Azure Bold Brave Bright Cobalt Comet Copper Cosmic Crimson Daring Dusk Ember ' +
+  'Frost Golden Iron Jade Keen Lucky Lunar Neon Nimble Nova Onyx Polar Rapid Silent Silver ' +
+  'Solar Storm Swift'
+).split(' ');
+const FLIERS = (
+  'Bat Condor Crane Dragon Eagle Egret Falcon Finch Firefly Griffin Gull Harrier Hawk Heron ' +
+  'Hornet Ibis Kestrel Kite Lark Magpie Merlin Moth Osprey Owl Petrel Phoenix Puffin Raven ' +
+  'Robin Starling Tern Wren'
+).split(' ');
+
+/** A name such as "Cobalt Heron", for a pilot who gave none. */
+export function newGuestName(random: Random): string {
+  return [QUALITIES, FLIERS].map((words) => words[random() % words.length]).join(' ');
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
+
+export const ROOM_MODES = ['classic'] as const;
+export const roomMode = oneOf(ROOM_MODES);
+export type Mode = z.infer<typeof roomMode>;
+
+export const PHASES = ['lobby', 'countdown', 'playing', 'paused', 'results'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const STREAMS = ['snapshots', 'inputs'] as const;
+export type Stream = (typeof STREAMS)[number];
+
+export const MIN_SPEED_PERCENT = 50;
+export const MAX_SPEED_PERCENT = 200;
+export const speedPercent = wholeNumber(MIN_SPEED_PERCENT, MAX_SPEED_PERCENT);
+
+/** A room's settings, once every default is filled in. */
+export const roomOptions = z.object({
+  name: z.string(),
+  mode: roomMode,
+  public: z.boolean(),
+  speedPercent,
+});
+export type RoomOptions = z.infer<typeof roomOptions>;
+
+/** The body of `POST /api/rooms`. A room with no name takes its creator's. */
+export const newRoomRequest = jsonObject({
+  name: typedName.optional(),
+  mode: roomMode.default('classic'),
+  public: flag.default(false),
+  speedPercent: speedPercent.default(100),
+});
+export type NewRoomRequest = z.input<typeof newRoomRequest>;
+
+/** The answer to `POST /api/rooms`. `url` is the invite link. */
+export const newRoom = z.object({ code: z.string(), url: z.string() });
+export type NewRoom = z.infer<typeof newRoom>;
+
+/** The answer to `GET /api/rooms/:code`. */
+export const roomInfo = z.object({
+  code: z.string(),
+  mode: roomMode,
+  phase: z.enum(PHASES),
+  players: z.array(
+    z.object({ playerId: z.int(), pilotId: z.string(), name: z.string(), host: z.boolean() }),
+  ),
+});
+export type RoomInfo = z.infer<typeof roomInfo>;
+
+/** The query of `GET /api/rooms/:code/socket`. */
+export const socketQuery = z.object({ stream: oneOf(STREAMS).default('snapshots') });
