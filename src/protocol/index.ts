@@ -1,0 +1,13 @@
+export { CloseCode } from './closing.ts';
+export { ProtocolError, UnknownTypeError } from './errors.ts';
+export { decode, encode } from './framing.ts';
+export {
+  type ClientMessage,
+  type ClientMessageBody,
+  type Message,
+  type MessageType,
+  type Payload,
+  PROTOCOL_VERSION,
+  type ServerMessage,
+  type ServerMessageBody,
+} from './messages.ts';
