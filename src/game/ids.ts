@@ -1,0 +1,28 @@
+/*
+ * An id says where an entity came from, so a wrong guess about one pilot renumbers nothing else.
+ * All fit in 30 bits, which engines keep unboxed:
+ *
+ *   enemy, enemy missile   0 | wave: 7 | slot: 11 | shot: 11 (0 is the enemy itself)
+ *   pilot's missile        1 | run: 5  | shot: 24
+ *
+ * Waves and shots wrap, long after their earlier holders have left the field.
+ */
+const WAVES = 1 << 7;
+const ENEMY_SHOTS = 1 << 11;
+const PILOT_SHOTS = 1 << 24;
+const PILOT_SIDE = 1 << 29;
+
+/** The most enemies that one wave can send. */
+export const WAVE_SLOTS = 1 << 11;
+
+export function enemyId(wave: number, slot: number): number {
+  return ((wave % WAVES) * WAVE_SLOTS + slot) * ENEMY_SHOTS;
+}
+
+export function enemyMissileId(ownerId: number, shot: number): number {
+  return ownerId + 1 + (shot % (ENEMY_SHOTS - 1));
+}
+
+export function missileId(run: number, shot: number): number {
+  return PILOT_SIDE + run * PILOT_SHOTS + (shot % PILOT_SHOTS);
+}

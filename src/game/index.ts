@@ -1,0 +1,14 @@
+export { type Box, centreX, centreY, contains, expanded, intersects } from './box.ts';
+export { copyWorld } from './copy.ts';
+export * from './entry.ts';
+export type * from './events.ts';
+export { WAVE_SLOTS } from './ids.ts';
+export * from './kinds.ts';
+export type { Ruleset } from './ruleset.ts';
+export { hasRuleset, MODES, rulesetOf } from './rulesets/index.ts';
+export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './score.ts';
+export { shipAt } from './ships.ts';
+export { SIGHT_DELAY_TICKS } from './sight.ts';
+export { createWorld, MAX_MATCH_TICKS, step } from './step.ts';
+export { FIELD, GAME_SECOND, MAX_HEALTH, PIXEL, TICK_MS, TICKS_PER_SECOND } from './units.ts';
+export type * from './world.ts';

@@ -1,0 +1,17 @@
+import type { Ruleset } from '../ruleset.ts';
+import { CLASSIC_1 } from './classic.ts';
+
+const RULESETS = new Map([CLASSIC_1].map((rules) => [rules.id, rules]));
+
+/** The ruleset that a new match of each mode gets. */
+export const MODES = { classic: CLASSIC_1.id } as const;
+
+export function hasRuleset(id: string): boolean {
+  return RULESETS.has(id);
+}
+
+export function rulesetOf(id: string): Ruleset {
+  const rules = RULESETS.get(id);
+  if (!rules) throw new RangeError(`Unknown ruleset ${JSON.stringify(id)}`);
+  return rules;
+}

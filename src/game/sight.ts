@@ -1,0 +1,44 @@
+import { centreX, centreY } from './box.ts';
+import type { Enemy, GameWorld, Ship } from './world.ts';
+
+/**
+ * Enemies see pilots where they were this many ticks ago. A teammate's keys arrive sooner than
+ * that, so correcting a wrong guess about them does not move an enemy or its fire.
+ */
+export const SIGHT_DELAY_TICKS = 8;
+
+/** Records the ship's place, once enemies have acted on the record that it overwrites. */
+export function leaveTrail(ship: Ship, tick: number): void {
+  ship.trailX[tick % SIGHT_DELAY_TICKS] = centreX(ship);
+  ship.trailY[tick % SIGHT_DELAY_TICKS] = centreY(ship);
+}
+
+/** For a ship that has just appeared, and so has no past. */
+export function restartTrail(ship: Ship): void {
+  for (let tick = 0; tick < SIGHT_DELAY_TICKS; tick++) leaveTrail(ship, tick);
+}
+
+export function seenX(ship: Ship, tick: number): number {
+  return ship.trailX[tick % SIGHT_DELAY_TICKS] ?? centreX(ship);
+}
+
+export function seenY(ship: Ship, tick: number): number {
+  return ship.trailY[tick % SIGHT_DELAY_TICKS] ?? centreY(ship);
+}
+
+/** The living pilot who looks nearest to an enemy. The lower seat wins a tie. */
+export function nearestPilot(world: GameWorld, enemy: Enemy): Ship | undefined {
+  let nearest: Ship | undefined;
+  let least = Number.MAX_SAFE_INTEGER;
+  for (const ship of world.ships) {
+    if (ship.health === 0) continue;
+    const dx = seenX(ship, world.tick) - centreX(enemy);
+    const dy = seenY(ship, world.tick) - centreY(enemy);
+    const distanceSquared = dx * dx + dy * dy;
+    if (distanceSquared < least) {
+      least = distanceSquared;
+      nearest = ship;
+    }
+  }
+  return nearest;
+}

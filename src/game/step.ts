@@ -1,0 +1,68 @@
+import { collide } from './collisions.ts';
+import { obey } from './crew.ts';
+import { flyEnemies } from './enemies.ts';
+import type { Entry } from './entry.ts';
+import type { GameEvent } from './events.ts';
+import { rulesetOf } from './rulesets/index.ts';
+import { flyShips, logFlights, prepareShips } from './ships.ts';
+import type { Turn } from './turn.ts';
+import { TICKS_PER_SECOND } from './units.ts';
+import { runWave } from './waves.ts';
+import { moveMissiles } from './weapons.ts';
+import type { GameWorld, MatchSetup, Ship } from './world.ts';
+
+export const MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND;
+
+/** Long enough to watch the last explosion, or for a pilot who is away to come back. */
+const ENDING_TICKS = 2 * TICKS_PER_SECOND;
+
+export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWorld {
+  return {
+    setup: { ruleset, seed, speedPercent },
+    tick: 0,
+    wave: { number: 0, clock: 0, resting: true, spawns: [], entered: 0 },
+    lives: rulesetOf(ruleset).spareLives,
+    seatsFlown: 0,
+    downTicks: 0,
+    over: false,
+    ships: [],
+    docked: [],
+    missiles: [],
+    enemies: [],
+    enemyMissiles: [],
+  };
+}
+
+/** Advances the world by one tick, in place, and reports what happened. */
+export function step(world: GameWorld, entry: Entry): GameEvent[] {
+  const events: GameEvent[] = [];
+  if (!world.over) {
+    const { ruleset, speedPercent } = world.setup;
+    play({ world, rules: rulesetOf(ruleset), time: speedPercent, events }, entry);
+  }
+  world.tick++;
+  return events;
+}
+
+function play(turn: Turn, entry: Entry): void {
+  prepareShips(turn);
+  for (const command of entry) obey(turn, command);
+  flyShips(turn);
+  runWave(turn);
+  flyEnemies(turn);
+  moveMissiles(turn);
+  collide(turn);
+  logFlights(turn);
+  judgeEnding(turn);
+}
+
+function judgeEnding({ world, events }: Turn): void {
+  const allDown = world.lives === 0 && world.ships.length > 0 && world.ships.every(isWreck);
+  world.downTicks = allDown ? world.downTicks + 1 : 0;
+  world.over = world.downTicks > ENDING_TICKS || world.tick + 1 >= MAX_MATCH_TICKS;
+  if (world.over) events.push({ type: 'gameOver' });
+}
+
+function isWreck(ship: Ship): boolean {
+  return ship.health === 0;
+}

@@ -1,0 +1,61 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import {
+  type Command,
+  type Entry,
+  Key,
+  MAX_RUNS,
+  SEATS,
+  TICKS_PER_SECOND,
+} from '../../src/game/index.ts';
+
+const KEY_CHANGES_A_SECOND = 4;
+const STEERING = [Key.up, Key.down, Key.left, Key.right];
+
+/**
+ * A journal of pilots who join on the first tick and then change keys at random, four times a
+ * second each on average, firing most of the time. With `churn`, they also leave, come back and
+ * are replaced by newcomers. The same options give the same journal.
+ */
+export function randomJournal({
+  seed,
+  ticks,
+  pilots = 4,
+  churn = false,
+}: {
+  seed: number;
+  ticks: number;
+  pilots?: number;
+  churn?: boolean;
+}): Entry[] {
+  const generator = mersenne(seed);
+  const below = (limit: number) => uniformInt(generator, 0, limit - 1);
+  const crew = SEATS.slice(0, pilots).map((seat) => ({
+    seat,
+    run: seat - 1,
+    keys: 0,
+    flying: false,
+  }));
+  let runs = pilots;
+
+  function act(pilot: (typeof crew)[number], tick: number): Command[] {
+    const { seat } = pilot;
+    if (!pilot.flying) {
+      if (tick > 0 && below(20) > 0) return [];
+      if (tick > 0 && runs < MAX_RUNS && below(4) === 0) pilot.run = runs++;
+      pilot.flying = true;
+      pilot.keys = 0;
+      return [{ type: 'join', seat, run: pilot.run, skin: seat }];
+    }
+    if (churn && below(200) === 0) {
+      pilot.flying = false;
+      return [{ type: 'leave', seat }];
+    }
+    if (below(TICKS_PER_SECOND) >= KEY_CHANGES_A_SECOND) return [];
+    const togglesFire = !(pilot.keys & Key.fire) || below(10) === 0;
+    pilot.keys ^= togglesFire ? Key.fire : STEERING[below(STEERING.length)];
+    return [{ type: 'keys', seat, keys: pilot.keys }];
+  }
+
+  return Array.from({ length: ticks }, (_, tick) => crew.flatMap((pilot) => act(pilot, tick)));
+}
