@@ -1,0 +1,4 @@
+import pilotsAndRuns from './migrations/0001_pilots_and_runs.sql';
+
+/** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
+export const MIGRATION_FILES = [{ name: '0001_pilots_and_runs.sql', sql: pilotsAndRuns }];

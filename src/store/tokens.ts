@@ -1,0 +1,13 @@
+function hex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function newToken(): string {
+  return hex(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+/** A token is 256 random bits, so a plain hash needs no salt. Hex digits count in either case. */
+export async function hashToken(token: string): Promise<string> {
+  const digits = new TextEncoder().encode(token.toLowerCase());
+  return hex(new Uint8Array(await crypto.subtle.digest('SHA-256', digits)));
+}

@@ -1,0 +1,93 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Miniflare, type WorkerOptions } from 'miniflare';
+import { unstable_getMiniflareWorkerOptions } from 'wrangler';
+import { type NewPilotRequest, newPilot } from '../../src/api/pilots.ts';
+import { type NewRoomRequest, newRoom } from '../../src/api/rooms.ts';
+import { PROJECT_ROOT } from './bundle.ts';
+
+export interface ServerOptions {
+  /** Replaces variables of wrangler.toml. */
+  vars?: Record<string, string | number>;
+  /** A folder that keeps D1 and the rooms from one server to the next. Without it both are empty. */
+  persist?: string;
+  port?: number;
+  /** A folder from `buildBundle`. By default, the one that the global setup built. */
+  bundle?: string;
+}
+
+export interface ApiRequest {
+  /** By default POST when there is a body, and otherwise GET. */
+  method?: string;
+  token?: string;
+  /** A string is sent as it is, and anything else as JSON. */
+  body?: unknown;
+}
+
+function bundledWorker(bundle: string, vars: ServerOptions['vars']): WorkerOptions {
+  const { workerOptions } = unstable_getMiniflareWorkerOptions(
+    join(PROJECT_ROOT, 'wrangler.toml'),
+    undefined,
+    { overrides: { assets: { directory: join(bundle, 'page') } } },
+  );
+  const modulesRoot = join(bundle, 'worker');
+  const migrations = readdirSync(modulesRoot).filter((file) => file.endsWith('.sql'));
+  return {
+    ...workerOptions,
+    name: 'edgewing',
+    bindings: { ...workerOptions.bindings, ...vars },
+    modulesRoot,
+    modules: [
+      { type: 'ESModule', path: join(modulesRoot, 'index.js') },
+      ...migrations.map((file) => ({ type: 'Text' as const, path: join(modulesRoot, file) })),
+    ],
+  };
+}
+
+function httpClient(url: string) {
+  async function api(path: string, { method, token, body }: ApiRequest = {}) {
+    const response = await fetch(url + path, {
+      method: method ?? (body === undefined ? 'GET' : 'POST'),
+      headers: token === undefined ? {} : { Authorization: `Bearer ${token}` },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+
+  async function create(path: string, request: ApiRequest) {
+    const { status, body } = await api(path, request);
+    if (status !== 201) throw new Error(`POST ${path} gave ${status}: ${JSON.stringify(body)}`);
+    return body;
+  }
+
+  return {
+    api,
+    newPilot: async (name?: string, extra: NewPilotRequest = {}) =>
+      newPilot.parse(await create('/api/pilots', { body: { name, ...extra } })),
+    newRoom: async (token: string, options: NewRoomRequest = {}) =>
+      newRoom.parse(await create('/api/rooms', { token, body: options })),
+  };
+}
+
+/** Runs the deployable bundle on loopback. `url` has no trailing slash. */
+export async function startServer(options: ServerOptions = {}) {
+  const { vars, persist, port = 0, bundle = process.env.EDGEWING_BUNDLE } = options;
+  if (!bundle) throw new Error('Outside Vitest, give startServer a folder from buildBundle.');
+  const miniflare = new Miniflare({
+    host: '127.0.0.1',
+    port,
+    cf: false,
+    defaultPersistRoot: persist,
+    workers: [bundledWorker(bundle, vars)],
+  });
+  const stop = () => miniflare.dispose();
+  try {
+    const url = (await miniflare.ready).origin;
+    return { url, miniflare, db: await miniflare.getD1Database('DB'), ...httpClient(url), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>;
