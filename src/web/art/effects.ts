@@ -1,0 +1,140 @@
+import {
+  type Art,
+  type Context,
+  circle,
+  fill,
+  glow,
+  isolated,
+  line,
+  neon,
+  orb,
+  plate,
+  ramp,
+  TURN,
+} from './brush.ts';
+import { ease, scatter } from './noise.ts';
+import { DANGER, FLAME, fade, INK, mix, STEEL, WHITE } from './palette.ts';
+
+// White pictures take their colour from a tint when they are drawn.
+
+export const GLOW: Art = {
+  width: 64,
+  height: 64,
+  paint: (context) => glow(context, 0, 0, 32, WHITE),
+};
+
+export const FLARE: Art = {
+  width: 96,
+  height: 64,
+  paint(context) {
+    glow(context, 0, 0, 22, WHITE);
+    fill(context, 'M-48 0Q-2-1 0-30Q2-1 48 0Q2 1 0 30Q-2 1-48 0Z', WHITE);
+  },
+};
+
+export const SPARK: Art = {
+  width: 32,
+  height: 6,
+  paint: (context) => paintComet(context, 16, 2.4, WHITE),
+};
+
+/** An engine's flame. Its nozzle is at the right edge. */
+export const PLUME: Art = {
+  width: 80,
+  height: 20,
+  paint(context) {
+    paintComet(context, 40, 10, WHITE, 0.35);
+    paintComet(context, 40, 5.5, WHITE);
+  },
+};
+
+export const SHOCKWAVE: Art = {
+  width: 128,
+  height: 128,
+  paint(context) {
+    const haze = [0, 0, 0, 0, 0, 0.04, 0.14, 0.45].map((opacity) => fade(WHITE, opacity));
+    orb(context, 0, 0, 62, haze);
+    line(context, circle(0, 0, 62), WHITE, 1.4);
+  },
+};
+
+export const SHIELD: Art = {
+  width: 128,
+  height: 128,
+  paint(context) {
+    SHOCKWAVE.paint(context);
+    for (let arc = 0; arc < 6; arc++) {
+      context.rotate(TURN / 6);
+      neon(context, 'M-17-53Q0-58 17-53', WHITE, 1.4);
+    }
+  },
+};
+
+export const SHARD: Art = {
+  width: 18,
+  height: 14,
+  paint: (context) => plate(context, 'M-7-2L1-5L7 1L-2 5L-2 1Z', STEEL),
+};
+
+export const ENEMY_SHOT: Art = {
+  width: 64,
+  height: 40,
+  paint(context) {
+    glow(context, 0, 0, 20, DANGER);
+    fill(context, 'M0-7L-32 0L0 7Z', fade(DANGER, 0.55));
+    const bolt = 'M13 0Q9-7.5 0-7.5Q-9-7-16 0Q-9 7 0 7.5Q9 7.5 13 0Z';
+    // The dark edge keeps a shot visible against an explosion.
+    line(context, bolt, fade(INK, 0.55), 2.5);
+    fill(context, bolt, DANGER);
+    fill(context, 'M9 0Q6-4 1-4Q-4-4-9 0Q-4 4 1 4Q6 4 9 0Z', WHITE);
+  },
+};
+
+/** A pilot's shot in a seat's colour, flying right, indexed by the weapon that fires it. */
+export const SHOT_LOOKS: readonly ((colour: string) => Art)[] = [
+  (colour) => ({
+    width: 88,
+    height: 28,
+    paint(context) {
+      context.translate(-14, 0);
+      paintComet(context, 29, 9, colour, 0.35);
+      paintComet(context, 27, 5, colour);
+      glow(context, 16, 0, 14, colour);
+      fill(context, 'M27 0L17-3L-6 0L17 3Z', WHITE);
+    },
+  }),
+];
+
+/** A teardrop that is brightest at its head, on the right. */
+function paintComet(context: Context, reach: number, girth: number, colour: string, opacity = 1) {
+  const tones = [fade(colour, 0), fade(colour, opacity * 0.6), fade(colour, opacity)];
+  const neck = reach * 0.6;
+  const shape = `M${-reach} 0L${neck} ${-girth}Q${reach} ${-girth} ${reach} 0
+    Q${reach} ${girth} ${neck} ${girth}Z`;
+  fill(context, shape, ramp(context.createLinearGradient(-reach, 0, reach, 0), tones));
+}
+
+export const FIREBALL_SIZE = 104;
+
+/** A cel-shaded blast that swells, cools and breaks up as `phase` runs from 0 to 1. */
+export function paintFireball(context: Context, phase: number): void {
+  const swell = 0.4 + 0.6 * Math.sqrt(phase);
+  const shells = [
+    { colour: mix('#d8402e', '#3a2548', ease(0.3, 0.8, phase)), size: 1 - 0.55 * phase * phase },
+    { colour: FLAME, size: 0.88 - 0.9 * phase * phase },
+    { colour: '#ffd75e', size: 0.78 - 1.1 * phase },
+    { colour: '#fffbe8', size: 0.7 - 1.7 * phase },
+  ];
+  for (const { colour, size } of shells.filter((shell) => shell.size > 0)) {
+    for (let puff = 0; puff < 16; puff++) {
+      const reach = (puff < 11 ? 24 + 13 * scatter(puff, 1) : 11) * swell * (0.8 + 0.2 * size);
+      const radius = (10 + 9 * scatter(puff, 2)) * swell * size;
+      const angle = (puff / (puff < 11 ? 11 : 5)) * TURN + scatter(puff, 3) * 0.4;
+      fill(context, circle(Math.cos(angle) * reach, Math.sin(angle) * reach, radius), colour);
+    }
+  }
+  isolated(context, () => {
+    context.globalCompositeOperation = 'destination-out';
+    fill(context, circle(3, -2, 40 * ease(0.35, 1, phase)), WHITE);
+  });
+}

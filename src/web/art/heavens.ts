@@ -1,0 +1,118 @@
+import { type Art, type Context, easel, glow } from './brush.ts';
+import { clouds, ease, scatter } from './noise.ts';
+
+/** Red, green and blue, from 0 to 255. */
+export type Light = readonly [number, number, number];
+
+/** Adds `amount` of a light to the pixel being shaded. */
+type Shine = (light: Light, amount: number) => void;
+
+/**
+ * Paints a picture around the origin, pixel by pixel. `shade` is given a place, from 0 to 1 each
+ * way, shines lights on it, and returns its opacity.
+ */
+function paintPixels(
+  context: Context,
+  { width, height }: { width: number; height: number },
+  detail: number,
+  shade: (u: number, v: number, shine: Shine) => number,
+): void {
+  const sheet = easel(width * detail, height * detail);
+  const image = sheet.createImageData(sheet.canvas.width, sheet.canvas.height);
+  const sum = { red: 0, green: 0, blue: 0 };
+  const shine: Shine = (light, amount) => {
+    sum.red += light[0] * amount;
+    sum.green += light[1] * amount;
+    sum.blue += light[2] * amount;
+  };
+  for (let y = 0, at = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++) {
+      // A little grain hides the bands in a dark gradient.
+      sum.red = sum.green = sum.blue = scatter(x, y) - 0.5;
+      const opacity = shade(x / image.width, y / image.height, shine);
+      image.data[at++] = sum.red;
+      image.data[at++] = sum.green;
+      image.data[at++] = sum.blue;
+      image.data[at++] = opacity * 255;
+    }
+  }
+  sheet.putImageData(image, 0, 0);
+  context.drawImage(sheet.canvas, -width / 2, -height / 2, width, height);
+}
+
+const DEEP_INK: Light = [7, 10, 24];
+const HIGH_INK: Light = [13, 19, 48];
+
+/** An opaque sky of two glowing gases, dust and far stars. Its left and right edges join. */
+export function nebula(cool: Light, warm: Light): Art {
+  const size = { width: 2560, height: 1080 };
+  function shade(u: number, v: number, shine: Shine): number {
+    const x = u * 6;
+    const y = v * 3.2;
+    const swirl = clouds(x, y + 40, 6, 3) - 0.5;
+    const gas = clouds(x + swirl * 1.1, y + swirl * 0.9, 6, 6);
+    const dust = ease(0.48, 0.66, clouds(x - swirl, y * 1.4 + 80, 6, 5));
+    const river =
+      1 - ease(0, 0.62, Math.abs(v - 0.46 + 0.17 * Math.sin(u * Math.PI * 2) + swirl / 3));
+    const density = ease(0.28, 0.85, gas) * river * (1 - 0.8 * dust);
+    const heat = ease(-0.14, 0.16, swirl);
+    shine(DEEP_INK, 1 - v);
+    shine(HIGH_INK, v);
+    shine(cool, density * (1 - heat) + river * 0.1);
+    shine(warm, density * heat);
+    shine([60, 60, 70], density * density * density);
+    return 1;
+  }
+  return {
+    ...size,
+    paint(context) {
+      paintPixels(context, size, 0.3, shade);
+      for (let star = 0; star < 1100; star++) {
+        const x = (scatter(star, 5) - 0.5) * (size.width - 8);
+        const y = (scatter(star, 6) - 0.5) * size.height;
+        context.globalAlpha = 0.25 + 0.6 * scatter(star, 7);
+        glow(context, x, y, 1.6 + 2 * scatter(star, 8) ** 4, star % 5 ? '#bcd2ff' : '#ffd9c0');
+      }
+    },
+  };
+}
+
+/** A banded giant with a ring, lit from behind its upper left shoulder. */
+export function ringedPlanet(surface: Light, air: Light): Art {
+  const size = { width: 1040, height: 560 };
+  const radius = 240;
+  function shade(u: number, v: number, shine: Shine): number {
+    const x = ((u - 0.5) * size.width) / radius;
+    const y = ((v - 0.5) * size.height) / radius;
+    const along = x * 0.96 - y * 0.28;
+    const across = x * 0.28 + y * 0.96;
+    const distance = Math.sqrt(x * x + y * y);
+    const globe = 1 - ease(0.995, 1.003, distance);
+    const sunward = ease(-0.5, 1, -x * 0.75 - y * 0.66);
+    const halo = (1 - globe) * (1 - ease(0.94, 1.13, distance)) ** 2 * (0.08 + 0.6 * sunward);
+    const ring = ringOpacity(along, across) * (across > 0 ? 1 : 1 - globe);
+    const opacity = ring + (1 - ring) * (globe + halo);
+    if (opacity === 0) return 0;
+    const behind = (1 - ring) / opacity;
+    if (globe > 0) {
+      const depth = Math.sqrt(Math.max(0, 1 - distance * distance));
+      const day = ease(-0.15, 1, -x * 0.7 - y * 0.6 + depth * 0.22);
+      const storm = clouds(along * 3 + 8, across * 7 + 20, 64, 4);
+      const band = clouds(along * 0.3 + 4, (across - depth * 0.2) * 7 + storm * 1.1 + 30, 64, 3);
+      shine(HIGH_INK, globe * behind * (0.55 + band * 0.4));
+      shine(surface, globe * behind * (day + 0.05) * (0.25 + ease(0.25, 0.75, band) * 0.75));
+      shine(air, globe * behind * (1 - depth) ** 3 * (0.06 + sunward * 0.8));
+    }
+    shine(air, halo * behind);
+    shine(air, (ring / opacity) * (0.62 - 0.42 * ease(-1.2, 1.1, along)));
+    return opacity;
+  }
+  return { ...size, paint: (context) => paintPixels(context, size, 1, shade) };
+}
+
+function ringOpacity(along: number, across: number): number {
+  const orbit = Math.sqrt(along * along + across * across * 22);
+  const span = ease(1.3, 1.4, orbit) - ease(2, 2.1, orbit);
+  if (span === 0) return 0;
+  return span * ease(0.01, 0.04, Math.abs(orbit - 1.78)) * clouds(orbit * 16, 3, 64, 2) * 0.9;
+}

@@ -1,0 +1,49 @@
+/** A handful of particles thrown from one point. */
+export interface Spray {
+  readonly look: 'glow' | 'flare' | 'spark' | 'shockwave' | 'shard' | 'fireball';
+  readonly ms: number;
+  /** The scale at birth and at death. */
+  readonly size: readonly [number, number];
+  readonly count?: number;
+  /** The farthest that one flies, in field pixels. */
+  readonly reach?: number;
+  /** The longest that one waits before it shows. */
+  readonly delayMs?: number;
+  /** Takes the colour of whatever caused it. */
+  readonly tinted?: boolean;
+}
+
+export const BURSTS = {
+  hit: [
+    { look: 'flare', ms: 130, size: [0.9, 0.4] },
+    { look: 'spark', ms: 280, size: [0.8, 0.3], count: 6, reach: 70, tinted: true },
+  ],
+  enemyMuzzle: [{ look: 'glow', ms: 160, size: [1.2, 0.5], tinted: true }],
+  kill: [
+    { look: 'fireball', ms: 480, size: [1.1, 1.35] },
+    { look: 'fireball', ms: 380, size: [0.4, 0.65], count: 2, reach: 64, delayMs: 130 },
+    { look: 'shard', ms: 750, size: [1.2, 0.6], count: 6, reach: 140, tinted: true },
+    { look: 'glow', ms: 300, size: [3, 3.6], tinted: true },
+    { look: 'flare', ms: 150, size: [2.8, 1.2] },
+    { look: 'shockwave', ms: 360, size: [0.3, 1.5], tinted: true },
+    { look: 'spark', ms: 480, size: [1.2, 0.3], count: 12, reach: 170, tinted: true },
+  ],
+  damage: [
+    { look: 'glow', ms: 260, size: [3, 2], tinted: true },
+    { look: 'fireball', ms: 300, size: [0.35, 0.55], reach: 24 },
+    { look: 'spark', ms: 400, size: [1.1, 0.3], count: 12, reach: 120, tinted: true },
+  ],
+  death: [
+    { look: 'fireball', ms: 700, size: [1.6, 2.2] },
+    { look: 'fireball', ms: 520, size: [0.6, 1.1], count: 6, reach: 130, delayMs: 380 },
+    { look: 'shard', ms: 1300, size: [1.5, 0.8], count: 14, reach: 260 },
+    { look: 'flare', ms: 320, size: [7, 2], tinted: true },
+    { look: 'shockwave', ms: 650, size: [0.4, 3.8], tinted: true },
+    { look: 'spark', ms: 800, size: [1.9, 0.4], count: 28, reach: 340, tinted: true },
+  ],
+  arrival: [
+    { look: 'shockwave', ms: 420, size: [2.4, 0.6], tinted: true },
+    { look: 'flare', ms: 380, size: [4, 0.6], tinted: true },
+  ],
+  ember: [{ look: 'spark', ms: 520, size: [0.5, 0.2], reach: 56, tinted: true }],
+} as const satisfies Record<string, readonly Spray[]>;

@@ -1,0 +1,58 @@
+import type { Frame } from '../../client/frame.ts';
+import { PIXEL } from '../../game/units.ts';
+import type { Body, Ship } from '../../game/world.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * Visits each body with its centre in field pixels, `alpha` of the way between two ticks. One that
+ * the later tick removes flies on until that tick comes, and a new one flies in along its path.
+ */
+export function eachBetween<Moving extends Body & { id: number }>(
+  previous: readonly Moving[],
+  next: readonly Moving[],
+  alpha: number,
+  visit: (body: Moving, x: number, y: number) => void,
+): void {
+  const unmatched = new Map<number, Moving>();
+  for (const body of previous) unmatched.set(body.id, body);
+  const place = (body: Moving, left: number, top: number) =>
+    visit(body, (left + body.width / 2) / PIXEL, (top + body.height / 2) / PIXEL);
+
+  for (const body of next) {
+    const before = unmatched.get(body.id);
+    unmatched.delete(body.id);
+    const dx = before ? body.x - before.x : body.dx;
+    const dy = before ? body.y - before.y : body.dy;
+    place(body, body.x - dx * (1 - alpha), body.y - dy * (1 - alpha));
+  }
+  for (const body of unmatched.values()) {
+    place(body, body.x + body.dx * alpha, body.y + body.dy * alpha);
+  }
+}
+
+/** A ship as the picture shows it, with its centre in field pixels. */
+export interface DrawnShip extends Point {
+  readonly ship: Ship;
+  readonly wrecked: boolean;
+}
+
+/** The ships to draw, the viewer's last so that it is on top. Only the room can wreck one. */
+export function drawnShips({ next, confirmed, poses, seat }: Frame): DrawnShip[] {
+  const drawn = next.ships.map((ship) => {
+    const wreck = confirmed.ships.find((other) => other.seat === ship.seat && other.health === 0);
+    // Prediction may already have sent in the next ship, so its pose is not the wreck's.
+    const replaced = wreck && ship.health > 0;
+    const corner = replaced ? wreck : (poses.find((pose) => pose.seat === ship.seat) ?? ship);
+    return {
+      ship,
+      wrecked: wreck !== undefined,
+      x: (corner.x + ship.width / 2) / PIXEL,
+      y: (corner.y + ship.height / 2) / PIXEL,
+    };
+  });
+  return drawn.sort((a, b) => Number(a.ship.seat === seat) - Number(b.ship.seat === seat));
+}
