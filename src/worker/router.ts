@@ -13,6 +13,13 @@ const MAX_BODY_BYTES = 4096;
 
 export const router = new Hono<{ Bindings: Env }>({ strict: false });
 
+// Answering with a body unread makes workerd drop the connection, under the caller's next request.
+router.use(async (c, next) => {
+  await next();
+  const { body, bodyUsed } = c.req.raw;
+  if (body && !bodyUsed) await body.pipeTo(new WritableStream());
+});
+
 const anyOrigin = cors({ allowMethods: ['GET', 'HEAD'] });
 router.use('/api/*', (c, next) =>
   c.req.method === 'POST' || c.req.header('Upgrade') ? next() : anyOrigin(c, next),

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  newMatchId,
+  newPilotId,
+  newRoomCode,
+  normalisePilotId,
+  normaliseRoomCode,
+} from '../../src/api/codes.ts';
+
+test.each([
+  'K7MQ2X',
+  'k7mq2x',
+  ' k7m q2x\n',
+  'K7M-Q2X',
+  'K7M–Q2X',
+  '“K7MQ2X”.',
+  '#K7MQ2X',
+  '`K7MQ2X`',
+  '\u200EK7M\u200BQ2X\u00A0',
+  'Ｋ７ＭＱ２Ｘ',
+  'https://edgewing.example/r/K7MQ2X',
+  'edgewing.example/R/k7mq2x/?from=chat#top',
+  'Join me (http://localhost:8787/r/K7MQ2X).',
+])('%j is the room code K7MQ2X', (typed) => {
+  expect(normaliseRoomCode(typed)).toBe('K7MQ2X');
+});
+
+test.each(['', 'K7MQ2', 'K7MQ2XX', 'K7MQ20', 'K7MQ2I', 'K7MQ2É', 'https://edgewing.example/r/'])(
+  '%j is no room code',
+  (typed) => expect(normaliseRoomCode(typed)).toBeNull(),
+);
+
+test('a pilot id is read as typed, or from a link', () => {
+  expect(normalisePilotId(' abcd-2345 ')).toBe('ABCD2345');
+  expect(normalisePilotId('https://edgewing.example/api/pilots/abcd2345')).toBe('ABCD2345');
+  expect(normalisePilotId('K7MQ2X')).toBeNull();
+});
+
+test('generated codes have their lengths and no look-alikes, and read back unchanged', () => {
+  const bits = fc.infiniteStream(fc.integer({ min: 0, max: 0xffffffff }));
+  const property = fc.property(bits, (stream) => {
+    const random = () => stream.next().value;
+    const [code, id] = [newRoomCode(random), newPilotId(random)];
+    expect(`${code} ${id} ${newMatchId(random)}`).toMatch(/^\w{6} \w{8} \w{12}$/);
+    expect(code + id).not.toMatch(/[01ILO]/);
+    expect([normaliseRoomCode(code), normalisePilotId(id)]).toEqual([code, id]);
+  });
+  fc.assert(property, { seed: 1 });
+});

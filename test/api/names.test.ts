@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isOffensive } from '../../src/api/name-filter.ts';
+import { cleanName, nameProblem, newGuestName } from '../../src/api/names.ts';
+
+test.each([
+  'Zoë O’Brien',
+  'Nguyễn Thị Ánh',
+  '山田 太郎',
+  '葛\u{E0100}城',
+  'علی\u200Cرضا',
+  'श्रीलक्ष्मी',
+  'น้ำผึ้ง',
+  '👩🏽‍🚀 ❤️‍🔥 1️⃣',
+  '🏴󠁧󠁢󠁷󠁬󠁳󠁿',
+  '<b>Ace</b> & "co"',
+])('the name %s is kept as it is', (name) => {
+  expect(cleanName(name)).toBe(name);
+  expect(nameProblem(name)).toBeNull();
+});
+
+test.each([
+  ['odd spacing', '\tAda \u00A0\n Byron ', 'Ada Byron'],
+  ['a separate accent', 'Zoe\u0308', 'Zoë'],
+  ['direction changes', '\u202EAda\u2066', 'Ada'],
+  ['invisible characters', 'A\u200Bd\u200D\u00ADa\uFE0F\u0000\u{E0041}', 'Ada'],
+  ['half a character', 'Ada\uD83D', 'Ada'],
+  ['a tower of marks', `x${'\u0310'.repeat(40)}`, `x${'\u0310'.repeat(4)}`],
+])('a name is cleaned of %s', (_, typed, clean) => {
+  expect(cleanName(typed)).toBe(clean);
+});
+
+test.each(['', '   ', '\u3164', '\u2800\u200B', '\u0301'])('%j is refused as empty', (typed) => {
+  expect(nameProblem(cleanName(typed))).toMatch(/visible character/);
+});
+
+test('a name may have 24 characters as people count them, within 96 bytes', () => {
+  expect(nameProblem('🚀'.repeat(24))).toBeNull();
+  expect(nameProblem('q\u0308'.repeat(24))).toBeNull();
+  expect(nameProblem('a'.repeat(25))).toMatch(/24 characters/);
+  expect(nameProblem('👩🏽‍🚀'.repeat(7))).toMatch(/96 bytes/);
+});
+
+test('a clean name is well formed and has no control or direction character', () => {
+  const property = fc.property(fc.string({ unit: 'binary' }), (typed) => {
+    expect(cleanName(typed)).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}]|^\s|\s$/u);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test('there are 1,024 guest names, and a pilot could have chosen any of them', () => {
+  const names = new Set<string>();
+  for (let pair = 0; pair < 1024; pair++) {
+    const draws = [pair % 32, pair >> 5];
+    names.add(newGuestName(() => draws.pop()));
+  }
+  expect(names.size).toBe(1024);
+  expect([...names].filter((name) => nameProblem(name) || isOffensive(name))).toEqual([]);
+});
+
+test('abuse is refused, also in disguise', () => {
+  const abuse = ['sh1t', 'xXfuuuckXx', 'BigShitPilot', 'bitches', 'piss_99'];
+  expect(abuse.filter((name) => !isOffensive(name))).toEqual([]);
+});
+
+test('real names that hold a rude word are accepted', () => {
+  const names = [
+    'Analisa',
+    'Fukuda',
+    'Shital',
+    'Cummings',
+    'Anusha',
+    'Dick',
+    'Fagan',
+    'Scunthorpe',
+  ];
+  expect(names.filter(isOffensive)).toEqual([]);
+});
