@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { copyWorld, createWorld, MODES, step } from '../../src/game/index.ts';
+import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
+import { ProtocolError } from '../../src/protocol/index.ts';
+import { randomJournal } from '../support/journals.ts';
+
+const TICKS = 900;
+
+const matches = fc.record({
+  seed: fc.integer({ min: 0, max: 0xffff_ffff }),
+  speedPercent: fc.integer({ min: 50, max: 200 }),
+  pilots: fc.integer({ min: 1, max: 4 }),
+  firstWave: fc.integer({ min: 1, max: 20 }),
+  churn: fc.boolean(),
+});
+
+function start({ seed, speedPercent, pilots, firstWave, churn }) {
+  const world = createWorld({ ruleset: MODES.classic, seed, speedPercent });
+  world.wave.number = firstWave - 1;
+  return { world, journal: randomJournal({ seed, pilots, churn, ticks: TICKS }) };
+}
+
+function play(world, journal) {
+  return journal.map((entry) => ({ events: step(world, entry), hash: hashWorld(world) }));
+}
+
+function busyWorld() {
+  const { world, journal } = start({
+    seed: 2,
+    speedPercent: 100,
+    pilots: 4,
+    firstWave: 8,
+    churn: false,
+  });
+  play(world, [...journal.slice(0, 150), [{ type: 'leave', seat: 4 }]]);
+  return world;
+}
+
+test('the same journal gives the same hash at every tick, and the hash keeps changing', () => {
+  fc.assert(
+    fc.property(matches, (options) => {
+      const [first, second] = [start(options), start(options)].map(({ world, journal }) =>
+        play(world, journal),
+      );
+      expect(second).toEqual(first);
+      expect(new Set(first.map(({ hash }) => hash)).size).toBe(TICKS);
+    }),
+    { seed: 1, numRuns: 15 },
+  );
+});
+
+test.each([
+  ['restored from a keyframe', (world) => decodeWorld(encodeWorld(world))],
+  ['copied', copyWorld],
+])('a world %s stays identical to the original', (_, duplicate) => {
+  fc.assert(
+    fc.property(matches, fc.nat(TICKS), (options, cut) => {
+      const { world, journal } = start(options);
+      for (const entry of journal.slice(0, cut)) step(world, entry);
+      const twin = duplicate(world);
+      expect(twin).toEqual(world);
+      // One after the other, so that anything they share spoils the second.
+      expect(play(twin, journal.slice(cut))).toEqual(play(world, journal.slice(cut)));
+      expect(twin).toEqual(world);
+    }),
+    { seed: 2, numRuns: 25 },
+  );
+});
+
+test('every number and flag in a world affects its hash', () => {
+  const world = busyWorld();
+  const original = hashWorld(world);
+  const visit = (holder) => {
+    for (const [name, value] of Object.entries(holder)) {
+      if (typeof value === 'object') visit(value);
+      else if (typeof value !== 'string') {
+        holder[name] = typeof value === 'boolean' ? !value : value + 1;
+        expect(hashWorld(world), name).not.toBe(original);
+        holder[name] = value;
+      }
+    }
+  };
+  for (const list of Object.values(world).filter(Array.isArray)) expect(list).not.toEqual([]);
+  visit(world);
+});
+
+describe('a keyframe is refused', () => {
+  test('when cut short or too long', () => {
+    const bytes = encodeWorld(busyWorld());
+    for (let length = 0; length < bytes.length; length++) {
+      expect(() => decodeWorld(bytes.subarray(0, length))).toThrow(ProtocolError);
+    }
+    expect(() => decodeWorld(Uint8Array.of(...bytes, 0))).toThrow(ProtocolError);
+  });
+
+  test.each([
+    ['ruleset', (world) => Object.assign(world.setup, { ruleset: 'classic-99' })],
+    ['enemy', (world) => Object.assign(world.enemies[0], { kind: 6 })],
+    ['weapon', (world) => Object.assign(world.docked[0], { weapon: 99 })],
+    ['seat', (world) => Object.assign(world.ships[0], { seat: 5 })],
+  ])('when it names an unknown %s', (_, spoil) => {
+    const world = busyWorld();
+    spoil(world);
+    expect(() => decodeWorld(encodeWorld(world))).toThrow(ProtocolError);
+  });
+
+  test('when damaged, unless it is still a world that can be stepped', () => {
+    const bytes = encodeWorld(busyWorld());
+    fc.assert(
+      fc.property(fc.nat(bytes.length - 1), fc.nat(255), (index, byte) => {
+        let world;
+        try {
+          world = decodeWorld(bytes.with(index, byte));
+        } catch (error) {
+          expect(error).toBeInstanceOf(ProtocolError);
+          return;
+        }
+        for (let tick = 0; tick < 50; tick++) step(world, []);
+      }),
+      { seed: 3, numRuns: 1000 },
+    );
+  });
+});
