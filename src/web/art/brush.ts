@@ -2,10 +2,13 @@ import { fade, INK, type Material, mix, WHITE } from './palette.ts';
 
 export type Context = CanvasRenderingContext2D;
 
-/** A picture, painted around its centre in field pixels. */
-export interface Art {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A picture, painted around its centre in field pixels. */
+export interface Art extends Size {
   paint(context: Context): void;
 }
 
@@ -124,4 +127,18 @@ export function orb(
 export function glow(context: Context, x: number, y: number, radius: number, colour: string): void {
   const falloff = [0.9, 0.5, 0.22, 0.07, 0].map((opacity) => fade(colour, opacity));
   orb(context, x, y, radius, falloff);
+}
+
+/** Outlines a picture with light, so that it stands out from a dark sky. */
+export function backlit(context: Context, colour: string, art: Art): void {
+  const detail = context.getTransform().a;
+  const sheet = easel(art.width * detail, art.height * detail);
+  sheet.scale(detail, detail);
+  sheet.translate(art.width / 2, art.height / 2);
+  art.paint(sheet);
+  isolated(context, () => {
+    context.shadowColor = colour;
+    context.shadowBlur = 2.5 * detail;
+    context.drawImage(sheet.canvas, -art.width / 2, -art.height / 2, art.width, art.height);
+  });
 }

@@ -4,16 +4,17 @@ import {
   circle,
   fill,
   glow,
-  isolated,
   line,
   neon,
   orb,
   plate,
   ramp,
+  type Size,
   TURN,
 } from './brush.ts';
-import { ease, scatter } from './noise.ts';
-import { DANGER, FLAME, fade, INK, mix, STEEL, WHITE } from './palette.ts';
+import { clouds, ease } from './noise.ts';
+import { DANGER, fade, INK, STEEL, WHITE } from './palette.ts';
+import { type Light, paintPixels } from './pixels.ts';
 
 // White pictures take their colour from a tint when they are drawn.
 
@@ -52,7 +53,7 @@ export const SHOCKWAVE: Art = {
   width: 128,
   height: 128,
   paint(context) {
-    const haze = [0, 0, 0, 0, 0, 0.04, 0.14, 0.45].map((opacity) => fade(WHITE, opacity));
+    const haze = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0.06, 0.35].map((opacity) => fade(WHITE, opacity));
     orb(context, 0, 0, 62, haze);
     line(context, circle(0, 0, 62), WHITE, 1.4);
   },
@@ -114,27 +115,31 @@ function paintComet(context: Context, reach: number, girth: number, colour: stri
   fill(context, shape, ramp(context.createLinearGradient(-reach, 0, reach, 0), tones));
 }
 
-export const FIREBALL_SIZE = 104;
+export const FIREBALL_SIZE: Size = { width: 104, height: 104 };
+
+/** The bands of a blast, from smoke to white heat. */
+const HEAT: readonly Light[] = [
+  [58, 34, 72],
+  [150, 44, 58],
+  [240, 92, 44],
+  [255, 158, 60],
+  [255, 220, 110],
+  [255, 251, 232],
+];
 
 /** A cel-shaded blast that swells, cools and breaks up as `phase` runs from 0 to 1. */
 export function paintFireball(context: Context, phase: number): void {
-  const swell = 0.4 + 0.6 * Math.sqrt(phase);
-  const shells = [
-    { colour: mix('#d8402e', '#3a2548', ease(0.3, 0.8, phase)), size: 1 - 0.55 * phase * phase },
-    { colour: FLAME, size: 0.88 - 0.9 * phase * phase },
-    { colour: '#ffd75e', size: 0.78 - 1.1 * phase },
-    { colour: '#fffbe8', size: 0.7 - 1.7 * phase },
-  ];
-  for (const { colour, size } of shells.filter((shell) => shell.size > 0)) {
-    for (let puff = 0; puff < 16; puff++) {
-      const reach = (puff < 11 ? 24 + 13 * scatter(puff, 1) : 11) * swell * (0.8 + 0.2 * size);
-      const radius = (10 + 9 * scatter(puff, 2)) * swell * size;
-      const angle = (puff / (puff < 11 ? 11 : 5)) * TURN + scatter(puff, 3) * 0.4;
-      fill(context, circle(Math.cos(angle) * reach, Math.sin(angle) * reach, radius), colour);
-    }
-  }
-  isolated(context, () => {
-    context.globalCompositeOperation = 'destination-out';
-    fill(context, circle(3, -2, 40 * ease(0.35, 1, phase)), WHITE);
+  const swell = 0.5 + 0.5 * Math.sqrt(phase);
+  paintPixels(context, FIREBALL_SIZE, 1.5, (u, v, shine) => {
+    const x = ((u - 0.5) * 2) / swell;
+    const y = ((v - 0.5) * 2) / swell;
+    const body = 1 - x * x - y * y;
+    if (body <= 0) return 0;
+    const billow = clouds(x * 2.6 + 9, y * 2.6 + 9 + phase * 0.6, 64, 3);
+    const hollow = phase * phase * body * body;
+    const heat = Math.sqrt(body) * (0.55 + billow * 1.9) - 0.5 - 0.62 * phase - hollow * 0.9;
+    const band = HEAT[Math.max(0, Math.min(HEAT.length - 1, Math.floor(heat * 7)))];
+    if (band) shine(band, 1);
+    return ease(0, 0.04, heat);
   });
 }

@@ -1,4 +1,5 @@
 import {
+  backlit,
   type Context,
   circle,
   fill,
@@ -10,15 +11,14 @@ import {
   orb,
   plate,
   plates,
+  type Size,
   seams,
   TURN,
 } from './brush.ts';
 import { DANGER, FLAME, INK, type Material, mix, WHITE } from './palette.ts';
 
 /** How one kind of enemy looks. It faces left, and is painted around its centre. */
-export interface EnemyLook {
-  readonly width: number;
-  readonly height: number;
+export interface EnemyLook extends Size {
   /** The colour of its core, which also lights its surroundings and its explosion. */
   readonly core: string;
   readonly loopMs: number;
@@ -45,6 +45,10 @@ export const ENEMY_LOOKS: readonly EnemyLook[] = [
   { width: 84, height: 76, core: '#ff4a3d', loopMs: 1000, lean: 0, paint: paintIronclad },
   { width: 72, height: 76, core: '#7dfff0', loopMs: 800, lean: 0, paint: paintCourier },
 ];
+
+export function paintEnemy(context: Context, look: EnemyLook, phase: number): void {
+  backlit(context, look.core, { ...look, paint: (sheet) => look.paint(sheet, phase, look.core) });
+}
 
 function swing(phase: number): number {
   return Math.sin(phase * TURN);

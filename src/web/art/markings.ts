@@ -41,9 +41,9 @@ export function seatTag(seat: number, colour: string, own: boolean): Art {
     paint(context) {
       line(context, badge, INK, 5);
       fill(context, badge, own ? colour : fade(INK, 0.8));
-      line(context, badge, own ? WHITE : colour, 1.6);
+      line(context, badge, own ? WHITE : colour, 2.2);
       if (own) fill(context, 'M-7 17H7L0 24Z', WHITE);
-      paintDigit(context, seat, own ? INK : colour, 3);
+      paintDigit(context, seat, own ? INK : colour, 3.4);
     },
   };
 }
@@ -64,7 +64,7 @@ export function wreck(skin: number): Art {
         });
       }
       context.globalCompositeOperation = 'source-atop';
-      fill(context, 'M-46-30H46V30H-46Z', fade(INK, 0.5));
+      fill(context, 'M-46-30H46V30H-46Z', fade(INK, 0.35));
       glow(context, -20, -9, 16, INK);
       glow(context, 0, 0, 18, FLAME);
     },

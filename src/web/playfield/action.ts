@@ -1,6 +1,6 @@
 import type { Frame } from '../../client/frame.ts';
-import type { GameEvent } from '../../game/events.ts';
-import { PIXEL } from '../../game/units.ts';
+import type { GameEvent } from '../../game/index.ts';
+import { PIXEL } from '../../game/index.ts';
 import { DANGER } from '../art/palette.ts';
 import { BURSTS } from './bursts.ts';
 import { coreTint, createEnemies } from './enemies.ts';
@@ -27,6 +27,18 @@ export function createAction(scene: Scene) {
   const shots = createShots(scene);
   const popups = createPopups(scene);
   let jolt = { at: 0, pixels: 0 };
+  let flying: readonly number[] = [];
+
+  /** A ship blows up as it becomes a wreck, so never for a death that was only predicted. */
+  function explodeNewWrecks(drawn: readonly DrawnShip[], viewer: number, now: number): void {
+    for (const each of drawn) {
+      const { seat } = each.ship;
+      if (!each.wrecked || !flying.includes(seat)) continue;
+      particles.burst(BURSTS.death, each, seatTint(seat), now);
+      jolt = { at: now, pixels: seat === viewer ? 18 : 6 };
+    }
+    flying = drawn.filter(({ wrecked }) => !wrecked).map(({ ship }) => ship.seat);
+  }
 
   function play(event: GameEvent, drawn: readonly DrawnShip[], viewer: number, now: number): void {
     const seat = 'seat' in event ? event.seat : 0;
@@ -42,7 +54,7 @@ export function createAction(scene: Scene) {
         break;
       case 'enemyKilled':
         particles.burst(BURSTS.kill, inPixels(event), coreTint(event.kind), now);
-        popups.add(inPixels(event), event.points, seat, own ? 1.3 : 0.9, now);
+        popups.add(inPixels(event), event.points, seat, own ? 1.5 : 1, now);
         break;
       case 'shipEntered':
         particles.burst(BURSTS.arrival, inPixels(event), seatTint(seat), now);
@@ -51,10 +63,6 @@ export function createAction(scene: Scene) {
         ships.hurt(seat, now);
         particles.burst(BURSTS.damage, ship ?? inPixels(event), DANGER_TINT, now);
         if (own) jolt = { at: now, pixels: 8 };
-        break;
-      case 'shipDied':
-        particles.burst(BURSTS.death, inPixels(event), seatTint(seat), now);
-        jolt = { at: now, pixels: own ? 18 : 6 };
         break;
       case 'waveBonus':
         if (ship) popups.add({ x: ship.x, y: ship.y - 40 }, event.points, seat, 1.6, now);
@@ -66,6 +74,7 @@ export function createAction(scene: Scene) {
     draw(frame: Frame, now: number, elapsed: number): void {
       const drawn = drawnShips(frame);
       for (const event of frame.events) play(event, drawn, frame.seat, now);
+      explodeNewWrecks(drawn, frame.seat, now);
       enemies.draw(frame, now);
       ships.draw(drawn, frame.seat, now, elapsed);
       shots.draw(frame, drawn, now);

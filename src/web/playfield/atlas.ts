@@ -1,5 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import { type Art, type Context, easel, isolated } from '../art/brush.ts';
+import { type Art, type Context, easel, isolated, type Size } from '../art/brush.ts';
 
 const SIZE = 2048;
 /** Texels to a field pixel. */
@@ -55,7 +55,7 @@ export class Atlas {
 
   /** The cels of an animation, whose `phase` runs from 0 to just under 1. */
   animate(
-    { width, height }: { width: number; height: number },
+    { width, height }: Size,
     cels: number,
     paint: (context: Context, phase: number) => void,
   ): Texture[] {

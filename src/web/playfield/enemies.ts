@@ -1,6 +1,6 @@
 import type { Frame } from '../../client/frame.ts';
 import { ENEMY_SHOT, GLOW } from '../art/effects.ts';
-import { ENEMY_LOOKS } from '../art/enemies.ts';
+import { ENEMY_LOOKS, paintEnemy } from '../art/enemies.ts';
 import { scatter } from '../art/noise.ts';
 import { FLAME } from '../art/palette.ts';
 import { celAt } from './atlas.ts';
@@ -22,7 +22,7 @@ export function createEnemies({ atlas, layers }: Scene) {
   const kinds = ENEMY_LOOKS.map((look, kind) => ({
     look,
     tint: coreTint(kind),
-    cels: atlas.animate(look, CELS, (context, phase) => look.paint(context, phase, look.core)),
+    cels: atlas.animate(look, CELS, (context, phase) => paintEnemy(context, look, phase)),
   }));
   const halo = atlas.add(GLOW);
   const shot = atlas.add(ENEMY_SHOT);

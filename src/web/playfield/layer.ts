@@ -10,7 +10,7 @@ export function tintOf(colour: string): number {
   return ((value & 0xff) << 16) | (value & 0xff00) | (value >> 16);
 }
 
-const UNTINTED = tintOf(WHITE);
+export const UNTINTED = tintOf(WHITE);
 
 /** A pooled quad. Its setters chain, so that drawing allocates nothing. */
 class Sprite implements IParticle {

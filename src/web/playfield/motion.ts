@@ -1,6 +1,6 @@
 import type { Frame } from '../../client/frame.ts';
-import { PIXEL } from '../../game/units.ts';
-import type { Body, Ship } from '../../game/world.ts';
+import type { Body, Ship } from '../../game/index.ts';
+import { PIXEL } from '../../game/index.ts';
 
 export interface Point {
   readonly x: number;

@@ -1,16 +1,14 @@
 import type { Texture } from 'pixi.js';
 import { TURN } from '../art/brush.ts';
 import * as art from '../art/effects.ts';
-import { WHITE } from '../art/palette.ts';
 import { celAt } from './atlas.ts';
 import type { Spray } from './bursts.ts';
-import { type Layer, tintOf } from './layer.ts';
+import { type Layer, UNTINTED } from './layer.ts';
 import type { Point } from './motion.ts';
 import type { Scene } from './scene.ts';
 
 /** Past this many, the oldest gives way. */
 const MAX_PARTICLES = 600;
-const UNTINTED = tintOf(WHITE);
 
 interface Look {
   readonly cels: readonly Texture[];
@@ -33,8 +31,7 @@ interface Particle extends Point {
 export type Particles = ReturnType<typeof createParticles>;
 
 export function createParticles({ atlas, layers, reducedMotion }: Scene) {
-  const blast = { width: art.FIREBALL_SIZE, height: art.FIREBALL_SIZE };
-  const fireball = atlas.animate(blast, 12, art.paintFireball);
+  const fireball = atlas.animate(art.FIREBALL_SIZE, 12, art.paintFireball);
   const looks: Record<Spray['look'], Look> = {
     fireball: { cels: fireball, layer: layers.blasts, spin: 0.3, fade: 0.3 },
     shockwave: { cels: [atlas.add(art.SHOCKWAVE)], layer: layers.light, fade: 1 },

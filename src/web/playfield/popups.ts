@@ -36,7 +36,7 @@ export function createPopups({ atlas, layers, reducedMotion }: Scene) {
           if (!texture) continue;
           const offset = (place - (digits.length - 1) / 2) * DIGIT_SPACING * scale;
           layers.labels
-            .put(texture, x + offset, Math.max(20, y - 72 + 40 * spring))
+            .put(texture, x + offset, Math.max(20, y - 92 + 40 * spring))
             .scale(scale)
             .shade(Math.min(1, left * 3), tint);
         }

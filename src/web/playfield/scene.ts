@@ -1,6 +1,6 @@
-import { SEAT_COLOURS, seatColour, WHITE } from '../art/palette.ts';
+import { SEAT_COLOURS, seatColour } from '../art/palette.ts';
 import type { Atlas } from './atlas.ts';
-import { type Layers, tintOf } from './layer.ts';
+import { type Layers, tintOf, UNTINTED } from './layer.ts';
 
 /** What every part of the playfield draws with. */
 export interface Scene {
@@ -17,7 +17,7 @@ export function perSeat<Thing>(make: (colour: string, seat: number) => Thing): T
 const SEAT_TINTS = perSeat(tintOf);
 
 export function seatTint(seat: number): number {
-  return SEAT_TINTS[seat - 1] ?? tintOf(WHITE);
+  return SEAT_TINTS[seat - 1] ?? UNTINTED;
 }
 
 /** Falls from 1 to 0 over the `duration` after a moment, and is 0 if it never came. */

@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
-import { FIELD, PIXEL } from '../../game/units.ts';
+import { FIELD, PIXEL } from '../../game/index.ts';
 import { INK } from '../art/palette.ts';
 
 export const WIDTH = FIELD.width / PIXEL;
@@ -42,8 +42,8 @@ export async function openScreen(host: HTMLElement): Promise<Screen> {
     },
     destroy() {
       observer.disconnect();
-      stage.destroy({ children: true, texture: true, textureSource: true });
       renderer.destroy({ removeView: true });
+      stage.destroy({ children: true, texture: true, textureSource: true });
     },
   };
 }

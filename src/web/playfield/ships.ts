@@ -1,4 +1,4 @@
-import { PIXEL } from '../../game/units.ts';
+import { PIXEL } from '../../game/index.ts';
 import type { Art } from '../art/brush.ts';
 import { GLOW, PLUME, SHIELD } from '../art/effects.ts';
 import { seatTag, wreck } from '../art/markings.ts';
@@ -12,7 +12,7 @@ import { afterglow, perSeat, type Scene, seatTint } from './scene.ts';
 
 /** From a ship's centre back to its nozzle, in field pixels. */
 const NOZZLE = 34;
-const TAG_HEIGHT = 54;
+const TAG_HEIGHT = 58;
 /** Pixels a tick at which a ship banks fully. */
 const FULL_TILT = 14;
 const SETTLE_MS = 80;
@@ -139,7 +139,7 @@ export function createShips({ atlas, layers, reducedMotion }: Scene, particles: 
     const squeeze = Math.max(0, TAG_HEIGHT + 16 - y);
     layers.labels
       .put(own ? tag.own : tag.teammate, x - 4 - squeeze, y - TAG_HEIGHT + squeeze)
-      .scale(own ? 1 : 0.85);
+      .scale(own ? 1.15 : 0.95);
   }
 
   return {

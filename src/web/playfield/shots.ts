@@ -59,7 +59,7 @@ export function createShots({ atlas, layers, reducedMotion }: Scene) {
         const pull = teammate ? youth * youth : 0;
         layers.underglow
           .put(texture, x + launch.x * pull, y + launch.y * pull)
-          .scale(1 - 0.6 * youth ** 3, 1)
+          .scale(1.25 - 0.75 * youth ** 3, 1.1)
           .turn(Math.atan2(missile.dy, missile.dx))
           .shade(teammate && seat !== 0 ? TEAMMATE_OPACITY : 1);
       });
