@@ -24,7 +24,7 @@ export const BURSTS = {
     { look: 'fireball', ms: 380, size: [0.5, 0.8], count: 2, reach: 64, delayMs: 130 },
     { look: 'shard', ms: 750, size: [1.2, 0.6], count: 6, reach: 140, tinted: true },
     { look: 'glow', ms: 300, size: [3, 3.6], tinted: true },
-    { look: 'flare', ms: 150, size: [2.8, 1.2] },
+    { look: 'flare', ms: 150, size: [2.6, 1.2], tinted: true },
     { look: 'shockwave', ms: 300, size: [0.3, 1.8], tinted: true },
     { look: 'spark', ms: 480, size: [1.2, 0.3], count: 12, reach: 170, tinted: true },
   ],
