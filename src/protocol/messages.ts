@@ -25,7 +25,8 @@ export const PROTOCOL_VERSION = 1;
 export const KEYFRAME_PART_BYTES = 60_000;
 
 /** Each seat may leave, join and change keys on one tick. */
-const commands = rest(record.command, 12);
+export const MAX_COMMANDS_PER_TICK = 12;
+const commands = rest(record.command, MAX_COMMANDS_PER_TICK);
 
 const message = <T extends object>(code: number, fields: Fields<T>) => ({
   code,
