@@ -52,6 +52,8 @@ export interface Ports {
   random(): number;
   hashToken(token: string): Promise<string>;
   log(event: string, fields: Record<string, string | number | boolean>): void;
+  /** The room's next deadline may have moved. */
+  reschedule(): void;
   readonly storage: Storage;
   readonly records: Records;
 }

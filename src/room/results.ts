@@ -38,12 +38,22 @@ export const matchReport = z.object({
 export type MatchReport = z.infer<typeof matchReport>;
 
 /** How a recorded run compares. A rank of 0 is unranked. */
-export interface Standing {
-  pilotId: string;
-  allTimeRank: number;
-  weekRank: number;
-  monthRank: number;
-  newBestScore: boolean;
-  newBestWave: boolean;
-  achievements: number[];
-}
+export const standing = z.object({
+  pilotId: z.string(),
+  allTimeRank: count,
+  weekRank: count,
+  monthRank: count,
+  newBestScore: z.boolean(),
+  newBestWave: z.boolean(),
+  achievements: z.array(count),
+});
+export type Standing = z.infer<typeof standing>;
+
+export const UNPLACED: Omit<Standing, 'pilotId'> = {
+  allTimeRank: 0,
+  weekRank: 0,
+  monthRank: 0,
+  newBestScore: false,
+  newBestWave: false,
+  achievements: [],
+};

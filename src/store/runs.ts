@@ -1,4 +1,4 @@
-import type { MatchReport, Standing } from '../room/results.ts';
+import { type MatchReport, type Standing, UNPLACED } from '../room/results.ts';
 import { rankSql } from './boards.ts';
 import { migrate } from './migrate.ts';
 import { periodsAt } from './periods.ts';
@@ -64,14 +64,6 @@ const SETTLE_STANDINGS = `
   WHERE ${REPORTED} AND standing IS NULL`;
 
 const READ_STANDINGS = `SELECT pilot_id AS pilotId, standing FROM runs WHERE ${REPORTED}`;
-
-const UNPLACED = {
-  allTimeRank: 0,
-  weekRank: 0,
-  monthRank: 0,
-  newBestScore: false,
-  newBestWave: false,
-};
 
 /** Records a report in one transaction. A repeated or overtaken report changes nothing. */
 export async function saveReport(db: D1Database, report: MatchReport): Promise<Standing[]> {

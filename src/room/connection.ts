@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { STREAMS, type Stream } from '../api/rooms.ts';
+import { type ClientMessage, CloseCode } from '../protocol/index.ts';
+import { Bucket } from './bucket.ts';
+import { Controls } from './controls.ts';
+import type { Pilot, Socket } from './ports.ts';
+import { pilot } from './record.ts';
+import type { RoomSettings } from './settings.ts';
+
+/** What a socket carries through hibernation. */
+export const attachment = z.object({
+  version: z.literal(1),
+  stream: z.enum(STREAMS),
+  openedAt: z.number(),
+  heardAt: z.number(),
+  /** Null until the socket has joined. */
+  pilot: pilot.nullable(),
+});
+type Attachment = z.infer<typeof attachment>;
+
+type State =
+  | { readonly is: 'new' }
+  /** JoinGame is being checked, and what follows it waits its turn. */
+  | { readonly is: 'joining'; readonly waiting: ClientMessage[] }
+  | { readonly is: 'joined'; readonly pilot: Pilot }
+  | { readonly is: 'closed' };
+
+/** The attachment's `heardAt` may lag by this much, to spare a write for every input. */
+const HEARD_PRECISION_MS = 2000;
+/** A stalled link delivers seconds of messages at once, and that is not a flood. */
+const PILOT_BURST_SECONDS = 3;
+const OTHER_BURST_SECONDS = 10;
+const QUERY_BURST = 5;
+const KEYFRAME_BURST = 3;
+
+/** One socket, as the room sees it. */
+export class Connection {
+  readonly socket: Socket;
+  readonly stream: Stream;
+  readonly openedAt: number;
+  readonly controls = new Controls();
+  readonly allowance: Record<'pilot' | 'other' | 'queries' | 'keyframes', Bucket>;
+  state: State;
+  heardAt: number;
+  private attachedHeardAt: number;
+  private readonly maxBacklog: number;
+
+  constructor(socket: Socket, saved: Attachment, settings: RoomSettings) {
+    this.socket = socket;
+    this.stream = saved.stream;
+    this.openedAt = saved.openedAt;
+    this.heardAt = saved.heardAt;
+    this.attachedHeardAt = saved.heardAt;
+    this.state = saved.pilot ? { is: 'joined', pilot: saved.pilot } : { is: 'new' };
+    this.maxBacklog = settings.MAX_BACKLOG_BYTES;
+    const { PILOT_MESSAGES_PER_SECOND: pilotRate, OTHER_MESSAGES_PER_SECOND: otherRate } = settings;
+    this.allowance = {
+      pilot: new Bucket(pilotRate, pilotRate * PILOT_BURST_SECONDS),
+      other: new Bucket(otherRate, otherRate * OTHER_BURST_SECONDS),
+      queries: new Bucket(1 / settings.QUERY_INTERVAL_SECONDS, QUERY_BURST),
+      keyframes: new Bucket(1 / settings.KEYFRAME_INTERVAL_SECONDS, KEYFRAME_BURST),
+    };
+  }
+
+  get pilot(): Pilot | null {
+    return this.state.is === 'joined' ? this.state.pilot : null;
+  }
+
+  get closed(): boolean {
+    return this.state.is === 'closed';
+  }
+
+  heard(now: number): void {
+    this.heardAt = now;
+    if (now - this.attachedHeardAt >= HEARD_PRECISION_MS) this.save();
+  }
+
+  join(pilot: Pilot): void {
+    this.state = { is: 'joined', pilot };
+    this.save();
+  }
+
+  send(bytes: Uint8Array): void {
+    if (this.closed) return;
+    if (this.socket.backlog() > this.maxBacklog) {
+      this.close(CloseCode.slowReader, 'Your connection fell too far behind');
+    } else {
+      this.socket.send(bytes);
+    }
+  }
+
+  close(code: number, reason: string): void {
+    if (this.closed) return;
+    this.state = { is: 'closed' };
+    // A closing socket can still be listed after hibernation, and must not count as anyone.
+    this.socket.attach(null);
+    this.socket.close(code, reason);
+  }
+
+  save(): void {
+    const { stream, openedAt, heardAt, pilot } = this;
+    this.attachedHeardAt = heardAt;
+    this.socket.attach({ version: 1, stream, openedAt, heardAt, pilot } satisfies Attachment);
+  }
+}

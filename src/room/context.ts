@@ -1,0 +1,53 @@
+import type { ServerMessageBody } from '../protocol/index.ts';
+import type { Connection } from './connection.ts';
+import type { Connections } from './connections.ts';
+import type { MatchRunner } from './match-runner.ts';
+import type { Outbox } from './outbox.ts';
+import type { Ports } from './ports.ts';
+import type { MatchRecord, RoomRecord } from './record.ts';
+import type { RoomSettings } from './settings.ts';
+import { type Streams, sendAll } from './streams.ts';
+
+/** The in-memory side of the record's match. */
+export interface LiveMatch {
+  readonly record: MatchRecord;
+  readonly runner: MatchRunner;
+  readonly streams: Streams;
+  nextTickAt: number;
+  /** Silence before this moment is the room's doing, so no pilot is blamed for it. */
+  listeningSince: number;
+  /** The last number that the countdown announced. */
+  announced: number | null;
+}
+
+/** What the parts of a room share. */
+export interface RoomContext {
+  readonly ports: Ports;
+  readonly settings: RoomSettings;
+  readonly record: RoomRecord;
+  readonly connections: Connections;
+  readonly outbox: Outbox;
+  match: LiveMatch | null;
+  /** Set by whoever edits the record. The room then stores it and tells everyone, once. */
+  changed: boolean;
+}
+
+export function tell(
+  room: RoomContext,
+  listeners: readonly Connection[],
+  ...bodies: ServerMessageBody[]
+): void {
+  sendAll(listeners, bodies, room.match?.runner.world.tick ?? 0, room.ports.now());
+}
+
+export function tellEveryone(room: RoomContext, ...bodies: ServerMessageBody[]): void {
+  tell(room, room.connections.joined(), ...bodies);
+}
+
+/** Says why a request did nothing. The socket stays open. */
+export function decline(room: RoomContext, connection: Connection, text: string): void {
+  tell(room, [connection], { type: 'Notice', payload: { text } });
+}
+
+export const spectators = ({ connections, record }: RoomContext): Connection[] =>
+  connections.joined().filter((each) => record.seats.every((s) => s.pilot.id !== each.pilot?.id));

@@ -1,0 +1,145 @@
+// The phases: lobby, countdown, playing, paused, results, and the same lobby again.
+import { newMatchId } from '../api/codes.ts';
+import type { Phase } from '../api/rooms.ts';
+import { MAX_RUNS, MODES, TICK_MS } from '../game/index.ts';
+import { type LiveMatch, type RoomContext, tell, tellEveryone } from './context.ts';
+import { announceResults, finishMatch } from './debrief.ts';
+import { type Flying, MatchRunner } from './match-runner.ts';
+import type { MatchRecord } from './record.ts';
+import { countPauseVotes, isPresent } from './seats.ts';
+import { Streams } from './streams.ts';
+
+const COUNTDOWN_SECONDS = 3;
+/** After a stall the room plays this many ticks at once, and lets the rest of the time go. */
+const MAX_CATCH_UP_TICKS = 5;
+
+export function setPhase(room: RoomContext, phase: Phase): void {
+  room.record.phase = phase;
+  room.changed = true;
+}
+
+/** Brings the record's match to life: a new one, or one whose room has slept or restarted. */
+export function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
+  room.match = {
+    record,
+    runner: new MatchRunner(record.setup, room.ports.storage),
+    streams: new Streams(room.connections),
+    nextTickAt: 0,
+    listeningSince: 0,
+    announced: null,
+  };
+  return room.match;
+}
+
+export function startMatch(room: RoomContext, now: number): void {
+  const { record, ports } = room;
+  const { mode, speedPercent } = record.options;
+  announceResults(room);
+  record.results = null;
+  record.match = {
+    id: newMatchId(ports.random),
+    setup: { ruleset: MODES[mode], seed: ports.random(), speedPercent },
+    crew: [],
+  };
+  const match = loadMatch(room, record.match);
+  // The first tick puts the ships on the field, so that pilots can find theirs in the countdown.
+  match.runner.play(flyingPilots(room, match), () => {});
+  match.runner.journal.flush();
+  for (const listener of room.connections.joined()) {
+    tell(room, [listener], ...match.streams.opening(listener, match.runner.world));
+  }
+  beginCountdown(room, match, now);
+  const pilots = match.record.crew.length;
+  ports.log('match_started', { room: record.code, match: match.record.id, mode, pilots });
+}
+
+/** The pilots who are present. One who is new to the match joins its crew here. */
+function flyingPilots(room: RoomContext, { record: { crew } }: LiveMatch): Flying[] {
+  const flying: Flying[] = [];
+  for (const seat of room.record.seats) {
+    const { pilot, tokenHash, playerId, skin } = seat;
+    const connection = isPresent(seat) ? room.connections.ofPilot(pilot.id) : undefined;
+    if (!connection) continue;
+    let run = crew.findIndex((flyer) => flyer.pilot.id === pilot.id);
+    if (run < 0) {
+      if (crew.length === MAX_RUNS) continue;
+      run = crew.push({ pilot, tokenHash, playerId, skin }) - 1;
+      room.changed = true;
+    }
+    flying.push({ seat: playerId, run, skin, controls: connection.controls });
+  }
+  return flying;
+}
+
+function beginCountdown(room: RoomContext, match: LiveMatch, now: number): void {
+  setPhase(room, 'countdown');
+  room.record.phaseEndsAt = now + COUNTDOWN_SECONDS * 1000;
+  match.announced = null;
+}
+
+function countDown(room: RoomContext, match: LiveMatch, now: number): void {
+  const seconds = Math.max(0, Math.ceil((room.record.phaseEndsAt - now) / 1000));
+  if (seconds === match.announced) return;
+  match.announced = seconds;
+  tellEveryone(room, { type: 'GameStarting', payload: { seconds } });
+  if (seconds > 0) return;
+  setPhase(room, 'playing');
+  match.nextTickAt = now + TICK_MS;
+  match.listeningSince = now;
+}
+
+function pause(room: RoomContext, match: LiveMatch): void {
+  match.runner.journal.flush();
+  for (const connection of room.connections.all) connection.controls.settle();
+  setPhase(room, 'paused');
+}
+
+/** Forgives the part of a stall that is too long to catch up on. */
+export function absorbStall({ match, record }: RoomContext, now: number): void {
+  const earliest = now - (MAX_CATCH_UP_TICKS - 1) * TICK_MS;
+  if (!match || record.phase !== 'playing' || match.nextTickAt >= earliest) return;
+  match.nextTickAt = earliest;
+  match.listeningSince = now;
+}
+
+function playDueTicks(room: RoomContext, match: LiveMatch, now: number): void {
+  const { runner, streams } = match;
+  while (match.nextTickAt <= now && !runner.world.over && runner.fault === null) {
+    const dueAt = match.nextTickAt;
+    match.nextTickAt += TICK_MS;
+    const flying = flyingPilots(room, match);
+    runner.play(flying, (played) => streams.send(runner.world, played, flying, dueAt));
+  }
+}
+
+function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
+  const { record } = room;
+  const { votes, voters } = countPauseVotes(record, match.runner.world);
+  const halted = !record.seats.some(isPresent) || (voters > 0 && votes === voters);
+  if (halted && record.phase !== 'paused') pause(room, match);
+  if (!halted && record.phase === 'paused') beginCountdown(room, match, now);
+  if (record.phase === 'countdown') countDown(room, match, now);
+  if (record.phase === 'playing') playDueTicks(room, match, now);
+
+  if (match.runner.fault !== null) finishMatch(room, match, 'fault');
+  else if (match.runner.world.over) finishMatch(room, match, 'defeat');
+  else if (record.seats.length === 0) finishMatch(room, match, 'abandoned');
+}
+
+export function advanceFlow(room: RoomContext, now: number): void {
+  const { record, match } = room;
+  if (match) advanceMatch(room, match, now);
+  if (now >= (record.results?.announceBy ?? Number.POSITIVE_INFINITY)) announceResults(room);
+  if (record.phase === 'results' && now >= record.phaseEndsAt) setPhase(room, 'lobby');
+}
+
+export function flowDeadline({ record, match }: RoomContext): number {
+  if (match && record.phase === 'playing') return match.nextTickAt;
+  if (match && record.phase === 'countdown') {
+    return record.phaseEndsAt - ((match.announced ?? COUNTDOWN_SECONDS + 1) - 1) * 1000;
+  }
+  return Math.min(
+    record.results?.announceBy ?? Number.POSITIVE_INFINITY,
+    record.phase === 'results' ? record.phaseEndsAt : Number.POSITIVE_INFINITY,
+  );
+}

@@ -1,0 +1,38 @@
+// The checks that every frame from a socket passes before it means anything.
+import { type ClientMessage, CloseCode, decode, ProtocolError } from '../protocol/index.ts';
+import { isFromClient } from '../protocol/messages.ts';
+import type { Connection } from './connection.ts';
+import type { RoomContext } from './context.ts';
+import { seatOf } from './seats.ts';
+
+/** A reason to close a socket. */
+export class Violation extends Error {
+  readonly code: number;
+
+  constructor(code: number, reason: string) {
+    super(reason);
+    this.code = code;
+  }
+}
+
+/** Throws a Violation or a ProtocolError for a frame that ends the connection. */
+export function readFrame(
+  { settings, record }: RoomContext,
+  connection: Connection,
+  frame: Uint8Array | string,
+  now: number,
+): ClientMessage {
+  if (frame.length > settings.MAX_MESSAGE_BYTES) {
+    const reason = `A message may be at most ${settings.MAX_MESSAGE_BYTES} bytes`;
+    throw new Violation(CloseCode.tooLarge, reason);
+  }
+  const seated = connection.pilot && seatOf(record, connection.pilot.id);
+  if (!connection.allowance[seated ? 'pilot' : 'other'].take(now)) {
+    const rate = seated ? settings.PILOT_MESSAGES_PER_SECOND : settings.OTHER_MESSAGES_PER_SECOND;
+    throw new Violation(CloseCode.flooding, `Too many messages: the limit is ${rate} a second`);
+  }
+  if (typeof frame === 'string') throw new ProtocolError('the only text frame is "ping"');
+  const message = decode(frame);
+  if (!isFromClient(message)) throw new ProtocolError(`only the room sends ${message.type}`);
+  return message;
+}

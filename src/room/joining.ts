@@ -1,0 +1,92 @@
+// JoinGame: from a token to a seat, a place among the spectators, or a stated refusal.
+import { normaliseRoomCode } from '../api/codes.ts';
+import { MODES } from '../game/index.ts';
+import { SKINS } from '../match/commands.ts';
+import { CloseCode, type Payload, PROTOCOL_VERSION } from '../protocol/index.ts';
+import type { Connection } from './connection.ts';
+import { type RoomContext, spectators, tell } from './context.ts';
+import type { Pilot } from './ports.ts';
+import type { Seat } from './record.ts';
+import { freeSeatFor, seatOf } from './seats.ts';
+import { gameOver, matchResults } from './views.ts';
+
+function refuse(room: RoomContext, connection: Connection, code: number, reason: string): void {
+  tell(room, [connection], { type: 'JoinGameNack', payload: { reason } });
+  connection.close(code, reason);
+}
+
+/** Those who have sat or flown here are known without the database. */
+async function identify({ record, ports }: RoomContext, token: string) {
+  const tokenHash = await ports.hashToken(token);
+  const flyers = [...record.seats, ...(record.match?.crew ?? [])];
+  const known = flyers.find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
+  return { tokenHash, pilot: known ?? (await ports.records.findPilot(tokenHash)) };
+}
+
+function takeSeat(room: RoomContext, pilot: Pilot, tokenHash: string, skin: number) {
+  const playerId = freeSeatFor(room.record, pilot.id);
+  if (playerId === undefined) return undefined;
+  const seat = {
+    pilot,
+    tokenHash,
+    playerId,
+    skin,
+    ready: false,
+    pauseVote: false,
+    awaySince: null,
+  };
+  room.record.seats.push(seat);
+  tell(room, room.connections.joined(), { type: 'PlayerJoin', payload: { playerId } });
+  return seat;
+}
+
+function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?: Seat): void {
+  const { record, match } = room;
+  const { results } = record;
+  const ruleset = match?.record.setup.ruleset ?? MODES[record.options.mode];
+  tell(
+    room,
+    [connection],
+    { type: 'JoinGameAck', payload: { playerId: seat?.playerId ?? 0 } },
+    { type: 'RoomVersion', payload: { protocol: PROTOCOL_VERSION, ruleset } },
+    ...(match ? match.streams.opening(connection, match.runner.world) : []),
+    ...(results?.runs.some((run) => run.pilotId === pilot.id) ? [matchResults(results)] : []),
+    ...(results?.announceBy === null ? gameOver(results, pilot.id) : []),
+  );
+}
+
+export async function join(
+  room: RoomContext,
+  connection: Connection,
+  { token, skin, roomCode }: Payload<'JoinGame'>,
+): Promise<void> {
+  const no = (code: number, reason: string) => refuse(room, connection, code, reason);
+  if (normaliseRoomCode(roomCode) !== room.record.code) {
+    return no(CloseCode.refused, 'That is not the code of this room');
+  }
+  if (skin < 1 || skin > SKINS) return no(CloseCode.refused, `The skin must be 1 to ${SKINS}`);
+
+  const identity = await identify(room, token).catch((error) => {
+    room.ports.log('pilot_lookup_failed', { room: room.record.code, error: String(error) });
+    return null;
+  });
+  if (connection.closed) return;
+  if (!identity) return no(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
+  const { pilot, tokenHash } = identity;
+  if (!pilot) return no(CloseCode.unknownToken, 'Token not recognised');
+
+  // Lookups finish in any order, and it is the newest socket that owns the seat.
+  const other = room.connections.ofPilot(pilot.id);
+  const displaced = 'You joined this room from another tab or device';
+  if (other && other.openedAt > connection.openedAt) return no(CloseCode.displaced, displaced);
+  other?.close(CloseCode.displaced, displaced);
+
+  const seat = seatOf(room.record, pilot.id) ?? takeSeat(room, pilot, tokenHash, skin);
+  if (!seat && spectators(room).length >= room.settings.MAX_SPECTATORS) {
+    return no(CloseCode.refused, 'The room is full, and so is its gallery');
+  }
+  connection.heard(room.ports.now());
+  connection.join(pilot);
+  room.changed = true;
+  welcome(room, connection, pilot, seat);
+}

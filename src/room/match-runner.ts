@@ -1,0 +1,92 @@
+import {
+  type Command,
+  createWorld,
+  type Entry,
+  type GameEvent,
+  type GameWorld,
+  type MatchSetup,
+  SEATS,
+  shipAt,
+  step,
+} from '../game/index.ts';
+import type { Controls } from './controls.ts';
+import { JournalStore } from './journal-store.ts';
+import type { Storage } from './ports.ts';
+
+/** A pilot who should be on the field. */
+export interface Flying {
+  readonly seat: number;
+  readonly run: number;
+  readonly skin: number;
+  readonly controls: Controls;
+}
+
+export interface PlayedTick {
+  readonly entry: Entry;
+  readonly events: readonly GameEvent[];
+}
+
+/** The authoritative world, and the journal that can rebuild it. */
+export class MatchRunner {
+  readonly journal: JournalStore;
+  world: GameWorld;
+  /** Why the match cannot go on, once `step` or the stored journal has failed. */
+  fault: string | null = null;
+
+  /** Picks the match up from its stored journal, which is empty for a new one. */
+  constructor(setup: MatchSetup, storage: Storage) {
+    this.journal = new JournalStore(storage);
+    this.world = createWorld(setup);
+    this.replay();
+  }
+
+  /**
+   * Plays one tick and hands it to `send`, or sets `fault`. The entry is whatever turns the ships on the
+   * field into `flying`, so joins, leaves and restarts all take the same path.
+   */
+  play(flying: readonly Flying[], send: (tick: PlayedTick) => void): void {
+    const entry = this.entryFor(flying);
+    let events: GameEvent[];
+    try {
+      events = step(this.world, entry);
+    } catch (error) {
+      // The world is half stepped. Go back to the last tick that the journal vouches for.
+      this.journal.flush();
+      this.replay();
+      this.fault = String(error);
+      return;
+    }
+    try {
+      send({ entry, events });
+    } finally {
+      this.journal.append(entry, this.world);
+    }
+  }
+
+  private replay(): void {
+    this.world = this.journal.checkpoint(this.world.setup);
+    try {
+      for (const entry of this.journal.resumeFrom(this.world.tick)) step(this.world, entry);
+    } catch (error) {
+      this.fault = String(error);
+    }
+  }
+
+  private entryFor(flying: readonly Flying[]): Entry {
+    const { world } = this;
+    // Leaves come first: a pilot who has changed seats must be off the field before rejoining.
+    const entry: Command[] = SEATS.filter((seat) => {
+      const ship = shipAt(world, seat);
+      return ship && !flying.some((pilot) => pilot.seat === seat && pilot.run === ship.run);
+    }).map((seat) => ({ type: 'leave', seat }));
+
+    for (const { seat, run, skin, controls } of flying) {
+      const ship = shipAt(world, seat);
+      const previous = ship?.run === run ? ship.keys : 0;
+      if (ship?.run !== run) entry.push({ type: 'join', seat, run, skin });
+      const keys = controls.keysFor(world.tick + 1, previous);
+      if (keys !== previous) entry.push({ type: 'keys', seat, keys });
+    }
+    return entry;
+  }
+}

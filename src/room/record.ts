@@ -1,0 +1,73 @@
+// What a room stores about itself, and is rebuilt from after hibernation or a restart.
+import * as z from 'zod';
+import { PHASES, type RoomOptions, roomOptions } from '../api/rooms.ts';
+import { runResult, standing } from './results.ts';
+
+export const RECORD_KEY = 'room';
+
+export const pilot = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
+
+/** A pilot at the controls. The hash lets them back in without asking the database. */
+const flyer = z.object({
+  pilot,
+  tokenHash: z.string(),
+  playerId: z.int(),
+  skin: z.int(),
+});
+
+const seat = flyer.extend({
+  ready: z.boolean(),
+  pauseVote: z.boolean(),
+  awaySince: z.number().nullable(),
+});
+export type Seat = z.infer<typeof seat>;
+
+const match = z.object({
+  id: z.string(),
+  setup: z.object({ ruleset: z.string(), seed: z.int(), speedPercent: z.int() }),
+  /** Everyone who has flown in the match. A pilot's index is their run's number. */
+  crew: z.array(flyer),
+});
+export type MatchRecord = z.infer<typeof match>;
+
+const results = z.object({
+  matchId: z.string(),
+  ending: z.enum(['defeat', 'abandoned', 'fault']),
+  ranked: z.boolean(),
+  wave: z.int(),
+  duration: z.int(),
+  runs: z.array(runResult.extend({ name: z.string(), playerId: z.int(), skin: z.int() })),
+  standings: z.array(standing),
+  /** GameOver waits for the standings until then. Null once it has been sent. */
+  announceBy: z.number().nullable(),
+});
+export type Results = z.infer<typeof results>;
+
+export const roomRecord = z.object({
+  version: z.literal(1),
+  code: z.string(),
+  options: roomOptions,
+  phase: z.enum(PHASES),
+  /** When a countdown, or the results phase, ends. */
+  phaseEndsAt: z.number(),
+  /** In the order that their pilots arrived. */
+  seats: z.array(seat),
+  match: match.nullable(),
+  results: results.nullable(),
+  changedAt: z.number(),
+});
+export type RoomRecord = z.infer<typeof roomRecord>;
+
+export function newRecord(code: string, options: RoomOptions, now: number): RoomRecord {
+  return {
+    version: 1,
+    code,
+    options,
+    phase: 'lobby',
+    phaseEndsAt: 0,
+    seats: [],
+    match: null,
+    results: null,
+    changedAt: now,
+  };
+}

@@ -1,0 +1,198 @@
+import type { RoomInfo, RoomOptions, Stream } from '../api/rooms.ts';
+import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
+import type { Connection } from './connection.ts';
+import { Connections } from './connections.ts';
+import { type RoomContext, spectators, tellEveryone } from './context.ts';
+import { finishMatch, receiveStandings } from './debrief.ts';
+import { absorbStall, advanceFlow, flowDeadline, loadMatch } from './flow.ts';
+import { handle } from './handlers.ts';
+import { readFrame, Violation } from './intake.ts';
+import { join } from './joining.ts';
+import { Outbox } from './outbox.ts';
+import type { Ports, Socket } from './ports.ts';
+import { presenceDeadline, updatePresence } from './presence.ts';
+import { newRecord, RECORD_KEY, type RoomRecord, roomRecord } from './record.ts';
+import { countPauseVotes } from './seats.ts';
+import type { RoomSettings } from './settings.ts';
+import { roomInfo, roomState } from './views.ts';
+
+/**
+ * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on
+ * what its sockets do. It can be dropped between any two calls and rebuilt with `restore`.
+ */
+export class Room {
+  private readonly room: RoomContext;
+  private lastPauseState = '';
+  /** The room has erased itself, and is to be dropped. */
+  deleted = false;
+
+  static create(ports: Ports, settings: RoomSettings, code: string, options: RoomOptions): Room {
+    const record = newRecord(code, options, ports.now());
+    ports.storage.put(RECORD_KEY, record);
+    ports.log('room_created', { room: code, mode: options.mode });
+    return new Room(ports, settings, record, []);
+  }
+
+  /** Only reads. Gives null if there is no such room. */
+  static restore(ports: Ports, settings: RoomSettings, sockets: readonly Socket[]): Room | null {
+    const stored = ports.storage.get(RECORD_KEY);
+    return stored ? new Room(ports, settings, roomRecord.parse(stored), sockets) : null;
+  }
+
+  private constructor(
+    ports: Ports,
+    settings: RoomSettings,
+    record: RoomRecord,
+    sockets: readonly Socket[],
+  ) {
+    const connections = new Connections(sockets, settings);
+    const outbox = new Outbox(ports, (delivery) => {
+      if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
+      this.advance(ports.now());
+    });
+    this.room = { ports, settings, record, connections, outbox, match: null, changed: false };
+    if (!record.match) return;
+    loadMatch(this.room, record.match);
+    // A match that was running has lost its last moments, so it starts again from a countdown.
+    this.room.changed = record.phase !== 'paused';
+    record.phase = 'paused';
+  }
+
+  /** Whether deadlines come too often to leave each to an alarm. */
+  get running(): boolean {
+    const { phase } = this.room.record;
+    return phase === 'playing' || phase === 'countdown';
+  }
+
+  info(): RoomInfo {
+    return roomInfo(this.room.record);
+  }
+
+  open(socket: Socket, stream: Stream): void {
+    const now = this.room.ports.now();
+    this.room.connections.open(socket, stream, now);
+    this.advance(now);
+  }
+
+  async receive(socket: Socket, frame: Uint8Array | string): Promise<void> {
+    const { room } = this;
+    const connection = room.connections.ofSocket(socket);
+    if (!connection) return;
+    const now = room.ports.now();
+    try {
+      const message = readFrame(room, connection, frame, now);
+      connection.heard(now);
+      if (connection.state.is === 'new') await this.admit(connection, message);
+      else if (connection.state.is === 'joining') connection.state.waiting.push(message);
+      else this.act(connection, message, now);
+    } catch (error) {
+      this.expel(connection, error);
+    }
+    this.advance(room.ports.now());
+  }
+
+  /** The peer closed the socket, or the link failed. */
+  closed(socket: Socket): void {
+    this.room.connections.ofSocket(socket)?.close(CloseCode.normal, 'Closed');
+    this.advance(this.room.ports.now());
+  }
+
+  /** Does whatever is due by `now`. Safe to call at any time, and to repeat. */
+  advance(now: number): void {
+    if (this.deleted) return;
+    const { room } = this;
+    room.changed = room.connections.sweep(now) || room.changed;
+    absorbStall(room, now);
+    updatePresence(room, now);
+    advanceFlow(room, now);
+    if (now >= this.expiresAt()) this.expire();
+    if (!this.deleted) {
+      this.publish(now);
+      room.outbox.advance(now);
+    }
+    room.ports.reschedule();
+  }
+
+  /** Infinite only once the room is deleted. */
+  nextDeadline(): number {
+    const { room } = this;
+    if (this.deleted) return Number.POSITIVE_INFINITY;
+    // The next tick is never more than 50 ms off, and everything else can wait for it.
+    if (room.record.phase === 'playing') return flowDeadline(room);
+    return Math.min(
+      flowDeadline(room),
+      presenceDeadline(room),
+      room.connections.nextDeadline(),
+      room.outbox.nextDeadline(),
+      this.expiresAt(),
+    );
+  }
+
+  private async admit(connection: Connection, first: ClientMessage): Promise<void> {
+    if (first.type !== 'JoinGame') throw new ProtocolError('the first message must be JoinGame');
+    const waiting: ClientMessage[] = [];
+    connection.state = { is: 'joining', waiting };
+    await join(this.room, connection, first.payload);
+    for (const message of waiting) this.act(connection, message, this.room.ports.now());
+  }
+
+  private act(connection: Connection, message: ClientMessage, now: number): void {
+    // Who is host, and who can hold up a start, depends on who is here as of this message.
+    if (this.room.record.phase !== 'playing') updatePresence(this.room, now);
+    handle(this.room, connection, message);
+  }
+
+  private expel(connection: Connection, error: unknown): void {
+    if (error instanceof Violation) connection.close(error.code, error.message);
+    else if (error instanceof ProtocolError) {
+      connection.close(CloseCode.protocolError, `Bad message: ${error.message}`);
+    } else {
+      this.room.ports.log('message_failed', { room: this.room.record.code, error: String(error) });
+      connection.close(CloseCode.fault, 'The room could not handle that message');
+    }
+  }
+
+  /** Stores the record and tells everyone, if there is anything new. */
+  private publish(now: number): void {
+    const { room } = this;
+    const { record, match } = room;
+    const changed = room.changed;
+    if (changed) {
+      room.changed = false;
+      record.changedAt = now;
+      room.ports.storage.put(RECORD_KEY, record);
+      tellEveryone(room, roomState(record, spectators(room).length));
+    }
+    const paused = record.phase === 'paused';
+    if (!match || !(changed || this.lastPauseState)) return;
+    const { votes, voters } = countPauseVotes(record, match.runner.world);
+    const state = paused || votes > 0 ? `${paused} ${votes}/${voters}` : '';
+    if (state !== this.lastPauseState || (changed && state)) {
+      tellEveryone(room, { type: 'PauseStateSync', payload: { paused, votes, voters } });
+    }
+    this.lastPauseState = state;
+  }
+
+  /** A room lasts until its last report is delivered. */
+  private expiresAt(): number {
+    const { record, connections, settings, outbox, changed } = this.room;
+    if (outbox.size > 0 || changed) return Number.POSITIVE_INFINITY;
+    const empty = record.seats.length === 0 && connections.all.length === 0;
+    const seconds = empty ? settings.EMPTY_ROOM_SECONDS : settings.IDLE_ROOM_SECONDS;
+    return record.changedAt + seconds * 1000;
+  }
+
+  private expire(): void {
+    const { room } = this;
+    if (room.match) {
+      finishMatch(room, room.match, 'abandoned');
+      return;
+    }
+    for (const connection of room.connections.all) {
+      connection.close(CloseCode.roomClosed, 'This room closed after standing idle');
+    }
+    room.ports.storage.deleteAll();
+    room.ports.log('room_deleted', { room: room.record.code });
+    this.deleted = true;
+  }
+}

@@ -1,0 +1,110 @@
+// Turns a room's deadlines into alarms and timers. It names no platform type, so that tests can
+// run it on a clock of their own.
+
+export interface Paced {
+  readonly running: boolean;
+  advance(now: number): void;
+  nextDeadline(): number;
+}
+
+export interface Timing {
+  now(): number;
+  /** Replaces the object's one alarm. */
+  setAlarm(at: number): void;
+  /** Runs `task` after `ms`, and gives a function that calls it off. */
+  later(ms: number, task: () => void): () => void;
+  fail(error: unknown): void;
+}
+
+/** How late an alarm may be before a timer plays its tick. */
+const BRIDGE_MS = 10;
+/** An alarm this late is taken for lost, and is armed again. */
+const OVERDUE_MS = 5000;
+/** After a failed advance, wait this long, doubling up to the maximum. */
+const RETRY_MS = 50;
+const MAX_RETRY_MS = 3_600_000;
+/** Past this many failures in a row no timer runs, so a broken room can sleep between tries. */
+const MAX_QUICK_RETRIES = 5;
+
+/**
+ * One alarm plays a window of ticks and arms the next. Each alarm is billed as a request and a
+ * row, so the window's length sets the bill. Outside a match there is an alarm and no timer, which
+ * lets the object hibernate.
+ */
+export class Pacemaker {
+  private readonly room: () => Paced | null;
+  private readonly timing: Timing;
+  private readonly ticksPerAlarm: number;
+  /** Null also after a wake, when the alarm is simply armed afresh. */
+  private armedAt: number | null = null;
+  private inWindow = false;
+  private cancelBridge: (() => void) | null = null;
+  private failures = 0;
+  private notBefore = 0;
+
+  constructor(room: () => Paced | null, timing: Timing, ticksPerAlarm: number) {
+    this.room = room;
+    this.timing = timing;
+    this.ticksPerAlarm = ticksPerAlarm;
+  }
+
+  /** The alarm handler. It does not throw, and a repeated or early alarm plays no extra tick. */
+  async alarm(): Promise<void> {
+    if (this.inWindow) return;
+    this.inWindow = true;
+    this.armedAt = null;
+    this.stopBridge();
+    this.advance();
+    for (let beat = 1; beat < this.ticksPerAlarm && this.ticking(); beat++) {
+      const wait = this.deadline() - this.timing.now();
+      await new Promise<void>((resolve) => this.timing.later(Math.max(0, wait), resolve));
+      this.advance();
+    }
+    this.inWindow = false;
+    this.reschedule();
+  }
+
+  /** Makes sure that something will wake the room by its next deadline. */
+  reschedule(): void {
+    if (this.inWindow) return;
+    const deadline = this.deadline();
+    const now = this.timing.now();
+    // An alarm that turns out too early costs less than moving it each time a deadline recedes.
+    const at = Math.max(deadline, now + 1);
+    const { armedAt } = this;
+    if (Number.isFinite(at) && (armedAt === null || at < armedAt || armedAt < now - OVERDUE_MS)) {
+      this.armedAt = at;
+      this.timing.setAlarm(at);
+    }
+    this.stopBridge();
+    if (!this.ticking()) return;
+    this.cancelBridge = this.timing.later(Math.max(0, deadline - now + BRIDGE_MS), () => {
+      this.advance();
+      this.reschedule();
+    });
+  }
+
+  private ticking(): boolean {
+    return (this.room()?.running ?? false) && this.failures < MAX_QUICK_RETRIES;
+  }
+
+  private deadline(): number {
+    return Math.max(this.room()?.nextDeadline() ?? Number.POSITIVE_INFINITY, this.notBefore);
+  }
+
+  private advance(): void {
+    try {
+      this.room()?.advance(this.timing.now());
+      this.failures = 0;
+      this.notBefore = 0;
+    } catch (error) {
+      this.notBefore = this.timing.now() + Math.min(MAX_RETRY_MS, RETRY_MS * 2 ** this.failures++);
+      this.timing.fail(error);
+    }
+  }
+
+  private stopBridge(): void {
+    this.cancelBridge?.();
+    this.cancelBridge = null;
+  }
+}

@@ -1,0 +1,101 @@
+import { DurableObject } from 'cloudflare:workers';
+import { type RoomInfo, type RoomOptions, socketQuery } from '../api/rooms.ts';
+import { PING, PONG } from '../protocol/closing.ts';
+import type { Ports, Socket } from '../room/ports.ts';
+import { Room } from '../room/room.ts';
+import { type RoomSettings, roomSettings } from '../room/settings.ts';
+import { d1Records } from '../store/records.ts';
+import { hashToken } from '../store/tokens.ts';
+import type { Env } from './env.ts';
+import { log } from './log.ts';
+import { Pacemaker } from './pacemaker.ts';
+import { socketPort, storagePort, timingPort } from './platform-ports.ts';
+import { secureRandom } from './random.ts';
+import { Refusal } from './refusal.ts';
+
+/** Hosts one Room. It only adapts: every decision is the room's. */
+export class RoomObject extends DurableObject<Env> {
+  private readonly settings: RoomSettings;
+  private readonly ports: Ports;
+  private readonly pacemaker: Pacemaker;
+  private readonly sockets = new WeakMap<WebSocket, Socket>();
+  private latest: Room | null;
+
+  // Setting an alarm here would cancel the one that woke the object, so this only restores.
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    this.settings = roomSettings.parse(env);
+    this.pacemaker = new Pacemaker(
+      () => this.room,
+      timingPort(state.storage),
+      this.settings.TICKS_PER_ALARM,
+    );
+    this.ports = {
+      now: Date.now,
+      random: secureRandom,
+      hashToken,
+      log,
+      reschedule: () => this.pacemaker.reschedule(),
+      storage: storagePort(state.storage),
+      records: d1Records(env.DB),
+    };
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
+    this.latest = Room.restore(
+      this.ports,
+      this.settings,
+      open.map((socket) => this.portOf(socket)),
+    );
+  }
+
+  /** False if the code is taken. */
+  create(code: string, options: RoomOptions): boolean {
+    if (this.room) return false;
+    this.latest = Room.create(this.ports, this.settings, code, options);
+    this.pacemaker.reschedule();
+    return true;
+  }
+
+  info(): RoomInfo | null {
+    this.room?.advance(Date.now());
+    return this.room?.info() ?? null;
+  }
+
+  override fetch(request: Request): Response {
+    const { room } = this;
+    if (!room)
+      return new Refusal('room_not_found', 'There is no room with that code.').toResponse();
+    const { stream } = socketQuery.parse(Object.fromEntries(new URL(request.url).searchParams));
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    room.open(this.portOf(server), stream);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override async webSocketMessage(socket: WebSocket, data: ArrayBuffer | string): Promise<void> {
+    const frame = typeof data === 'string' ? data : new Uint8Array(data);
+    await this.room?.receive(this.portOf(socket), frame);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.room?.closed(this.portOf(socket));
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
+  }
+
+  override alarm(): Promise<void> {
+    return this.pacemaker.alarm();
+  }
+
+  private get room(): Room | null {
+    return this.latest?.deleted ? null : this.latest;
+  }
+
+  private portOf(socket: WebSocket): Socket {
+    const port = this.sockets.get(socket) ?? socketPort(this.ctx, socket);
+    this.sockets.set(socket, port);
+    return port;
+  }
+}
