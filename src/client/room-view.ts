@@ -1,4 +1,4 @@
-import type { Payload } from '../protocol/index.ts';
+import type { Message, Payload } from '../protocol/index.ts';
 
 export type ConnectionStatus =
   | { readonly state: 'connecting' }
@@ -25,4 +25,41 @@ export interface RoomView {
   readonly gameOver: Payload<'GameOver'> | null;
   /** The room's latest refusal or announcement. Each is a new object. */
   readonly notice: Payload<'Notice'> | null;
+}
+
+const NO_PAUSE = { paused: false, votes: 0, voters: 0 };
+
+export const FIRST_VIEW: RoomView = {
+  status: { state: 'connecting' },
+  seat: 0,
+  room: null,
+  countdown: 0,
+  pause: NO_PAUSE,
+  results: null,
+  gameOver: null,
+  notice: null,
+};
+
+/** What a message changes in the view, if anything. */
+export function viewChange({ type, payload }: Message): Partial<RoomView> | null {
+  switch (type) {
+    case 'JoinGameAck':
+      return { status: { state: 'joined' }, seat: payload.playerId, pause: NO_PAUSE };
+    case 'RoomState':
+      return payload.matchId
+        ? { room: payload, results: null, gameOver: null }
+        : { room: payload, pause: NO_PAUSE };
+    case 'GameStarting':
+      return { countdown: payload.seconds };
+    case 'PauseStateSync':
+      return { pause: payload };
+    case 'MatchResults':
+      return { results: payload };
+    case 'GameOver':
+      return { gameOver: payload };
+    case 'Notice':
+      return { notice: payload };
+    default:
+      return null;
+  }
 }

@@ -1,0 +1,48 @@
+import type { GameEvent } from '../game/index.ts';
+
+/** A rollback can move an event by a few ticks. Further apart than this, it happened twice. */
+const SAME_EVENT_TICKS = 8;
+/** Events that nobody drew in time are dropped, so a tab that wakes plays no burst of them. */
+const STALE_TICKS = 12;
+
+/** Too final to show on a guess. */
+const CONFIRMED_ONLY = new Set<GameEvent['type']>([
+  'shipEntered',
+  'shipDied',
+  'waveBonus',
+  'gameOver',
+]);
+
+function identify(event: GameEvent): string {
+  const subject = 'id' in event ? event.id : 'seat' in event ? event.seat : '';
+  const isHit = event.type === 'enemyHit' || event.type === 'shipDamaged';
+  return `${event.type} ${subject} ${isHit ? event.causeId : ''}`;
+}
+
+/** Lets each event through once, however often its tick is played again. */
+export class EventLedger {
+  private readonly seenAt = new Map<string, number>();
+  private fresh: { tick: number; event: GameEvent }[] = [];
+
+  note(events: readonly GameEvent[], tick: number, source: 'predicted' | 'confirmed'): void {
+    for (const event of events) {
+      if (source === 'predicted' && CONFIRMED_ONLY.has(event.type)) continue;
+      const key = identify(event);
+      const seenAt = this.seenAt.get(key);
+      this.seenAt.set(key, tick);
+      if (seenAt === undefined || Math.abs(tick - seenAt) > SAME_EVENT_TICKS) {
+        this.fresh.push({ tick, event });
+      }
+    }
+  }
+
+  forgetBefore(confirmedTick: number): void {
+    const oldest = confirmedTick - STALE_TICKS;
+    this.fresh = this.fresh.filter(({ tick }) => tick >= oldest);
+    for (const [key, tick] of this.seenAt) if (tick < oldest) this.seenAt.delete(key);
+  }
+
+  take(): GameEvent[] {
+    return this.fresh.splice(0).map(({ event }) => event);
+  }
+}
