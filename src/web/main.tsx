@@ -1,0 +1,7 @@
+import './ui/base.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { App } from './app.tsx';
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);

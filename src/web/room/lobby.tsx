@@ -1,0 +1,60 @@
+import './lobby.css';
+import { SEATS } from '../../game/index.ts';
+import { HowToFly } from '../ui/how-to-fly.tsx';
+import { Lettering } from '../ui/lettering.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { Ship, seatAccent } from '../ui/ship.tsx';
+import { Invite } from './invite.tsx';
+import { Launch } from './launch.tsx';
+import { RoomMenu } from './room-menu.tsx';
+import { pilotIn, type RoomProps, type Seat } from './room-props.ts';
+
+function standing({ away, host, ready }: Seat): string {
+  if (away) return 'Away';
+  if (host) return 'Host';
+  return ready ? 'Ready' : 'Not ready';
+}
+
+function SeatCard({ seat, pilot, yours }: { seat: number; pilot?: Seat; yours: boolean }) {
+  return (
+    <li
+      class="seat panel"
+      style={seatAccent(seat)}
+      data-standing={pilot ? standing(pilot) : 'Open'}
+    >
+      <div class="seat-number">
+        <Lettering text={`P${seat}`} />
+        {yours && <span class="tag">You</span>}
+      </div>
+      <Ship skin={pilot?.skin ?? seat} seat={seat} />
+      <bdi>{pilot?.name ?? 'Open seat'}</bdi>
+      <span class="caption">{pilot ? standing(pilot) : 'Invite a friend'}</span>
+    </li>
+  );
+}
+
+export function Lobby(props: RoomProps) {
+  const { code, view, room } = props;
+  return (
+    <Screen title={`Room ${code}`} class="lobby" corner={<RoomMenu />}>
+      <div class="lobby-head">
+        <h1>
+          <span class="caption">
+            Room
+            {room.speedPercent !== 100 && ` · ${room.speedPercent}% speed, unranked`}
+            {room.spectators > 0 && ` · ${room.spectators} watching`}
+          </span>{' '}
+          <Lettering text={code} />
+        </h1>
+        <Invite code={code} />
+      </div>
+      <ul class="seats" aria-label="Seats" aria-live="polite">
+        {SEATS.map((seat) => (
+          <SeatCard key={seat} seat={seat} pilot={pilotIn(room, seat)} yours={seat === view.seat} />
+        ))}
+      </ul>
+      <Launch {...props} />
+      <HowToFly />
+    </Screen>
+  );
+}

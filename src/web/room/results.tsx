@@ -1,0 +1,96 @@
+import './results.css';
+import type { Payload } from '../../protocol/index.ts';
+import { knownPilot } from '../pilot.ts';
+import { formatCombo, formatDuration, formatNumber } from '../ui/format.ts';
+import { Lettering } from '../ui/lettering.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { Ship, seatAccent } from '../ui/ship.tsx';
+import { Launch } from './launch.tsx';
+import { RoomMenu } from './room-menu.tsx';
+import type { RoomProps } from './room-props.ts';
+
+type MatchResults = Payload<'MatchResults'>;
+
+const ENDINGS: Record<MatchResults['ending'], string> = {
+  defeat: 'Game over',
+  abandoned: 'Match abandoned',
+  fault: 'Match interrupted',
+};
+
+function Figures({ figures, class: name }: { figures: Record<string, string>; class: string }) {
+  return (
+    <dl class={name}>
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label}>
+          <dt class="caption">{label}</dt>
+          <dd>
+            <Lettering text={figure} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Run({ run }: { run: MatchResults['runs'][number] }) {
+  const figures = {
+    Kills: formatNumber(run.kills),
+    Deaths: formatNumber(run.deaths),
+    'Best combo': formatCombo(run.bestCombo),
+    Score: formatNumber(run.score),
+  };
+  return (
+    <li class="run panel" style={seatAccent(run.playerId)}>
+      <Ship skin={run.skin} seat={run.playerId} />
+      <h2>
+        <bdi>{run.name}</bdi> {run.pilotId === knownPilot()?.id && <span class="tag">You</span>}
+      </h2>
+      <Figures class="run-figures" figures={figures} />
+    </li>
+  );
+}
+
+function honours(gameOver: Payload<'GameOver'>): string[] {
+  return [
+    gameOver.newBestScore && 'New best score',
+    gameOver.newBestWave && 'Furthest wave yet',
+    gameOver.weekRank > 0 && `#${formatNumber(gameOver.weekRank)} this week`,
+    gameOver.allTimeRank > 0 && `#${formatNumber(gameOver.allTimeRank)} of all time`,
+  ].filter((honour) => honour !== false);
+}
+
+export function Results({
+  results,
+  dismiss,
+  ...props
+}: RoomProps & { results: MatchResults; dismiss(): void }) {
+  const { gameOver } = props.view;
+  const runs = results.runs.toSorted((a, b) => b.score - a.score);
+  const totals = {
+    Wave: formatNumber(results.wave),
+    'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)),
+    Time: formatDuration(results.duration),
+  };
+  return (
+    <Screen title="Results" class="results" corner={<RoomMenu />}>
+      <h1>
+        <Lettering text={ENDINGS[results.ending]} />
+      </h1>
+      <Figures class="totals" figures={totals} />
+      <ol class="runs" aria-label="Pilots">
+        {runs.map((run) => (
+          <Run key={run.pilotId} run={run} />
+        ))}
+      </ol>
+      <p class="honours" role="status">
+        {gameOver && honours(gameOver).map((honour) => <span key={honour}>{honour}</span>)}
+        {!results.ranked && <span>Unranked match</span>}
+      </p>
+      <Launch {...props}>
+        <button type="button" class="button" onClick={dismiss}>
+          Back to lobby
+        </button>
+      </Launch>
+    </Screen>
+  );
+}

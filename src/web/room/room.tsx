@@ -1,0 +1,48 @@
+import './room.css';
+import { useEffect, useState } from 'preact/hooks';
+import type { RoomView } from '../../client/room-view.ts';
+import { Match } from '../match/match.tsx';
+import { loadPlayfield } from '../match/use-playfield.ts';
+import { Lobby } from './lobby.tsx';
+import { Results } from './results.tsx';
+import type { RoomProps } from './room-props.ts';
+
+const NOTICE_MS = 5000;
+
+export function Room(props: RoomProps) {
+  const { results } = props.view;
+  const { phase } = props.room;
+  const [dismissed, setDismissed] = useState('');
+
+  useEffect(() => {
+    // Only a head start: the match loads it too, and reports a failure.
+    loadPlayfield().catch(() => {});
+  }, []);
+
+  return (
+    <>
+      {phase !== 'lobby' && phase !== 'results' ? (
+        <Match {...props} />
+      ) : results && results.matchId !== dismissed ? (
+        <Results {...props} results={results} dismiss={() => setDismissed(results.matchId)} />
+      ) : (
+        <Lobby {...props} />
+      )}
+      <Notices view={props.view} />
+    </>
+  );
+}
+
+function Notices({ view: { notice, status } }: { view: RoomView }) {
+  const [expired, setExpired] = useState<RoomView['notice']>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(notice), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <div class="notices" role="status">
+      {status.state !== 'joined' && <p>Connection lost. Reconnecting…</p>}
+      {notice && notice !== expired && <p>{notice.text}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from 'preact';
+import { Link } from '../router.tsx';
+import { Lettering } from './lettering.tsx';
+import { Screen } from './screen.tsx';
+
+interface MessageProps {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+export function MessagePage({ title, text, children }: MessageProps) {
+  return (
+    <Screen title={title} class="message panel">
+      <h1>
+        <Lettering text={title} />
+      </h1>
+      <p>{text}</p>
+      <div class="actions">{children}</div>
+    </Screen>
+  );
+}
+
+export function HomeLink() {
+  return (
+    <Link href="/" class="button">
+      Back to home
+    </Link>
+  );
+}
+
+export function ReloadButton() {
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      Reload
+    </button>
+  );
+}
