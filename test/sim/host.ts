@@ -1,0 +1,248 @@
+import type { RoomOptions, Stream } from '../../src/api/rooms.ts';
+import { PING, PONG } from '../../src/protocol/closing.ts';
+import type { Ports, Socket } from '../../src/room/ports.ts';
+import { Room } from '../../src/room/room.ts';
+import { type RoomSettings, roomSettings } from '../../src/room/settings.ts';
+import { Pacemaker } from '../../src/worker/pacemaker.ts';
+import type { FakeClock } from './clock.ts';
+import { type FakeDatabase, hashOf } from './database.ts';
+import { FakeStorage } from './storage.ts';
+
+export const CODE = 'ABC234';
+const HIBERNATE_AFTER_MS = 10_000;
+const CONFIRM_WRITES_MS = 30;
+
+/** The far end of a socket. */
+export interface Peer {
+  message(data: Uint8Array | string): void;
+  close(code: number, reason: string): void;
+}
+
+export class HostSocket implements Socket {
+  readonly peer: Peer;
+  open = true;
+  queued = 0;
+  pingedAt = 0;
+  saved: unknown = null;
+
+  constructor(peer: Peer) {
+    this.peer = peer;
+  }
+
+  send = (bytes: Uint8Array) => void (this.open && this.peer.message(bytes));
+  backlog = () => this.queued;
+  lastKeepAlive = () => this.pingedAt;
+  attachment = () => structuredClone(this.saved);
+
+  attach(value: unknown) {
+    this.saved = structuredClone(value);
+  }
+
+  close(code: number, reason: string) {
+    if (this.open) this.peer.close(code, reason);
+    this.open = false;
+  }
+}
+
+interface Instance {
+  room: Room | null;
+  pacemaker: Pacemaker;
+  ports: Ports;
+  /** Timers and handlers that keep it in memory. */
+  busy: number;
+}
+
+/** Stands in for the platform around one real Room and Pacemaker: alarms, hibernation, crashes. */
+export class FakeHost {
+  readonly storage = new FakeStorage();
+  readonly logs: { event: string; [field: string]: unknown }[] = [];
+  readonly errors: unknown[] = [];
+  readonly counts = { constructed: 0, alarms: 0, alarmsSet: 0, messages: 0 };
+  readonly settings: RoomSettings;
+  sockets: HostSocket[] = [];
+  alarmAt: number | null = null;
+  /** How late the next alarm is. */
+  alarmDelay = () => 2;
+  private instance: Instance | null = null;
+  private cancelAlarm = () => {};
+  private cancelSleep = () => {};
+  private readonly clock: FakeClock;
+  private readonly database: FakeDatabase;
+  private readonly random: () => number;
+
+  constructor(clock: FakeClock, database: FakeDatabase, random: () => number, vars = {}) {
+    this.clock = clock;
+    this.database = database;
+    this.random = random;
+    this.settings = roomSettings.parse(vars);
+  }
+
+  get awake() {
+    return this.instance !== null;
+  }
+
+  /** The room in memory, which is woken if need be. */
+  get room() {
+    const { room } = this.wake();
+    return room?.deleted ? null : room;
+  }
+
+  create(options: RoomOptions) {
+    this.event((instance) => {
+      instance.room = Room.create(instance.ports, this.settings, CODE, options);
+      instance.pacemaker.reschedule();
+    });
+  }
+
+  accept(peer: Peer, stream: Stream): HostSocket {
+    const socket = new HostSocket(peer);
+    this.event(() => {
+      const { room } = this;
+      if (!room) return socket.close(1006, '');
+      this.sockets = [...this.sockets.filter(({ open }) => open), socket];
+      room.open(socket, stream);
+    });
+    return socket;
+  }
+
+  receive(socket: HostSocket, data: Uint8Array | string) {
+    if (!socket.open) return;
+    if (data === PING) {
+      socket.pingedAt = this.clock.now;
+      socket.peer.message(PONG);
+      return;
+    }
+    this.counts.messages++;
+    this.event(() => this.room?.receive(socket, data));
+  }
+
+  disconnect(socket: HostSocket) {
+    if (!socket.open) return;
+    socket.open = false;
+    this.event(() => this.room?.closed(socket));
+  }
+
+  fireAlarm() {
+    this.counts.alarms++;
+    this.event(async (instance) => {
+      instance.busy++;
+      await instance.pacemaker.alarm();
+      instance.busy--;
+    });
+  }
+
+  /** The process dies. Memory and sockets go, and an alarm that was running is delivered again. */
+  crash() {
+    const wasBusy = (this.instance?.busy ?? 0) > 0;
+    this.instance = null;
+    this.storage.loseUnconfirmed();
+    for (const socket of this.sockets.splice(0)) socket.close(1006, '');
+    if (wasBusy && this.alarmAt === null) this.setAlarm(this.clock.now + 2000);
+  }
+
+  private event(handler: (instance: Instance) => unknown) {
+    this.clock.awaitPromises();
+    const instance = this.wake();
+    const run = async () => handler(instance);
+    run().catch((error) => this.errors.push(error));
+    this.sleepLater();
+  }
+
+  private sleepLater() {
+    if (this.instance?.room?.running) return;
+    this.cancelSleep();
+    this.cancelSleep = this.clock.later(HIBERNATE_AFTER_MS, () => {
+      if (this.instance?.busy === 0) this.instance = null;
+    });
+  }
+
+  private setAlarm(at: number) {
+    this.cancelAlarm();
+    this.alarmAt = at;
+    this.cancelAlarm = this.clock.later(at - this.clock.now + this.alarmDelay(), () => {
+      this.alarmAt = null;
+      this.fireAlarm();
+    });
+  }
+
+  private wake(): Instance {
+    if (this.instance) return this.instance;
+    this.counts.constructed++;
+    const { clock, storage, database } = this;
+    const alive = () => this.instance === instance;
+    /** What a dead instance was waiting for never reaches it. */
+    const whileAlive = <T>(answer: Promise<T>) =>
+      new Promise<T>((resolve, reject) => {
+        answer.then(
+          (value) => alive() && resolve(value),
+          (error) => alive() && reject(error),
+        );
+      });
+    const now = () => Math.floor(clock.now);
+    const pacemaker = new Pacemaker(
+      () => (instance.room?.deleted ? null : instance.room),
+      {
+        now,
+        fail: (error) => this.errors.push(error),
+        setAlarm: (at) => {
+          this.counts.alarmsSet++;
+          this.setAlarm(at);
+        },
+        later: (ms, task) => this.timer(instance, ms, task),
+      },
+      this.settings.TICKS_PER_ALARM,
+    );
+    const ports: Ports = {
+      now,
+      random: () => Math.floor(this.random() * 2 ** 32),
+      hashToken: async (token) => hashOf(token),
+      log: (event, fields) => this.logs.push({ event, ...fields }),
+      reschedule: () => pacemaker.reschedule(),
+      storage: {
+        get: (key) => storage.get(key),
+        keys: (prefix) => storage.keys(prefix),
+        put: (key, value) => storage.put(key, value),
+        putLazily: (key, value) => {
+          storage.putLazily(key, value);
+          clock.later(CONFIRM_WRITES_MS, () => storage.confirm());
+        },
+        delete: (key) => storage.delete(key),
+        deleteAll: () => {
+          storage.deleteAll();
+          this.cancelAlarm();
+          this.alarmAt = null;
+        },
+      },
+      records: {
+        findPilot: (hash) => whileAlive(database.findPilot(hash)),
+        saveReport: (report) => whileAlive(database.saveReport(report)),
+        leaderboard: () => whileAlive(database.leaderboard()),
+      },
+    };
+    const instance: Instance = { room: null, pacemaker, ports, busy: 0 };
+    const open = this.sockets.filter((socket) => socket.open);
+    instance.room = Room.restore(ports, this.settings, open);
+    this.instance = instance;
+    return instance;
+  }
+
+  private timer(instance: Instance, ms: number, task: () => void) {
+    let pending = true;
+    const settle = () => {
+      if (pending) instance.busy--;
+      pending = false;
+    };
+    instance.busy++;
+    const cancel = this.clock.later(ms, () => {
+      settle();
+      if (this.instance !== instance) return;
+      this.clock.awaitPromises();
+      task();
+      this.clock.later(0, () => this.sleepLater());
+    });
+    return () => {
+      settle();
+      cancel();
+    };
+  }
+}
