@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Miniflare, type WorkerOptions } from 'miniflare';
+import { Miniflare, type WorkerdStructuredLog, type WorkerOptions } from 'miniflare';
 import { unstable_getMiniflareWorkerOptions } from 'wrangler';
 import { type NewPilotRequest, newPilot } from '../../src/api/pilots.ts';
 import { type NewRoomRequest, newRoom } from '../../src/api/rooms.ts';
@@ -14,6 +14,8 @@ export interface ServerOptions {
   port?: number;
   /** A folder from `buildBundle`. By default, the one that the global setup built. */
   bundle?: string;
+  /** The source of a module that runs as the Worker, and that imports the real one as './index.js'. */
+  wrapper?: string;
 }
 
 export interface ApiRequest {
@@ -24,7 +26,7 @@ export interface ApiRequest {
   body?: unknown;
 }
 
-function bundledWorker(bundle: string, vars: ServerOptions['vars']): WorkerOptions {
+function bundledWorker(bundle: string, { vars, wrapper }: ServerOptions): WorkerOptions {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(
     join(PROJECT_ROOT, 'wrangler.toml'),
     undefined,
@@ -38,6 +40,9 @@ function bundledWorker(bundle: string, vars: ServerOptions['vars']): WorkerOptio
     bindings: { ...workerOptions.bindings, ...vars },
     modulesRoot,
     modules: [
+      ...(wrapper
+        ? [{ type: 'ESModule' as const, path: join(modulesRoot, 'wrapper.js'), contents: wrapper }]
+        : []),
       { type: 'ESModule', path: join(modulesRoot, 'index.js') },
       ...migrations.map((file) => ({ type: 'Text' as const, path: join(modulesRoot, file) })),
     ],
@@ -69,21 +74,38 @@ function httpClient(url: string) {
   };
 }
 
+/** Keeps the Worker's events for tests to read. Any other output, such as a crash, is shown. */
+function logKeeper(logs: Record<string, unknown>[]) {
+  return ({ message }: WorkerdStructuredLog) => {
+    if (message.startsWith('{"event":')) logs.push(JSON.parse(message));
+    else console.error(message);
+  };
+}
+
 /** Runs the deployable bundle on loopback. `url` has no trailing slash. */
 export async function startServer(options: ServerOptions = {}) {
-  const { vars, persist, port = 0, bundle = process.env.EDGEWING_BUNDLE } = options;
+  const { persist, port = 0, bundle = process.env.EDGEWING_BUNDLE } = options;
   if (!bundle) throw new Error('Outside Vitest, give startServer a folder from buildBundle.');
+  const logs: Record<string, unknown>[] = [];
   const miniflare = new Miniflare({
     host: '127.0.0.1',
     port,
     cf: false,
+    handleStructuredLogs: logKeeper(logs),
     defaultPersistRoot: persist,
-    workers: [bundledWorker(bundle, vars)],
+    workers: [bundledWorker(bundle, options)],
   });
   const stop = () => miniflare.dispose();
   try {
     const url = (await miniflare.ready).origin;
-    return { url, miniflare, db: await miniflare.getD1Database('DB'), ...httpClient(url), stop };
+    return {
+      url,
+      miniflare,
+      logs,
+      db: await miniflare.getD1Database('DB'),
+      ...httpClient(url),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;
