@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { seatColour } from '../art/palette.ts';
 import { paintShip, SHIP_ART } from '../art/ships.ts';
 
-/** Enough for the largest ship in a menu on a dense display. */
-const SCALE = 4;
+/** Canvas pixels to one on the display. More than this turns jagged when the browser shrinks it. */
+const OVERSAMPLING = 2;
 
 /** Gives an element and all within it a seat's colour as their accent. */
 export const seatAccent = (seat: number) => ({ '--accent': seatColour(seat) });
@@ -14,13 +14,20 @@ export function Ship({ skin, seat }: { skin: number; seat: number }) {
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
-    context.setTransform(SCALE, 0, 0, SCALE, 0, 0);
-    context.clearRect(0, 0, SHIP_ART.width, SHIP_ART.height);
-    paintShip(context, skin - 1, seatColour(seat));
+    const picture = context.canvas;
+    const observer = new ResizeObserver(() => {
+      const scale = (picture.clientWidth * devicePixelRatio * OVERSAMPLING) / SHIP_ART.width;
+      picture.width = SHIP_ART.width * scale;
+      picture.height = SHIP_ART.height * scale;
+      context.scale(scale, scale);
+      paintShip(context, skin - 1, seatColour(seat));
+    });
+    observer.observe(picture);
+    return () => observer.disconnect();
   }, [skin, seat]);
   return (
     <span class="ship" style={seatAccent(seat)} aria-hidden="true">
-      <canvas ref={canvas} width={SHIP_ART.width * SCALE} height={SHIP_ART.height * SCALE} />
+      <canvas ref={canvas} style={{ aspectRatio: `${SHIP_ART.width} / ${SHIP_ART.height}` }} />
     </span>
   );
 }

@@ -1,0 +1,127 @@
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Key } from '../../src/game/index.ts';
+import { decode } from '../../src/protocol/index.ts';
+import {
+  button,
+  createRoom,
+  launchBrowser,
+  newVisitor,
+  PATIENCE_MS,
+  seatedName,
+} from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+
+let server;
+let browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const newPage = async () => (await newVisitor(browser, server.url)).page;
+const emptyRoom = async () => server.newRoom((await server.newPilot()).token);
+const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
+test('the lobby works on under 100 kB, without the playfield', async () => {
+  const page = await newPage();
+  const bodies = [];
+  await page.route('**/assets/playfield-*', (route) => route.abort());
+  page.on('response', (response) => bodies.push(response.body()));
+  const prefetch = page.waitForRequest('**/assets/playfield-*');
+  await page.goto((await emptyRoom()).url);
+  await button(page, 'Start').waitFor();
+  await prefetch;
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+});
+
+test('an invite link is served under a policy that admits nothing inline or external', async () => {
+  const policy = (await fetch((await emptyRoom()).url)).headers.get('Content-Security-Policy');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test.each(['/r/ABC234', '/r/oops'])('%s says that there is no such room', async (path) => {
+  const page = await newPage();
+  await page.goto(path);
+  await eventually(() => page.getByRole('heading').textContent()).toBe('Room not found');
+});
+
+test('a name that is too long is refused with the reason', async () => {
+  const page = await newPage();
+  await page.goto('/');
+  await page.getByLabel('Pilot name').fill('x'.repeat(25));
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'Your name must be at most 24 characters.',
+  );
+});
+
+test('a reload returns to the same seat as the same pilot', async () => {
+  const page = await newPage();
+  await createRoom(page, 'Ada');
+  await page.reload();
+  expect(await seatedName(page)).toBe('Ada');
+  expect(await page.getByText('Open seat').count()).toBe(3);
+});
+
+test('a browser that refuses storage still gets a seat', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  });
+  await createRoom(page, 'Ada');
+  expect(await seatedName(page)).toBe('Ada');
+});
+
+test.each(['creating', 'joining'])(
+  'a pilot unknown to the server is made anew on %s a room',
+  async (way) => {
+    const page = await newPage();
+    await page.goto('/');
+    await page.evaluate(() => {
+      const pilot = { id: 'ABCD2345', name: 'Ada', token: 'a'.repeat(64) };
+      localStorage.setItem('edgewing.pilot.v1', JSON.stringify(pilot));
+    });
+    if (way === 'creating') await button(page, 'Create room').click();
+    else await page.goto((await emptyRoom()).url);
+    expect(await seatedName(page)).toBe('Ada');
+  },
+);
+
+test('the leaderboard says when it cannot load, and when it is empty', async () => {
+  const page = await newPage();
+  await page.route('**/api/leaderboard*', (route) => route.abort());
+  await page.goto('/leaderboard');
+  await eventually(() => page.getByRole('status').innerText()).toContain('cannot be reached');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await page.getByLabel('Squad').check();
+  await eventually(() => page.getByRole('status').innerText()).toContain('No scores here yet');
+});
+
+test('held keys are released when the window loses focus', async () => {
+  const page = await newPage();
+  let keys = 0;
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      if (typeof payload === 'string') return;
+      const message = decode(payload);
+      if (message.type === 'TimedInput') keys = message.payload.keys;
+    }),
+  );
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  await page.locator('.playfield canvas').waitFor();
+  await page.keyboard.down('KeyD');
+  await page.keyboard.down('Space');
+  await eventually(() => keys).toBe(Key.right | Key.fire);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await eventually(() => keys).toBe(0);
+  expect(await page.locator('.playfield').count()).toBe(1);
+});

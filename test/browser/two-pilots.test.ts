@@ -1,0 +1,92 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import {
+  button,
+  createRoom,
+  launchBrowser,
+  newVisitor,
+  PATIENCE_MS,
+  seatedName,
+} from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+
+/** Only a match at full speed is ranked, so five ships have to be lost in real time. */
+const MATCH_MS = 300_000;
+/** Long enough to rake most of the field, wherever the waves come in. */
+const SWEEP_MS = 2000;
+
+let server;
+let browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const figure = async (locator) => Number((await locator.textContent()).replaceAll(',', ''));
+const hudScore = (page) => figure(page.locator('.hud-pilot[aria-current=true] .hud-score'));
+
+/** Weaves up and down with the gun held until the HUD shows a score. */
+async function flyUntilScoring(page, keys) {
+  let turns = 0;
+  async function weave() {
+    await page.keyboard.up(keys[turns % 2]);
+    await page.keyboard.down(keys[++turns % 2]);
+    return hudScore(page);
+  }
+  await page.keyboard.down('Space');
+  await expect.poll(weave, { interval: SWEEP_MS, timeout: MATCH_MS }).toBeGreaterThan(0);
+  for (const key of ['Space', ...keys]) await page.keyboard.up(key);
+}
+
+test('two friends go from a link to a lost match to the leaderboard', {
+  timeout: MATCH_MS,
+}, async () => {
+  const visitors = [await newVisitor(browser, server.url), await newVisitor(browser, server.url)];
+  const [host, friend] = visitors.map(({ page }) => page);
+  const hostName = '<b>Zoë</b> 🚀';
+
+  await createRoom(host, hostName);
+  await button(host, 'Copy link').click();
+  await host.getByText('Copied').waitFor();
+  const link = await host.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(host.url());
+
+  await friend.goto(link);
+  const friendName = await seatedName(friend);
+  await host.getByRole('list', { name: 'Seats' }).getByText(friendName).waitFor();
+  expect(await button(host, 'Start').isDisabled()).toBe(true);
+  await button(friend, 'Ready').click();
+  await button(host, 'Start').click();
+
+  await Promise.all([host, friend].map((page) => page.locator('.playfield canvas').waitFor()));
+  await Promise.all([
+    flyUntilScoring(host, ['ArrowUp', 'ArrowDown']),
+    flyUntilScoring(friend, ['KeyS', 'KeyW']),
+  ]);
+
+  const scores = new Map();
+  for (const name of [hostName, friendName]) {
+    await host.getByRole('heading', { name: 'Game over' }).waitFor({ timeout: MATCH_MS });
+    const score = (page) => figure(page.locator('.run', { hasText: name }).locator('dd').last());
+    scores.set(name, await score(host));
+    expect(scores.get(name)).toBeGreaterThan(0);
+    expect(await score(friend)).toBe(scores.get(name));
+  }
+
+  await friend.getByText(/#\d of all time/).waitFor();
+  await friend.goto('/leaderboard');
+  await button(host, 'Leaderboard').click();
+  for (const page of [host, friend]) {
+    for (const [name, score] of scores) {
+      const row = page.getByRole('row').filter({ hasText: name });
+      expect(await figure(row.getByRole('cell').nth(1))).toBe(score);
+    }
+  }
+
+  await button(host, 'Close').click();
+  await button(host, 'Back to lobby').click();
+  expect(await seatedName(host)).toBe(hostName);
+  expect(host.url()).toBe(link);
+  // The friend has gone, and an absent pilot holds nobody up.
+  await expect.poll(() => button(host, 'Start').isEnabled(), { timeout: PATIENCE_MS }).toBe(true);
+  expect(visitors.flatMap(({ problems }) => problems)).toEqual([]);
+});

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+
+/** Small, because WebGL in software pays for every pixel. */
+const VIEWPORT = { width: 640, height: 360 };
+
+/** Only catches a hang, on a machine that may be busy. */
+export const PATIENCE_MS = 60_000;
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
+  return found;
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+  });
+}
+
+/**
+ * A page with its own storage, closed when the test ends. `problems` gathers uncaught errors and
+ * the console's errors, which include every breach of the content security policy.
+ */
+export async function newVisitor(browser: Browser, baseURL: string) {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: VIEWPORT,
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  onTestFinished(() => context.close());
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') problems.push(message.text());
+  });
+  return { page, problems };
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** Goes from the home page to a new room's lobby. */
+export async function createRoom(page: Page, name: string): Promise<void> {
+  await page.goto('/');
+  await page.getByLabel('Pilot name').fill(name);
+  await button(page, 'Create room').click();
+  await button(page, 'Start').waitFor();
+}
+
+/** The name on this page's own seat in the lobby. */
+export const seatedName = (page: Page) =>
+  page
+    .locator('.seat', { has: page.getByText('You', { exact: true }) })
+    .locator('bdi')
+    .innerText();
