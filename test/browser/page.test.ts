@@ -125,3 +125,41 @@ test('held keys are released when the window loses focus', async () => {
   await eventually(() => keys).toBe(0);
   expect(await page.locator('.playfield').count()).toBe(1);
 });
+
+test('a second tab takes the seat, and the first is told and can take it back', async () => {
+  const first = await newPage();
+  await createRoom(first, 'Ada');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  expect(await seatedName(second)).toBe('Ada');
+  await button(first, 'Join again').click();
+  expect(await seatedName(first)).toBe('Ada');
+  await eventually(() => second.getByRole('heading').textContent()).toBe('Disconnected');
+});
+
+test('a fifth visitor watches, with no Ready button', async () => {
+  const { url } = await emptyRoom();
+  for (let seat = 1; seat <= 4; seat++) {
+    const pilot = await newPage();
+    await pilot.goto(url);
+    await seatedName(pilot);
+  }
+  const fifth = await newPage();
+  await fifth.goto(url);
+  await fifth.getByText('You are watching').waitFor();
+  expect(await button(fifth, 'Ready').count()).toBe(0);
+  expect(await fifth.getByText('Open seat').count()).toBe(0);
+});
+
+test('a browser without WebGL is told what is missing', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === '2d' ? getContext.call(this, kind, options) : null;
+    };
+  });
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  expect(await page.locator('.failure').innerText()).toContain('needs WebGL');
+});
