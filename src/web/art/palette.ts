@@ -1,5 +1,7 @@
 /** Seat 1's colour comes first. */
 export const SEAT_COLOURS = ['#3ee6ff', '#ffc23e', '#6bff8f', '#b78cff'] as const;
+/** These differ in lightness as well as hue, so they stay apart without any one kind of cone. */
+const COLOUR_BLIND_SEATS = ['#3ee6ff', '#ffd92e', '#e4ffd0', '#7a70ff'] as const;
 
 export const INK = '#070a18';
 export const WHITE = '#ffffff';
@@ -8,8 +10,13 @@ export const DANGER = '#ff3d71';
 export const FLAME = '#ff8a3c';
 
 /** The colour of a seat from 1 to 4. Anyone else, such as a spectator, is white. */
-export function seatColour(seat: number): string {
-  return SEAT_COLOURS[seat - 1] ?? WHITE;
+export function seatColour(seat: number, colourBlind = false): string {
+  return (colourBlind ? COLOUR_BLIND_SEATS : SEAT_COLOURS)[seat - 1] ?? WHITE;
+}
+
+/** The colour of enemy fire. */
+export function dangerColour(colourBlind: boolean): string {
+  return colourBlind ? '#ff5533' : DANGER;
 }
 
 /** The tones of a surface, from the edge that catches the light to the side in shadow. */

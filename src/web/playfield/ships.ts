@@ -103,7 +103,7 @@ export function createShips({ atlas, layers, reducedMotion }: Scene, particles: 
 
   function drawFlying(drawn: DrawnShip, flight: Flight, own: boolean, now: number): void {
     const { ship, x, y } = drawn;
-    const hull = hulls[ship.seat - 1]?.[ship.skin];
+    const hull = hulls[ship.seat - 1]?.[ship.skin - 1];
     if (!hull) return;
     const tint = seatTint(ship.seat);
     const roll = 1 - 0.2 * Math.abs(flight.bank);
@@ -125,7 +125,7 @@ export function createShips({ atlas, layers, reducedMotion }: Scene, particles: 
   }
 
   function drawWreck({ ship, x, y }: DrawnShip, now: number): void {
-    const texture = wrecks[ship.skin];
+    const texture = wrecks[ship.skin - 1];
     const sway = reducedMotion ? 0 : Math.sin(now / 700 + ship.seat);
     const beacon = 0.4 + 0.15 * sway;
     layers.underglow.put(glow, x, y).scale(2.2).shade(beacon, seatTint(ship.seat));
