@@ -18,12 +18,19 @@ export function saved<T>(name: string, version: number, schema: z.ZodType<T>): S
       }
     },
     write(value) {
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-        unstored = null;
-      } catch {
-        unstored = value;
-      }
+      unstored = store(key, JSON.stringify(value)) ? null : value;
     },
   };
+}
+
+/** Whether a value written now would outlive the page. */
+export const canSave = () => store('edgewing.probe', '');
+
+function store(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
 }

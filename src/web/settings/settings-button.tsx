@@ -1,0 +1,7 @@
+export function SettingsButton() {
+  return (
+    <button type="button" class="button small">
+      Settings
+    </button>
+  );
+}
