@@ -26,6 +26,8 @@ export function spawnEnemy({ world, rules }: Turn, id: number, spawn: Spawn): vo
     weave,
     reload,
     shots: 0,
+    minion: false,
+    drop: spawn.drop,
   });
 }
 
@@ -68,8 +70,9 @@ function fireVolley({ world, rules, time, events }: Turn, enemy: Enemy, kind: En
       width,
       height,
       id,
+      kind: 0,
     });
-    events.push({ type: 'enemyFired', id, x, y });
+    events.push({ type: 'enemyFired', id, kind: 0, x, y });
   }
 }
 

@@ -1,4 +1,6 @@
+export { TURN as ANGLE_STEPS } from './angles.ts';
 export { type Box, centreX, centreY, contains, expanded, intersects } from './box.ts';
+export { chargeLevel, chargeProgress } from './cannon.ts';
 export { copyWorld } from './copy.ts';
 export * from './entry.ts';
 export type * from './events.ts';
@@ -9,6 +11,7 @@ export { hasRuleset, MODES, rulesetOf } from './rulesets/index.ts';
 export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './score.ts';
 export { shipAt } from './ships.ts';
 export { SIGHT_DELAY_TICKS } from './sight.ts';
+export { STAGE_WAVES, stageOf } from './stages.ts';
 export { createWorld, MAX_MATCH_TICKS, step } from './step.ts';
-export { FIELD, GAME_SECOND, MAX_HEALTH, PIXEL, TICK_MS, TICKS_PER_SECOND } from './units.ts';
+export { BITS, FIELD, GAME_SECOND, MAX_HEALTH, PIXEL, TICK_MS, TICKS_PER_SECOND } from './units.ts';
 export type * from './world.ts';

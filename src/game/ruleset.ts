@@ -78,6 +78,8 @@ export interface Ruleset {
   readonly contactDamage: number;
   readonly caps: { readonly enemies: number; readonly enemyMissiles: number };
   readonly waves: WaveRules;
+  readonly beams: readonly { readonly charge: number }[];
+  readonly bosses: readonly { readonly name: string }[];
 }
 
 /** A row that must exist: a missing one is a mistake in the ruleset. */

@@ -1,7 +1,7 @@
 import { across, TURN } from './angles.ts';
 import { centreX, centreY } from './box.ts';
 import { Key } from './entry.ts';
-import { Weapon } from './kinds.ts';
+import { ShotKind, Weapon } from './kinds.ts';
 import { row, type ShipRules } from './ruleset.ts';
 import { BASE_COMBO, breakCombo, fadeCombo } from './score.ts';
 import { leaveTrail, restartTrail } from './sight.ts';
@@ -52,7 +52,24 @@ export function buildShip(rules: ShipRules, seat: number, run: number): Ship {
       wave: 0,
       ticksFlown: 0,
       teamSize: 0,
+      weaponKills: Object.values(ShotKind).map(() => 0),
+      weaponDamage: Object.values(ShotKind).map(() => 0),
+      flawlessWaves: 0,
+      waveUnhurt: 0,
+      waveUndying: 0,
+      firstBossTick: 0,
+      revives: 0,
     },
+    weaponLevels: Object.values(Weapon).map(() => 0),
+    speedLevel: 0,
+    charge: 0,
+    force: null,
+    bits: [],
+    grazes: [],
+    revive: 0,
+    giftTick: 0,
+    unhurt: false,
+    undying: false,
   };
   moveToEntry(ship, rules);
   return ship;

@@ -20,7 +20,14 @@ export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWo
   return {
     setup: { ruleset, seed, speedPercent },
     tick: 0,
-    wave: { number: 0, clock: 0, resting: true, spawns: [], entered: 0 },
+    wave: {
+      number: 0,
+      clock: 0,
+      resting: true,
+      spawns: [],
+      entered: 0,
+      pressure: { health: 100, fireRate: 100, shotSpeed: 100 },
+    },
     lives: rulesetOf(ruleset).spareLives,
     seatsFlown: 0,
     downTicks: 0,
@@ -30,6 +37,9 @@ export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWo
     missiles: [],
     enemies: [],
     enemyMissiles: [],
+    powerUps: [],
+    boss: null,
+    bossesBeaten: 0,
   };
 }
 

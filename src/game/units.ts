@@ -24,3 +24,6 @@ export function travel(speed: number, time: number): number {
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+/** Bits come as a pair. */
+export const BITS = 2;

@@ -43,5 +43,6 @@ function planSquad(rules: Ruleset, squad: Squad, size: number, dice: Dice): Spaw
     weave,
     // Staggered, so that a squad does not fire as one.
     reload: dice(firesEvery >> 1, firesEvery + (firesEvery >> 1)),
+    drop: -1,
   }));
 }

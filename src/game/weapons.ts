@@ -39,6 +39,11 @@ function fire(turn: Turn, ship: Ship, rules: WeaponRules): void {
     seat,
     weapon,
     damage: rules.damage,
+    power: 0,
+    heading: 0,
+    fuel: 0,
+    target: -1,
+    pierced: [],
   });
   turn.events.push({ type: 'missileFired', id, seat, weapon, x, y });
 }

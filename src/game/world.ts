@@ -29,6 +29,40 @@ export interface Tally {
   ticksFlown: number;
   /** The most ships that flew together during the run. */
   teamSize: number;
+  /** By `ShotKind`. Contact counts for the Force pod or the Bits. */
+  weaponKills: number[];
+  /** Health taken off enemies and bosses, by `ShotKind`. */
+  weaponDamage: number[];
+  /** Waves flown whole without damage. */
+  flawlessWaves: number;
+  /** The last wave reached without damage, having flown every wave whole from the first, or 0. */
+  waveUnhurt: number;
+  /** The same, without a death. */
+  waveUndying: number;
+  /** The tick on which the first boss fell, if this pilot was there, or 0. */
+  firstBossTick: number;
+  /** Teammates revived. */
+  revives: number;
+}
+
+export interface Force extends Body {
+  /** From 1. */
+  level: number;
+  /** A `ForceState`. */
+  state: number;
+}
+
+export interface Bit extends Body {
+  index: number;
+}
+
+/** An enemy that a ship's Force pod or Bits have just hurt by contact, and must spare for now. */
+export interface Graze {
+  id: number;
+  /** The `ShotKind` that touched it. */
+  weapon: number;
+  /** Game time left. */
+  cooldown: number;
 }
 
 export interface Ship extends Body {
@@ -67,14 +101,40 @@ export interface Ship extends Body {
   trailX: number[];
   trailY: number[];
   tally: Tally;
+  /** By weapon, from 0. */
+  weaponLevels: number[];
+  speedLevel: number;
+  /** Game time for which the wave cannon has charged. */
+  charge: number;
+  force: Force | null;
+  bits: Bit[];
+  grazes: Graze[];
+  /** How far a teammate has got with reviving this wreck, in thousandths. */
+  revive: number;
+  /** The tick on which a power-up was last set aside for this pilot. */
+  giftTick: number;
+  /** Has been on the field since the first wave began, without damage. */
+  unhurt: boolean;
+  /** The same, without a death. */
+  undying: boolean;
 }
 
 export interface Missile extends Body {
   id: number;
   seat: number;
-  /** The wire value of the weapon that fired it. */
+  /** A `ShotKind`. */
   weapon: number;
   damage: number;
+  /** A beam's charge level, or else the level of what fired it. */
+  power: number;
+  /** The angle that it flies at. */
+  heading: number;
+  /** Game time for which it can still home. */
+  fuel: number;
+  /** The id of the enemy that it homes on, or `NO_ID`. */
+  target: number;
+  /** The enemies that a beam has passed through. Replaced, never changed, so copies share it. */
+  pierced: readonly number[];
 }
 
 export interface Enemy extends Body {
@@ -90,10 +150,68 @@ export interface Enemy extends Body {
   reload: number;
   /** Missiles fired so far. */
   shots: number;
+  /** A boss sent it, so it earns nothing. */
+  minion: boolean;
+  /** The power-up that it carries, or `NO_DROP`. */
+  drop: number;
 }
 
 export interface EnemyMissile extends Body {
   id: number;
+  /** An `EnemyShot`. */
+  kind: number;
+}
+
+export interface PowerUp extends Body {
+  id: number;
+  kind: number;
+  /** Game time left. */
+  life: number;
+  /** The only seat that may take it for now, or 0 once anyone may. */
+  seat: number;
+}
+
+export interface Boss extends Body {
+  id: number;
+  kind: number;
+  health: number;
+  maxHealth: number;
+  /** From 1 to 3. */
+  phase: number;
+  /** False while it flies in, when it can neither hurt nor be hurt. */
+  active: boolean;
+  /** Game time since it entered. */
+  age: number;
+  /** The `BossAttack` being signalled or made. */
+  attack: number;
+  /** Game time until that attack starts; 0 once it has. */
+  signal: number;
+  signalLength: number;
+  /** The attack's direction. A laser's follows its sweep. */
+  aim: number;
+  /** Where a laser's sweep will end. It is within half a turn of `aim`, with no wrap between. */
+  sweepTo: number;
+  /** Where a dash will take its centre. */
+  targetX: number;
+  targetY: number;
+  /** The phase whose pattern it is playing, which lags `phase` until an attack is over. */
+  patternPhase: number;
+  /** Its place in that pattern. */
+  move: number;
+  /** Bursts fired in this attack. */
+  bursts: number;
+  /** Game time until the next burst, or between attacks until the next signal. */
+  reload: number;
+  /** Missiles fired and minions sent so far. */
+  shots: number;
+  minions: number;
+}
+
+/** How hard enemies are, each as a percentage of the ruleset's tables. */
+export interface Pressure {
+  readonly health: number;
+  readonly fireRate: number;
+  readonly shotSpeed: number;
 }
 
 /** An enemy that a wave will send, with everything random about it already rolled. */
@@ -104,6 +222,7 @@ export interface Spawn {
   readonly y: number;
   readonly weave: number;
   readonly reload: number;
+  readonly drop: number;
 }
 
 export interface Wave {
@@ -117,6 +236,8 @@ export interface Wave {
   spawns: readonly Spawn[];
   /** How many of the plan have entered. */
   entered: number;
+  /** Fixed when the wave starts. */
+  pressure: Pressure;
 }
 
 /** The whole state of a match, as plain data made of integers. Only `step` changes it. */
@@ -140,4 +261,7 @@ export interface GameWorld {
   missiles: Missile[];
   enemies: Enemy[];
   enemyMissiles: EnemyMissile[];
+  powerUps: PowerUp[];
+  boss: Boss | null;
+  bossesBeaten: number;
 }

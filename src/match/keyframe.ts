@@ -1,21 +1,30 @@
 import {
+  BITS,
+  type Bit,
   type Body,
+  type Boss,
   copyWorld,
   type Enemy,
   type EnemyMissile,
+  type Force,
   type GameWorld,
+  type Graze,
   hasRuleset,
   MAX_RUNS,
   type MatchSetup,
   type Missile,
+  type PowerUp,
+  type Pressure,
   rulesetOf,
   SEATS,
   type Ship,
+  ShotKind,
   SIGHT_DELAY_TICKS,
   type Spawn,
   type Tally,
   WAVE_SLOTS,
   type Wave,
+  Weapon,
 } from '../game/index.ts';
 import {
   bool,
@@ -23,6 +32,7 @@ import {
   type Fields,
   fromBytes,
   list,
+  nullable,
   struct,
   toBytes,
   u8,
@@ -45,6 +55,8 @@ const body: Fields<Body> = {
   height: varint,
 };
 
+const byShotKind = list(varint, Object.keys(ShotKind).length);
+
 const tally = struct<Tally>({
   score: varint,
   kills: varint,
@@ -54,6 +66,13 @@ const tally = struct<Tally>({
   wave: u16,
   ticksFlown: varint,
   teamSize: u8,
+  weaponKills: byShotKind,
+  weaponDamage: byShotKind,
+  flawlessWaves: u16,
+  waveUnhurt: u16,
+  waveUndying: u16,
+  firstBossTick: varint,
+  revives: varint,
 });
 
 const trail = list(varint, SIGHT_DELAY_TICKS);
@@ -80,9 +99,30 @@ const ship = struct<Ship>({
   trailX: trail,
   trailY: trail,
   tally,
+  weaponLevels: list(u8, Object.keys(Weapon).length),
+  speedLevel: u8,
+  charge: varint,
+  force: nullable(struct<Force>({ ...body, level: u8, state: u8 })),
+  bits: list(struct<Bit>({ ...body, index: u8 }), BITS),
+  grazes: list(struct<Graze>({ id: u32, weapon: u8, cooldown: varint }), MAX_ENTITIES),
+  revive: u16,
+  giftTick: varint,
+  unhurt: bool,
+  undying: bool,
 });
 
-const missile = struct<Missile>({ ...body, id: u32, seat: u8, weapon: u8, damage: varint });
+const missile = struct<Missile>({
+  ...body,
+  id: u32,
+  seat: u8,
+  weapon: u8,
+  damage: varint,
+  power: u8,
+  heading: varint,
+  fuel: varint,
+  target: varint,
+  pierced: list(u32, MAX_ENTITIES),
+});
 
 const enemy = struct<Enemy>({
   ...body,
@@ -93,9 +133,44 @@ const enemy = struct<Enemy>({
   weave: varint,
   reload: varint,
   shots: varint,
+  minion: bool,
+  drop: varint,
 });
 
-const spawn = struct<Spawn>({ at: varint, kind: u8, y: varint, weave: varint, reload: varint });
+const powerUp = struct<PowerUp>({ ...body, id: u32, kind: u8, life: varint, seat: u8 });
+
+const boss = struct<Boss>({
+  ...body,
+  id: u32,
+  kind: u8,
+  health: varint,
+  maxHealth: varint,
+  phase: u8,
+  active: bool,
+  age: varint,
+  attack: u8,
+  signal: varint,
+  signalLength: varint,
+  aim: varint,
+  sweepTo: varint,
+  targetX: varint,
+  targetY: varint,
+  patternPhase: u8,
+  move: u8,
+  bursts: varint,
+  reload: varint,
+  shots: varint,
+  minions: varint,
+});
+
+const spawn = struct<Spawn>({
+  at: varint,
+  kind: u8,
+  y: varint,
+  weave: varint,
+  reload: varint,
+  drop: varint,
+});
 
 /** A field added to the world and forgotten here fails the type check. */
 const schema: Codec<GameWorld> = struct<GameWorld>({
@@ -107,6 +182,7 @@ const schema: Codec<GameWorld> = struct<GameWorld>({
     resting: bool,
     spawns: list(spawn, WAVE_SLOTS),
     entered: u16,
+    pressure: struct<Pressure>({ health: u16, fireRate: u16, shotSpeed: u16 }),
   }),
   lives: u8,
   seatsFlown: u8,
@@ -116,7 +192,10 @@ const schema: Codec<GameWorld> = struct<GameWorld>({
   docked: list(ship, MAX_RUNS),
   missiles: list(missile, MAX_ENTITIES),
   enemies: list(enemy, MAX_ENTITIES),
-  enemyMissiles: list(struct<EnemyMissile>({ ...body, id: u32 }), MAX_ENTITIES),
+  enemyMissiles: list(struct<EnemyMissile>({ ...body, id: u32, kind: u8 }), MAX_ENTITIES),
+  powerUps: list(powerUp, MAX_ENTITIES),
+  boss: nullable(boss),
+  bossesBeaten: u16,
 });
 
 export function encodeWorld(world: GameWorld): Uint8Array<ArrayBuffer> {

@@ -56,7 +56,17 @@ export const ofType = (events, type) => events.filter((event) => event.type === 
 /** Positions and moves are in pixels. The enemy holds its fire unless given a `reload`. */
 export function addEnemy(world, x, y, { kind = EnemyKind.basic, ...rest } = {}) {
   const { health } = rules.enemies[kind];
-  const state = { kind, health, age: 0, weave: 1, reload: NEVER, shots: 0, ...rest };
+  const state = {
+    kind,
+    health,
+    age: 0,
+    weave: 1,
+    reload: NEVER,
+    shots: 0,
+    minion: false,
+    drop: -1,
+    ...rest,
+  };
   return add(world.enemies, { ...body(x, y, 0, 0), ...rules.enemySize, ...state });
 }
 
@@ -67,11 +77,16 @@ export function addMissile(world, x, y, { dx = 0, seat = 1, damage = 20 } = {}) 
     seat,
     weapon: 0,
     damage,
+    power: 0,
+    heading: 0,
+    fuel: 0,
+    target: -1,
+    pierced: [],
   });
 }
 
 export function addEnemyMissile(world, x, y, { dx = 0, dy = 0 } = {}) {
-  return add(world.enemyMissiles, { ...body(x, y, dx, dy), ...rules.missileSize });
+  return add(world.enemyMissiles, { ...body(x, y, dx, dy), ...rules.missileSize, kind: 0 });
 }
 
 /** One tick, in which an enemy missile lands on the ship. */

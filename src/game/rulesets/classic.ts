@@ -88,6 +88,8 @@ export const CLASSIC_1: Ruleset = {
   ],
   enemyEntryX: 1950 * PIXEL,
   enemyMissile: { speed: 380, damage: 20 },
+  beams: [{ charge: seconds(0.6) }, { charge: seconds(1.3) }, { charge: seconds(2.2) }],
+  bosses: [{ name: 'Warden' }, { name: 'Hydra' }, { name: 'Eclipse' }],
   contactDamage: 15,
   caps: { enemies: 16, enemyMissiles: 32 },
   waves: {
