@@ -1,6 +1,7 @@
 import type { Frame } from '../../client/frame.ts';
 import { onSettings, settings } from '../settings/settings.ts';
-import type { Cue, Scene, Soundtrack } from './soundtrack.ts';
+import type { Cue } from './effects.ts';
+import type { Scene, Soundtrack } from './soundtrack.ts';
 
 /** The events during which browsers let a page start audio. */
 const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend'] as const;
@@ -55,7 +56,7 @@ function wake(): void {
 async function load(audio: AudioContext): Promise<void> {
   try {
     const { Soundtrack } = await import('./soundtrack.ts');
-    soundtrack = new Soundtrack(audio);
+    soundtrack = new Soundtrack(audio, settings());
     setInterval(() => whileAudible((sound) => sound.advance()), SCHEDULE_EVERY_MS);
     followPage();
   } catch {

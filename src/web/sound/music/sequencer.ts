@@ -1,0 +1,73 @@
+import { STEPS_PER_BAR } from './notation.ts';
+import { arrange, type PlayedNote } from './score.ts';
+import { TRACKS, type TrackName } from './tracks.ts';
+
+/** Notes are booked this far ahead, so that a slow frame cannot trip the beat. */
+const AHEAD_SECONDS = 0.4;
+
+/** One sixteenth of a track, at its time on the audio clock. */
+export interface Step {
+  readonly track: TrackName;
+  readonly when: number;
+  readonly seconds: number;
+  readonly notes: readonly PlayedNote[];
+}
+
+/** Walks through the tracks in time, changing from one to another only on a bar line. */
+export class Sequencer {
+  private requested: TrackName = 'menu';
+  /** What the next bar will come from. */
+  private upcoming: TrackName = 'menu';
+  private track: TrackName = 'menu';
+  private bars = arrange(TRACKS.menu);
+  /** Sixteenths from the top of the track. */
+  private position = 0;
+  private when: number;
+
+  constructor(start: number) {
+    this.when = start;
+  }
+
+  request(track: TrackName): void {
+    if (track === this.requested) return;
+    this.requested = track;
+    this.upcoming = track;
+  }
+
+  /** The steps to book at `now`, each given once. Those missed in a stall are skipped. */
+  take(now: number): Step[] {
+    const steps: Step[] = [];
+    while (this.when < now + AHEAD_SECONDS) {
+      const step = this.next();
+      if (step.when >= now) steps.push(step);
+    }
+    return steps;
+  }
+
+  private next(): Step {
+    if (this.position % STEPS_PER_BAR === 0) this.crossBarLine();
+    const { track, when, position } = this;
+    const seconds = 60 / TRACKS[track].beatsPerMinute / 4;
+    const bar = this.bars[Math.floor(position / STEPS_PER_BAR)] ?? [];
+    this.position += 1;
+    this.when += seconds;
+    return {
+      track,
+      when,
+      seconds,
+      notes: bar.filter(({ step }) => step === position % STEPS_PER_BAR),
+    };
+  }
+
+  private crossBarLine(): void {
+    if (this.position === this.bars.length * STEPS_PER_BAR) {
+      this.position = 0;
+      // The sting plays once.
+      if (this.track === 'gameOver' && this.upcoming === 'gameOver') this.upcoming = 'menu';
+    }
+    if (this.upcoming === this.track) return;
+    this.track = this.upcoming;
+    this.bars = arrange(TRACKS[this.track]);
+    this.position = 0;
+  }
+}
