@@ -1,16 +1,43 @@
-import { useEffect } from 'preact/hooks';
+import './everywhere.ts';
+import './controls.css';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
-import { watchKeyboard } from './keyboard.ts';
+import { useSettings } from '../settings/settings.ts';
+import { device } from './device.ts';
+import { InstructionCard, useGuide } from './guide.tsx';
+import { Helm } from './helm.ts';
+import { TouchControls } from './touch-controls.tsx';
+import { useCoach } from './use-coach.ts';
+import { keepAwake } from './wake-lock.ts';
 
 interface ControlsProps {
   client: RoomClient;
+  /** False while a menu has the pilot's attention. */
   active: boolean;
   onMenu(): void;
 }
 
-export function Controls({ client, active }: ControlsProps) {
-  useEffect(() => {
-    if (active) return watchKeyboard((keys) => client.setKeys(keys));
-  }, [client, active]);
-  return null;
+/** Lies over the whole match screen of a seated pilot. */
+export function Controls({ client, active, onMenu }: ControlsProps) {
+  const helm = useMemo(() => new Helm(client), [client]);
+  const openMenu = useRef(onMenu);
+  openMenu.current = onMenu;
+  useLayoutEffect(() => helm.connect(() => openMenu.current()), [helm]);
+  useLayoutEffect(() => helm.setActive(active), [helm, active]);
+  useEffect(keepAwake, []);
+
+  const touch = device.useValue() === 'touch';
+  const { leftHanded } = useSettings();
+  const guide = useGuide();
+  const { lesson, hasForce } = useCoach(client, helm);
+  return (
+    <div class="controls" data-left-handed={leftHanded} data-lesson={lesson}>
+      {touch && active && (
+        <TouchControls hasForce={hasForce} onKeys={(keys) => helm.hold('touch', keys)} />
+      )}
+      <div class="prompts" role="status">
+        {active && lesson && <InstructionCard key={lesson} {...guide(lesson)} />}
+      </div>
+    </div>
+  );
 }

@@ -1,22 +1,19 @@
 import { Key } from '../../game/index.ts';
+import { actionOf, MENU_KEYS } from '../settings/bindings.ts';
+import { settings } from '../settings/settings.ts';
+import { distracted, onInterruption } from './attention.ts';
 
-/** By a key's place on the keyboard, whatever is printed on it. */
-const BINDINGS: Record<string, number> = {
-  ArrowUp: Key.up,
-  ArrowDown: Key.down,
-  ArrowLeft: Key.left,
-  ArrowRight: Key.right,
-  KeyW: Key.up,
-  KeyS: Key.down,
-  KeyA: Key.left,
-  KeyD: Key.right,
-  Space: Key.fire,
-};
+interface KeyboardHandlers {
+  /** While this is false, keys keep their usual meaning to the page. */
+  flying(): boolean;
+  onKeys(keys: number): void;
+  onMenu(): void;
+}
 
-/** Reports the game's keys on every change. Gives a function that releases them and stops. */
-export function watchKeyboard(onChange: (keys: number) => void): () => void {
-  const held = new Set<string>();
-  const report = () => onChange([...held].reduce((keys, code) => keys | (BINDINGS[code] ?? 0), 0));
+/** Reports the game's keys on every change. Gives a function that stops it. */
+export function watchKeyboard({ flying, onKeys, onMenu }: KeyboardHandlers): () => void {
+  const held = new Map<string, number>();
+  const report = () => onKeys([...held.values()].reduce((keys, key) => keys | key, 0));
 
   function releaseAll() {
     held.clear();
@@ -26,28 +23,28 @@ export function watchKeyboard(onChange: (keys: number) => void): () => void {
   function press(event: KeyboardEvent) {
     // macOS reports no key going up while Command is down.
     if (event.metaKey) return releaseAll();
-    if (!(event.code in BINDINGS) || event.ctrlKey || event.altKey) return;
-    event.preventDefault();
-    if (held.has(event.code)) return;
-    held.add(event.code);
+    if (event.ctrlKey || event.altKey || event.defaultPrevented || distracted()) return;
+    if (MENU_KEYS.includes(event.code)) {
+      // Otherwise this same Escape would close the dialog that it opens.
+      event.preventDefault();
+      if (!event.repeat) onMenu();
+    }
+    const action = actionOf(settings().bindings, event.code);
+    if (!action) return;
+    if (flying()) event.preventDefault();
+    held.set(event.code, Key[action]);
     report();
   }
 
   function release(event: KeyboardEvent) {
-    if (!held.delete(event.code)) return;
-    event.preventDefault();
-    report();
+    if (held.delete(event.code)) report();
   }
 
   const watching = new AbortController();
   const { signal } = watching;
   addEventListener('keydown', press, { signal });
   addEventListener('keyup', release, { signal });
-  addEventListener('blur', releaseAll, { signal });
   addEventListener('contextmenu', releaseAll, { signal });
-  document.addEventListener('visibilitychange', releaseAll, { signal });
-  return () => {
-    watching.abort();
-    releaseAll();
-  };
+  signal.onabort = onInterruption(releaseAll);
+  return () => watching.abort();
 }

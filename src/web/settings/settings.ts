@@ -1,11 +1,10 @@
 import * as z from 'zod';
+import { AUTOFIRES } from '../controls/mixer.ts';
 import { saved } from '../saved.ts';
 import { bindingsSchema, DEFAULT_BINDINGS } from './bindings.ts';
 import { watched } from './watched.ts';
 
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
-export const AUTOFIRES = ['touch', 'always', 'never'] as const;
-export const LESSONS = ['move', 'fire', 'charge', 'weapon', 'force'] as const;
 
 const volume = z.number().min(0).max(1);
 

@@ -1,0 +1,66 @@
+import type { RoomClient } from '../../client/index.ts';
+import { settings } from '../settings/settings.ts';
+import { watched } from '../settings/watched.ts';
+import { distracted } from './attention.ts';
+import { device } from './device.ts';
+import { padFlies, padHeld } from './gamepad.ts';
+import { watchKeyboard } from './keyboard.ts';
+import type { Device } from './lessons.ts';
+import { autofires, mixKeys } from './mixer.ts';
+import { Menu } from './pad-layout.ts';
+
+/** Autofire has to stop and start with dialogs, and one that is removed sends no event. */
+const LOOK_EVERY_MS = 100;
+
+/** Joins the keyboard, the pad and the touch screen into the keys of one ship. */
+export class Helm {
+  readonly keys = watched(0);
+  private readonly held: Record<Device, number> = { keyboard: 0, gamepad: 0, touch: 0 };
+  private readonly client: RoomClient;
+  private active = false;
+
+  constructor(client: RoomClient) {
+    this.client = client;
+  }
+
+  /** Gives a function that releases every key and stops. */
+  connect(onMenu: () => void): () => void {
+    const timer = setInterval(() => this.steer(), LOOK_EVERY_MS);
+    const stops = [
+      watchKeyboard({
+        flying: () => this.active,
+        onKeys: (keys) => this.hold('keyboard', keys),
+        onMenu,
+      }),
+      padHeld.subscribe((keys) => {
+        if (keys & ~this.held.gamepad & Menu.open && !distracted()) onMenu();
+        this.hold('gamepad', keys);
+      }),
+    ];
+    return () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+      this.setActive(false);
+    };
+  }
+
+  /** Keys held while inactive are kept, and count from the moment that play starts. */
+  setActive(active: boolean): void {
+    this.active = active;
+    padFlies.set(active);
+    this.steer();
+  }
+
+  hold(source: Device, keys: number): void {
+    this.held[source] = keys;
+    this.steer();
+  }
+
+  private steer(): void {
+    const flying = this.active && !document.hidden && !distracted();
+    const autofire = autofires(settings().autofire, device.get());
+    const keys = flying ? mixKeys(this.held, autofire) : 0;
+    this.client.setKeys(keys);
+    this.keys.set(keys);
+  }
+}
