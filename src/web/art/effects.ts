@@ -13,7 +13,7 @@ import {
   TURN,
 } from './brush.ts';
 import { clouds, ease } from './noise.ts';
-import { DANGER, fade, INK, STEEL, WHITE } from './palette.ts';
+import { fade, STEEL, WHITE } from './palette.ts';
 import { type Light, paintPixels } from './pixels.ts';
 
 // White pictures take their colour from a tint when they are drawn.
@@ -77,37 +77,40 @@ export const SHARD: Art = {
   paint: (context) => plate(context, 'M-7-2L1-5L7 1L-2 5L-2 1Z', STEEL),
 };
 
-export const ENEMY_SHOT: Art = {
-  width: 64,
+/** The disc and the bar are this thick. Their clear margins smooth their edges. */
+const SOLID = 28;
+
+export const DISC: Art = {
+  width: 32,
+  height: 32,
+  paint: (context) => fill(context, circle(0, 0, SOLID / 2), WHITE),
+};
+
+export const BAR: Art = {
+  width: 32,
+  height: 32,
+  paint: (context) => fill(context, `M-16 ${-SOLID / 2}H16v${SOLID}H-16Z`, WHITE),
+};
+
+export const SMOKE: Art = {
+  width: 40,
   height: 40,
   paint(context) {
-    glow(context, 0, 0, 20, DANGER);
-    fill(context, 'M0-7L-32 0L0 7Z', fade(DANGER, 0.55));
-    const bolt = 'M13 0Q9-7.5 0-7.5Q-9-7-16 0Q-9 7 0 7.5Q9 7.5 13 0Z';
-    // The dark edge keeps a shot visible against an explosion.
-    line(context, bolt, fade(INK, 0.55), 2.5);
-    fill(context, bolt, DANGER);
-    fill(context, 'M9 0Q6-4 1-4Q-4-4-9 0Q-4 4 1 4Q6 4 9 0Z', WHITE);
+    for (let lobe = 0; lobe < 3; lobe++) {
+      context.rotate(TURN / 3);
+      glow(context, 4 + lobe, 0, 14, '#aab4d0');
+    }
   },
 };
 
-/** A pilot's shot in a seat's colour, flying right, indexed by the weapon that fires it. */
-export const SHOT_LOOKS: readonly ((colour: string) => Art)[] = [
-  (colour) => ({
-    width: 88,
-    height: 28,
-    paint(context) {
-      context.translate(-14, 0);
-      paintComet(context, 29, 9, colour, 0.35);
-      paintComet(context, 27, 5, colour);
-      glow(context, 16, 0, 14, colour);
-      fill(context, 'M27 0L17-3L-6 0L17 3Z', WHITE);
-    },
-  }),
-];
-
 /** A teardrop that is brightest at its head, on the right. */
-function paintComet(context: Context, reach: number, girth: number, colour: string, opacity = 1) {
+export function paintComet(
+  context: Context,
+  reach: number,
+  girth: number,
+  colour: string,
+  opacity = 1,
+) {
   const tones = [fade(colour, 0), fade(colour, opacity * 0.6), fade(colour, opacity)];
   const neck = reach * 0.6;
   const shape = `M${-reach} 0L${neck} ${-girth}Q${reach} ${-girth} ${reach} 0

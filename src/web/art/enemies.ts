@@ -34,6 +34,7 @@ const ORCHID: Material = { rim: '#ffc8f6', light: '#a548ad', mid: '#632c7d', dar
 const VENOM: Material = { rim: '#efffb0', light: '#7d9440', mid: '#435c35', dark: '#21332a' };
 const RUST: Material = { rim: '#ffe0ad', light: '#d4692c', mid: '#8c3826', dark: '#4b1d22' };
 const IRON: Material = { rim: '#f0cbd8', light: '#82688a', mid: '#503d5e', dark: '#2b2038' };
+const BONE: Material = { rim: WHITE, light: '#e0cdf0', mid: '#9a7fb8', dark: '#57426f' };
 const BRASS: Material = { rim: '#fff6cf', light: '#d6a745', mid: '#8f632b', dark: '#4f3320' };
 
 /** Indexed by the enemy's kind. */
@@ -45,6 +46,16 @@ export const ENEMY_LOOKS: readonly EnemyLook[] = [
   { width: 84, height: 76, core: '#ff4a3d', loopMs: 1000, lean: 0, paint: paintIronclad },
   { width: 72, height: 76, core: '#7dfff0', loopMs: 800, lean: 0, paint: paintCourier },
 ];
+
+/** A boss's minion, whatever its kind: a splinter of the boss, and plainly not worth points. */
+export const MINION_LOOK: EnemyLook = {
+  width: 68,
+  height: 60,
+  core: '#ff7ab0',
+  loopMs: 420,
+  lean: 0.5,
+  paint: paintSplinter,
+};
 
 export function paintEnemy(context: Context, look: EnemyLook, phase: number): void {
   backlit(context, look.core, { ...look, paint: (sheet) => look.paint(sheet, phase, look.core) });
@@ -139,6 +150,16 @@ function paintIronclad(context: Context, phase: number, core: string): void {
   seams(context, 'M-14-21H-6 M12-28L14-12 M8-13L14 0');
   neons(context, 'M-2-25L-4-18 M3-25L1-18 M8-25L6-18', core, 1.3);
   paintCore(context, -6, 7.5 + swing(phase), core);
+}
+
+function paintSplinter(context: Context, phase: number, core: string): void {
+  const gape = 3 * swing(phase);
+  glow(context, 19, 0, 12, core);
+  plates(context, `M0-5L18 ${-10 + gape}L30 ${-18 + gape}L21-3Z`, SINEW);
+  plates(context, `M-30 ${-7 - gape}L-8 ${-20 - gape}L16 ${-24 - gape}L6-9L-8-8Z`, BONE);
+  neons(context, `M-18 ${-11 - gape}L-6 ${-16 - gape}L6 ${-18 - gape}`, core, 1);
+  plates(context, 'M-20 0L-4-11L17 0Z', SINEW);
+  paintCore(context, -3, 6, core);
 }
 
 function paintCourier(context: Context, phase: number, core: string): void {

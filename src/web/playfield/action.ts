@@ -1,18 +1,22 @@
 import type { Frame } from '../../client/frame.ts';
 import type { GameEvent } from '../../game/index.ts';
-import { PIXEL } from '../../game/index.ts';
-import { DANGER } from '../art/palette.ts';
+import { EnemyShot, PIXEL } from '../../game/index.ts';
+import { POWER_UP_LOOKS } from '../art/gear.ts';
 import { BURSTS } from './bursts.ts';
+import { createCannon } from './cannon.ts';
 import { coreTint, createEnemies } from './enemies.ts';
+import { createEnemyFire } from './enemy-fire.ts';
+import { createGear } from './gear.ts';
 import { tintOf } from './layer.ts';
-import { type DrawnShip, drawnShips, type Point } from './motion.ts';
+import { type DrawnShip, drawnShips, muzzleOf, type Point } from './motion.ts';
 import { createParticles } from './particles.ts';
 import { createPopups } from './popups.ts';
-import { afterglow, type Scene, seatTint } from './scene.ts';
+import { createPowerUps } from './power-ups.ts';
+import { createRevives } from './revives.ts';
+import { afterglow, type Scene } from './scene.ts';
 import { createShips } from './ships.ts';
 import { createShots } from './shots.ts';
 
-const DANGER_TINT = tintOf(DANGER);
 const SHAKE_MS = 320;
 
 function inPixels({ x, y }: Point): Point {
@@ -21,10 +25,16 @@ function inPixels({ x, y }: Point): Point {
 
 /** Everything in front of the backdrop, and the effects that each event sets off. */
 export function createAction(scene: Scene) {
+  const { dangerTint, seatTint } = scene;
   const particles = createParticles(scene);
   const enemies = createEnemies(scene);
   const ships = createShips(scene, particles);
-  const shots = createShots(scene);
+  const cannon = createCannon(scene);
+  const shots = createShots(scene, cannon);
+  const gear = createGear(scene, cannon);
+  const powerUps = createPowerUps(scene);
+  const revives = createRevives(scene);
+  const enemyFire = createEnemyFire(scene);
   const popups = createPopups(scene);
   let jolt = { at: 0, pixels: 0 };
   let flying: readonly number[] = [];
@@ -40,13 +50,51 @@ export function createAction(scene: Scene) {
     flying = drawn.filter(({ wrecked }) => !wrecked).map(({ ship }) => ship.seat);
   }
 
+  /** The effects of a pilot's cannon, pod and pickups. */
+  function playGear(event: GameEvent, ship: DrawnShip, own: boolean, now: number): void {
+    const tint = seatTint(ship.ship.seat);
+    switch (event.type) {
+      case 'chargeLevel':
+        particles.burst(BURSTS.charged, muzzleOf(ship), tint, now);
+        break;
+      case 'beamFired':
+        particles.burst(
+          own && event.level > 1 ? BURSTS.beam : BURSTS.charged,
+          muzzleOf(ship),
+          tint,
+          now,
+        );
+        if (own) jolt = { at: now, pixels: event.level ** 2 };
+        break;
+      case 'forceChanged':
+        particles.burst(BURSTS.clasp, inPixels(event), tint, now);
+        break;
+      case 'shotBlocked':
+        particles.burst(BURSTS.blocked, inPixels(event), tint, now);
+        break;
+      case 'powerUpCollected': {
+        const look = POWER_UP_LOOKS[event.kind];
+        if (!look) break;
+        particles.burst(BURSTS.pickup, inPixels(event), tintOf(look.colour), now);
+        popups.say(ship, look.label, own ? tintOf(look.colour) : tint, own ? 1.6 : 1, now);
+        break;
+      }
+      case 'shipRevived':
+        particles.burst(BURSTS.pickup, inPixels(event), tint, now);
+        popups.say(inPixels(event), 'REVIVED', tint, 1.6, now);
+        break;
+    }
+  }
+
   function play(event: GameEvent, drawn: readonly DrawnShip[], viewer: number, now: number): void {
     const seat = 'seat' in event ? event.seat : 0;
     const ship = drawn.find((each) => each.ship.seat === seat);
     const own = seat === viewer;
+    if (ship) playGear(event, ship, own, now);
     switch (event.type) {
       case 'enemyFired':
-        particles.burst(BURSTS.enemyMuzzle, inPixels(event), DANGER_TINT, now);
+        if (event.kind === EnemyShot.laser) break;
+        particles.burst(BURSTS.enemyMuzzle, inPixels(event), dangerTint, now);
         break;
       case 'enemyHit':
         enemies.flash(event.id, now);
@@ -54,18 +102,24 @@ export function createAction(scene: Scene) {
         break;
       case 'enemyKilled':
         particles.burst(BURSTS.kill, inPixels(event), coreTint(event.kind), now);
-        popups.add(inPixels(event), event.points, seat, own ? 1.5 : 1, now);
+        popups.score(inPixels(event), event.points, seatTint(seat), own ? 1.5 : 1, now);
         break;
       case 'shipEntered':
         particles.burst(BURSTS.arrival, inPixels(event), seatTint(seat), now);
         break;
       case 'shipDamaged':
         ships.hurt(seat, now);
-        particles.burst(BURSTS.damage, ship ?? inPixels(event), DANGER_TINT, now);
+        particles.burst(BURSTS.damage, ship ?? inPixels(event), dangerTint, now);
         if (own) jolt = { at: now, pixels: 8 };
         break;
+      case 'lifeGained':
+        for (const each of drawn) {
+          if (each.ship.seat === viewer) popups.say(each, 'EXTRA LIFE', seatTint(viewer), 1.6, now);
+        }
+        break;
       case 'waveBonus':
-        if (ship) popups.add({ x: ship.x, y: ship.y - 40 }, event.points, seat, 1.6, now);
+        if (ship)
+          popups.score({ x: ship.x, y: ship.y - 40 }, event.points, seatTint(seat), 1.6, now);
         break;
     }
   }
@@ -76,8 +130,12 @@ export function createAction(scene: Scene) {
       for (const event of frame.events) play(event, drawn, frame.seat, now);
       explodeNewWrecks(drawn, frame.seat, now);
       enemies.draw(frame, now);
+      powerUps.draw(frame, now);
       ships.draw(drawn, frame.seat, now, elapsed);
+      gear.draw(frame, drawn, now);
+      revives.draw(frame, drawn, now);
       shots.draw(frame, drawn, now);
+      enemyFire.draw(frame, now);
       particles.draw(now);
       popups.draw(now);
     },

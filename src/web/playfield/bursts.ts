@@ -45,5 +45,28 @@ export const BURSTS = {
     { look: 'shockwave', ms: 420, size: [2.4, 0.6], tinted: true },
     { look: 'flare', ms: 380, size: [4, 0.6], tinted: true },
   ],
+  blocked: [
+    { look: 'shockwave', ms: 200, size: [0.15, 0.6] },
+    { look: 'spark', ms: 240, size: [0.7, 0.2], count: 5, reach: 56, tinted: true },
+  ],
+  charged: [
+    { look: 'shockwave', ms: 300, size: [0.3, 1.5], tinted: true },
+    { look: 'flare', ms: 220, size: [2.4, 0.6] },
+  ],
+  beam: [
+    { look: 'glow', ms: 320, size: [4.5, 2], tinted: true },
+    { look: 'flare', ms: 260, size: [4.5, 1], tinted: true },
+    { look: 'shockwave', ms: 380, size: [0.3, 2.2], tinted: true },
+    { look: 'spark', ms: 420, size: [1.4, 0.3], count: 12, reach: 170, tinted: true },
+  ],
+  clasp: [
+    { look: 'shockwave', ms: 240, size: [1.1, 0.3], tinted: true },
+    { look: 'flare', ms: 180, size: [1.6, 0.5] },
+  ],
+  pickup: [
+    { look: 'glow', ms: 380, size: [3.4, 2], tinted: true },
+    { look: 'shockwave', ms: 380, size: [0.4, 1.7], tinted: true },
+    { look: 'flare', ms: 520, size: [0.5, 0.1], count: 9, reach: 110, tinted: true },
+  ],
   ember: [{ look: 'spark', ms: 520, size: [0.5, 0.2], reach: 56, tinted: true }],
 } as const satisfies Record<string, readonly Spray[]>;

@@ -1,6 +1,6 @@
 import type { Frame } from '../../client/frame.ts';
-import { ENEMY_SHOT, GLOW } from '../art/effects.ts';
-import { ENEMY_LOOKS, paintEnemy } from '../art/enemies.ts';
+import { GLOW } from '../art/effects.ts';
+import { ENEMY_LOOKS, MINION_LOOK, paintEnemy } from '../art/enemies.ts';
 import { scatter } from '../art/noise.ts';
 import { FLAME } from '../art/palette.ts';
 import { celAt } from './atlas.ts';
@@ -17,15 +17,14 @@ export function coreTint(kind: number): number {
   return tintOf(ENEMY_LOOKS[kind]?.core ?? FLAME);
 }
 
-/** Enemies and their fire. */
+/** Enemies and minions. */
 export function createEnemies({ atlas, layers }: Scene) {
-  const kinds = ENEMY_LOOKS.map((look, kind) => ({
+  const kinds = [...ENEMY_LOOKS, MINION_LOOK].map((look) => ({
     look,
-    tint: coreTint(kind),
+    tint: tintOf(look.core),
     cels: atlas.animate(look, CELS, (context, phase) => paintEnemy(context, look, phase)),
   }));
   const halo = atlas.add(GLOW);
-  const shot = atlas.add(ENEMY_SHOT);
   const hitAt = new Map<number, number>();
 
   return {
@@ -37,7 +36,7 @@ export function createEnemies({ atlas, layers }: Scene) {
       const haloed = next.enemies.length <= MAX_HALOS;
 
       eachBetween(previous.enemies, next.enemies, alpha, (enemy, x, y) => {
-        const kind = kinds[enemy.kind];
+        const kind = enemy.minion ? kinds.at(-1) : kinds[enemy.kind];
         if (!kind) return;
         const cel = celAt(kind.cels, now / kind.look.loopMs + scatter(enemy.id, 0));
         const lean = -Math.atan2(enemy.dy, Math.abs(enemy.dx)) * kind.look.lean;
@@ -49,10 +48,6 @@ export function createEnemies({ atlas, layers }: Scene) {
         for (let coat = 0; flash > 0 && coat < 3; coat++) {
           layers.light.put(cel, left, y).turn(lean).shade(flash);
         }
-      });
-
-      eachBetween(previous.enemyMissiles, next.enemyMissiles, alpha, (missile, x, y) => {
-        layers.enemyFire.put(shot, x, y).turn(Math.atan2(missile.dy, missile.dx));
       });
     },
   };

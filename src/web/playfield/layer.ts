@@ -1,5 +1,6 @@
 import { type BLEND_MODES, type IParticle, ParticleContainer, type Texture } from 'pixi.js';
 import { rgb, WHITE } from '../art/palette.ts';
+import type { Point } from './motion.ts';
 
 /** Pixi's 16-bit indices reach 16,384 quads. Sprites past this many are left out. */
 const MAX_SPRITES = 10_000;
@@ -71,6 +72,15 @@ export class Layer {
     sprite.x = x;
     sprite.y = y;
     return sprite.scale(1).turn(0).shade(1);
+  }
+
+  /** Lays `texture` from one point to another, `girth` thick and `overrun` times as long. */
+  span(texture: Texture, from: Point, to: Point, girth: number, overrun = 1): Sprite {
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    return this.put(texture, from.x + dx / 2, from.y + dy / 2)
+      .scale((Math.hypot(dx, dy) * overrun) / texture.width, girth / texture.height)
+      .turn(Math.atan2(dy, dx));
   }
 
   /** Ends this picture's list. The next `put` starts a new one. */

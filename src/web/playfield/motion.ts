@@ -1,6 +1,6 @@
 import type { Frame } from '../../client/frame.ts';
 import type { Body, Ship } from '../../game/index.ts';
-import { PIXEL } from '../../game/index.ts';
+import { ForceState, PIXEL } from '../../game/index.ts';
 
 export interface Point {
   readonly x: number;
@@ -38,6 +38,30 @@ export function eachBetween<Moving extends Body & { id: number }>(
 export interface DrawnShip extends Point {
   readonly ship: Ship;
   readonly wrecked: boolean;
+}
+
+/** From a ship's centre to its nose, and to the front of an attached Force pod. */
+const MUZZLE = { bare: 42, pod: 84 };
+/** Within this distance of its ship, an escort follows the ship's smoothed pose exactly. */
+const ESCORT_RANGE = 100;
+
+export function muzzleOf({ ship, x, y }: DrawnShip): Point {
+  return { x: x + (ship.force?.state === ForceState.attached ? MUZZLE.pod : MUZZLE.bare), y };
+}
+
+function centreAt({ x, y, dx, dy, width, height }: Body, alpha: number): Point {
+  return {
+    x: (x + width / 2 - dx * (1 - alpha)) / PIXEL,
+    y: (y + height / 2 - dy * (1 - alpha)) / PIXEL,
+  };
+}
+
+/** Where to draw a pod or a Bit, so that it keeps its place beside a ship whose pose is smoothed. */
+export function escortAt(drawn: DrawnShip, escort: Body, alpha: number): Point {
+  const ship = centreAt(drawn.ship, alpha);
+  const { x, y } = centreAt(escort, alpha);
+  const hold = Math.min(1, ESCORT_RANGE / Math.hypot(x - ship.x, y - ship.y));
+  return { x: x + (drawn.x - ship.x) * hold, y: y + (drawn.y - ship.y) * hold };
 }
 
 /** The ships to draw, the viewer's last so that it is on top. Only the room can wreck one. */

@@ -1,23 +1,41 @@
-import { SEAT_COLOURS, seatColour } from '../art/palette.ts';
-import type { Atlas } from './atlas.ts';
-import { type Layers, tintOf, UNTINTED } from './layer.ts';
+import { dangerColour, SEAT_COLOURS, seatColour } from '../art/palette.ts';
+import { Atlas } from './atlas.ts';
+import { actionLayers, tintOf, UNTINTED } from './layer.ts';
+
+export interface Comfort {
+  readonly reducedMotion: boolean;
+  readonly colourBlind?: boolean;
+}
+
+/** In field pixels. */
+const SHEET_HEIGHT = 1536;
+/** A teammate's fire is dimmed to this, so that the viewer's own and the enemy's stand out. */
+const TEAMMATE_OPACITY = 0.45;
 
 /** What every part of the playfield draws with. */
-export interface Scene {
-  readonly atlas: Atlas;
-  readonly layers: Layers;
-  readonly reducedMotion: boolean;
+export type Scene = ReturnType<typeof createScene>;
+
+export function createScene({ reducedMotion, colourBlind = false }: Comfort) {
+  const atlas = new Atlas(SHEET_HEIGHT);
+  /** Makes one thing for each seat. Seat 1's comes first. */
+  const perSeat = <Thing>(make: (colour: string, seat: number) => Thing): Thing[] =>
+    SEAT_COLOURS.map((_, index) => make(seatColour(index + 1, colourBlind), index + 1));
+  const tints = perSeat(tintOf);
+  const danger = dangerColour(colourBlind);
+  return {
+    atlas,
+    layers: actionLayers(atlas.sheet),
+    reducedMotion,
+    danger,
+    dangerTint: tintOf(danger),
+    perSeat,
+    seatTint: (seat: number) => tints[seat - 1] ?? UNTINTED,
+  };
 }
 
-/** Makes one thing for each seat. Seat 1's comes first. */
-export function perSeat<Thing>(make: (colour: string, seat: number) => Thing): Thing[] {
-  return SEAT_COLOURS.map((_, index) => make(seatColour(index + 1), index + 1));
-}
-
-const SEAT_TINTS = perSeat(tintOf);
-
-export function seatTint(seat: number): number {
-  return SEAT_TINTS[seat - 1] ?? UNTINTED;
+/** How strongly `viewer` sees the fire of `seat`. A spectator sees everyone's in full. */
+export function fireOpacity(seat: number, viewer: number): number {
+  return seat === viewer || viewer === 0 ? 1 : TEAMMATE_OPACITY;
 }
 
 /** Falls from 1 to 0 over the `duration` after a moment, and is 0 if it never came. */

@@ -2,12 +2,10 @@ import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import { FIELD, PIXEL } from '../../game/index.ts';
 import { INK } from '../art/palette.ts';
+import { paintLayers } from './software.ts';
 
 export const WIDTH = FIELD.width / PIXEL;
 export const HEIGHT = FIELD.height / PIXEL;
-
-/** More pixels than this cost fill rate and show nothing new. */
-const MAX_CANVAS_WIDTH = 2560;
 
 export interface Screen {
   /** Measured in field pixels, whatever the canvas's size. */
@@ -16,12 +14,36 @@ export interface Screen {
   destroy(): void;
 }
 
-/** Puts a WebGL canvas in `host`, with as many pixels as the display gives it. */
+/** One way of putting the stage on a canvas. */
+interface Painter {
+  readonly canvas: HTMLCanvasElement;
+  /** More pixels than this cost more time than they are worth. */
+  readonly maxWidth: number;
+  resize(width: number, height: number): void;
+  paint(stage: Container): void;
+}
+
+/**
+ * Puts a canvas in `host`, with as many pixels as the display gives it. It is drawn by WebGL, or
+ * more slowly in software while WebGL is missing or its context is lost.
+ */
 export async function openScreen(host: HTMLElement): Promise<Screen> {
   const renderer = await startRenderer();
+  const software = softwarePainter();
+  const hardware = renderer && hardwarePainter(renderer);
   const stage = new Container();
-  renderer.canvas.style.cssText = 'display:block;width:100%;height:100%';
-  host.append(renderer.canvas);
+  let painter = hardware ?? software;
+  host.append(painter.canvas);
+
+  function switchTo(next: Painter): void {
+    painter.canvas.replaceWith(next.canvas);
+    painter = next;
+  }
+  hardware?.canvas.addEventListener('webglcontextlost', () => switchTo(software));
+  hardware?.canvas.addEventListener('webglcontextrestored', () => switchTo(hardware));
+  for (const each of [software, hardware]) {
+    if (each) each.canvas.style.cssText = 'display:block;width:100%;height:100%';
+  }
 
   let hostWidth = host.clientWidth;
   const observer = new ResizeObserver(() => {
@@ -32,33 +54,53 @@ export async function openScreen(host: HTMLElement): Promise<Screen> {
   return {
     stage,
     render() {
+      const { canvas } = painter;
       // Resizing blanks the canvas, so it waits for the moment before a picture.
-      const width = Math.min(Math.round(hostWidth * devicePixelRatio), MAX_CANVAS_WIDTH);
-      if (width > 1 && width !== renderer.width) {
-        renderer.resize(width, Math.round((width * HEIGHT) / WIDTH));
-      }
-      stage.scale.set(renderer.width / WIDTH, renderer.height / HEIGHT);
-      renderer.render(stage);
+      const width = Math.min(Math.round(hostWidth * devicePixelRatio), painter.maxWidth);
+      if (width > 1 && width !== canvas.width)
+        painter.resize(width, Math.round((width * HEIGHT) / WIDTH));
+      stage.scale.set(canvas.width / WIDTH, canvas.height / HEIGHT);
+      painter.paint(stage);
     },
     destroy() {
       observer.disconnect();
-      renderer.destroy({ removeView: true });
+      painter.canvas.remove();
+      renderer?.destroy();
       stage.destroy({ children: true, texture: true, textureSource: true });
     },
   };
 }
 
-async function startRenderer(): Promise<WebGLRenderer<HTMLCanvasElement>> {
+function hardwarePainter(renderer: WebGLRenderer<HTMLCanvasElement>): Painter {
+  return {
+    canvas: renderer.canvas,
+    maxWidth: 2560,
+    resize: (width, height) => renderer.resize(width, height),
+    paint: (stage) => renderer.render(stage),
+  };
+}
+
+function softwarePainter(): Painter {
+  const canvas = document.createElement('canvas');
+  return {
+    canvas,
+    maxWidth: 960,
+    resize: (width, height) => Object.assign(canvas, { width, height }),
+    paint(stage) {
+      const context = canvas.getContext('2d', { alpha: false });
+      if (!context) return;
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      paintLayers(context, stage);
+    },
+  };
+}
+
+async function startRenderer(): Promise<WebGLRenderer<HTMLCanvasElement> | undefined> {
   // Pixi's housekeeping would otherwise run an animation loop beside the page's.
   Ticker.system.autoStart = false;
   const renderer = new WebGLRenderer<HTMLCanvasElement>();
-  try {
-    await renderer.init({ background: INK, depth: false, skipExtensionImports: true });
-  } catch (cause) {
-    throw new Error(
-      'Edgewing needs WebGL to draw the game. Turn on hardware acceleration, or try another browser.',
-      { cause },
-    );
-  }
-  return renderer;
+  return renderer.init({ background: INK, depth: false, skipExtensionImports: true }).then(
+    () => renderer,
+    () => undefined,
+  );
 }

@@ -2,17 +2,18 @@ import { PIXEL } from '../../game/index.ts';
 import type { Art } from '../art/brush.ts';
 import { GLOW, PLUME, SHIELD } from '../art/effects.ts';
 import { seatTag, wreck } from '../art/markings.ts';
-import { DANGER, FLAME } from '../art/palette.ts';
+import { FLAME } from '../art/palette.ts';
 import { paintShip, SHIP_ART, SKIN_NAMES } from '../art/ships.ts';
 import { BURSTS } from './bursts.ts';
 import { tintOf } from './layer.ts';
 import type { DrawnShip, Point } from './motion.ts';
 import type { Particles } from './particles.ts';
-import { afterglow, perSeat, type Scene, seatTint } from './scene.ts';
+import { afterglow, type Scene } from './scene.ts';
 
 /** From a ship's centre back to its nozzle, in field pixels. */
 const NOZZLE = 34;
-const TAG_HEIGHT = 58;
+/** A tag floats higher over a ship with Bits, to clear their orbit. */
+const TAG_HEIGHT = { bare: 58, bits: 88 };
 /** Pixels a tick at which a ship banks fully. */
 const FULL_TILT = 14;
 const SETTLE_MS = 80;
@@ -26,7 +27,6 @@ const MAX_TRAIL_STEP = 120;
 const EMBER_MS = 110;
 /** A ship sheds embers from this health down. */
 const LOW_HEALTH = 30;
-const HURT_TINT = tintOf(DANGER);
 const EMBER_TINT = tintOf(FLAME);
 
 /** What the picture remembers about one seat. */
@@ -57,7 +57,8 @@ function tilt(delta: number): number {
 }
 
 /** The pilots' ships and wrecks, with their trails, shields and seat numbers. */
-export function createShips({ atlas, layers, reducedMotion }: Scene, particles: Particles) {
+export function createShips(scene: Scene, particles: Particles) {
+  const { atlas, layers, reducedMotion, dangerTint, perSeat, seatTint } = scene;
   const hulls = perSeat((colour) => SKIN_NAMES.map((_, skin) => atlas.add(hullArt(skin, colour))));
   const wrecks = SKIN_NAMES.map((_, skin) => atlas.add(wreck(skin)));
   const tags = perSeat((colour, seat) => ({
@@ -81,9 +82,7 @@ export function createShips({ atlas, layers, reducedMotion }: Scene, particles: 
       const warmth = afterglow(puff.at, now, TRAIL_MS);
       // Soft glows four times as long as their spacing merge into an even ribbon.
       layers.underglow
-        .put(glow, (from.x + to.x) / 2, (from.y + to.y) / 2)
-        .scale((4 * Math.hypot(to.x - from.x, to.y - from.y)) / GLOW.width, 0.1 + 0.25 * warmth)
-        .turn(Math.atan2(to.y - from.y, to.x - from.x))
+        .span(glow, from, to, 6 + 16 * warmth, 4)
         .shade(0.55 * warmth, seatTint(ship.seat));
       from = to;
     }
@@ -113,7 +112,7 @@ export function createShips({ atlas, layers, reducedMotion }: Scene, particles: 
     drawEngine(drawn, flight, now);
     if (own) layers.underglow.put(glow, x, y).scale(2.9, 2).shade(0.5, tint);
     layers.ships.put(hull, x, y).scale(1, roll).turn(pitch);
-    if (hurt > 0) layers.ships.put(hull, x, y).scale(1, roll).turn(pitch).shade(hurt, HURT_TINT);
+    if (hurt > 0) layers.ships.put(hull, x, y).scale(1, roll).turn(pitch).shade(hurt, dangerTint);
     if (flight.shield > 0.02) {
       const shimmer = reducedMotion ? 0.6 : 0.6 + 0.15 * Math.sin(now / 70);
       layers.light
@@ -135,10 +134,11 @@ export function createShips({ atlas, layers, reducedMotion }: Scene, particles: 
   function drawTag({ ship, x, y }: DrawnShip, own: boolean): void {
     const tag = tags[ship.seat - 1];
     if (!tag) return;
+    const height = ship.bits.length > 0 ? TAG_HEIGHT.bits : TAG_HEIGHT.bare;
     // At the top of the field the tag moves behind the ship, where it can still be seen.
-    const squeeze = Math.max(0, TAG_HEIGHT + 16 - y);
+    const squeeze = Math.max(0, height + 16 - y);
     layers.labels
-      .put(own ? tag.own : tag.teammate, x - 4 - squeeze, y - TAG_HEIGHT + squeeze)
+      .put(own ? tag.own : tag.teammate, x - 4 - squeeze, y - height + squeeze)
       .scale(own ? 1.15 : 0.95);
   }
 
