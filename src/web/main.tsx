@@ -2,6 +2,12 @@ import './ui/base.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { cue, startSound } from './sound/index.ts';
+
+startSound();
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('.button, .choice input')) cue('click');
+});
 
 const root = document.getElementById('app');
 if (root) render(<App />, root);

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Key } from '../../src/game/index.ts';
-import { decode } from '../../src/protocol/index.ts';
 import {
   button,
   createRoom,
   launchBrowser,
   newVisitor,
+  onSent,
   PATIENCE_MS,
   seatedName,
 } from '../support/browser.ts';
@@ -108,13 +108,9 @@ test('the leaderboard says when it cannot load, and when it is empty', async () 
 test('held keys are released when the window loses focus', async () => {
   const page = await newPage();
   let keys = 0;
-  page.on('websocket', (socket) =>
-    socket.on('framesent', ({ payload }) => {
-      if (typeof payload === 'string') return;
-      const message = decode(payload);
-      if (message.type === 'TimedInput') keys = message.payload.keys;
-    }),
-  );
+  onSent(page, ({ type, payload }) => {
+    if (type === 'TimedInput') keys = payload.keys;
+  });
   await createRoom(page, 'Ada');
   await button(page, 'Start').click();
   await page.locator('.playfield canvas').waitFor();

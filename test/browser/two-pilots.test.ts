@@ -4,6 +4,7 @@ import {
   createRoom,
   launchBrowser,
   newVisitor,
+  onSent,
   PATIENCE_MS,
   seatedName,
 } from '../support/browser.ts';
@@ -73,6 +74,7 @@ test('two friends go from a link to a lost match to the leaderboard', {
   }
 
   await friend.getByText(/#\d of all time/).waitFor();
+  expect(await host.locator('.distinction').count()).toBe(2);
   await friend.goto('/leaderboard');
   await button(host, 'Leaderboard').click();
   for (const page of [host, friend]) {
@@ -89,4 +91,37 @@ test('two friends go from a link to a lost match to the leaderboard', {
   // The friend has gone, and an absent pilot holds nobody up.
   await expect.poll(() => button(host, 'Start').isEnabled(), { timeout: PATIENCE_MS }).toBe(true);
   expect(visitors.flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test('the host sets the speed, and a rematch takes one tap each', {
+  timeout: MATCH_MS,
+}, async () => {
+  const { page: host } = await newVisitor(browser, server.url);
+  const { page: friend } = await newVisitor(browser, server.url);
+  const speeds = [];
+  onSent(
+    host,
+    ({ type, payload }) => type === 'SetRoomConfig' && speeds.push(payload.speedPercent),
+  );
+  await createRoom(host, 'Ada');
+  await friend.goto(host.url());
+
+  const slider = await host.getByRole('slider', { name: 'Game speed' }).elementHandle();
+  await slider.hover();
+  const { x, y, width, height } = await slider.boundingBox();
+  await host.mouse.down();
+  await host.mouse.move(x + width, y + height / 2, { steps: 10 });
+  await host.mouse.up();
+  await friend.getByText('Unranked. Only 100% is ranked.').waitFor();
+  expect(speeds).toEqual([200]);
+  expect(await friend.getByRole('slider').count()).toBe(0);
+
+  await button(friend, 'Ready').click();
+  await button(host, 'Start').click();
+  await button(host, 'Rematch').click({ timeout: MATCH_MS });
+  await friend.getByText(/Ada. wants a rematch/).waitFor();
+  expect(await button(host, 'Rematch').getAttribute('aria-pressed')).toBe('true');
+  await button(friend, 'Rematch').click();
+  for (const page of [host, friend]) await page.locator('.playfield canvas').waitFor();
+  expect(await hudScore(host)).toBe(0);
 });

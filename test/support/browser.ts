@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
+import { decode, type Message } from '../../src/protocol/index.ts';
 
 /** Small, because WebGL in software pays for every pixel. */
 const VIEWPORT = { width: 640, height: 360 };
@@ -63,3 +64,12 @@ export const seatedName = (page: Page) =>
     .locator('.seat', { has: page.getByText('You', { exact: true }) })
     .locator('bdi')
     .innerText();
+
+/** Reports each message that the page sends to its room from now on. */
+export function onSent(page: Page, listener: (message: Message) => void): void {
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      if (typeof payload !== 'string') listener(decode(payload));
+    }),
+  );
+}

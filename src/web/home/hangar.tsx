@@ -5,6 +5,7 @@ import { SKIN_NAMES } from '../art/ships.ts';
 import { createRoom, isRefusal } from '../http.ts';
 import { chooseSkin, chosenSkin, enlist, ensurePilot, knownPilot } from '../pilot.ts';
 import { Link, navigate } from '../router.tsx';
+import { SettingsButton } from '../settings/settings-button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { formatFailure } from '../ui/format.ts';
 import { Ship } from '../ui/ship.tsx';
@@ -66,33 +67,38 @@ export function Hangar() {
   }
 
   return (
-    <form class="hangar panel" onSubmit={submit}>
-      <label>
-        <span class="caption">Pilot name</span>
-        <input
-          class="field"
-          dir="auto"
-          autocomplete="nickname"
-          spellcheck={false}
-          placeholder={SUGGESTED_NAME}
-          value={pilot?.name ?? name}
-          readOnly={pilot !== null}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
-      <SkinChoice />
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
-      <button type="submit" class="button primary" aria-busy={busy}>
-        Create room
-      </button>
-      <Link href="/leaderboard" class="button">
-        Leaderboard
-      </Link>
-    </form>
+    <div class="hangar panel">
+      <form onSubmit={submit}>
+        <label>
+          <span class="caption">Pilot name</span>
+          <input
+            class="field"
+            dir="auto"
+            autocomplete="nickname"
+            spellcheck={false}
+            placeholder={SUGGESTED_NAME}
+            value={pilot?.name ?? name}
+            readOnly={pilot !== null}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <SkinChoice />
+        {failure && (
+          <p class="failure" role="alert">
+            {failure}
+          </p>
+        )}
+        <button type="submit" class="button primary" aria-busy={busy}>
+          Create room
+        </button>
+      </form>
+      <nav aria-label="Menu">
+        <Link href="/leaderboard" class="button small">
+          Leaderboard
+        </Link>
+        <SettingsButton />
+      </nav>
+    </div>
   );
 }

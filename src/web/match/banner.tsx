@@ -1,20 +1,30 @@
-import { pilotIn, type RoomProps } from '../room/room-props.ts';
+import './banner.css';
+import { useRef, useState } from 'preact/hooks';
+import type { Frame } from '../../client/frame.ts';
+import { shipAt } from '../../game/index.ts';
+import {
+  listNames,
+  nameInSentence,
+  pilotIn,
+  type RoomProps,
+  type RoomState,
+} from '../room/room-props.ts';
 import { Lettering } from '../ui/lettering.tsx';
-import { Ship } from '../ui/ship.tsx';
-import type { Readout } from './readout.ts';
+import { Ship, seatAccent } from '../ui/ship.tsx';
+import { type MatchProps, useFigures, useFrames } from './feed.ts';
+import { eventNews, type News, waveNews } from './news.ts';
 
-/** `passing` words fade by themselves, and `danger` ones are red. */
-function Words({
-  title,
-  text,
-  tone = '',
-}: {
-  title: string;
-  text?: string;
-  tone?: 'passing' | 'danger' | '';
-}) {
+const MAX_NOTES = 3;
+
+function nameAt(room: RoomState, seat: number): string {
+  const pilot = pilotIn(room, seat);
+  return pilot ? nameInSentence(pilot) : `Pilot ${seat}`;
+}
+
+/** A `passing` headline fades by itself. */
+function Headline({ title = '', text, tone, passing }: News & { passing?: boolean }) {
   return (
-    <div key={title} class={`banner ${tone}`}>
+    <div class="banner" data-tone={tone} data-passing={passing}>
       <Lettering text={title} />
       {text && <p>{text}</p>}
     </div>
@@ -24,38 +34,105 @@ function Words({
 function Countdown({ view, room }: RoomProps) {
   const you = pilotIn(room, view.seat);
   return (
-    <div class="banner countdown">
+    <div class="banner countdown" style={seatAccent(view.seat)}>
       <Lettering key={view.countdown} text={view.countdown > 0 ? String(view.countdown) : 'Go'} />
       {you && (
         <p>
           <Ship skin={you.skin} seat={view.seat} />
-          You are pilot {view.seat}. Arrows or WASD to fly, Space to fire.
+          You are pilot {view.seat}
         </p>
       )}
     </div>
   );
 }
 
-/** The one thing that a pilot most needs to be told just now. */
-export function Banner({ readout, ...props }: RoomProps & { readout: Readout | null }) {
-  const { view, room } = props;
-  if (room.phase === 'countdown') return <Countdown {...props} />;
-  if (room.phase === 'paused') {
-    const why = view.pause.paused ? 'The pilots called a break.' : 'Waiting for a pilot to return.';
-    return <Words title="Paused" text={why} />;
-  }
-  if (!readout) return <Words title="Joining" />;
+function Bulletins({ feed, room }: MatchProps) {
+  const [headline, setHeadline] = useState<[number, News] | null>(null);
+  const [notes, setNotes] = useState<[number, News][]>([]);
+  const told = useRef({ count: 0, progress: 0 }).current;
 
-  const { ships, lives, wave } = readout;
-  if (readout.over) return <Words title="All ships down" tone="danger" />;
-  const yours = ships.find(({ seat }) => seat === view.seat);
-  const hint = readout.stalled
-    ? 'Waiting for the network…'
-    : yours?.health === 0 && lives === 0 && 'Your ship is down, and no spare lives are left.';
+  function tell(news: News | null) {
+    if (!news) return;
+    const item: [number, News] = [told.count++, news];
+    if (news.title) setHeadline(item);
+    else setNotes((earlier) => [...earlier, item].slice(-MAX_NOTES));
+  }
+
+  useFrames(feed, (frame) => {
+    // Read from the world, so that a pilot who drops in hears the wave too. A rollback repeats nothing.
+    const { wave } = frame.next;
+    const progress = wave.number * 2 + Number(wave.resting);
+    if (progress > told.progress) tell(waveNews(wave));
+    told.progress = Math.max(told.progress, progress);
+    for (const event of frame.events) tell(eventNews(event, frame, (seat) => nameAt(room, seat)));
+  });
+
   return (
     <>
-      {wave > 0 && <Words title={readout.resting ? 'Wave clear' : `Wave ${wave}`} tone="passing" />}
-      {hint && <p class="hint">{hint}</p>}
+      {headline && <Headline key={headline[0]} {...headline[1]} passing />}
+      <div class="notes">
+        {notes.map(([key, { text, tone }]) => (
+          <p key={key} data-tone={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
     </>
   );
+}
+
+/** What to do about a wreck or a bad link. */
+function advice({ confirmed, seat, stalled }: Frame, room: RoomState): string {
+  const { ships, lives } = confirmed;
+  const yours = shipAt(confirmed, seat);
+  const wreck = ships.find(({ health }) => health === 0);
+  if (stalled) return 'Waiting for the network…';
+  if (!yours || !wreck) return '';
+  if (yours.health === 0) {
+    if (lives > 0) return 'Ship lost. A spare is on its way.';
+    if (yours.revive > 0) return 'Hold on. You are being revived.';
+    const rescuers = ships.some(({ health }) => health > 0);
+    return rescuers ? 'No spare lives. A teammate can revive you by hovering near.' : 'Ship lost.';
+  }
+  if (lives > 0) return '';
+  const name = nameAt(room, wreck.seat);
+  return wreck.revive > 0 ? `Reviving ${name}…` : `Hover by the wreck to revive ${name}.`;
+}
+
+function pauseCall({ view, room }: RoomProps): string {
+  const keen = room.seats.filter(({ pauseVote, away }) => pauseVote && !away);
+  const { votes, voters } = view.pause;
+  if (votes === 0 || keen.length === 0 || view.seat === 0) return '';
+  const tally = `${votes} of ${voters}`;
+  if (pilotIn(room, view.seat)?.pauseVote) return `You voted to pause (${tally}).`;
+  const want = keen.length === 1 ? 'wants' : 'want';
+  return `${listNames(keen)} ${want} a pause (${tally}). Open the menu to agree.`;
+}
+
+function InFlight(props: MatchProps) {
+  const state = useFigures(props.feed, (frame) => ({
+    over: frame.confirmed.over,
+    advice: advice(frame, props.room),
+  }));
+  if (state?.over) return <Headline title="All ships down" />;
+  const hints = [state ? state.advice : 'Joining…', pauseCall(props)].filter(Boolean);
+  return (
+    <>
+      <Bulletins {...props} />
+      <div class="hints">
+        {hints.map((hint) => (
+          <p key={hint}>{hint}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The words over the playfield. They are all inside the match's live region. */
+export function Banner(props: MatchProps) {
+  const { view, room } = props;
+  if (room.phase === 'countdown') return <Countdown {...props} />;
+  if (room.phase !== 'paused') return <InFlight {...props} />;
+  const why = view.pause.votes > 0 ? 'The pilots called a break' : 'Waiting for a pilot to return';
+  return <Headline title="Paused" text={why} />;
 }

@@ -1,69 +1,92 @@
 import './hud.css';
-import { COMBO_GRACE_TICKS, MAX_HEALTH } from '../../game/index.ts';
-import { pilotIn, type RoomState } from '../room/room-props.ts';
-import { formatCombo, formatNumber } from '../ui/format.ts';
+import type { Frame } from '../../client/frame.ts';
+import { FIELD } from '../../game/index.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
-import type { Readout } from './readout.ts';
+import { Arsenal } from './arsenal.tsx';
+import { Crew } from './crew.tsx';
+import { type MatchProps, useFigures } from './feed.ts';
+import { Meter } from './meter.tsx';
+import { bossName } from './news.ts';
 
-const LOW_HEALTH = MAX_HEALTH / 4;
+/** The share of the field's height that the HUD may cover, at the top and at the bottom. */
+const BAND = 0.15;
+const PHASE_MARKS = [0.3, 0.65];
+const SLOW_PING_MS = 200;
 
-interface PilotProps {
-  ship: Readout['ships'][number];
-  name: string | undefined;
-  yours: boolean;
+/** The edge whose part of the HUD should fade, because your ship is under it. */
+function edgeFlownAt({ poses, seat }: Frame): string {
+  const y = poses.find((pose) => pose.seat === seat)?.y ?? FIELD.height / 2;
+  if (y < FIELD.height * BAND) return 'top';
+  return y > FIELD.height * (1 - BAND) ? 'bottom' : '';
 }
 
-function Pilot({ ship: { seat, health, score }, name, yours }: PilotProps) {
+function Gauges({ feed, client, view }: MatchProps) {
+  const gauges = useFigures(feed, ({ confirmed }) => ({
+    wave: Math.max(confirmed.wave.number, 1),
+    lives: confirmed.lives,
+    ping: client.ping === null ? null : Math.round(client.ping),
+  }));
+  if (!gauges) return null;
+  const { wave, lives, ping } = gauges;
   return (
-    <li class="hud-pilot" style={seatAccent(seat)} aria-current={yours} data-down={health === 0}>
-      <b>{seat}</b>
-      <bdi>{name}</bdi>
-      <span class="hud-score">
-        <Lettering text={formatNumber(score)} />
-      </span>
-      <progress
-        aria-label="Health"
-        value={health}
-        max={MAX_HEALTH}
-        data-low={health <= LOW_HEALTH}
-      />
-    </li>
+    <div class="hud-gauges">
+      <p>
+        <span class="caption">Wave</span> <Lettering text={String(wave)} />
+      </p>
+      <p data-alarm={lives === 0}>
+        <span class="caption">Lives</span> <Lettering text={String(lives)} />
+      </p>
+      {ping !== null && (
+        <p data-alarm={ping > SLOW_PING_MS}>
+          <span class="caption">Ping</span> <small>{ping} ms</small>
+        </p>
+      )}
+      {view.seat === 0 && <span class="tag">Watching</span>}
+    </div>
   );
 }
 
-function Gauge({ label, figure }: { label: string; figure: string }) {
+function BossBar({ feed }: MatchProps) {
+  const boss = useFigures(feed, ({ next }) => {
+    if (!next.boss) return null;
+    const { kind, health, maxHealth, phase } = next.boss;
+    return { name: bossName(next, kind), health, maxHealth, phase };
+  });
+  if (!boss) return null;
+  const { name, health, maxHealth, phase } = boss;
   return (
-    <p>
-      <span class="caption">{label}</span> <Lettering text={figure} />
-    </p>
+    <div class="hud-boss">
+      <Lettering text={name} />
+      <Meter label={`${name}'s health`} value={health} max={maxHealth} marks={PHASE_MARKS} />
+      <span class="caption">{phase === 3 ? 'Enraged' : `Phase ${phase}`}</span>
+    </div>
   );
 }
 
-export function Hud({ readout, room, seat }: { readout: Readout; room: RoomState; seat: number }) {
-  const { ships, combo, wave, lives } = readout;
+export function Hud({ onMenu, ...props }: MatchProps & { onMenu(): void }) {
+  const { feed, view } = props;
+  const edge = useFigures(feed, edgeFlownAt);
   return (
-    <>
-      <ul class="hud-crew" aria-label="Pilots">
-        {ships.map((ship) => (
-          <Pilot
-            key={ship.seat}
-            ship={ship}
-            name={pilotIn(room, ship.seat)?.name}
-            yours={ship.seat === seat}
-          />
-        ))}
-      </ul>
-      <div class="hud-gauges" style={seatAccent(seat)}>
-        <Gauge label="Wave" figure={String(Math.max(wave, 1))} />
-        <Gauge label="Lives" figure={String(lives)} />
-        {combo && (
-          <div class="hud-combo" data-running={combo.tenths > 10}>
-            <Gauge label="Combo" figure={formatCombo(combo.tenths)} />
-            <progress aria-label="Combo time left" value={combo.grace} max={COMBO_GRACE_TICKS} />
-          </div>
-        )}
+    <div class="hud" style={seatAccent(view.seat)} data-flying-at={edge}>
+      <div class="hud-top">
+        <Crew {...props} />
+        <Gauges {...props} />
+        <button
+          type="button"
+          class="button hud-menu"
+          aria-label="Menu"
+          aria-haspopup="dialog"
+          data-called={view.pause.votes > 0}
+          onClick={onMenu}
+        >
+          <svg viewBox="0 0 10 10" aria-hidden="true">
+            <path d="M1 0H4V10H1ZM6 0H9V10H6Z" />
+          </svg>
+        </button>
+        <BossBar {...props} />
       </div>
-    </>
+      <Arsenal feed={feed} />
+    </div>
   );
 }

@@ -1,8 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Frame } from '../../client/frame.ts';
 import type { RoomClient } from '../../client/index.ts';
 import type { Playfield } from '../playfield/index.ts';
+import { reducedMotion, useSettings } from '../settings/settings.ts';
+import { hearFrame } from '../sound/index.ts';
 import { formatFailure } from '../ui/format.ts';
-import { type Readout, readoutOf } from './readout.ts';
+import type { Feed } from './feed.ts';
 
 /** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
 export const loadPlayfield = () =>
@@ -10,44 +13,42 @@ export const loadPlayfield = () =>
     throw new Error('The game could not be downloaded. Check your connection.', { cause });
   });
 
-/** Draws the match into `host` at the display's rate, and gives the HUD's figures as they change. */
+/** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
 export function usePlayfield(client: RoomClient) {
   const host = useRef<HTMLDivElement>(null);
-  const [readout, setReadout] = useState<Readout | null>(null);
+  const playfield = useRef<Playfield | null>(null);
+  const [feed] = useState<Feed>(() => new Set<(frame: Frame) => void>([hearFrame]));
   const [failure, setFailure] = useState('');
+  const { colourBlind } = useSettings();
+  const still = reducedMotion();
 
   useEffect(() => {
-    let playfield: Playfield | undefined;
-    let stopped = false;
-    let shown = '';
-    let request = requestAnimationFrame(draw);
-
-    function draw(now: number) {
+    let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
       const frame = client.frame();
       if (!frame) return;
-      playfield?.draw(frame, now);
-      const latest = readoutOf(frame, client.ping);
-      const figures = JSON.stringify(latest);
-      if (figures !== shown) setReadout(latest);
-      shown = figures;
-    }
+      playfield.current?.draw(frame, now);
+      for (const listener of feed) listener(frame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [client, feed]);
 
+  useEffect(() => {
+    let stopped = false;
     async function open() {
       const { createPlayfield } = await loadPlayfield();
       if (stopped || !host.current) return;
-      const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
-      playfield = await createPlayfield(host.current, { reducedMotion });
-      if (stopped) playfield.destroy();
+      const opened = await createPlayfield(host.current, { reducedMotion: still, colourBlind });
+      if (stopped) opened.destroy();
+      else playfield.current = opened;
     }
-
     open().catch((error) => setFailure(formatFailure(error)));
     return () => {
       stopped = true;
-      cancelAnimationFrame(request);
-      playfield?.destroy();
+      playfield.current?.destroy();
+      playfield.current = null;
     };
-  }, [client]);
+  }, [still, colourBlind]);
 
-  return { host, readout, failure };
+  return { host, feed, failure };
 }

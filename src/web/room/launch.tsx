@@ -1,54 +1,85 @@
 import type { ComponentChildren } from 'preact';
-import { pilotIn, type RoomProps, type Seat } from './room-props.ts';
+import { useEffect } from 'preact/hooks';
+import { listNames, pilotIn, type RoomProps, type RoomState, type Seat } from './room-props.ts';
 
-const names = new Intl.ListFormat('en');
+type LaunchProps = RoomProps & { children: ComponentChildren };
 
-/** Isolated, so that a right-to-left name does not reorder the sentence around it. */
-const nameInSentence = ({ name }: Seat) => `\u2068${name}\u2069`;
+const WATCHING = 'You are watching. The match will show here when it starts.';
 
-function advice(you: Seat | undefined, awaited: Seat[], alone: boolean): string {
-  if (!you) return 'You are watching. The match will show here when it starts.';
+/** The guests without whom the room will not start. */
+const awaitedIn = (room: RoomState) =>
+  room.seats.filter((seat) => !seat.host && !seat.ready && !seat.away);
+
+function lobbyAdvice(you: Seat | undefined, room: RoomState): string {
+  const awaited = awaitedIn(room);
+  if (!you) return WATCHING;
   if (!you.host && !you.ready) return 'Press Ready when you are set to fly.';
-  if (awaited.length > 0) return `Waiting for ${names.format(awaited.map(nameInSentence))}.`;
+  if (awaited.length > 0) return `Waiting for ${listNames(awaited)}.`;
   if (!you.host) return 'Waiting for the host to start.';
+  const alone = room.seats.length === 1;
   return alone ? 'Fly solo now. Friends can drop in mid-match.' : 'Everyone is ready.';
 }
 
-/** The way into the next match: Start for the host, and Ready for the others. */
-export function Launch({
-  client,
-  view,
-  room,
-  children,
-}: RoomProps & { children?: ComponentChildren }) {
+function rematchAdvice(you: Seat | undefined, room: RoomState): string {
+  if (!you) return WATCHING;
+  const present = room.seats.filter(({ away }) => !away);
+  const keen = present.filter(({ ready }) => ready);
+  const awaited = present.filter(({ ready }) => !ready);
+  if (you.ready) return awaited.length > 0 ? `Waiting for ${listNames(awaited)}.` : 'Starting…';
+  if (keen.length === 0) return 'One more run?';
+  return `${listNames(keen)} ${keen.length === 1 ? 'wants' : 'want'} a rematch.`;
+}
+
+function ReadyButton({ client, view, you, name }: RoomProps & { you: Seat; name: string }) {
+  return (
+    <button
+      type="button"
+      class="button primary"
+      disabled={view.status.state !== 'joined'}
+      aria-pressed={you.ready}
+      onClick={() => client.send({ type: 'SetReady', payload: { ready: !you.ready } })}
+    >
+      {name}
+    </button>
+  );
+}
+
+/** The lobby's way into a match: Start for the host, and Ready for the others. */
+export function Launch({ children, ...props }: LaunchProps) {
+  const { client, view, room } = props;
   const you = pilotIn(room, view.seat);
-  const awaited = room.seats.filter((seat) => !seat.host && !seat.ready && !seat.away);
-  const offline = view.status.state !== 'joined';
   return (
     <div class="launch">
       {children}
-      <p role="status">{advice(you, awaited, room.seats.length === 1)}</p>
+      <p role="status">{lobbyAdvice(you, room)}</p>
       {you?.host && (
         <button
           type="button"
           class="button primary"
-          disabled={offline || awaited.length > 0}
+          disabled={view.status.state !== 'joined' || awaitedIn(room).length > 0}
           onClick={() => client.send({ type: 'StartGame', payload: {} })}
         >
           Start
         </button>
       )}
-      {you && !you.host && (
-        <button
-          type="button"
-          class="button primary"
-          disabled={offline}
-          aria-pressed={you.ready}
-          onClick={() => client.send({ type: 'SetReady', payload: { ready: !you.ready } })}
-        >
-          Ready
-        </button>
-      )}
+      {you && !you.host && <ReadyButton {...props} you={you} name="Ready" />}
+    </div>
+  );
+}
+
+/** One tap each, in any order. The host's page starts the match when the last tap is in. */
+export function Rematch({ children, ...props }: LaunchProps) {
+  const { client, view, room } = props;
+  const you = pilotIn(room, view.seat);
+  const due = view.status.state === 'joined' && you?.host && you.ready && !awaitedIn(room).length;
+  useEffect(() => {
+    if (due) client.send({ type: 'StartGame', payload: {} });
+  }, [client, due]);
+  return (
+    <div class="launch">
+      {children}
+      <p role="status">{rematchAdvice(you, room)}</p>
+      {you && <ReadyButton {...props} you={you} name="Rematch" />}
     </div>
   );
 }

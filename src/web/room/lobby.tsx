@@ -8,6 +8,7 @@ import { Invite } from './invite.tsx';
 import { Launch } from './launch.tsx';
 import { RoomMenu } from './room-menu.tsx';
 import { pilotIn, type RoomProps, type Seat } from './room-props.ts';
+import { Speed } from './speed.tsx';
 
 function standing({ away, host, ready }: Seat): string {
   if (away) return 'Away';
@@ -41,7 +42,6 @@ export function Lobby(props: RoomProps) {
         <h1>
           <span class="caption">
             Room
-            {room.speedPercent !== 100 && ` · ${room.speedPercent}% speed, unranked`}
             {room.spectators > 0 && ` · ${room.spectators} watching`}
           </span>{' '}
           <Lettering text={code} />
@@ -53,7 +53,9 @@ export function Lobby(props: RoomProps) {
           <SeatCard key={seat} seat={seat} pilot={pilotIn(room, seat)} yours={seat === view.seat} />
         ))}
       </ul>
-      <Launch {...props} />
+      <Launch {...props}>
+        <Speed {...props} />
+      </Launch>
       <HowToFly />
     </Screen>
   );

@@ -5,7 +5,8 @@ import { formatCombo, formatDuration, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
-import { Launch } from './launch.tsx';
+import { distinguish } from './distinctions.ts';
+import { Rematch } from './launch.tsx';
 import { RoomMenu } from './room-menu.tsx';
 import type { RoomProps } from './room-props.ts';
 
@@ -32,7 +33,7 @@ function Figures({ figures, class: name }: { figures: Record<string, string>; cl
   );
 }
 
-function Run({ run }: { run: MatchResults['runs'][number] }) {
+function Run({ run, title, reason }: ReturnType<typeof distinguish>[number]) {
   const figures = {
     Kills: formatNumber(run.kills),
     Deaths: formatNumber(run.deaths),
@@ -42,9 +43,14 @@ function Run({ run }: { run: MatchResults['runs'][number] }) {
   return (
     <li class="run panel" style={seatAccent(run.playerId)}>
       <Ship skin={run.skin} seat={run.playerId} />
-      <h2>
-        <bdi>{run.name}</bdi> {run.pilotId === knownPilot()?.id && <span class="tag">You</span>}
-      </h2>
+      <div>
+        <h2>
+          <bdi>{run.name}</bdi> {run.pilotId === knownPilot()?.id && <span class="tag">You</span>}
+        </h2>
+        <p class="distinction">
+          <b>{title}</b> {reason}
+        </p>
+      </div>
       <Figures class="run-figures" figures={figures} />
     </li>
   );
@@ -78,19 +84,19 @@ export function Results({
       </h1>
       <Figures class="totals" figures={totals} />
       <ol class="runs" aria-label="Pilots">
-        {runs.map((run) => (
-          <Run key={run.pilotId} run={run} />
+        {distinguish(runs).map((credit) => (
+          <Run key={credit.run.pilotId} {...credit} />
         ))}
       </ol>
       <p class="honours" role="status">
         {gameOver && honours(gameOver).map((honour) => <span key={honour}>{honour}</span>)}
         {!results.ranked && <span>Unranked match</span>}
       </p>
-      <Launch {...props}>
+      <Rematch {...props}>
         <button type="button" class="button" onClick={dismiss}>
           Back to lobby
         </button>
-      </Launch>
+      </Rematch>
     </Screen>
   );
 }

@@ -13,5 +13,11 @@ export interface RoomProps {
   room: RoomState;
 }
 
+/** Isolated, so that a right-to-left name does not reorder the sentence around it. */
+export const nameInSentence = ({ name }: Seat) => `\u2068${name}\u2069`;
+
+export const listNames = (pilots: Seat[]): string =>
+  new Intl.ListFormat('en').format(pilots.map(nameInSentence));
+
 export const pilotIn = (room: RoomState, seat: number): Seat | undefined =>
   room.seats.find(({ playerId }) => playerId === seat);

@@ -6,6 +6,7 @@ import { loadPlayfield } from '../match/use-playfield.ts';
 import { Lobby } from './lobby.tsx';
 import { Results } from './results.tsx';
 import type { RoomProps } from './room-props.ts';
+import { useRoomSound } from './use-room-sound.ts';
 
 const NOTICE_MS = 5000;
 
@@ -13,6 +14,8 @@ export function Room(props: RoomProps) {
   const { results } = props.view;
   const { phase } = props.room;
   const [dismissed, setDismissed] = useState('');
+  const debrief = results?.matchId === dismissed ? null : results;
+  useRoomSound(props, debrief !== null);
 
   useEffect(() => {
     // Only a head start: the match loads it too, and reports a failure.
@@ -23,8 +26,8 @@ export function Room(props: RoomProps) {
     <>
       {phase !== 'lobby' && phase !== 'results' ? (
         <Match {...props} />
-      ) : results && results.matchId !== dismissed ? (
-        <Results {...props} results={results} dismiss={() => setDismissed(results.matchId)} />
+      ) : debrief ? (
+        <Results {...props} results={debrief} dismiss={() => setDismissed(debrief.matchId)} />
       ) : (
         <Lobby {...props} />
       )}

@@ -2,6 +2,7 @@ import './screen.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Link } from '../router.tsx';
+import { SettingsButton } from '../settings/settings-button.tsx';
 import { Wordmark } from './wordmark.tsx';
 
 interface ScreenProps {
@@ -34,7 +35,7 @@ export function Sky() {
   );
 }
 
-/** A menu under the wordmark, with `corner` opposite it. */
+/** A menu under the wordmark, with `corner` and the settings opposite it. */
 export function Screen({ corner, ...main }: ScreenProps & { corner?: ComponentChildren }) {
   return (
     <div class="screen">
@@ -43,7 +44,10 @@ export function Screen({ corner, ...main }: ScreenProps & { corner?: ComponentCh
         <Link href="/">
           <Wordmark />
         </Link>
-        <nav>{corner}</nav>
+        <nav aria-label="Menu">
+          <SettingsButton />
+          {corner}
+        </nav>
       </header>
       <Main {...main} />
     </div>

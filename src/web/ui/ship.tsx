@@ -1,16 +1,20 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { seatColour } from '../art/palette.ts';
 import { paintShip, SHIP_ART } from '../art/ships.ts';
+import { settings } from '../settings/settings.ts';
 
 /** Canvas pixels to one on the display. More than this turns jagged when the browser shrinks it. */
 const OVERSAMPLING = 2;
 
+const colourOf = (seat: number) => seatColour(seat, settings().colourBlind);
+
 /** Gives an element and all within it a seat's colour as their accent. */
-export const seatAccent = (seat: number) => ({ '--accent': seatColour(seat) });
+export const seatAccent = (seat: number) => ({ '--accent': colourOf(seat) });
 
 /** `skin` counts from 1, as on the wire. */
 export function Ship({ skin, seat }: { skin: number; seat: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const colour = colourOf(seat);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
@@ -20,11 +24,11 @@ export function Ship({ skin, seat }: { skin: number; seat: number }) {
       picture.width = SHIP_ART.width * scale;
       picture.height = SHIP_ART.height * scale;
       context.scale(scale, scale);
-      paintShip(context, skin - 1, seatColour(seat));
+      paintShip(context, skin - 1, colour);
     });
     observer.observe(picture);
     return () => observer.disconnect();
-  }, [skin, seat]);
+  }, [skin, colour]);
   return (
     <span class="ship" style={seatAccent(seat)} aria-hidden="true">
       <canvas ref={canvas} style={{ aspectRatio: `${SHIP_ART.width} / ${SHIP_ART.height}` }} />

@@ -1,0 +1,82 @@
+import type { Frame } from '../../client/frame.ts';
+import { COMBO_GRACE_TICKS, MAX_HEALTH, shipAt } from '../../game/index.ts';
+import type { Seat } from '../room/room-props.ts';
+import { formatCombo, formatNumber } from '../ui/format.ts';
+import { Lettering } from '../ui/lettering.tsx';
+import { seatAccent } from '../ui/ship.tsx';
+import { type Feed, type MatchProps, useFigures } from './feed.ts';
+import { Meter } from './meter.tsx';
+
+const LOW_HEALTH = MAX_HEALTH / 4;
+
+function readPilot({ confirmed }: Frame, seat: number) {
+  const ship = shipAt(confirmed, seat);
+  return ship && { health: ship.health, revive: ship.revive, score: ship.tally.score };
+}
+
+function condition(pilot: Seat, ship: ReturnType<typeof readPilot> | null): string {
+  if (pilot.away) return 'Away';
+  if (!ship) return 'Joining';
+  if (ship.health > 0) return '';
+  return ship.revive > 0 ? 'Reviving' : 'Wreck';
+}
+
+function Combo({ feed }: { feed: Feed }) {
+  const combo = useFigures(feed, ({ next, seat }) => {
+    const ship = shipAt(next, seat);
+    return ship && { tenths: Math.floor(ship.combo / 100), grace: ship.comboGrace };
+  });
+  if (!combo) return null;
+  return (
+    <div class="hud-combo" data-running={combo.tenths > 10}>
+      <span class="caption">Combo</span>
+      <Lettering text={formatCombo(combo.tenths)} />
+      <Meter label="Combo time left" value={combo.grace} max={COMBO_GRACE_TICKS} />
+    </div>
+  );
+}
+
+function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Seat; yours: boolean }) {
+  const seat = pilot.playerId;
+  const ship = useFigures(feed, (frame) => readPilot(frame, seat));
+  const state = condition(pilot, ship);
+  const { health = 0, revive = 0, score = 0 } = ship ?? {};
+  return (
+    <li
+      class="hud-pilot"
+      style={seatAccent(seat)}
+      aria-current={yours}
+      data-state={state || (health <= LOW_HEALTH ? 'Low' : 'Flying')}
+    >
+      <b>{seat}</b>
+      <bdi>{pilot.name}</bdi>
+      {state ? (
+        <span class="caption">{state}</span>
+      ) : (
+        <span class="hud-score">
+          <Lettering text={formatNumber(score)} />
+        </span>
+      )}
+      {state === 'Reviving' ? (
+        <Meter label="Revival" value={revive} max={1000} />
+      ) : (
+        <Meter label="Health" value={health} max={MAX_HEALTH} />
+      )}
+      {yours && <Combo feed={feed} />}
+    </li>
+  );
+}
+
+/** Your own card first, and then your teammates'. */
+export function Crew({ feed, room, view }: MatchProps) {
+  const place = ({ playerId }: Seat) => (playerId === view.seat ? 0 : playerId);
+  return (
+    <ul class="hud-crew" aria-label="Pilots">
+      {room.seats
+        .toSorted((a, b) => place(a) - place(b))
+        .map((pilot) => (
+          <Pilot key={pilot.playerId} feed={feed} pilot={pilot} yours={place(pilot) === 0} />
+        ))}
+    </ul>
+  );
+}
