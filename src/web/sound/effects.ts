@@ -23,7 +23,7 @@ function jingle(wave: Tone['wave'], hz: number, gap: number, semitones: number[]
   return semitones.map((semitone, index) => ({
     wave,
     hz: hz * ratioOf(semitone),
-    gain: wave === 'square' || wave === 'sawtooth' ? 0.11 : 0.22,
+    gain: wave === 'square' || wave === 'sawtooth' ? 0.16 : 0.24,
     delay: index * gap,
     hold: gap / 2,
     decay: index === semitones.length - 1 ? gap * 5 : gap * 2,
@@ -133,7 +133,7 @@ const ENEMIES = {
   signalLaser: vital(1, {
     wave: 'sawtooth',
     hz: [300, 2600],
-    gain: 0.13,
+    gain: 0.28,
     attack: 0.5,
     hold: 0.2,
     decay: 0.2,

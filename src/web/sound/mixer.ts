@@ -5,7 +5,7 @@ export interface Volumes {
 }
 
 /** Leaves the effects room to be heard over the music. */
-const MUSIC_LEVEL = 0.55;
+const MUSIC_LEVEL = 0.65;
 const OPEN = { gain: 1, hz: 16_000 };
 const DUCKED = { gain: 0.35, hz: 700 };
 /** The time constant of a change of level: quick, but without a click. */
