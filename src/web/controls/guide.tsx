@@ -69,8 +69,8 @@ export function useGuide(): (lesson: Lesson) => Instruction {
     move: { title: 'Fly', text: steering[using] },
     fire: { title: 'Fire', text: autofires(autofire, using) ? 'is automatic' : 'by holding' },
     charge: { title: 'Charge', text: 'hold, then let go' },
-    weapon: { title: 'Switch', text: 'among four weapons' },
-    force: { title: 'Force pod', text: 'launch and recall' },
+    weapon: { title: 'Switch', text: 'weapon' },
+    force: { title: 'Force pod', text: 'launch, recall' },
   };
   return (lesson) => ({
     control: pictures[using]?.[lesson] ?? <TouchIcon lesson={lesson} />,

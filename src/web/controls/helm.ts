@@ -8,6 +8,7 @@ import { watchKeyboard } from './keyboard.ts';
 import type { Device } from './lessons.ts';
 import { autofires, mixKeys } from './mixer.ts';
 import { Menu } from './pad-layout.ts';
+import { DIRECTIONS } from './stick.ts';
 
 /** Autofire has to stop and start with dialogs, and one that is removed sends no event. */
 const LOOK_EVERY_MS = 100;
@@ -26,6 +27,7 @@ export class Helm {
   /** Gives a function that releases every key and stops. */
   connect(onMenu: () => void): () => void {
     const timer = setInterval(() => this.steer(), LOOK_EVERY_MS);
+    let spent = 0;
     const stops = [
       watchKeyboard({
         flying: () => this.active,
@@ -33,8 +35,11 @@ export class Helm {
         onMenu,
       }),
       padHeld.subscribe((keys) => {
-        if (keys & ~this.held.gamepad & Menu.open && !distracted()) onMenu();
-        this.hold('gamepad', keys);
+        // The button that closes a dialog must not go on to launch the Force pod.
+        spent = distracted() ? keys & ~DIRECTIONS : spent & keys;
+        const live = keys & ~spent;
+        if (live & ~this.held.gamepad & Menu.open) onMenu();
+        this.hold('gamepad', live);
       }),
     ];
     return () => {

@@ -1,7 +1,7 @@
 import { Key } from '../../game/index.ts';
 import { actionOf, MENU_KEYS } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
-import { distracted, onInterruption } from './attention.ts';
+import { onInterruption, topDialog, typing } from './attention.ts';
 
 interface KeyboardHandlers {
   /** While this is false, keys keep their usual meaning to the page. */
@@ -23,14 +23,16 @@ export function watchKeyboard({ flying, onKeys, onMenu }: KeyboardHandlers): () 
   function press(event: KeyboardEvent) {
     // macOS reports no key going up while Command is down.
     if (event.metaKey) return releaseAll();
-    if (event.ctrlKey || event.altKey || event.defaultPrevented || distracted()) return;
+    if (event.ctrlKey || event.altKey || event.defaultPrevented || typing()) return;
+    const dialog = topDialog();
     if (MENU_KEYS.includes(event.code)) {
-      // Otherwise this same Escape would close the dialog that it opens.
+      // Otherwise this same Escape, or its repeats, would close the dialog that it opens.
       event.preventDefault();
-      if (!event.repeat) onMenu();
+      if (event.repeat) return;
+      return dialog ? dialog.close() : onMenu();
     }
     const action = actionOf(settings().bindings, event.code);
-    if (!action) return;
+    if (!action || dialog) return;
     if (flying()) event.preventDefault();
     held.set(event.code, Key[action]);
     report();

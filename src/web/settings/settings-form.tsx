@@ -83,8 +83,13 @@ export function SettingsForm() {
         )}
       </div>
       <footer>
-        <button type="button" class="button small" onClick={() => changeSettings({ learnt: [] })}>
-          {learnt.length > 0 ? 'Show prompts again' : 'Prompts will show'}
+        <button
+          type="button"
+          class="button small"
+          aria-disabled={learnt.length === 0}
+          onClick={() => changeSettings({ learnt: [] })}
+        >
+          Repeat prompts
         </button>
         <button
           type="button"

@@ -12,7 +12,7 @@ export function HowToFly() {
       <InstructionCard
         control={<span class="chain-mark">×3</span>}
         title="Chain kills"
-        text="to triple your points"
+        text="triple points"
       />
     </section>
   );
