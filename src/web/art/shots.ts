@@ -70,15 +70,15 @@ export const rocket: ShotLook = (colour, level) => ({
   },
 });
 
-/** The Force pod's shot: a hoop seen nearly edge on. */
-export function hoop(colour: string): Art {
+/** The Force pod's shot: a small star, like the one in its cage. */
+export function starlet(colour: string): Art {
   return {
-    width: 56,
-    height: 44,
+    width: 64,
+    height: 26,
     paint(context) {
-      neon(context, 'M4-14a6 14 0 1 0 .1 0Z', colour, 2.6);
-      line(context, 'M-10-10a4 10 0 1 0 .1 0Z', fade(colour, 0.55), 1.8);
-      line(context, 'M-21-6a2.5 6 0 1 0 .1 0Z', fade(colour, 0.3), 1.5);
+      glow(context, 4, 0, 13, colour);
+      fill(context, 'M18 0Q6-2 4-12Q2-2-31 0Q2 2 4 12Q6 2 18 0Z', colour);
+      fill(context, circle(4, 0, 3.5), WHITE);
     },
   };
 }

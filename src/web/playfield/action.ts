@@ -2,6 +2,7 @@ import type { Frame } from '../../client/frame.ts';
 import type { GameEvent } from '../../game/index.ts';
 import { EnemyShot, PIXEL } from '../../game/index.ts';
 import { POWER_UP_LOOKS } from '../art/gear.ts';
+import { createBossView } from './boss.ts';
 import { BURSTS } from './bursts.ts';
 import { createCannon } from './cannon.ts';
 import { coreTint, createEnemies } from './enemies.ts';
@@ -37,6 +38,9 @@ export function createAction(scene: Scene) {
   const enemyFire = createEnemyFire(scene);
   const popups = createPopups(scene);
   let jolt = { at: 0, pixels: 0 };
+  const boss = createBossView(scene, particles, (pixels, at) => {
+    jolt = { at, pixels };
+  });
   let flying: readonly number[] = [];
 
   /** A ship blows up as it becomes a wreck, so never for a death that was only predicted. */
@@ -104,6 +108,9 @@ export function createAction(scene: Scene) {
         particles.burst(BURSTS.kill, inPixels(event), coreTint(event.kind), now);
         popups.score(inPixels(event), event.points, seatTint(seat), own ? 1.5 : 1, now);
         break;
+      case 'bossKilled':
+        popups.score(inPixels(event), event.points, seatTint(seat), 3, now);
+        break;
       case 'shipEntered':
         particles.burst(BURSTS.arrival, inPixels(event), seatTint(seat), now);
         break;
@@ -125,10 +132,13 @@ export function createAction(scene: Scene) {
   }
 
   return {
+    /** From back to front. */
+    layers: [...boss.layers, ...Object.values(scene.layers)],
     draw(frame: Frame, now: number, elapsed: number): void {
       const drawn = drawnShips(frame);
       for (const event of frame.events) play(event, drawn, frame.seat, now);
       explodeNewWrecks(drawn, frame.seat, now);
+      boss.draw(frame, now, elapsed);
       enemies.draw(frame, now);
       powerUps.draw(frame, now);
       ships.draw(drawn, frame.seat, now, elapsed);

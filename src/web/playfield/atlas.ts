@@ -20,13 +20,6 @@ function paintAt(context: Context, art: Art, left: number, top: number): void {
   });
 }
 
-/** Paints a large picture on a texture of its own. */
-export function bake(art: Art): Texture {
-  const context = easel(art.width, art.height);
-  paintAt(context, art, 0, 0);
-  return new Texture({ source: new CanvasSource({ resource: context.canvas }) });
-}
-
 /** Lets the page answer its user. Unlike a timer, a message is not slowed in a hidden tab. */
 export function breathe(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();

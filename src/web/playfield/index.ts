@@ -19,11 +19,11 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
   const scene = createScene(comfort);
   const action = createAction(scene);
   const backdrop = createBackdrop(scene);
-  const layers = Object.values(scene.layers);
-  const front = new Container({ children: layers.map(({ view }) => view) });
+  const front = new Container({ children: action.layers.map(({ view }) => view) });
 
   await scene.atlas.paint();
   const screen = await openScreen(host);
+  await screen.upload(scene.atlas.sheet);
   screen.stage.addChild(backdrop.view, front);
   let drawnAt = Number.POSITIVE_INFINITY;
 
@@ -34,7 +34,7 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
       backdrop.draw(frame, elapsed);
       action.draw(frame, now, elapsed);
       front.position.copyFrom(action.shake(now));
-      for (const layer of layers) layer.finish();
+      for (const layer of action.layers) layer.finish();
       screen.render();
     },
     destroy: screen.destroy,

@@ -8,6 +8,8 @@ import { WIDTH } from './screen.ts';
 const MAX_POPUPS = 24;
 const POINTS_MS = 900;
 const WORDS_MS = 1400;
+const CROWDED = 200;
+const LINE_HEIGHT = 44;
 const TEXTS = [
   ...'0123456789',
   'REVIVED',
@@ -41,7 +43,21 @@ export function createPopups({ atlas, layers, reducedMotion }: Scene) {
       if (points > 0) add([...String(points)], { x, y, tint, size, born: now, ms: POINTS_MS });
     },
     say({ x, y }: Point, text: string, tint: number, size: number, now: number): void {
-      add([text], { x, y: y - 44, tint, size, born: now, ms: WORDS_MS });
+      // A label that would cover a recent one goes above it.
+      const recent = popups.filter(
+        (other) =>
+          other.ms === WORDS_MS &&
+          now - other.born < WORDS_MS &&
+          Math.hypot(other.x - x, other.y - y) < CROWDED,
+      );
+      add([text], {
+        x,
+        y: y - 44 - recent.length * LINE_HEIGHT,
+        tint,
+        size,
+        born: now,
+        ms: WORDS_MS,
+      });
     },
     draw(now: number): void {
       for (const { x, y, signs, tint, size, born, ms } of popups) {

@@ -1,12 +1,12 @@
 import type { Frame } from '../../client/frame.ts';
+import { PIXEL, rulesetOf } from '../../game/index.ts';
 import { TURN } from '../art/brush.ts';
 import { BAR, GLOW, PLUME } from '../art/effects.ts';
 import { label } from '../art/lettering.ts';
 import type { DrawnShip } from './motion.ts';
 import type { Scene } from './scene.ts';
 
-const SEGMENTS = 24;
-const RADIUS = 84;
+const SEGMENTS = 36;
 /** `Ship.revive` when a revive is complete. */
 const REVIVED = 1000;
 
@@ -17,13 +17,13 @@ export function createRevives({ atlas, layers, reducedMotion, seatTint }: Scene)
   const plume = atlas.add(PLUME);
   const call = atlas.add(label('REVIVE'));
 
-  function drawRing({ ship, x, y }: DrawnShip, now: number): void {
+  function drawRing({ ship, x, y }: DrawnShip, radius: number, now: number): void {
     const tint = seatTint(ship.seat);
     const pulse = reducedMotion ? 0.6 : 0.6 + 0.2 * Math.sin(now / 200);
     for (let segment = 0; segment < SEGMENTS; segment++) {
       const angle = ((segment + 0.5) / SEGMENTS) * TURN;
-      const left = x + RADIUS * Math.sin(angle);
-      const top = y - RADIUS * Math.cos(angle);
+      const left = x + radius * Math.sin(angle);
+      const top = y - radius * Math.cos(angle);
       const lit = segment / SEGMENTS < ship.revive / REVIVED;
       layers.light
         .put(bar, left, top)
@@ -39,12 +39,13 @@ export function createRevives({ atlas, layers, reducedMotion, seatTint }: Scene)
     draw({ confirmed }: Frame, ships: readonly DrawnShip[], now: number): void {
       const flying = ships.filter(({ wrecked }) => !wrecked);
       if (confirmed.lives > 0 || flying.length === 0) return;
+      const range = rulesetOf(confirmed.setup.ruleset).ship.revive.range / PIXEL;
       for (const wreck of ships.filter(({ wrecked }) => wrecked)) {
-        drawRing(wreck, now);
+        drawRing(wreck, range, now);
         if (wreck.ship.revive === 0) continue;
         const gap = ({ x, y }: DrawnShip) => Math.hypot(x - wreck.x, y - wreck.y);
         const medic = flying.reduce((nearest, each) => (gap(each) < gap(nearest) ? each : nearest));
-        if (gap(medic) > 2 * RADIUS) continue;
+        if (gap(medic) > 2 * range) continue;
         layers.underglow.span(plume, medic, wreck, 36).shade(0.8, seatTint(medic.ship.seat));
       }
     },

@@ -1,7 +1,8 @@
 import 'pixi.js/unsafe-eval';
-import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { Container, type Texture, Ticker, WebGLRenderer } from 'pixi.js';
 import { FIELD, PIXEL } from '../../game/index.ts';
 import { INK } from '../art/palette.ts';
+import { breathe } from './atlas.ts';
 import { paintLayers } from './software.ts';
 
 export const WIDTH = FIELD.width / PIXEL;
@@ -10,6 +11,8 @@ export const HEIGHT = FIELD.height / PIXEL;
 export interface Screen {
   /** Measured in field pixels, whatever the canvas's size. */
   readonly stage: Container;
+  /** Sends a sheet to the GPU in a turn of its own, so that the first picture need not. */
+  upload(sheet: Texture): Promise<void>;
   render(): void;
   destroy(): void;
 }
@@ -53,6 +56,11 @@ export async function openScreen(host: HTMLElement): Promise<Screen> {
 
   return {
     stage,
+    async upload(sheet) {
+      await breathe();
+      renderer?.texture.initSource(sheet.source);
+      await breathe();
+    },
     render() {
       const { canvas } = painter;
       // Resizing blanks the canvas, so it waits for the moment before a picture.

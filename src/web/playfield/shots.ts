@@ -2,10 +2,8 @@ import type { Texture } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
 import { type Missile, ShotKind } from '../../game/index.ts';
 import { FLARE, PLUME, SMOKE } from '../art/effects.ts';
-import { FLAME } from '../art/palette.ts';
-import { dash, flechette, hoop, needle, plasma, rocket } from '../art/shots.ts';
+import { dash, flechette, needle, plasma, rocket, starlet } from '../art/shots.ts';
 import type { Cannon } from './cannon.ts';
-import { tintOf } from './layer.ts';
 import { type DrawnShip, eachBetween, muzzleOf, type Point } from './motion.ts';
 import { afterglow, fireOpacity, type Scene } from './scene.ts';
 
@@ -15,9 +13,8 @@ const BLEND_MS = 240;
 /** A shot first seen farther than this from its ship was fired before we began to watch. */
 const MAX_BLEND = 360;
 const PUFF_EVERY_MS = 24;
-const PUFF_MS = 620;
+const PUFF_MS = 560;
 const MAX_PUFFS = 700;
-const FLAME_TINT = tintOf(FLAME);
 
 /** When a shot was first drawn, and how far its ship's drawn muzzle then was from it. */
 interface Launch extends Point {
@@ -53,7 +50,7 @@ export function createShots(
         [ShotKind.spread, LEVELS.map((level) => atlas.add(flechette(colour, level)))],
         [ShotKind.laser, LEVELS.map((level) => atlas.add(needle(colour, level)))],
         [ShotKind.missile, LEVELS.map((level) => atlas.add(rocket(colour, level)))],
-        [ShotKind.force, [atlas.add(hoop(colour))]],
+        [ShotKind.force, [atlas.add(starlet(colour))]],
         [ShotKind.bit, [atlas.add(dash(colour))]],
       ]),
   );
@@ -75,18 +72,20 @@ export function createShots(
     layers.light.put(flare, x + 4, y).scale(0.6 * flash);
   }
 
+  /** The flame is in the seat's colour, since an orange one would pass for enemy fire. */
   function drawExhaust(
+    { seat, dx, dy }: Missile,
     { x, y }: Point,
-    heading: number,
     launch: Launch,
     opacity: number,
     now: number,
   ): void {
+    const heading = Math.atan2(dy, dx);
     const behind = (back: number) => ({
       x: x - back * Math.cos(heading),
       y: y - back * Math.sin(heading),
     });
-    layers.underglow.span(plume, behind(66), behind(14), 22).shade(opacity, FLAME_TINT);
+    layers.underglow.span(plume, behind(66), behind(14), 22).shade(opacity, seatTint(seat));
     layers.underglow.span(plume, behind(44), behind(14), 11).shade(opacity);
     if (now - launch.puffAt < PUFF_EVERY_MS || puffs.length >= MAX_PUFFS) return;
     launch.puffAt = now;
@@ -98,10 +97,10 @@ export function createShots(
     for (const { x, y, at, opacity } of puffs) {
       const left = afterglow(at, now, PUFF_MS);
       layers.underglow
-        .put(smoke, x, y)
-        .scale(1.15 - 0.7 * left)
+        .put(smoke, x, y + 14 * Math.sin(at * at) * (1 - left))
+        .scale(1.5 - 1.05 * left)
         .turn(at)
-        .shade(0.4 * left * opacity);
+        .shade(0.5 * left * opacity);
     }
   }
 
@@ -117,7 +116,7 @@ export function createShots(
     if (!texture) return;
     const heading = Math.atan2(missile.dy, missile.dx);
     if (missile.weapon === ShotKind.missile) {
-      drawExhaust(at, heading, launch, opacity, now);
+      drawExhaust(missile, at, launch, opacity, now);
       layers.blasts.put(texture, at.x, at.y).scale(1.1).turn(heading).shade(Math.sqrt(opacity));
       return;
     }

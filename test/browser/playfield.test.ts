@@ -1,0 +1,59 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { button, createRoom, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+
+let server;
+let browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
+/** Finds the playfield's canvas, which is the only one as wide as half the page. */
+async function playfieldCanvas(page) {
+  return page.waitForFunction(() =>
+    [...document.querySelectorAll('canvas')].find((canvas) => canvas.clientWidth > innerWidth / 2),
+  );
+}
+
+/** How many pixels of the first seat's cyan the playfield shows, if it is drawn in software. */
+async function cyanInSoftware(page) {
+  return (await playfieldCanvas(page)).evaluate((canvas) => {
+    const data =
+      canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+    return data.filter(
+      (red, at) => at % 4 === 0 && red < 120 && data[at + 1] > 200 && data[at + 2] > 220,
+    ).length;
+  });
+}
+
+test('a browser without WebGL still shows the pilot their ship', async () => {
+  const { page, problems } = await newVisitor(browser, server.url);
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === '2d' ? getContext.call(this, kind, options) : null;
+    };
+  });
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  await eventually(() => cyanInSoftware(page)).toBeGreaterThan(20);
+  expect(problems).toEqual([]);
+});
+
+test('the match stays in view while the WebGL context is lost, and WebGL takes it back', async () => {
+  const { page, problems } = await newVisitor(browser, server.url);
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  const canvas = await playfieldCanvas(page);
+  const loss = await canvas.evaluateHandle((each) =>
+    each.getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await loss.evaluate((extension) => extension.loseContext());
+  await eventually(() => cyanInSoftware(page)).toBeGreaterThan(20);
+  await loss.evaluate((extension) => extension.restoreContext());
+  await eventually(() => canvas.evaluate((each) => each.isConnected)).toBe(true);
+  expect(problems).toEqual([]);
+});
