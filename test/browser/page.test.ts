@@ -147,7 +147,7 @@ test('a fifth visitor watches, with no Ready button', async () => {
   expect(await fifth.getByText('Open seat').count()).toBe(0);
 });
 
-test('a browser without WebGL is told what is missing', async () => {
+test('a browser without WebGL still draws the match', async () => {
   const page = await newPage();
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
@@ -157,5 +157,11 @@ test('a browser without WebGL is told what is missing', async () => {
   });
   await createRoom(page, 'Ada');
   await button(page, 'Start').click();
-  expect(await page.locator('.failure').innerText()).toContain('needs WebGL');
+  const coloursDrawn = () =>
+    page.locator('.playfield canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+  await eventually(coloursDrawn).toBeGreaterThan(100);
+  expect(await page.locator('.failure').count()).toBe(0);
 });

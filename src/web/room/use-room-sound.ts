@@ -23,8 +23,7 @@ export function useRoomSound({ view, room }: RoomProps, showingResults: boolean)
   useEffect(() => () => setScene('menu'), []);
 
   useEffect(() => {
-    if (view.countdown === 0) return;
-    cue('count');
+    if (view.countdown > 0) cue('count');
   }, [view.countdown]);
 
   const before = useRef(phase);
