@@ -1,39 +1,41 @@
-import { type Art, type Context, fill, glow, isolated, line, ramp } from './brush.ts';
+import { type Context, fill, glow, isolated, line, ramp } from './brush.ts';
 import { scatter } from './noise.ts';
 import { fade, INK, mix } from './palette.ts';
+import type { Mural } from './pixels.ts';
 
-// Scenery never collides, so it stays dim and cool, and leaves the hot colours to enemies.
+// Scenery never collides, so it stays dim, and leaves the bright colours to enemies.
 
-interface Finish {
+export interface Finish {
   readonly wall: string;
   readonly edge: string;
   readonly lamp: string;
 }
 
-const STRIP_WIDTH = 2400;
+export const STRIP_WIDTH = 2400;
 
 /** A strip of equal bays whose ends join. Each is painted up and to the right of its origin. */
-function strip(
+export function strip(
   height: number,
   bays: number,
   paintBay: (context: Context, bay: number) => void,
-): Art {
+): Mural {
   return {
     width: STRIP_WIDTH,
     height,
-    paint(context) {
+    *paint(context) {
       for (let bay = -1; bay <= bays; bay++) {
         isolated(context, () => {
           context.translate((bay / bays - 0.5) * STRIP_WIDTH, height / 2);
           paintBay(context, (bay + bays) % bays);
         });
+        yield;
       }
     },
   };
 }
 
 /** A shipyard's towers, standing in haze. */
-export function towers(height: number, bays: number, finish: Finish, haze: string): Art {
+export function towers(height: number, bays: number, finish: Finish, haze: string): Mural {
   const spacing = STRIP_WIDTH / bays;
   return strip(height, bays, (context, bay) => {
     const tall = (height - 50) * (0.22 + 0.78 * scatter(bay, height) ** 2);
@@ -58,7 +60,7 @@ export function towers(height: number, bays: number, finish: Finish, haze: strin
   });
 }
 
-function paintTruss(
+export function paintTruss(
   context: Context,
   length: number,
   top: number,
@@ -73,7 +75,7 @@ function paintTruss(
 }
 
 /** The armoured back of a station, close by. */
-export function hull(finish: Finish): Art {
+export function hull(finish: Finish): Mural {
   const span = STRIP_WIDTH / 8;
   return strip(120, 8, (context, bay) => {
     const top = -48 - Math.round(scatter(bay, 21) * 3) * 13;
