@@ -1,4 +1,9 @@
+import { centreY } from './box.ts';
+import { Key } from './entry.ts';
+import { ShotKind } from './kinds.ts';
+import { launchMissile } from './missiles.ts';
 import { type Ruleset, row } from './ruleset.ts';
+import type { Turn } from './turn.ts';
 import type { Ship } from './world.ts';
 
 /** The level of the beam that letting go now would fire, or 0 for none. */
@@ -15,4 +20,28 @@ export function chargeProgress(rules: Ruleset, ship: Ship): number {
 
 function fullCharge({ beams }: Ruleset): number {
   return row(beams, beams.length - 1).charge;
+}
+
+/** Charges while the key is held, and fires when it comes up, even for less than a tick. */
+export function workCannon(turn: Turn, ship: Ship): void {
+  const held = (ship.keys & Key.charge) !== 0;
+  if (ship.charge > 0 && (!held || ship.pressed & Key.charge)) release(turn, ship);
+  if (!held) return;
+  const before = chargeLevel(turn.rules, ship);
+  ship.charge = Math.min(fullCharge(turn.rules), ship.charge + turn.time);
+  const level = chargeLevel(turn.rules, ship);
+  if (level > before) turn.events.push({ type: 'chargeLevel', seat: ship.seat, level });
+}
+
+function release(turn: Turn, ship: Ship): void {
+  const level = chargeLevel(turn.rules, ship);
+  ship.charge = 0;
+  if (level === 0) return;
+  const beam = row(turn.rules.beams, level - 1);
+  const { damage, speed } = beam;
+  const shot = { weapon: ShotKind.beam, size: beam, damage, power: level, speed, fuel: 0 };
+  const x = ship.x + ship.width + (beam.width >> 1);
+  const y = centreY(ship);
+  const id = launchMissile(turn, ship, shot, x, y, 0);
+  turn.events.push({ type: 'beamFired', id, seat: ship.seat, level, x, y });
 }

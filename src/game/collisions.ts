@@ -1,18 +1,25 @@
-import { expanded, FIELD_BOX, impactTime, intersects, NO_IMPACT } from './box.ts';
-import { clearEnemies, damageEnemy } from './enemies.ts';
+import { centreX, centreY, expanded, FIELD_BOX, impactTime, intersects, NO_IMPACT } from './box.ts';
+import { clearEnemies } from './enemies.ts';
+import { type Foe, foesOf } from './foes.ts';
+import { hit } from './hits.ts';
+import { missileId } from './ids.ts';
+import { ShotKind } from './kinds.ts';
+import { type PodRules, row } from './ruleset.ts';
 import { damageShip, shipAt } from './ships.ts';
 import { type Turn, truncate } from './turn.ts';
 import { PIXEL } from './units.ts';
-import type { Body } from './world.ts';
+import type { Body, Missile, Ship } from './world.ts';
 
 /** Missiles end a little outside the field, so that their trails are not seen to vanish. */
 const MISSILE_RANGE = expanded(FIELD_BOX, 16 * PIXEL);
 
-/** The three passes, in an order that favours pilots: an enemy shot down cannot ram on that tick. */
+/** The passes, in an order that favours pilots: an enemy shot down cannot ram on that tick. */
 export function collide(turn: Turn): void {
-  missilesAgainstEnemies(turn);
+  const foes = foesOf(turn.world);
+  missilesAgainstFoes(turn, foes);
+  podsAgainstFoes(turn, foes);
   enemyMissilesAgainstShips(turn);
-  enemiesAgainstShips(turn);
+  foesAgainstShips(turn, foes);
   clearEnemies(turn);
 }
 
@@ -36,35 +43,101 @@ function firstHit<Target extends Body & { health: number }>(
   return first;
 }
 
-function missilesAgainstEnemies(turn: Turn): void {
-  const { world } = turn;
-  const { missiles } = world;
+function missilesAgainstFoes(turn: Turn, foes: readonly Foe[]): void {
+  const { missiles } = turn.world;
   let kept = 0;
   for (const missile of missiles) {
-    const enemy = firstHit(missile, world.enemies);
-    const owner = enemy && shipAt(world, missile.seat);
-    if (enemy && owner) damageEnemy(turn, enemy, owner, missile.damage, missile.id);
-    if (!enemy && intersects(missile, MISSILE_RANGE)) missiles[kept++] = missile;
+    if (!strike(turn, missile, foes) && intersects(missile, MISSILE_RANGE))
+      missiles[kept++] = missile;
     else turn.events.push({ type: 'missileGone', id: missile.id });
   }
   truncate(missiles, kept);
+}
+
+/** Deals a missile's damage to what it reached on this tick, and says whether that spent it. */
+function strike(turn: Turn, missile: Missile, foes: readonly Foe[]): boolean {
+  const first = firstHit(missile, foes);
+  const owner = first && shipAt(turn.world, missile.seat);
+  if (!first || !owner) return false;
+  if (missile.weapon !== ShotKind.beam || !row(turn.rules.beams, missile.power - 1).pierces) {
+    hit(turn, first, owner, missile);
+    return true;
+  }
+  for (const foe of foes) {
+    if (!touches(missile, foe) || missile.pierced.includes(foe.id)) continue;
+    missile.pierced = [...missile.pierced, foe.id];
+    hit(turn, foe, owner, missile);
+  }
+  return false;
+}
+
+function touches(mover: Body, foe: Foe): boolean {
+  return foe.health > 0 && impactTime(mover, foe) !== NO_IMPACT;
+}
+
+function podsAgainstFoes(turn: Turn, foes: readonly Foe[]): void {
+  const { rules } = turn;
+  for (const ship of turn.world.ships) {
+    if (ship.health === 0) continue;
+    if (ship.force) graze(turn, ship, ship.force, rules.force, ShotKind.force, foes);
+    for (const bit of ship.bits) graze(turn, ship, bit, rules.bit, ShotKind.bit, foes);
+  }
+}
+
+function graze(
+  turn: Turn,
+  ship: Ship,
+  pod: Body,
+  rules: PodRules,
+  weapon: number,
+  foes: readonly Foe[],
+): void {
+  for (const foe of foes) {
+    if (!touches(pod, foe)) continue;
+    if (ship.grazes.some((recent) => recent.id === foe.id && recent.weapon === weapon)) continue;
+    ship.grazes.push({ id: foe.id, weapon, cooldown: rules.contactCooldown });
+    // A touch takes a shot's id, so that each one can be told from the last.
+    hit(turn, foe, ship, {
+      id: missileId(ship.run, ship.shots++),
+      weapon,
+      damage: rules.contactDamage,
+    });
+  }
 }
 
 function enemyMissilesAgainstShips(turn: Turn): void {
   const { enemyMissiles, ships } = turn.world;
   let kept = 0;
   for (const missile of enemyMissiles) {
+    const { id } = missile;
     const ship = firstHit(missile, ships);
-    if (ship) damageShip(turn, ship, turn.rules.enemyMissile.damage, missile.id);
+    const guard = firstGuard(missile, ships, ship ? impactTime(missile, ship) : NO_IMPACT - 1);
+    if (guard)
+      turn.events.push({
+        type: 'shotBlocked',
+        id,
+        seat: guard.seat,
+        x: centreX(missile),
+        y: centreY(missile),
+      });
+    else if (ship) damageShip(turn, ship, turn.rules.enemyMissile.damage, id);
     else if (intersects(missile, MISSILE_RANGE)) enemyMissiles[kept++] = missile;
   }
   truncate(enemyMissiles, kept);
 }
 
-function enemiesAgainstShips(turn: Turn): void {
+/** The living ship whose Force pod a missile reached no later than `deadline`. */
+function firstGuard(missile: Body, ships: readonly Ship[], deadline: number): Ship | undefined {
+  for (const ship of ships) {
+    if (ship.force && ship.health > 0 && impactTime(missile, ship.force) <= deadline) return ship;
+  }
+  return undefined;
+}
+
+function foesAgainstShips(turn: Turn, foes: readonly Foe[]): void {
   for (const ship of turn.world.ships) {
     if (ship.health === 0) continue;
-    const enemy = firstHit(ship, turn.world.enemies);
-    if (enemy) damageShip(turn, ship, turn.rules.contactDamage, enemy.id);
+    const foe = firstHit(ship, foes);
+    if (foe) damageShip(turn, ship, turn.rules.contactDamage, foe.id);
   }
 }

@@ -65,7 +65,11 @@ function leave({ world, events }: Turn, ship: Ship): void {
   ship.keys = 0;
   ship.pressed = 0;
   ship.shotQueued = false;
+  ship.charge = 0;
+  ship.revive = 0;
   ship.flawless = false;
+  ship.unhurt = false;
+  ship.undying = false;
   for (const { id, seat } of world.missiles) {
     if (seat === ship.seat) events.push({ type: 'missileGone', id });
   }

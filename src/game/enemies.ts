@@ -1,19 +1,26 @@
-import { across, angleOf, down } from './angles.ts';
+import { across, down } from './angles.ts';
 import { centreX, centreY, contains, FIELD_BOX } from './box.ts';
+import type { Foe } from './foes.ts';
 import { enemyMissileId } from './ids.ts';
+import { BossAttack, EnemyShot } from './kinds.ts';
 import { type EnemyRules, row } from './ruleset.ts';
-import { awardKill } from './score.ts';
-import { nearestPilot, seenX, seenY } from './sight.ts';
+import { aimFrom, nearestPilot } from './sight.ts';
 import { type Turn, truncate } from './turn.ts';
-import { clamp, FIELD, travel } from './units.ts';
-import type { Enemy, Ship, Spawn } from './world.ts';
+import { clamp, FIELD, hurried, percent, travel } from './units.ts';
+import type { Enemy, Spawn } from './world.ts';
 
-export function spawnEnemy({ world, rules }: Turn, id: number, spawn: Spawn): void {
-  const { kind, y, weave, reload } = spawn;
+export function spawnEnemy(
+  { world, rules }: Turn,
+  id: number,
+  spawn: Omit<Spawn, 'at'>,
+  x: number,
+  minion: boolean,
+): void {
+  const { kind, y, weave, reload, drop } = spawn;
   const { width, height } = rules.enemySize;
-  const { health } = row(rules.enemies, kind);
+  const health = percent(row(rules.enemies, kind).health, world.wave.pressure.health);
   world.enemies.push({
-    x: rules.enemyEntryX,
+    x,
     y,
     dx: 0,
     dy: 0,
@@ -26,8 +33,8 @@ export function spawnEnemy({ world, rules }: Turn, id: number, spawn: Spawn): vo
     weave,
     reload,
     shots: 0,
-    minion: false,
-    drop: spawn.drop,
+    minion,
+    drop,
   });
 }
 
@@ -43,56 +50,52 @@ export function flyEnemies(turn: Turn): void {
     enemy.age += time;
     enemy.reload -= time;
     if (enemy.reload <= 0) {
-      enemy.reload += kind.firesEvery;
+      enemy.reload += hurried(kind.firesEvery, world.wave.pressure.fireRate);
       fireVolley(turn, enemy, kind);
     }
   }
 }
 
-/** A volley is skipped if it would come from off the screen or pass the cap. */
-function fireVolley({ world, rules, time, events }: Turn, enemy: Enemy, kind: EnemyRules): void {
-  const x = centreX(enemy);
-  const y = centreY(enemy);
-  const pilot = nearestPilot(world, enemy);
-  if (!pilot || !contains(FIELD_BOX, x, y)) return;
-  if (world.enemyMissiles.length + kind.volley.length > rules.caps.enemyMissiles) return;
-
-  const { width, height } = rules.missileSize;
-  const aim = angleOf(seenX(pilot, world.tick) - x, seenY(pilot, world.tick) - y);
-  const stride = travel(rules.enemyMissile.speed, time);
-  for (const offset of kind.volley) {
-    const id = enemyMissileId(enemy.id, enemy.shots++);
-    world.enemyMissiles.push({
-      x: x - (width >> 1),
-      y: y - (height >> 1),
-      dx: across(aim + offset, stride),
-      dy: down(aim + offset, stride),
-      width,
-      height,
-      id,
-      kind: 0,
-    });
-    events.push({ type: 'enemyFired', id, kind: 0, x, y });
-  }
+/** A volley is skipped if it would come from off the screen, pass the cap or crowd out a boss. */
+function fireVolley(turn: Turn, enemy: Enemy, { volley }: EnemyRules): void {
+  const { world, rules } = turn;
+  const { boss } = world;
+  if (boss?.active && (boss.attack !== BossAttack.none || boss.reload <= 0)) return;
+  if (!nearestPilot(world, enemy) || !contains(FIELD_BOX, centreX(enemy), centreY(enemy))) return;
+  if (!hasRoomToFire(turn, volley.length)) return;
+  const aim = aimFrom(world, enemy);
+  for (const offset of volley)
+    fireAt(turn, enemy, EnemyShot.bolt, aim + offset, rules.enemyMissile.speed);
 }
 
-/** Hurts a living enemy, and gives the kill to `attacker` if that finishes it. */
-export function damageEnemy(
-  turn: Turn,
-  enemy: Enemy,
-  attacker: Ship,
-  damage: number,
-  causeId: number,
+export function hasRoomToFire({ world, rules }: Turn, missiles: number): boolean {
+  return world.enemyMissiles.length + missiles <= rules.caps.enemyMissiles;
+}
+
+/** Fires one missile from a foe's centre. */
+export function fireAt(
+  { world, rules, time, events }: Turn,
+  foe: Foe,
+  kind: number,
+  angle: number,
+  speed: number,
 ): void {
-  const { id, kind } = enemy;
-  const { seat } = attacker;
-  const x = centreX(enemy);
-  const y = centreY(enemy);
-  enemy.health = Math.max(0, enemy.health - damage);
-  turn.events.push({ type: 'enemyHit', id, seat, damage, causeId, x, y });
-  if (enemy.health > 0) return;
-  const points = awardKill(attacker, row(turn.rules.enemies, kind).points);
-  turn.events.push({ type: 'enemyKilled', id, kind, seat, points, x, y });
+  const { width, height } = rules.missileSize;
+  const id = enemyMissileId(foe.id, foe.shots++);
+  const x = centreX(foe);
+  const y = centreY(foe);
+  const stride = travel(percent(speed, world.wave.pressure.shotSpeed), time);
+  world.enemyMissiles.push({
+    x: x - (width >> 1),
+    y: y - (height >> 1),
+    dx: across(angle, stride),
+    dy: down(angle, stride),
+    width,
+    height,
+    id,
+    kind,
+  });
+  events.push({ type: 'enemyFired', id, kind, x, y });
 }
 
 /** Removes the dead, and those that have flown off the left edge. */

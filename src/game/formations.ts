@@ -26,3 +26,37 @@ export const pincer: Formation = (member) => ({
   behind: 120 * (member >> 1),
   below: side(member) * 240,
 });
+
+/** A cup, with its horns leading. */
+export const claw: Formation = (member) => {
+  const rank = member >> 1;
+  return { behind: Math.max(0, 240 - 80 * rank), below: side(member) * (45 + 80 * rank) };
+};
+
+/** Rows of two, close enough for one beam to take both. */
+export const column: Formation = (member) => ({
+  behind: 80 * (member >> 1),
+  below: side(member) * 28,
+});
+
+/** A leader, two on the flanks and one behind, over again. */
+export const diamond: Formation = (member) => {
+  const corner = member % 4;
+  const onFlank = corner === 1 || corner === 2;
+  return {
+    behind: 240 * (member >> 2) + 75 * ((corner + 1) >> 1),
+    below: onFlank ? side(member) * 75 : 0,
+  };
+};
+
+/** A file that winds up and down. */
+export const snake: Formation = (member) => ({
+  behind: 70 * member,
+  below: 80 * Math.abs(((member + 3) % 6) - 3),
+});
+
+/** Two slanted lines that close on the middle. */
+export const funnel: Formation = (member) => {
+  const rank = member >> 1;
+  return { behind: 100 * rank, below: side(member) * (380 - 85 * rank) };
+};

@@ -1,3 +1,4 @@
+import { row } from './ruleset.ts';
 import { TICKS_PER_SECOND } from './units.ts';
 import type { Ship } from './world.ts';
 
@@ -11,7 +12,7 @@ export const COMBO_GRACE_TICKS = 3 * TICKS_PER_SECOND;
 const COMBO_FALL_PER_TICK = 500 / TICKS_PER_SECOND;
 
 /** Credits a kill, and returns the points that it gave. */
-export function awardKill(ship: Ship, points: number): number {
+export function awardKill(ship: Ship, points: number, weapon: number): number {
   const { tally } = ship;
   const awarded = ((points * ship.combo) / BASE_COMBO) | 0;
   ship.combo = Math.min(MAX_COMBO, ship.combo + COMBO_RISE);
@@ -19,6 +20,7 @@ export function awardKill(ship: Ship, points: number): number {
   ship.streak++;
   tally.score += awarded;
   tally.kills++;
+  tally.weaponKills[weapon] = row(tally.weaponKills, weapon) + 1;
   tally.bestCombo = Math.max(tally.bestCombo, ship.combo);
   return awarded;
 }

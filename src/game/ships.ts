@@ -1,13 +1,16 @@
 import { across, TURN } from './angles.ts';
 import { centreX, centreY } from './box.ts';
+import { workCannon } from './cannon.ts';
 import { Key } from './entry.ts';
 import { ShotKind, Weapon } from './kinds.ts';
+import { dockForce, flyPods } from './pods.ts';
+import { awaitRevive } from './revives.ts';
 import { row, type ShipRules } from './ruleset.ts';
 import { BASE_COMBO, breakCombo, fadeCombo } from './score.ts';
 import { leaveTrail, restartTrail } from './sight.ts';
 import type { Turn } from './turn.ts';
 import { clamp, FIELD, MAX_HEALTH, travel } from './units.ts';
-import { workGun } from './weapons.ts';
+import { switchWeapon, weaponLevel, workGun } from './weapons.ts';
 import type { GameWorld, Ship } from './world.ts';
 
 export function shipAt(world: GameWorld, seat: number): Ship | undefined {
@@ -86,8 +89,8 @@ export function launch(turn: Turn, ship: Ship): void {
   moveToEntry(ship, turn.rules.ship);
   ship.health = MAX_HEALTH;
   ship.shield = turn.rules.ship.entryShield;
-  ship.reload = 0;
-  ship.shotQueued = false;
+  ship.revive = 0;
+  dockForce(turn, ship);
   announceEntry(turn, ship);
 }
 
@@ -99,9 +102,12 @@ export function flyShips(turn: Turn): void {
   for (const ship of turn.world.ships) {
     fadeCombo(ship);
     if (ship.health === 0) {
-      awaitSpareLife(turn, ship);
+      awaitRescue(turn, ship);
     } else {
       steer(turn, ship);
+      flyPods(turn, ship);
+      switchWeapon(turn, ship);
+      workCannon(turn, ship);
       workGun(turn, ship);
     }
   }
@@ -109,20 +115,24 @@ export function flyShips(turn: Turn): void {
   for (const ship of turn.world.docked) fadeCombo(ship);
 }
 
-function awaitSpareLife(turn: Turn, wreck: Ship): void {
+function awaitRescue(turn: Turn, wreck: Ship): void {
   wreck.dx = 0;
   wreck.dy = 0;
   wreck.respawn = Math.max(0, wreck.respawn - turn.time);
-  if (wreck.respawn > 0 || turn.world.lives === 0) return;
-  turn.world.lives--;
-  launch(turn, wreck);
+  if (turn.world.lives === 0) {
+    awaitRevive(turn, wreck);
+  } else if (wreck.respawn === 0) {
+    turn.world.lives--;
+    launch(turn, wreck);
+  }
 }
 
 function steer(turn: Turn, ship: Ship): void {
   const keys = ship.keys | ship.pressed;
   const rightwards = (keys & Key.right ? 1 : 0) - (keys & Key.left ? 1 : 0);
   const downwards = (keys & Key.down ? 1 : 0) - (keys & Key.up ? 1 : 0);
-  const reach = travel(turn.rules.ship.speed, turn.time);
+  const { speed, speedRise } = turn.rules.ship;
+  const reach = travel(speed + speedRise * ship.speedLevel, turn.time);
   const stride = rightwards !== 0 && downwards !== 0 ? across(TURN / 8, reach) : reach;
   ship.dx = clamp(ship.x + rightwards * stride, 0, FIELD.width - ship.width) - ship.x;
   ship.dy = clamp(ship.y + downwards * stride, 0, FIELD.height - ship.height) - ship.y;
@@ -138,15 +148,30 @@ export function damageShip(turn: Turn, ship: Ship, damage: number, causeId: numb
   const y = centreY(ship);
   ship.health = Math.max(0, ship.health - damage);
   ship.flawless = false;
+  ship.unhurt = false;
   breakCombo(ship);
   turn.events.push({ type: 'shipDamaged', seat, damage, health: ship.health, causeId, x, y });
   if (ship.health > 0) {
     ship.shield = turn.rules.ship.damageShield;
     return;
   }
-  ship.tally.deaths++;
-  ship.respawn = turn.rules.ship.respawnDelay;
   turn.events.push({ type: 'shipDied', seat, x, y });
+  wreckShip(turn, ship);
+}
+
+/** A death costs a little, but the Force pod and speed stay, so that one does not lead to the next. */
+function wreckShip(turn: Turn, ship: Ship): void {
+  const { respawnDelay, levelsLost } = turn.rules.ship;
+  ship.tally.deaths++;
+  ship.undying = false;
+  ship.respawn = respawnDelay;
+  ship.reload = 0;
+  ship.shotQueued = false;
+  ship.charge = 0;
+  ship.weaponLevels[ship.weapon] = Math.max(0, weaponLevel(ship) - levelsLost);
+  ship.bits = [];
+  ship.grazes = [];
+  dockForce(turn, ship);
 }
 
 /** Wears down last tick's protection and forgets its presses, before the new entry applies. */

@@ -1,5 +1,6 @@
-import { centreX, centreY } from './box.ts';
-import type { Enemy, GameWorld, Ship } from './world.ts';
+import { angleOf, TURN } from './angles.ts';
+import { type Box, centreX, centreY } from './box.ts';
+import type { GameWorld, Ship } from './world.ts';
 
 /**
  * Enemies see pilots where they were this many ticks ago. A teammate's keys arrive sooner than
@@ -27,7 +28,7 @@ export function seenY(ship: Ship, tick: number): number {
 }
 
 /** The living pilot who looks nearest to an enemy. The lower seat wins a tie. */
-export function nearestPilot(world: GameWorld, enemy: Enemy): Ship | undefined {
+export function nearestPilot(world: GameWorld, enemy: Box): Ship | undefined {
   let nearest: Ship | undefined;
   let least = Number.MAX_SAFE_INTEGER;
   for (const ship of world.ships) {
@@ -41,4 +42,14 @@ export function nearestPilot(world: GameWorld, enemy: Enemy): Ship | undefined {
     }
   }
   return nearest;
+}
+
+/** The angle from an enemy to the nearest pilot, or straight left if there is none. */
+export function aimFrom(world: GameWorld, enemy: Box): number {
+  const pilot = nearestPilot(world, enemy);
+  if (!pilot) return TURN / 2;
+  return angleOf(
+    seenX(pilot, world.tick) - centreX(enemy),
+    seenY(pilot, world.tick) - centreY(enemy),
+  );
 }

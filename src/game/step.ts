@@ -1,14 +1,16 @@
+import { flyBoss } from './boss.ts';
 import { collide } from './collisions.ts';
 import { obey } from './crew.ts';
 import { flyEnemies } from './enemies.ts';
 import type { Entry } from './entry.ts';
 import type { GameEvent } from './events.ts';
+import { moveMissiles } from './missiles.ts';
+import { driftPowerUps } from './power-ups.ts';
 import { rulesetOf } from './rulesets/index.ts';
 import { flyShips, logFlights, prepareShips } from './ships.ts';
 import type { Turn } from './turn.ts';
 import { TICKS_PER_SECOND } from './units.ts';
 import { runWave } from './waves.ts';
-import { moveMissiles } from './weapons.ts';
 import type { GameWorld, MatchSetup, Ship } from './world.ts';
 
 export const MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND;
@@ -17,6 +19,7 @@ export const MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const ENDING_TICKS = 2 * TICKS_PER_SECOND;
 
 export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWorld {
+  const rules = rulesetOf(ruleset);
   return {
     setup: { ruleset, seed, speedPercent },
     tick: 0,
@@ -26,9 +29,9 @@ export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWo
       resting: true,
       spawns: [],
       entered: 0,
-      pressure: { health: 100, fireRate: 100, shotSpeed: 100 },
+      pressure: rules.pressure.base,
     },
-    lives: rulesetOf(ruleset).spareLives,
+    lives: rules.spareLives,
     seatsFlown: 0,
     downTicks: 0,
     over: false,
@@ -59,8 +62,10 @@ function play(turn: Turn, entry: Entry): void {
   for (const command of entry) obey(turn, command);
   flyShips(turn);
   runWave(turn);
+  flyBoss(turn);
   flyEnemies(turn);
   moveMissiles(turn);
+  driftPowerUps(turn);
   collide(turn);
   logFlights(turn);
   judgeEnding(turn);

@@ -27,3 +27,13 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** Bits come as a pair. */
 export const BITS = 2;
+
+/** Rounded to the nearest whole number. */
+export function percent(amount: number, percentage: number): number {
+  return ((amount * percentage + 50) / 100) | 0;
+}
+
+/** How long something takes when done at `rate` percent of its usual pace. */
+export function hurried(time: number, rate: number): number {
+  return ((time * 100) / rate) | 0;
+}

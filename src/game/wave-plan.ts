@@ -1,28 +1,53 @@
+import { NO_DROP } from './kinds.ts';
 import { type Dice, diceFor, Purpose } from './random.ts';
-import { type Ruleset, row, type Squad } from './ruleset.ts';
+import { type Ruleset, row, type Squad, type WaveScript } from './ruleset.ts';
+import { stagesBefore } from './stages.ts';
 import { clamp, FIELD, GAME_SECOND, PIXEL } from './units.ts';
-import type { Spawn } from './world.ts';
+import type { Pressure, Spawn } from './world.ts';
 
 /** Squads keep this far from the top and bottom, where the HUD is. */
 const MARGIN = 70 * PIXEL;
 
+export function scriptOf({ waves: { script } }: Ruleset, wave: number): WaveScript {
+  return row(script, Math.max(0, wave - 1) % script.length);
+}
+
+function lapsBefore(rules: Ruleset, wave: number): number {
+  return ((wave - 1) / rules.waves.script.length) | 0;
+}
+
+export function pressureOf(rules: Ruleset, wave: number, pilots: number): Pressure {
+  const { base, perStage, perLap, perPilot, most } = rules.pressure;
+  const sum = (part: keyof Pressure) =>
+    Math.min(
+      most[part],
+      base[part] +
+        perStage[part] * stagesBefore(wave) +
+        perLap[part] * lapsBefore(rules, wave) +
+        perPilot[part] * Math.max(0, pilots - 1),
+    );
+  return { health: sum('health'), fireRate: sum('fireRate'), shotSpeed: sum('shotSpeed') };
+}
+
 /** Every enemy of a wave, in order of entry. Nothing that happened in earlier waves changes it. */
 export function planWave(rules: Ruleset, seed: number, wave: number, pilots: number): Spawn[] {
-  const { script, loopFrom, largestSquad } = rules.waves;
-  const lapLength = script.length - loopFrom + 1;
-  const lap = Math.max(0, Math.floor((wave - loopFrom) / lapLength));
-  const reinforcements = lap + Math.max(0, pilots - 1);
+  const reinforcements = lapsBefore(rules, wave) + Math.max(0, pilots - 1);
   const dice = diceFor(seed, Purpose.wave, wave);
-  return row(script, wave - 1 - lap * lapLength)
-    .flatMap((squad) =>
-      planSquad(rules, squad, Math.min(largestSquad, squad.size + reinforcements), dice),
+  return scriptOf(rules, wave)
+    .squads.flatMap((squad) =>
+      planSquad(
+        rules,
+        squad,
+        Math.min(rules.waves.largestSquad, squad.size + reinforcements),
+        dice,
+      ),
     )
     .sort((a, b) => a.at - b.at);
 }
 
 function planSquad(rules: Ruleset, squad: Squad, size: number, dice: Dice): Spawn[] {
-  const { kind } = squad;
-  const { speed, sway, firesEvery } = row(rules.enemies, kind);
+  const { kind, carriers = 0 } = squad;
+  const { speed, sway, firesEvery, carrier } = row(rules.enemies, kind);
   const weave = dice(0, 1) === 0 ? 1 : -1;
   const places = Array.from({ length: size }, (_, member) => squad.formation(member));
   const heights = places.map(({ below }) => below * weave * PIXEL);
@@ -36,13 +61,21 @@ function planSquad(rules: Ruleset, squad: Squad, size: number, dice: Dice): Spaw
     ? (top + bottom) >> 1
     : dice(Math.min(highest, lowest), Math.max(highest, lowest));
 
-  return places.map(({ behind, below }) => ({
+  return places.map(({ behind, below }, member) => ({
     at: squad.at + (((behind * GAME_SECOND) / speed) | 0),
     kind,
     y: clamp(point + below * weave * PIXEL, top, bottom),
     weave,
     // Staggered, so that a squad does not fire as one.
     reload: dice(firesEvery >> 1, firesEvery + (firesEvery >> 1)),
-    drop: -1,
+    drop: rollDrop(rules, dice, carrier || member < carriers),
   }));
+}
+
+function rollDrop(
+  { powerUps: { dropPercent, bag } }: Ruleset,
+  dice: Dice,
+  certain: boolean,
+): number {
+  return certain || dice(1, 100) <= dropPercent ? row(bag, dice(0, bag.length - 1)) : NO_DROP;
 }

@@ -1,46 +1,76 @@
+import { spawnBoss } from './boss.ts';
 import { spawnEnemy } from './enemies.ts';
 import { enemyId } from './ids.ts';
 import type { Turn } from './turn.ts';
-import { planWave } from './wave-plan.ts';
+import { planWave, pressureOf, scriptOf } from './wave-plan.ts';
+import type { GameWorld, Ship } from './world.ts';
 
 export function runWave(turn: Turn): void {
-  const { wave, enemies } = turn.world;
+  const { world, rules, time } = turn;
+  const { wave } = world;
+  const { boss } = scriptOf(rules, wave.number);
   if (wave.resting) {
-    wave.clock += turn.time;
-    if (wave.number === 0 || wave.clock >= turn.rules.waves.breather) startWave(turn);
-  } else if (wave.entered < wave.spawns.length) {
-    sendEnemies(turn);
-  } else if (enemies.length === 0) {
+    wave.clock += time;
+    const { breather } = boss === undefined ? rules.waves : rules.bossFight;
+    if (wave.number === 0 || wave.clock >= breather) startWave(turn);
+  } else if (isOver(turn, boss !== undefined)) {
     finishWave(turn);
+  } else if (sendEnemies(turn)) {
+    // At the cap the wave's clock waits, so those still to come keep their spacing.
+    const untilBoss = rules.bossFight.warning - wave.clock;
+    if (boss !== undefined && untilBoss > 0 && untilBoss <= time)
+      spawnBoss(turn, boss, pilotsFlying(world));
+    wave.clock += time;
   }
+}
+
+function isOver({ world, rules }: Turn, hasBoss: boolean): boolean {
+  const { clock, entered, spawns } = world.wave;
+  if (entered < spawns.length) return false;
+  if (hasBoss) return clock >= rules.bossFight.warning && !world.boss;
+  return world.enemies.length === 0 || clock >= (spawns.at(-1)?.at ?? 0) + rules.waves.linger;
+}
+
+/** A wreck that is about to take a spare life counts too. */
+function pilotsFlying({ ships, lives }: GameWorld): number {
+  return ships.filter(({ health }) => health > 0 || lives > 0).length;
 }
 
 function startWave({ world, rules, events }: Turn): void {
   const { wave } = world;
-  let flying = 0;
-  for (const ship of world.ships) {
-    ship.flawless = ship.health > 0;
-    // A wreck that is about to take a spare life will meet this wave too.
-    if (ship.health > 0 || world.lives > 0) flying++;
-  }
+  const pilots = pilotsFlying(world);
   wave.number++;
   wave.clock = 0;
   wave.resting = false;
-  wave.spawns = planWave(rules, world.setup.seed, wave.number, flying);
+  wave.spawns = planWave(rules, world.setup.seed, wave.number, pilots);
   wave.entered = 0;
+  wave.pressure = pressureOf(rules, wave.number, pilots);
+  for (const ship of world.ships) reachWave(ship, wave.number);
   events.push({ type: 'waveStarted', wave: wave.number });
+  const { boss } = scriptOf(rules, wave.number);
+  if (boss !== undefined) events.push({ type: 'bossWarning', kind: boss });
 }
 
-/** At the cap the wave's clock waits, so those still to come keep their spacing. */
-function sendEnemies(turn: Turn): void {
+function reachWave(ship: Ship, wave: number): void {
+  ship.flawless = ship.health > 0;
+  if (wave === 1) {
+    ship.unhurt = ship.flawless;
+    ship.undying = ship.flawless;
+  }
+  if (ship.unhurt) ship.tally.waveUnhurt = wave;
+  if (ship.undying) ship.tally.waveUndying = wave;
+}
+
+/** False if the cap held back an enemy that is due. */
+function sendEnemies(turn: Turn): boolean {
   const { wave, enemies } = turn.world;
   let spawn = wave.spawns[wave.entered];
   while (spawn && spawn.at <= wave.clock) {
-    if (enemies.length >= turn.rules.caps.enemies) return;
-    spawnEnemy(turn, enemyId(wave.number, wave.entered), spawn);
+    if (enemies.length >= turn.rules.caps.enemies) return false;
+    spawnEnemy(turn, enemyId(wave.number, wave.entered), spawn, turn.rules.enemyEntryX, false);
     spawn = wave.spawns[++wave.entered];
   }
-  wave.clock += turn.time;
+  return true;
 }
 
 function finishWave({ world, rules, events }: Turn): void {
@@ -51,6 +81,7 @@ function finishWave({ world, rules, events }: Turn): void {
   for (const { flawless, seat, tally } of world.ships) {
     if (!flawless) continue;
     tally.score += points;
+    tally.flawlessWaves++;
     events.push({ type: 'waveBonus', wave: wave.number, seat, points });
   }
 }

@@ -15,6 +15,7 @@ import {
   type Missile,
   type PowerUp,
   type Pressure,
+  type Ruleset,
   rulesetOf,
   SEATS,
   type Ship,
@@ -55,7 +56,8 @@ const body: Fields<Body> = {
   height: varint,
 };
 
-const byShotKind = list(varint, Object.keys(ShotKind).length);
+const SHOT_KINDS = Object.keys(ShotKind).length;
+const byShotKind = list(varint, SHOT_KINDS);
 
 const tally = struct<Tally>({
   score: varint,
@@ -184,7 +186,7 @@ const schema: Codec<GameWorld> = struct<GameWorld>({
     entered: u16,
     pressure: struct<Pressure>({ health: u16, fireRate: u16, shotSpeed: u16 }),
   }),
-  lives: u8,
+  lives: varint,
   seatsFlown: u8,
   downTicks: u8,
   over: bool,
@@ -216,13 +218,36 @@ export function decodeWorld(bytes: Uint8Array): GameWorld {
 /** Whether every value that `step` looks up in a table has a row there. */
 function fitsRuleset(world: GameWorld): boolean {
   const rules = rulesetOf(world.setup.ruleset);
-  const knownEnemy = ({ kind }: Enemy | Spawn) => kind < rules.enemies.length;
-  const knownShip = ({ seat, weapon }: Ship) =>
-    seat >= 1 && seat <= SEATS.length && weapon < rules.weapons.length;
+  const { ships, docked, enemies, wave, missiles, boss } = world;
   return (
-    [...world.enemies, ...world.wave.spawns].every(knownEnemy) &&
-    [...world.ships, ...world.docked].every(knownShip)
+    [...enemies, ...wave.spawns].every(({ kind }) => kind < rules.enemies.length) &&
+    [...ships, ...docked].every((ship) => knownShip(rules, ship)) &&
+    missiles.every((missile) => knownMissile(rules, missile)) &&
+    (!boss || knownBoss(rules, boss))
   );
+}
+
+function knownShip(rules: Ruleset, { seat, weapon, weaponLevels, force, tally }: Ship): boolean {
+  return (
+    seat >= 1 &&
+    seat <= SEATS.length &&
+    weapon < rules.weapons.length &&
+    weaponLevels.length === rules.weapons.length &&
+    weaponLevels.every((level) => level < rules.weaponLevels.length) &&
+    (!force || force.level - 1 in rules.force.ways) &&
+    tally.weaponKills.length === SHOT_KINDS &&
+    tally.weaponDamage.length === SHOT_KINDS
+  );
+}
+
+function knownMissile(rules: Ruleset, { weapon, power, fuel }: Missile): boolean {
+  if (fuel > 0) return weapon < rules.weapons.length;
+  return weapon === ShotKind.beam ? power - 1 in rules.beams : weapon < SHOT_KINDS;
+}
+
+function knownBoss(rules: Ruleset, { kind, phase, patternPhase, move }: Boss): boolean {
+  const phases = rules.bosses[kind]?.phases ?? [];
+  return phase - 1 in phases && move < (phases[patternPhase - 1]?.pattern.length ?? 0);
 }
 
 /** FNV-1a of the keyframe, so it covers exactly what a keyframe restores. */

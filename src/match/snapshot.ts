@@ -1,12 +1,20 @@
 import {
   BASE_COMBO,
   type Body,
+  chargeLevel,
+  type Force,
+  ForceState,
   type GameEvent,
   type GameWorld,
   PIXEL,
+  type PowerUp,
+  type Ruleset,
+  row,
   rulesetOf,
   type Ship,
+  shipAt,
   TICKS_PER_SECOND,
+  weaponLevel,
 } from '../game/index.ts';
 import type { Payload, ServerMessageBody } from '../protocol/index.ts';
 import { WireIds } from './wire-ids.ts';
@@ -35,8 +43,41 @@ export class SnapshotStream {
       if (message) messages.push(message);
     }
     messages.push({ type: 'Snapshot', payload: this.snapshot(world, lastInputSequence) });
+    // Snapshots do not list power-ups, so nothing else keeps their ids.
+    for (const { id } of world.powerUps) this.ids.of(id);
     this.ids.sweep();
     return messages;
+  }
+
+  /** What a listener who arrives now has missed: the power-ups in play, where they are by now. */
+  greeting(world: GameWorld): ServerMessageBody[] {
+    return world.powerUps.map((powerUp) => this.powerUpSpawned(powerUp, world));
+  }
+
+  private powerUpSpawned({ id, x, y, kind, life }: PowerUp, world: GameWorld): ServerMessageBody {
+    const secondsLeft = Math.ceil(life / realSecond(world));
+    return {
+      type: 'PowerUpSpawned',
+      payload: { id: this.ids.of(id), x: pixels(x), y: pixels(y), kind, secondsLeft },
+    };
+  }
+
+  private waveCannonFired(
+    event: Extract<GameEvent, { type: 'beamFired' }>,
+    rules: Ruleset,
+  ): ServerMessageBody {
+    const { width, height } = row(rules.beams, event.level - 1);
+    return {
+      type: 'WaveCannonFired',
+      payload: {
+        id: this.ids.of(event.id),
+        ownerId: event.seat,
+        x: pixels(event.x - width / 2),
+        y: pixels(event.y - height / 2),
+        chargeLevel: event.level,
+        width: pixels(height),
+      },
+    };
   }
 
   private messageFor(event: GameEvent, world: GameWorld): ServerMessageBody | undefined {
@@ -52,6 +93,26 @@ export class SnapshotStream {
       }
       case 'missileGone':
         return { type: 'MissileDestroyed', payload: { id: this.ids.of(event.id) } };
+      case 'beamFired':
+        return this.waveCannonFired(event, rulesetOf(world.setup.ruleset));
+      case 'powerUpSpawned': {
+        const powerUp = world.powerUps.find(({ id }) => id === event.id);
+        return powerUp && this.powerUpSpawned(powerUp, world);
+      }
+      case 'powerUpCollected':
+        return {
+          type: 'PowerUpCollected',
+          payload: { id: this.ids.of(event.id), playerId: event.seat, kind: event.kind },
+        };
+      case 'powerUpExpired':
+        return { type: 'PowerUpExpired', payload: { id: this.ids.of(event.id) } };
+      case 'forceChanged': {
+        const force = shipAt(world, event.seat)?.force;
+        return force
+          ? { type: 'ForceStateUpdate', payload: forceRecord(event.seat, force) }
+          : undefined;
+      }
+      case 'bossKilled':
       case 'enemyKilled':
         return { type: 'EnemyDestroyed', payload: { id: this.ids.of(event.id) } };
       case 'shipDamaged': {
@@ -66,9 +127,9 @@ export class SnapshotStream {
   }
 
   private snapshot(world: GameWorld, lastInputSequence: (seat: number) => number): Snapshot {
-    const { speedPercent } = world.setup;
+    const { ships, boss } = world;
     return {
-      players: world.ships.map((ship) => player(ship, lastInputSequence(ship.seat), speedPercent)),
+      players: ships.map((ship) => player(ship, lastInputSequence(ship.seat), world)),
       // Cut last, so that a missile which is left out keeps its id until it is destroyed.
       missiles: world.missiles
         .map((missile) => this.missile(missile, missile.seat, missile.weapon))
@@ -80,11 +141,23 @@ export class SnapshotStream {
         health,
         kind,
       })),
-      enemyMissiles: world.enemyMissiles.map((missile) => this.missile(missile, ENEMY_OWNER, 0)),
+      enemyMissiles: world.enemyMissiles.map((missile) =>
+        this.missile(missile, ENEMY_OWNER, missile.kind),
+      ),
       wave: world.wave.number,
-      boss: null,
-      forces: [],
-      bits: [],
+      boss: boss && {
+        id: this.ids.of(boss.id),
+        x: pixels(boss.x),
+        y: pixels(boss.y),
+        maxHealth: boss.maxHealth,
+        health: boss.health,
+        phase: boss.phase,
+        active: boss.active,
+      },
+      forces: ships.flatMap(({ seat, force }) => (force ? [forceRecord(seat, force)] : [])),
+      bits: ships.flatMap(({ seat, bits }) =>
+        bits.map(({ index, x, y }) => ({ ownerId: seat, index, x: pixels(x), y: pixels(y) })),
+      ),
     };
   }
 
@@ -96,7 +169,7 @@ export class SnapshotStream {
 function player(
   ship: Ship,
   lastInputSequence: number,
-  speedPercent: number,
+  world: GameWorld,
 ): Snapshot['players'][number] {
   return {
     id: ship.seat,
@@ -110,13 +183,22 @@ function player(
     kills: ship.tally.kills,
     combo: Math.floor((10 * ship.combo) / BASE_COMBO),
     weapon: ship.weapon,
-    chargeLevel: 0,
-    speedLevel: 0,
-    weaponLevel: 0,
-    hasForce: false,
+    chargeLevel: chargeLevel(rulesetOf(world.setup.ruleset), ship),
+    speedLevel: ship.speedLevel,
+    weaponLevel: weaponLevel(ship),
+    hasForce: ship.force !== null,
     // In tenths of a real second, rounded up so that a protected ship never shows 0.
-    shield: Math.ceil((10 * ship.shield) / (speedPercent * TICKS_PER_SECOND)),
+    shield: Math.ceil((10 * ship.shield) / realSecond(world)),
   };
+}
+
+function forceRecord(ownerId: number, { x, y, state, level }: Force): Payload<'ForceStateUpdate'> {
+  return { ownerId, x: pixels(x), y: pixels(y), attached: state === ForceState.attached, level };
+}
+
+/** In game time. */
+function realSecond(world: GameWorld): number {
+  return world.setup.speedPercent * TICKS_PER_SECOND;
 }
 
 function pixels(length: number): number {

@@ -59,7 +59,9 @@ export class Streams {
 
   /** What a listener needs before it can follow the ticks. */
   opening(connection: Connection, world: GameWorld): ServerMessageBody[] {
-    return connection.stream === 'inputs' ? keyframeMessages(world) : [];
+    if (connection.stream === 'inputs') return keyframeMessages(world);
+    this.snapshots ??= new SnapshotStream();
+    return this.snapshots.greeting(world);
   }
 
   /** `dueAt` is the tick's place on the room's schedule, which clients set their clocks by. */

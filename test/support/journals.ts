@@ -11,9 +11,10 @@ import {
 
 const KEY_CHANGES_A_SECOND = 4;
 const STEERING = [Key.up, Key.down, Key.left, Key.right];
+const TAPPED = [Key.nextWeapon, Key.previousWeapon, Key.force];
 
 /**
- * A journal of pilots who join on the first tick and then change keys at random, four times a
+ * A journal of pilots who join on the first tick and then change every key at random, four times a
  * second each on average, firing most of the time. With `churn`, they also leave, come back and
  * are replaced by newcomers. The same options give the same journal.
  */
@@ -38,6 +39,13 @@ export function randomJournal({
   }));
   let runs = pilots;
 
+  function nextKey(held: number): number {
+    if (!(held & Key.fire) || below(10) === 0) return Key.fire;
+    if (below(held & Key.charge ? 5 : 20) === 0) return Key.charge;
+    const choice = below(8) === 0 ? TAPPED : STEERING;
+    return choice[below(choice.length)];
+  }
+
   function act(pilot: (typeof crew)[number], tick: number): Command[] {
     const { seat } = pilot;
     if (!pilot.flying) {
@@ -52,8 +60,7 @@ export function randomJournal({
       return [{ type: 'leave', seat }];
     }
     if (below(TICKS_PER_SECOND) >= KEY_CHANGES_A_SECOND) return [];
-    const togglesFire = !(pilot.keys & Key.fire) || below(10) === 0;
-    pilot.keys ^= togglesFire ? Key.fire : STEERING[below(STEERING.length)];
+    pilot.keys ^= nextKey(pilot.keys);
     return [{ type: 'keys', seat, keys: pilot.keys }];
   }
 

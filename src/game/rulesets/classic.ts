@@ -1,10 +1,20 @@
+import { PowerUpKind } from '../kinds.ts';
 import { sineWave, straight, tracking, zigzag } from '../movements.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { PIXEL, seconds } from '../units.ts';
+import { CLASSIC_BOSSES } from './classic-bosses.ts';
 import { CLASSIC_WAVES } from './classic-waves.ts';
 
 const AIMED = [0];
 const PAIR = [-4, 4];
+
+const ONE_WAY = [[0], [0], [0], [0]];
+const THREE_WAYS = [0, -10, 10];
+const FIVE_WAYS = [...THREE_WAYS, -20, 20];
+
+const size = (width: number, height: number) => ({ width: width * PIXEL, height: height * PIXEL });
+
+const { health, speed, weaponLevel, force, bits } = PowerUpKind;
 
 const FAST_SWAY = 110 * PIXEL;
 
@@ -12,18 +22,84 @@ export const CLASSIC_1: Ruleset = {
   id: 'classic-1',
   spareLives: 3,
   ship: {
-    width: 64 * PIXEL,
-    height: 30 * PIXEL,
+    ...size(64, 30),
     speed: 360,
+    speedLevels: 3,
+    speedRise: 50,
     entryX: 200 * PIXEL,
     entryY: [480 * PIXEL, 600 * PIXEL, 360 * PIXEL, 720 * PIXEL],
     entryShield: seconds(2),
     damageShield: seconds(0.75),
     respawnDelay: seconds(1.5),
+    levelsLost: 1,
+    revive: { range: 100 * PIXEL, time: seconds(2), health: 50 },
   },
-  enemySize: { width: 40 * PIXEL, height: 40 * PIXEL },
-  missileSize: { width: 16 * PIXEL, height: 8 * PIXEL },
-  weapons: [{ name: 'Standard', damage: 20, cooldown: seconds(0.3), speed: 600 }],
+  enemySize: size(40, 40),
+  missileSize: size(16, 8),
+  weapons: [
+    { name: 'Standard', damage: 20, cooldown: seconds(0.3), speed: 600, ways: ONE_WAY, fuel: 0 },
+    {
+      name: 'Spread',
+      damage: 8,
+      cooldown: seconds(0.4),
+      speed: 550,
+      ways: [THREE_WAYS, THREE_WAYS, THREE_WAYS, FIVE_WAYS],
+      fuel: 0,
+    },
+    { name: 'Laser', damage: 12, cooldown: seconds(0.18), speed: 900, ways: ONE_WAY, fuel: 0 },
+    {
+      name: 'Missile',
+      damage: 50,
+      cooldown: seconds(0.7),
+      speed: 350,
+      ways: ONE_WAY,
+      fuel: seconds(5),
+    },
+  ],
+  weaponLevels: [
+    { damage: 100, cooldown: 100 },
+    { damage: 115, cooldown: 95 },
+    { damage: 130, cooldown: 90 },
+    { damage: 150, cooldown: 85 },
+  ],
+  homingTurn: 160,
+  beams: [
+    { ...size(70, 20), charge: seconds(0.6), damage: 50, speed: 1200, pierces: false },
+    { ...size(130, 44), charge: seconds(1.3), damage: 100, speed: 1300, pierces: true },
+    { ...size(220, 84), charge: seconds(2.2), damage: 250, speed: 1400, pierces: true },
+  ],
+  force: {
+    ...size(32, 32),
+    damagePerSecond: 18,
+    shotSpeed: 700,
+    contactDamage: 30,
+    contactCooldown: seconds(0.5),
+    ways: [[0], PAIR],
+    speed: 1000,
+    reach: 650 * PIXEL,
+    climb: 160,
+  },
+  bit: {
+    ...size(24, 24),
+    damagePerSecond: 10,
+    shotSpeed: 700,
+    contactDamage: 15,
+    contactCooldown: seconds(0.5),
+    orbit: 50 * PIXEL,
+    period: seconds(2),
+  },
+  powerUps: {
+    ...size(24, 24),
+    dropPercent: 8,
+    bag: [health, health, health, speed, weaponLevel, weaponLevel, weaponLevel, force, force, bits],
+    life: seconds(10),
+    reserved: seconds(6),
+    speed: 140,
+    reach: 20 * PIXEL,
+    health: 25,
+    substitutes: [health, weaponLevel, force, bits, speed],
+    points: 200,
+  },
   enemies: [
     {
       name: 'Basic',
@@ -84,19 +160,39 @@ export const CLASSIC_1: Ruleset = {
       sway: 0,
       firesEvery: seconds(4),
       volley: AIMED,
+      carrier: true,
     },
   ],
   enemyEntryX: 1950 * PIXEL,
   enemyMissile: { speed: 380, damage: 20 },
-  beams: [{ charge: seconds(0.6) }, { charge: seconds(1.3) }, { charge: seconds(2.2) }],
-  bosses: [{ name: 'Warden' }, { name: 'Hydra' }, { name: 'Eclipse' }],
   contactDamage: 15,
   caps: { enemies: 16, enemyMissiles: 32 },
   waves: {
     script: CLASSIC_WAVES,
-    loopFrom: 6,
     largestSquad: 8,
-    breather: seconds(2.5),
+    linger: seconds(6),
+    breather: seconds(2),
     bonus: 500,
   },
+  pressure: {
+    base: { health: 100, fireRate: 100, shotSpeed: 100 },
+    perStage: { health: 10, fireRate: 5, shotSpeed: 5 },
+    perLap: { health: 30, fireRate: 25, shotSpeed: 10 },
+    perPilot: { health: 5, fireRate: 0, shotSpeed: 0 },
+    most: { health: 315, fireRate: 300, shotSpeed: 200 },
+  },
+  bossFight: {
+    ...size(150, 120),
+    points: 5000,
+    health: 1500,
+    healthPerPilot: 500,
+    healthPerBossBeaten: 500,
+    phasesFrom: [65, 30],
+    warning: seconds(3),
+    entrance: seconds(2),
+    entranceSpeed: 320,
+    breather: seconds(4),
+    lives: 1,
+  },
+  bosses: CLASSIC_BOSSES,
 };

@@ -1,0 +1,120 @@
+import { across, angleOf, down, TURN } from './angles.ts';
+import { centreX, centreY, FIELD_BOX, intersects, type Size } from './box.ts';
+import { type Foe, foesOf } from './foes.ts';
+import { missileId, NO_ID } from './ids.ts';
+import { distanceSquared } from './motion.ts';
+import { row } from './ruleset.ts';
+import type { Turn } from './turn.ts';
+import { clamp, GAME_SECOND, travel } from './units.ts';
+import type { Missile, Ship } from './world.ts';
+
+export interface Shot {
+  /** A `ShotKind`. */
+  readonly weapon: number;
+  readonly size: Size;
+  readonly damage: number;
+  readonly power: number;
+  readonly speed: number;
+  readonly fuel: number;
+}
+
+const NOBODY: readonly number[] = [];
+
+/** Starts a missile with its centre at `x, y`, and returns its id. */
+export function launchMissile(
+  turn: Turn,
+  ship: Ship,
+  shot: Shot,
+  x: number,
+  y: number,
+  heading: number,
+): number {
+  const { width, height } = shot.size;
+  const id = missileId(ship.run, ship.shots++);
+  const stride = travel(shot.speed, turn.time);
+  turn.world.missiles.push({
+    x: x - (width >> 1),
+    y: y - (height >> 1),
+    dx: across(heading, stride),
+    dy: down(heading, stride),
+    width,
+    height,
+    id,
+    seat: ship.seat,
+    weapon: shot.weapon,
+    damage: shot.damage,
+    power: shot.power,
+    heading,
+    fuel: shot.fuel,
+    target: NO_ID,
+    pierced: NOBODY,
+  });
+  return id;
+}
+
+/** Fires one missile for each angle. */
+export function fireWays(
+  turn: Turn,
+  ship: Ship,
+  shot: Shot,
+  x: number,
+  y: number,
+  ways: readonly number[],
+): void {
+  for (const heading of ways) {
+    const id = launchMissile(turn, ship, shot, x, y, heading);
+    turn.events.push({ type: 'missileFired', id, seat: ship.seat, weapon: shot.weapon, x, y });
+  }
+}
+
+export function moveMissiles(turn: Turn): void {
+  const { world } = turn;
+  let visible: Map<number, Foe> | undefined;
+  for (const missile of world.missiles) {
+    if (missile.fuel > 0) {
+      visible ??= visibleFoes(turn);
+      home(turn, missile, visible);
+    }
+    missile.x += missile.dx;
+    missile.y += missile.dy;
+  }
+  for (const missile of world.enemyMissiles) {
+    missile.x += missile.dx;
+    missile.y += missile.dy;
+  }
+}
+
+/** By id, so that a missile searches only when it needs a new target. */
+function visibleFoes({ world }: Turn): Map<number, Foe> {
+  const visible = new Map<number, Foe>();
+  for (const foe of foesOf(world)) if (intersects(foe, FIELD_BOX)) visible.set(foe.id, foe);
+  return visible;
+}
+
+/** Fuel runs out so that a missile which cannot turn tightly enough does not circle for ever. */
+function home({ rules, time }: Turn, missile: Missile, visible: ReadonlyMap<number, Foe>): void {
+  missile.fuel = Math.max(0, missile.fuel - time);
+  const target = visible.get(missile.target) ?? nearest(missile, visible.values());
+  missile.target = target?.id ?? NO_ID;
+  if (!target) return;
+  const wanted = angleOf(centreX(target) - centreX(missile), centreY(target) - centreY(missile));
+  const shortestTurn = ((wanted - missile.heading + TURN / 2) & (TURN - 1)) - TURN / 2;
+  const limit = ((rules.homingTurn * time) / GAME_SECOND) | 0;
+  const stride = travel(row(rules.weapons, missile.weapon).speed, time);
+  missile.heading = (missile.heading + clamp(shortestTurn, -limit, limit)) & (TURN - 1);
+  missile.dx = across(missile.heading, stride);
+  missile.dy = down(missile.heading, stride);
+}
+
+function nearest(missile: Missile, foes: Iterable<Foe>): Foe | undefined {
+  let found: Foe | undefined;
+  let least = Number.MAX_SAFE_INTEGER;
+  for (const foe of foes) {
+    const distance = distanceSquared(missile, foe);
+    if (distance < least) {
+      least = distance;
+      found = foe;
+    }
+  }
+  return found;
+}
