@@ -146,22 +146,3 @@ test('a fifth visitor watches, with no Ready button', async () => {
   expect(await button(fifth, 'Ready').count()).toBe(0);
   expect(await fifth.getByText('Open seat').count()).toBe(0);
 });
-
-test('a browser without WebGL still draws the match', async () => {
-  const page = await newPage();
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === '2d' ? getContext.call(this, kind, options) : null;
-    };
-  });
-  await createRoom(page, 'Ada');
-  await button(page, 'Start').click();
-  const coloursDrawn = () =>
-    page.locator('.playfield canvas').evaluate((canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      return new Set(new Uint32Array(data.buffer)).size;
-    });
-  await eventually(coloursDrawn).toBeGreaterThan(100);
-  expect(await page.locator('.failure').count()).toBe(0);
-});

@@ -1,6 +1,6 @@
 import './hud.css';
 import type { Frame } from '../../client/frame.ts';
-import { FIELD } from '../../game/index.ts';
+import { FIELD, rulesetOf } from '../../game/index.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import { Arsenal } from './arsenal.tsx';
@@ -11,7 +11,6 @@ import { bossName } from './news.ts';
 
 /** The share of the field's height that the HUD may cover, at the top and at the bottom. */
 const BAND = 0.15;
-const PHASE_MARKS = [0.3, 0.65];
 const SLOW_PING_MS = 200;
 
 /** The edge whose part of the HUD should fade, because your ship is under it. */
@@ -51,14 +50,17 @@ function BossBar({ feed }: MatchProps) {
   const boss = useFigures(feed, ({ next }) => {
     if (!next.boss) return null;
     const { kind, health, maxHealth, phase } = next.boss;
-    return { name: bossName(next, kind), health, maxHealth, phase };
+    const marks = rulesetOf(next.setup.ruleset).bossFight.phasesFrom.map(
+      (percent) => percent / 100,
+    );
+    return { name: bossName(next, kind), health, maxHealth, phase, marks };
   });
   if (!boss) return null;
-  const { name, health, maxHealth, phase } = boss;
+  const { name, health, maxHealth, phase, marks } = boss;
   return (
     <div class="hud-boss">
       <Lettering text={name} />
-      <Meter label={`${name}'s health`} value={health} max={maxHealth} marks={PHASE_MARKS} />
+      <Meter label={`${name}'s health`} value={health} max={maxHealth} marks={marks} />
       <span class="caption">{phase === 3 ? 'Enraged' : `Phase ${phase}`}</span>
     </div>
   );
