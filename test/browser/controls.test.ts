@@ -48,6 +48,13 @@ async function fly(page) {
   return spectate(page);
 }
 
+/** The menu pauses a lone pilot's match, so its effect only shows once it has closed. */
+async function visitMenu(page) {
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('KeyP');
+}
+
 async function middleOf(locator, id) {
   const { x, y, width, height } = await locator.boundingBox();
   return { id, x: x + width / 2, y: y + height / 2 };
@@ -110,7 +117,7 @@ test('a rebound key swaps with its holder, is remembered, and flies the ship', a
 
 test.each([
   ['the window loses focus', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
-  ['the menu opens', (page) => page.keyboard.press('Escape')],
+  ['the menu is visited', visitMenu],
 ])('a held key is released when %s', async (_, interrupt) => {
   const page = await newPage();
   await createRoom(page, 'Ada');
@@ -146,7 +153,7 @@ test('with storage blocked the settings say so, and the page still plays and tea
   expect(problems).toEqual([]);
 });
 
-test('a gamepad alone starts a match, flies, and opens and closes the menu', async () => {
+test('a gamepad alone starts a match, flies, and works the menus', async () => {
   const page = await newPage();
   await createRoom(page, 'Ada');
   await page.evaluate(() => {
@@ -162,7 +169,7 @@ test('a gamepad alone starts a match, flies, and opens and closes the menu', asy
         await new Promise(requestAnimationFrame);
       }
     }, index);
-  const [a, b, menu, down] = [0, 1, 9, 13];
+  const [a, b, menu, down, left] = [0, 1, 9, 13, 14];
   await press(down);
   expect(await page.locator(':focus').innerText()).toBe('Start');
   await press(a);
@@ -172,8 +179,17 @@ test('a gamepad alone starts a match, flies, and opens and closes the menu', asy
   await page.evaluate(() => Object.assign(window.pad, { axes: [1, 0.1] }));
   await until(() => ship().x > start.x);
   expect(ship().y).toBe(start.y);
+  await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0] }));
   await press(menu);
-  await page.getByRole('dialog').waitFor();
+  await button(page, 'Settings').focus();
+  await press(a);
+  await page.getByLabel('Music').focus();
+  await press(down);
+  await press(left);
+  await page.locator('.volume', { hasText: 'Effects' }).getByText('75%').waitFor();
+  await press(b);
+  await page.getByRole('dialog', { name: 'Settings' }).waitFor({ state: 'hidden' });
+  expect(await page.getByRole('dialog').count()).toBe(1);
   await press(b);
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 });

@@ -44,8 +44,11 @@ function poll(now: number): void {
 
   const dialog = topDialog();
   padHeld.set(held);
-  if (padFlies.get() && !distracted()) flewAt = now;
-  else if (dialog && pressed & (Menu.back | Menu.open)) dialog.close();
+  if (padFlies.get() && !distracted()) {
+    flewAt = now;
+    // A stick that is still pushed when a menu opens leaves its focus where it is.
+    repeatAt = Infinity;
+  } else if (dialog && pressed & (Menu.back | Menu.open)) dialog.close();
   else if (dialog || now - flewAt > SETTLE_MS) steerMenus(held, pressed, now);
 }
 
