@@ -1,8 +1,15 @@
 // A world with its waves held back, where a test places exactly what it needs.
+import { spawnBoss } from '../../src/game/boss.ts';
 import {
+  BossKind,
+  centreX,
+  centreY,
   createWorld,
   EnemyKind,
+  Key,
   MODES,
+  NO_DROP,
+  NO_ID,
   PIXEL,
   rulesetOf,
   shipAt,
@@ -64,7 +71,7 @@ export function addEnemy(world, x, y, { kind = EnemyKind.basic, ...rest } = {}) 
     reload: NEVER,
     shots: 0,
     minion: false,
-    drop: -1,
+    drop: NO_DROP,
     ...rest,
   };
   return add(world.enemies, { ...body(x, y, 0, 0), ...rules.enemySize, ...state });
@@ -80,7 +87,7 @@ export function addMissile(world, x, y, { dx = 0, seat = 1, damage = 20 } = {}) 
     power: 0,
     heading: 0,
     fuel: 0,
-    target: -1,
+    target: NO_ID,
     pierced: [],
   });
 }
@@ -88,6 +95,43 @@ export function addMissile(world, x, y, { dx = 0, seat = 1, damage = 20 } = {}) 
 export function addEnemyMissile(world, x, y, { dx = 0, dy = 0 } = {}) {
   return add(world.enemyMissiles, { ...body(x, y, dx, dy), ...rules.missileSize, kind: 0 });
 }
+
+/** A boss that has flown in, and waits to make its first move. */
+export function addBoss(world, kind = BossKind.warden, state = {}) {
+  spawnBoss({ world, rules, time: 100, events: [] }, kind, world.ships.length);
+  world.boss.reload = NEVER;
+  while (!world.boss.active) step(world, []);
+  return Object.assign(world.boss, state);
+}
+
+/** One tick, in which a missile of the first seat lands on an enemy or the boss. */
+export function strike(world, foe, damage) {
+  addMissile(world, centreX(foe) / PIXEL, centreY(foe) / PIXEL, { damage });
+  return step(world, []);
+}
+
+export function addPowerUp(world, x, y, kind, seat = 0) {
+  const { width, height, life } = rules.powerUps;
+  return add(world.powerUps, { ...body(x, y, 0, 0), width, height, kind, life, seat });
+}
+
+/** One tick, in which the ship flies into a power-up. */
+export function give(world, ship, kind) {
+  addPowerUp(world, centreX(ship) / PIXEL, centreY(ship) / PIXEL, kind);
+  return step(world, []);
+}
+
+/** One tick, in which the first seat presses a key and lets it go. */
+export const tap = (world, key) => step(world, [hold(1, key), hold(1, 0)]);
+
+/** Holds the first seat's charge key for a game time, and returns the events of letting go. */
+export function charge(world, time) {
+  step(world, [hold(1, Key.charge)]);
+  run(world, ticksIn(time, world) - 1);
+  return step(world, [hold(1, 0)]);
+}
+
+export const ticksIn = (time, world) => Math.ceil(time / world.setup.speedPercent);
 
 /** One tick, in which an enemy missile lands on the ship. */
 export function shoot(world, ship) {

@@ -6,18 +6,20 @@ import {
   addMissile,
   arena,
   ofType,
+  rules,
   run,
   shoot,
   wreck,
 } from './arena.ts';
 
+const SHOT = rules.enemyMissile.damage;
 const placeOf = ({ x, y }) => [x / PIXEL, y / PIXEL];
 
 describe("pilots' missiles", () => {
   test('are spent on the first enemy along their path', () => {
     const { world } = arena();
-    const further = addEnemy(world, 1030, 100);
-    const nearer = addEnemy(world, 1010, 100);
+    const further = addEnemy(world, 1030, 100, { health: 40 });
+    const nearer = addEnemy(world, 1010, 100, { health: 40 });
     const { id } = addMissile(world, 970, 110, { dx: 60 });
     expect(step(world, [])).toMatchObject([
       { type: 'enemyHit', id: nearer.id, damage: 20, causeId: id },
@@ -28,7 +30,7 @@ describe("pilots' missiles", () => {
 
   test('hit an enemy that they pass right through within a tick', () => {
     const { world } = arena({ speedPercent: 200 });
-    const enemy = addEnemy(world, 1020, 100, { kind: EnemyKind.fast });
+    const enemy = addEnemy(world, 1020, 100, { kind: EnemyKind.fast, health: 25 });
     const missile = addMissile(world, 990, 130, { dx: 90 });
     step(world, []);
     expect(missile.x).toBeGreaterThan(enemy.x + enemy.width);
@@ -42,7 +44,7 @@ describe("pilots' missiles", () => {
     [140, 40],
   ])('at height %i leave a 40 by 40 enemy at 100 with %i health', (y, health) => {
     const { world } = arena();
-    const enemy = addEnemy(world, 1000, 100);
+    const enemy = addEnemy(world, 1000, 100, { health: 40 });
     addMissile(world, 900, y, { dx: 30 });
     run(world, 10);
     expect(enemy).toMatchObject({ health, width: 40 * PIXEL, height: 40 * PIXEL });
@@ -66,11 +68,11 @@ describe("pilots' missiles", () => {
 });
 
 describe('enemy missiles', () => {
-  test('take 20 from one ship only, even through two in a tick', () => {
+  test('hurt one ship only, even through two in a tick', () => {
     const { world, ship } = arena({ pilots: 2 });
     const { id } = addEnemyMissile(world, ship.x / PIXEL, 700, { dy: -300 });
     expect(step(world, [])).toMatchObject([
-      { type: 'shipDamaged', seat: 2, damage: 20, health: 80, causeId: id },
+      { type: 'shipDamaged', seat: 2, damage: SHOT, health: 100 - SHOT, causeId: id },
     ]);
     expect([ship.health, world.enemyMissiles.length]).toEqual([100, 0]);
   });
@@ -86,17 +88,17 @@ describe('enemy missiles', () => {
 });
 
 describe('enemy bodies', () => {
-  test('take 15, and do not drain a ship while they pass over it', () => {
+  test('hurt once, and do not drain a ship while they pass over it', () => {
     const { world, ship } = arena();
     addEnemy(world, ...placeOf(ship));
-    run(world, 20);
-    expect(ship.health).toBe(85);
+    run(world, 12);
+    expect(ship.health).toBe(100 - rules.contactDamage);
   });
 
   test('are checked after enemy missiles', () => {
     const { world, ship } = arena();
     addEnemy(world, ...placeOf(ship));
-    expect(ofType(shoot(world, ship), 'shipDamaged')).toMatchObject([{ damage: 20 }]);
+    expect(ofType(shoot(world, ship), 'shipDamaged')).toMatchObject([{ damage: SHOT }]);
   });
 
   test('do no harm on the tick that they are shot down', () => {

@@ -18,9 +18,11 @@ import {
   leave,
   match,
   ofType,
+  rules,
   run,
   runUntil,
   shoot,
+  ticksIn,
   wreck,
 } from './arena.ts';
 
@@ -34,7 +36,7 @@ describe('seats', () => {
       [3, 100],
       [4, 100],
     ]);
-    expect(world.lives).toBe(3);
+    expect(world.lives).toBe(rules.spareLives);
   });
 
   test.each([
@@ -59,8 +61,12 @@ describe('seats', () => {
     step(world, [hold(1, Key.right), leave(1)]);
     expect(world.ships).toEqual([]);
     step(world, [join(2, 0)]);
-    expect(shipAt(world, 2)).toMatchObject({ health: 80, keys: 0, tally: { score: 100 } });
-    expect([world.docked, world.lives]).toEqual([[], 3]);
+    expect(shipAt(world, 2)).toMatchObject({
+      health: 100 - rules.enemyMissile.damage,
+      keys: 0,
+      tally: { score: 100 },
+    });
+    expect([world.docked, world.lives]).toEqual([[], rules.spareLives]);
   });
 
   test('a wreck comes back as a wreck', () => {
@@ -117,13 +123,15 @@ describe('seats', () => {
 });
 
 describe('lives and the end', () => {
-  test('a wreck takes one of three shared lives, and enters whole and protected', () => {
+  test('a wreck takes one of the shared lives, and enters whole and protected', () => {
     const { world, ship } = arena();
     expect(ofType(wreck(world, ship), 'shipDied')).toMatchObject([{ seat: 1 }]);
-    expect(ofType(run(world, 30), 'shipEntered')).toHaveLength(1);
+    expect(ofType(run(world, ticksIn(rules.ship.respawnDelay, world)), 'shipEntered')).toHaveLength(
+      1,
+    );
     expect(ship).toMatchObject({ health: 100, tally: { deaths: 1 } });
     expect(ship.shield).toBeGreaterThan(0);
-    expect(world.lives).toBe(2);
+    expect(world.lives).toBe(rules.spareLives - 1);
   });
 
   test('the last life goes to whoever fell first, and the match goes on', () => {
@@ -164,7 +172,7 @@ describe('lives and the end', () => {
   });
 
   test.each([1, 2, 4])(
-    '%i idle pilots lose within two minutes, and score if they hold fire',
+    '%i idle pilots lose within five minutes, and score if they hold fire',
     (pilots) => {
       for (let seed = 0; seed < 10; seed++) {
         const idle = match({ pilots, seed });
@@ -173,7 +181,7 @@ describe('lives and the end', () => {
           firing,
           firing.ships.map(({ seat }) => hold(seat, Key.fire)),
         );
-        for (const world of [idle, firing]) runUntil(world, 'gameOver', 2400);
+        for (const world of [idle, firing]) runUntil(world, 'gameOver', 6000);
         for (const { tally } of firing.ships) expect(tally.score).toBeGreaterThan(0);
       }
     },

@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { centreY, EnemyKind, Key, PIXEL, step } from '../../src/game/index.ts';
-import { addEnemy, addEnemyMissile, arena, hold, kill, ofType, run, wreck } from './arena.ts';
+import { centreY, EnemyKind, GAME_SECOND, Key, PIXEL, step } from '../../src/game/index.ts';
+import {
+  addEnemy,
+  addEnemyMissile,
+  arena,
+  hold,
+  kill,
+  ofType,
+  rules,
+  run,
+  wreck,
+} from './arena.ts';
 
 const { basic, tracker, zigzag, fast, bomber, powArmour } = EnemyKind;
 
@@ -13,27 +23,27 @@ function descents(world, enemy, ticks) {
 }
 
 test.each([
-  ['Basic', basic, 0, 100, 40, 120, 12],
-  ['Tracker', tracker, 1, 150, 35, 100, 15],
-  ['Zigzag', zigzag, 2, 120, 30, 140, 10],
-  ['Fast', fast, 3, 180, 25, 220, 20],
-  ['Bomber', bomber, 4, 250, 80, 80, 60],
-  ['POW armour', powArmour, 5, 200, 60, 90, 8],
-])(
-  '%s has its points, health, speed and rate of fire',
-  (_, kind, wire, points, health, speed, missilesIn30s) => {
-    const { world, ship } = arena();
-    expect(ofType(kill(world, kind), 'enemyKilled')).toMatchObject([{ kind: wire, points }]);
+  ['Basic', basic, 0, 100],
+  ['Tracker', tracker, 1, 150],
+  ['Zigzag', zigzag, 2, 120],
+  ['Fast', fast, 3, 180],
+  ['Bomber', bomber, 4, 250],
+  ['POW armour', powArmour, 5, 200],
+])('%s has its points, speed and rate of fire', (_, kind, wire, points) => {
+  const { health, speed, firesEvery, volley } = rules.enemies[kind];
+  const { world, ship } = arena();
+  expect(ofType(kill(world, kind), 'enemyKilled')).toMatchObject([{ kind: wire, points }]);
 
-    ship.shield = 1e6;
-    const enemy = addEnemy(world, 1800, 500, { kind, reload: 1 });
-    for (let second = 0; second < 30; second++) {
-      enemy.x = 1800 * PIXEL;
-      run(world, 20);
-    }
-    expect(enemy).toMatchObject({ health, x: (1800 - speed) * PIXEL, shots: missilesIn30s });
-  },
-);
+  ship.shield = 1e6;
+  world.wave.pressure = { health: 100, fireRate: 100, shotSpeed: 100 };
+  const missilesIn30s = volley.length * Math.ceil((30 * GAME_SECOND) / firesEvery);
+  const enemy = addEnemy(world, 1800, 500, { kind, reload: 1 });
+  for (let second = 0; second < 30; second++) {
+    enemy.x = 1800 * PIXEL;
+    run(world, 20);
+  }
+  expect(enemy).toMatchObject({ health, x: (1800 - speed) * PIXEL, shots: missilesIn30s });
+});
 
 describe('movement', () => {
   test.each([basic, bomber, powArmour])('kind %i flies straight, and off the left edge', (kind) => {
@@ -85,8 +95,8 @@ describe('fire', () => {
       const enemy = addEnemy(world, 1850, y, { reload: 1 });
       step(world, []);
       enemy.health = 0;
-      run(world, 100);
-      expect(ship.health).toBe(80);
+      run(world, 200);
+      expect(ship.health).toBe(100 - rules.enemyMissile.damage);
     }
   });
 
@@ -108,6 +118,18 @@ describe('fire', () => {
     addEnemy(world, 1000, 460, { kind: bomber, reload: 1 });
     step(world, []);
     expect(world.enemyMissiles.map(({ dy }) => Math.sign(dy))).toEqual([1, -1]);
+  });
+
+  test('is quicker and more frequent under pressure', () => {
+    const [calm, pressed] = [100, 200].map((percent) => {
+      const { world, ship } = arena();
+      ship.shield = 1e6;
+      world.wave.pressure = { health: 100, fireRate: percent, shotSpeed: percent };
+      const enemy = addEnemy(world, 1800, 460, { reload: 100 });
+      step(world, []);
+      return { wait: enemy.reload, stride: world.enemyMissiles[0].dx };
+    });
+    expect(pressed).toEqual({ wait: calm.wait / 2, stride: calm.stride * 2 });
   });
 
   test('never comes from off the screen', () => {

@@ -1,30 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { FIELD, Key, PIXEL, step, TICKS_PER_SECOND } from '../../src/game/index.ts';
-import { arena, hold, match, ofType, run, shoot, wreck } from './arena.ts';
+import { arena, hold, match, ofType, rules, run, shoot, wreck } from './arena.ts';
 
 describe('flying', () => {
   test('the field is 1920 by 1080, stepped 20 times a second', () => {
     expect([FIELD.width / PIXEL, FIELD.height / PIXEL, TICKS_PER_SECOND]).toEqual([1920, 1080, 20]);
   });
 
-  test.each([
-    [50, 180],
-    [100, 360],
-    [200, 720],
-  ])('at %i percent a ship covers %i px in a second', (speedPercent, distance) => {
-    const { world, ship } = arena({ speedPercent });
-    const start = ship.x;
-    step(world, [hold(1, Key.right)]);
-    run(world, 19);
-    expect((ship.x - start) / PIXEL).toBe(distance);
-  });
+  test.each([50, 100, 200])(
+    'at %i percent a ship flies that share of its speed',
+    (speedPercent) => {
+      const { world, ship } = arena({ speedPercent });
+      const start = ship.x;
+      step(world, [hold(1, Key.right)]);
+      run(world, 19);
+      expect((ship.x - start) / PIXEL).toBe((rules.ship.speed * speedPercent) / 100);
+    },
+  );
 
   test('a diagonal is no faster', () => {
     const { world, ship } = arena();
     step(world, [hold(1, Key.right | Key.up)]);
     expect(ship.dy).toBe(-ship.dx);
-    expect(Math.hypot(ship.dx, ship.dy) / PIXEL).toBeLessThanOrEqual(18);
-    expect(Math.hypot(ship.dx, ship.dy) / PIXEL).toBeGreaterThan(17.9);
+    expect(Math.hypot(ship.dx, ship.dy) / PIXEL).toBeLessThanOrEqual(rules.ship.speed / 20);
+    expect(Math.hypot(ship.dx, ship.dy) / PIXEL).toBeGreaterThan(rules.ship.speed / 20 - 0.1);
   });
 
   test('opposite keys cancel', () => {
@@ -49,7 +48,7 @@ describe('flying', () => {
     for (let tick = 1; tick < 40; tick++) shoot(world, ship);
     expect(ship.health).toBe(100);
     shoot(world, ship);
-    expect(ship.health).toBe(80);
+    expect(ship.health).toBe(100 - rules.enemyMissile.damage);
   });
 
   test('a wreck neither moves nor fires', () => {
@@ -61,25 +60,22 @@ describe('flying', () => {
 });
 
 describe('the standard gun', () => {
+  const { speed, damage, cooldown } = rules.weapons[0];
   const shots = (events) => ofType(events, 'missileFired').length;
 
-  test('fires a 16 by 8 missile at 600 px/s, which ends past the edge', () => {
+  test('fires a 16 by 8 missile at its speed, which ends past the edge', () => {
     const { world } = arena();
     const [{ id }] = step(world, [hold(1, Key.fire)]);
     expect(world.missiles).toMatchObject([
-      { id, width: 16 * PIXEL, height: 8 * PIXEL, dx: 30 * PIXEL, damage: 20, seat: 1 },
+      { id, width: 16 * PIXEL, height: 8 * PIXEL, dx: (speed / 20) * PIXEL, damage, seat: 1 },
     ]);
     step(world, [hold(1, 0)]);
-    expect(run(world, 60)).toEqual([{ type: 'missileGone', id }]);
+    expect(run(world, 100)).toEqual([{ type: 'missileGone', id }]);
     expect(world.missiles).toEqual([]);
   });
 
-  test.each([
-    [50, 50],
-    [100, 100],
-    [130, 130],
-    [200, 200],
-  ])('held for 30 s at %i percent, fires %i times', (speedPercent, count) => {
+  test.each([50, 100, 130, 200])('held at %i percent, keeps its exact rate', (speedPercent) => {
+    const count = 1 + Math.floor((599 * speedPercent) / cooldown);
     const { world } = arena({ speedPercent });
     expect(shots([...step(world, [hold(1, Key.fire)]), ...run(world, 599)])).toBe(count);
   });
@@ -92,10 +88,10 @@ describe('the standard gun', () => {
 
   test('a tap during the cooldown fires when it ends', () => {
     const { world } = arena();
-    const taps = [Key.fire, 0, Key.fire, 0, 0, 0, 0].map((keys) =>
-      shots(step(world, [hold(1, keys)])),
+    const taps = [Key.fire, 0, Key.fire, ...Array(Math.ceil(cooldown / 100) - 2).fill(0)].map(
+      (keys) => shots(step(world, [hold(1, keys)])),
     );
-    expect(taps).toEqual([1, 0, 0, 0, 0, 0, 1]);
+    expect(taps).toEqual([1, ...Array(taps.length - 2).fill(0), 1]);
     expect(shots(run(world, 20))).toBe(0);
   });
 });

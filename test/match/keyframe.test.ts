@@ -1,8 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { copyWorld, createWorld, MODES, step } from '../../src/game/index.ts';
+import {
+  copyWorld,
+  createWorld,
+  MODES,
+  PIXEL,
+  PowerUpKind,
+  ShotKind,
+  step,
+} from '../../src/game/index.ts';
 import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
 import { ProtocolError } from '../../src/protocol/index.ts';
+import {
+  addBoss,
+  addEnemy,
+  addEnemyMissile,
+  addMissile,
+  addPowerUp,
+  give,
+  rules,
+} from '../game/arena.ts';
 import { randomJournal } from '../support/journals.ts';
 
 const TICKS = 900;
@@ -11,13 +28,18 @@ const matches = fc.record({
   seed: fc.integer({ min: 0, max: 0xffff_ffff }),
   speedPercent: fc.integer({ min: 50, max: 200 }),
   pilots: fc.integer({ min: 1, max: 4 }),
-  firstWave: fc.integer({ min: 1, max: 20 }),
+  firstWave: fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constantFrom(10, 20, 30)),
   churn: fc.boolean(),
 });
 
 function start({ seed, speedPercent, pilots, firstWave, churn }) {
   const world = createWorld({ ruleset: MODES.classic, seed, speedPercent });
   world.wave.number = firstWave - 1;
+  // A trail of power-ups along each seat's row, so that a short match sees all the gear.
+  rules.ship.entryY.forEach((y, row) => {
+    for (let kind = 0; kind < 5; kind++)
+      addPowerUp(world, 200 + 20 * kind, y / PIXEL, kind).id = 5 * row + kind;
+  });
   return { world, journal: randomJournal({ seed, pilots, churn, ticks: TICKS }) };
 }
 
@@ -34,8 +56,37 @@ function busyWorld() {
     churn: false,
   });
   play(world, [...journal.slice(0, 150), [{ type: 'leave', seat: 4 }]]);
+  const [ship] = world.ships;
+  addBoss(world);
+  for (const kind of [PowerUpKind.force, PowerUpKind.bits]) give(world, ship, kind);
+  addPowerUp(world, 900, 20, PowerUpKind.health);
+  addEnemyMissile(world, 900, 20);
+  addMissile(world, 900, 60).pierced = [addEnemy(world, 1200, 60).id];
+  ship.grazes.push({ id: 5, weapon: ShotKind.force, cooldown: 300 });
   return world;
 }
+
+test('the matches played here use every mechanic', () => {
+  const seen = new Set();
+  for (const options of fc.sample(matches, { seed: 1, numRuns: 15 })) {
+    const { world, journal } = start(options);
+    for (const entry of journal) for (const { type } of step(world, entry)) seen.add(type);
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'beamFired',
+      'weaponChanged',
+      'forceChanged',
+      'shotBlocked',
+      'powerUpSpawned',
+      'powerUpCollected',
+      'powerUpExpired',
+      'bossAttack',
+      'bossPhase',
+      'bossKilled',
+    ]),
+  );
+});
 
 test('the same journal gives the same hash at every tick, and the hash keeps changing', () => {
   fc.assert(
@@ -73,6 +124,7 @@ test('every number and flag in a world affects its hash', () => {
   const original = hashWorld(world);
   const visit = (holder) => {
     for (const [name, value] of Object.entries(holder)) {
+      if (value === null) continue;
       if (typeof value === 'object') visit(value);
       else if (typeof value !== 'string') {
         holder[name] = typeof value === 'boolean' ? !value : value + 1;
@@ -98,6 +150,9 @@ describe('a keyframe is refused', () => {
     ['ruleset', (world) => Object.assign(world.setup, { ruleset: 'classic-99' })],
     ['enemy', (world) => Object.assign(world.enemies[0], { kind: 6 })],
     ['weapon', (world) => Object.assign(world.docked[0], { weapon: 99 })],
+    ['boss', (world) => Object.assign(world.boss, { kind: 3 })],
+    ['move', (world) => Object.assign(world.boss, { move: 99 })],
+    ['level', (world) => Object.assign(world.ships[0].force, { level: 3 })],
     ['seat', (world) => Object.assign(world.ships[0], { seat: 5 })],
   ])('when it names an unknown %s', (_, spoil) => {
     const world = busyWorld();

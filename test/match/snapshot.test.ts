@@ -1,16 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { EnemyKind, Key, step } from '../../src/game/index.ts';
+import { EnemyKind, Key, PIXEL, PowerUpKind, step } from '../../src/game/index.ts';
 import { SnapshotStream } from '../../src/match/snapshot.ts';
 import { WireIds } from '../../src/match/wire-ids.ts';
 import { decode, encode } from '../../src/protocol/index.ts';
 import {
+  addBoss,
   addEnemy,
   addEnemyMissile,
   addMissile,
+  addPowerUp,
   arena,
+  give,
   hold,
   kill,
   match,
+  rules,
+  run,
+  strike,
   wreck,
 } from '../game/arena.ts';
 import { randomJournal } from '../support/journals.ts';
@@ -47,7 +53,7 @@ describe('a snapshot', () => {
         },
       ],
       missiles: [{ id: 1, ownerId: 1, x: 500, y: 20, weapon: 0 }],
-      enemies: [{ id: 2, x: 0, y: 300, health: 80, kind: 4 }],
+      enemies: [{ id: 2, x: 0, y: 300, health: rules.enemies[4].health, kind: 4 }],
       enemyMissiles: [{ id: 3, ownerId: 255, x: 900, y: 0, weapon: 0 }],
       wave: 1,
       boss: null,
@@ -62,6 +68,30 @@ describe('a snapshot', () => {
     [200, 10],
   ])('at %i percent shows a new shield as %i tenths of a real second', (speedPercent, tenths) => {
     expect(snapshotOf(match({ speedPercent })).players[0].shield).toBe(tenths);
+  });
+
+  test("shows the boss, and each pilot's gear", () => {
+    const { world, ship } = arena();
+    for (const kind of [PowerUpKind.force, PowerUpKind.bits]) give(world, ship, kind);
+    Object.assign(ship, { weapon: 2, weaponLevels: [0, 0, 3, 0], speedLevel: 1 });
+    const { maxHealth } = addBoss(world, 0, {
+      x: 1500 * PIXEL,
+      y: 300 * PIXEL,
+      health: 700,
+      phase: 2,
+    });
+    ship.charge = rules.beams[1].charge;
+    expect(snapshotOf(world)).toMatchObject({
+      players: [{ weapon: 2, weaponLevel: 3, speedLevel: 1, chargeLevel: 2, hasForce: true }],
+      boss: { x: 1500, y: 300, maxHealth, health: 700, phase: 2, active: true },
+      forces: [{ ownerId: 1, x: 232, y: 464, attached: true, level: 1 }],
+      bits: ship.bits.map(({ x, y }, index) => ({
+        ownerId: 1,
+        index,
+        x: Math.floor(x / PIXEL),
+        y: Math.floor(y / PIXEL),
+      })),
+    });
   });
 
   test('lists the newest 32 missiles, and an unlisted one keeps its id', () => {
@@ -84,7 +114,7 @@ describe('event messages', () => {
   test('come before the snapshot, under the ids that snapshots use', () => {
     const { world } = arena();
     const stream = new SnapshotStream();
-    addEnemy(world, 300, 460, { health: 20 });
+    addEnemy(world, 300, 460, { health: 1 });
     const [spawned, { payload }] = tell(stream, world, step(world, [hold(1, Key.fire)]));
     const { id } = payload.missiles[0];
     expect(spawned).toEqual({
@@ -101,10 +131,63 @@ describe('event messages', () => {
   test('tell of damage and death', () => {
     const { world, ship } = arena();
     expect(tell(new SnapshotStream(), world, wreck(world, ship))).toMatchObject([
-      { type: 'PlayerDamaged', payload: { playerId: 1, damage: 20, health: 0 } },
+      {
+        type: 'PlayerDamaged',
+        payload: { playerId: 1, damage: rules.enemyMissile.damage, health: 0 },
+      },
       { type: 'PlayerDied', payload: { playerId: 1 } },
       { type: 'Snapshot', payload: { players: [{ alive: false, health: 0 }] } },
     ]);
+  });
+
+  test('tell of a beam and of the Force pod', () => {
+    const { world, ship } = arena();
+    const told = (events) => tell(new SnapshotStream(), world, events)[0];
+    expect(told(give(world, ship, PowerUpKind.force))).toEqual({
+      type: 'ForceStateUpdate',
+      payload: { ownerId: 1, x: 232, y: 464, attached: true, level: 1 },
+    });
+    expect(told(step(world, [hold(1, Key.force)])).payload.attached).toBe(false);
+    ship.charge = rules.beams[2].charge;
+    const width = rules.beams[2].height / PIXEL;
+    expect(told(step(world, []))).toEqual({
+      type: 'WaveCannonFired',
+      payload: { id: 1, ownerId: 1, x: 232, y: 480 - width / 2, chargeLevel: 3, width },
+    });
+  });
+
+  test.each([
+    ['PowerUpCollected', 470],
+    ['PowerUpExpired', 60],
+  ])('follow a power-up under one id, to %s', (ending, y) => {
+    const { world } = arena();
+    const stream = new SnapshotStream();
+    const carrier = addEnemy(world, 600, y, { drop: PowerUpKind.speed });
+    const messages = tell(stream, world, strike(world, carrier, 1000));
+    while (world.powerUps.length > 0) messages.push(...tell(stream, world, step(world, [])));
+    const [spawned, ...rest] = messages.filter(({ type }) => type.startsWith('PowerUp'));
+    expect(spawned).toMatchObject({
+      type: 'PowerUpSpawned',
+      payload: { kind: 1, y: y + 8, secondsLeft: rules.powerUps.life / 2000 },
+    });
+    expect(rest).toMatchObject([{ type: ending, payload: { id: spawned.payload.id } }]);
+  });
+
+  test('greet a newcomer with the power-ups in play, as they are now', () => {
+    const { world } = arena();
+    const stream = new SnapshotStream();
+    addPowerUp(world, 900, 60, PowerUpKind.bits);
+    run(world, 20);
+    const { speed, life } = rules.powerUps;
+    const greeting = stream.greeting(world);
+    expect(greeting).toEqual([
+      {
+        type: 'PowerUpSpawned',
+        payload: { id: 1, x: 900 - speed, y: 60, kind: 4, secondsLeft: life / 2000 - 1 },
+      },
+    ]);
+    for (let tick = 0; tick < 3; tick++) tell(stream, world);
+    expect(stream.greeting(world)).toEqual(greeting);
   });
 
   test('over a long match all fit the wire, and account for every missile', () => {
@@ -115,7 +198,7 @@ describe('event messages', () => {
     for (const entry of randomJournal({ seed: 4, ticks: 2000, churn: true })) {
       for (const body of tell(stream, world, step(world, entry))) {
         const { type, payload } = decode(encode({ ...body, sequence: 0, timestamp: 0 }));
-        if (type === 'MissileSpawned') flying.add(payload.id);
+        if (type === 'MissileSpawned' || type === 'WaveCannonFired') flying.add(payload.id);
         if (type === 'MissileDestroyed') expect(flying.delete(payload.id)).toBe(true);
         if (type === 'Snapshot')
           expect(payload.missiles.map(({ id }) => id)).toEqual([...flying].slice(-32));
