@@ -1,0 +1,50 @@
+// Where a pilot would like to be, if nothing were in the way.
+import { type Body, centreX, centreY, FIELD, PIXEL } from '../game/index.ts';
+import type { Outlook, Point } from './outlook.ts';
+
+const HOME_X = 420 * PIXEL;
+const BOSS_RANGE = 750 * PIXEL;
+/** An enemy nearer than this is left alone: there is no time to line up on it. */
+const POINT_BLANK = 140 * PIXEL;
+
+function cheapest<T>(things: readonly T[], cost: (thing: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const thing of things) {
+    const price = cost(thing);
+    if (price < least) [best, least] = [thing, price];
+  }
+  return best;
+}
+
+const distance = (from: Point, to: Body) =>
+  Math.abs(centreX(to) - from.x) + Math.abs(centreY(to) - from.y);
+
+const ahead = (body: Body, ticks: number): Point => ({
+  x: centreX(body) + body.dx * ticks,
+  y: centreY(body) + body.dy * ticks,
+});
+
+/** The enemy that is easiest to line up on, or else the boss. */
+export function chooseTarget({ world, origin }: Outlook): Body | undefined {
+  if (world.boss?.active) return world.boss;
+  const inSight = world.enemies.filter(({ x }) => x > origin.x + POINT_BLANK && x < FIELD.width);
+  return cheapest(inSight, (enemy) => Math.abs(centreY(enemy) - origin.y) * 3 + enemy.x);
+}
+
+export function chooseGoal(outlook: Outlook, target: Body | undefined): Point {
+  const { world, ship, skill, dice, origin } = outlook;
+  const wrecks = world.lives === 0 ? world.ships.filter(({ health }) => health === 0) : [];
+  const wreck = cheapest(wrecks, (each) => distance(origin, each));
+  if (wreck) return ahead(wreck, 0);
+
+  const prizes = world.powerUps.filter(({ seat }) => seat === 0 || seat === ship.seat);
+  const prize = cheapest(prizes, (each) => distance(origin, each));
+  if (prize && distance(origin, prize) < skill.greed * PIXEL) return ahead(prize, skill.reaction);
+
+  // Teammates fly in a staggered line, so that one volley does not find them all.
+  const home = HOME_X + (ship.seat - 1) * 70 * PIXEL;
+  if (!target) return { x: home, y: (FIELD.height * (1 + ((ship.seat + 1) % 3))) / 4 };
+  const y = ahead(target, skill.reaction).y + dice(-skill.blur, skill.blur) * PIXEL;
+  return { x: target === world.boss ? Math.max(HOME_X / 2, target.x - BOSS_RANGE) : home, y };
+}

@@ -1,0 +1,61 @@
+// Picks the move that best trades danger against getting to the goal.
+import { FIELD, Key, PIXEL } from '../game/index.ts';
+import { clamp } from '../game/units.ts';
+import type { Outlook, Point } from './outlook.ts';
+import { clearance, type Threat } from './threats.ts';
+
+/** Hold `keys` for `ticks`, then let go. */
+export interface Move {
+  readonly keys: number;
+  readonly ticks: number;
+}
+
+const HEADINGS = [Key.up, Key.down, 0].flatMap((vertical) =>
+  [0, Key.left, Key.right].map((horizontal) => vertical | horizontal),
+);
+const SHORTEST_TAP = 2;
+/** A miss by less than this still feels like a risk. */
+const COMFORT = 26 * PIXEL;
+/** What a pixel inside that margin is worth, in pixels of the way to the goal. */
+const FEAR = 40;
+const EDGE = 40 * PIXEL;
+
+/** Where `ticks` of holding `keys` lead. */
+export function flown(from: Point, keys: number, ticks: number, stride: number): Point {
+  const right = (keys & Key.right ? 1 : 0) - (keys & Key.left ? 1 : 0);
+  const down = (keys & Key.down ? 1 : 0) - (keys & Key.up ? 1 : 0);
+  const reach = ticks * (right !== 0 && down !== 0 ? (stride * 181) >> 8 : stride);
+  return {
+    x: clamp(from.x + right * reach, EDGE, FIELD.width - EDGE),
+    y: clamp(from.y + down * reach, EDGE / 2, FIELD.height - EDGE / 2),
+  };
+}
+
+function cost({ origin, stride, skill }: Outlook, move: Move, goal: Point, threats: Threat[]) {
+  const next = flown(origin, move.keys, Math.min(move.ticks, skill.glance), stride);
+  let total = Math.abs(goal.y - next.y) + Math.abs(goal.x - next.x) / 2;
+  // Nobody flutters the keys for the sake of a few pixels.
+  if (move.keys !== 0) total += stride / 2;
+  if (threats.length === 0) return total;
+  for (let ticks = 1; ticks <= skill.foresight; ticks += 2) {
+    const { x, y } = flown(origin, move.keys, Math.min(move.ticks, ticks), stride);
+    const urgency = (2 * skill.foresight - ticks) / (2 * skill.foresight);
+    for (const threat of threats) {
+      total += Math.max(0, COMFORT - clearance(threat, x, y, ticks)) * FEAR * urgency;
+    }
+  }
+  return total;
+}
+
+export function chooseMove(outlook: Outlook, goal: Point, threats: Threat[]): Move {
+  const { glance, foresight } = outlook.skill;
+  let best: Move = { keys: 0, ticks: 0 };
+  let least = cost(outlook, best, goal, threats);
+  for (const keys of HEADINGS) {
+    for (const ticks of keys === 0 ? [] : [SHORTEST_TAP, glance, foresight]) {
+      const price = cost(outlook, { keys, ticks }, goal, threats);
+      if (price < least) [best, least] = [{ keys, ticks }, price];
+    }
+  }
+  return best;
+}
