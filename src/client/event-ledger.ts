@@ -9,14 +9,36 @@ const STALE_TICKS = 12;
 const CONFIRMED_ONLY = new Set<GameEvent['type']>([
   'shipEntered',
   'shipDied',
+  'shipRevived',
+  'bossKilled',
+  'lifeGained',
   'waveBonus',
   'gameOver',
 ]);
 
+/** What tells two events of one type about one subject apart. */
+function detail(event: GameEvent): number | '' {
+  switch (event.type) {
+    case 'enemyHit':
+    case 'shipDamaged':
+      return event.causeId;
+    case 'weaponChanged':
+      return event.weapon;
+    case 'forceChanged':
+      return event.state;
+    case 'chargeLevel':
+      return event.level;
+    case 'bossSignal':
+    case 'bossAttack':
+      return event.attack;
+    default:
+      return '';
+  }
+}
+
 function identify(event: GameEvent): string {
   const subject = 'id' in event ? event.id : 'seat' in event ? event.seat : '';
-  const isHit = event.type === 'enemyHit' || event.type === 'shipDamaged';
-  return `${event.type} ${subject} ${isHit ? event.causeId : ''}`;
+  return `${event.type} ${subject} ${detail(event)}`;
 }
 
 /** Lets each event through once, however often its tick is played again. */
