@@ -19,7 +19,9 @@ const quantile = (numbers: number[], share: number) =>
   numbers.toSorted((a, b) => a - b)[Math.floor(share * numbers.length)];
 const percent = (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`;
 const clock = (seconds?: number) =>
-  seconds === undefined ? '-' : new Date(seconds * 1000).toISOString().slice(14, 19);
+  seconds === undefined
+    ? '-'
+    : `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 type Columns = Record<string, (all: Outcome[]) => string | number | undefined>;
 const median = (all: Outcome[], pick: (one: Outcome) => number | undefined) =>

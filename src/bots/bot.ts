@@ -65,6 +65,9 @@ export class Bot {
     const { skill, dice } = this;
     const ship = shipAt(world, this.seat);
     if (!ship || ship.health === 0) return [0];
+    if (dice(1, 100) <= skill.lapses) {
+      return new Array<number>(skill.glance).fill((this.decided.at(-1) ?? 0) & ~Key.nextWeapon);
+    }
     const rules = rulesetOf(world.setup.ruleset);
     const speed = rules.ship.speed + rules.ship.speedRise * ship.speedLevel;
     const stride = travel(speed, world.setup.speedPercent);

@@ -1,9 +1,10 @@
 // Where a pilot would like to be, if nothing were in the way.
-import { type Body, centreX, centreY, FIELD, PIXEL } from '../game/index.ts';
+import { type Body, centreX, centreY, FIELD, PIXEL, row } from '../game/index.ts';
+import { travel } from '../game/units.ts';
 import type { Outlook, Point } from './outlook.ts';
 
 const HOME_X = 420 * PIXEL;
-const BOSS_RANGE = 750 * PIXEL;
+const BOSS_RANGE = 560 * PIXEL;
 /** An enemy nearer than this is left alone: there is no time to line up on it. */
 const POINT_BLANK = 140 * PIXEL;
 
@@ -32,6 +33,13 @@ export function chooseTarget({ world, origin }: Outlook): Body | undefined {
   return cheapest(inSight, (enemy) => Math.abs(centreY(enemy) - origin.y) * 3 + enemy.x);
 }
 
+/** Only a boss holds its course for long enough to be worth leading. */
+function leadTicks({ world, rules, ship, skill, origin }: Outlook, target: Body): number {
+  if (target !== world.boss) return 0;
+  const shot = travel(row(rules.weapons, ship.weapon).speed, world.setup.speedPercent);
+  return (Math.max(0, target.x - origin.x) * skill.lead) / (100 * shot);
+}
+
 export function chooseGoal(outlook: Outlook, target: Body | undefined): Point {
   const { world, ship, skill, dice, origin } = outlook;
   const wrecks = world.lives === 0 ? world.ships.filter(({ health }) => health === 0) : [];
@@ -45,6 +53,8 @@ export function chooseGoal(outlook: Outlook, target: Body | undefined): Point {
   // Teammates fly in a staggered line, so that one volley does not find them all.
   const home = HOME_X + (ship.seat - 1) * 70 * PIXEL;
   if (!target) return { x: home, y: (FIELD.height * (1 + ((ship.seat + 1) % 3))) / 4 };
-  const y = ahead(target, skill.reaction).y + dice(-skill.blur, skill.blur) * PIXEL;
+  const y =
+    ahead(target, skill.reaction + leadTicks(outlook, target)).y +
+    dice(-skill.blur, skill.blur) * PIXEL;
   return { x: target === world.boss ? Math.max(HOME_X / 2, target.x - BOSS_RANGE) : home, y };
 }

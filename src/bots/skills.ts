@@ -17,6 +17,10 @@ export interface Skill {
   readonly blur: number;
   /** How far a pilot goes out of their way for a power-up. */
   readonly greed: number;
+  /** The percentage of glances on which a pilot is looking elsewhere, and just keeps their keys. */
+  readonly lapses: number;
+  /** The percentage of a moving target's travel that a pilot allows for. */
+  readonly lead: number;
   readonly switchesWeapon: boolean;
   readonly usesCannon: boolean;
 }
@@ -29,7 +33,9 @@ export const SKILLS: Record<SkillName, Skill> = {
     attention: 2,
     oversight: 40,
     blur: 45,
-    greed: 500,
+    greed: 400,
+    lapses: 35,
+    lead: 0,
     switchesWeapon: false,
     usesCannon: false,
   },
@@ -41,6 +47,8 @@ export const SKILLS: Record<SkillName, Skill> = {
     oversight: 20,
     blur: 25,
     greed: 900,
+    lapses: 15,
+    lead: 40,
     switchesWeapon: true,
     usesCannon: false,
   },
@@ -52,6 +60,8 @@ export const SKILLS: Record<SkillName, Skill> = {
     oversight: 5,
     blur: 10,
     greed: 1400,
+    lapses: 3,
+    lead: 70,
     switchesWeapon: true,
     usesCannon: true,
   },

@@ -28,7 +28,7 @@ const matches = fc.record({
   seed: fc.integer({ min: 0, max: 0xffff_ffff }),
   speedPercent: fc.integer({ min: 50, max: 200 }),
   pilots: fc.integer({ min: 1, max: 4 }),
-  firstWave: fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constantFrom(10, 20, 30)),
+  firstWave: fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constantFrom(10, 11, 20, 21, 30)),
   churn: fc.boolean(),
 });
 
@@ -40,6 +40,8 @@ function start({ seed, speedPercent, pilots, firstWave, churn }) {
     for (let kind = 0; kind < 5; kind++)
       addPowerUp(world, 200 + 20 * kind, y / PIXEL, kind).id = 5 * row + kind;
   });
+  // Random pilots cannot beat a whole boss in so short a match.
+  if (firstWave % 10 === 1) addBoss(world).health = 60;
   return { world, journal: randomJournal({ seed, pilots, churn, ticks: TICKS }) };
 }
 

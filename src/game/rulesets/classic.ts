@@ -9,8 +9,8 @@ const AIMED = [0];
 const PAIR = [-4, 4];
 
 const ONE_WAY = [[0], [0], [0], [0]];
-const THREE_WAYS = [0, -10, 10];
-const FIVE_WAYS = [...THREE_WAYS, -20, 20];
+const THREE_WAYS = [0, -15, 15];
+const FIVE_WAYS = [...THREE_WAYS, -30, 30];
 
 const size = (width: number, height: number) => ({ width: width * PIXEL, height: height * PIXEL });
 
@@ -37,7 +37,7 @@ export const CLASSIC_1: Ruleset = {
   enemySize: size(40, 40),
   missileSize: size(16, 8),
   weapons: [
-    { name: 'Standard', damage: 20, cooldown: seconds(0.3), speed: 600, ways: ONE_WAY, fuel: 0 },
+    { name: 'Standard', damage: 20, cooldown: seconds(0.25), speed: 600, ways: ONE_WAY, fuel: 0 },
     {
       name: 'Spread',
       damage: 8,
@@ -46,11 +46,11 @@ export const CLASSIC_1: Ruleset = {
       ways: [THREE_WAYS, THREE_WAYS, THREE_WAYS, FIVE_WAYS],
       fuel: 0,
     },
-    { name: 'Laser', damage: 12, cooldown: seconds(0.18), speed: 900, ways: ONE_WAY, fuel: 0 },
+    { name: 'Laser', damage: 12, cooldown: seconds(0.18), speed: 1300, ways: ONE_WAY, fuel: 0 },
     {
       name: 'Missile',
       damage: 50,
-      cooldown: seconds(0.7),
+      cooldown: seconds(1.15),
       speed: 350,
       ways: ONE_WAY,
       fuel: seconds(5),
@@ -91,13 +91,13 @@ export const CLASSIC_1: Ruleset = {
   powerUps: {
     ...size(24, 24),
     dropPercent: 8,
-    bag: [health, health, health, speed, weaponLevel, weaponLevel, weaponLevel, force, force, bits],
+    bag: [health, health, speed, speed, weaponLevel, weaponLevel, weaponLevel, force, force, bits],
     life: seconds(10),
     reserved: seconds(6),
     speed: 140,
     reach: 20 * PIXEL,
     health: 25,
-    substitutes: [health, weaponLevel, force, bits, speed],
+    substitutes: [weaponLevel, force, bits, speed],
     points: 200,
   },
   enemies: [
@@ -164,29 +164,29 @@ export const CLASSIC_1: Ruleset = {
     },
   ],
   enemyEntryX: 1950 * PIXEL,
-  enemyMissile: { speed: 380, damage: 20 },
+  enemyMissile: { speed: 440, damage: 20 },
   contactDamage: 15,
   caps: { enemies: 16, enemyMissiles: 32 },
   waves: {
     script: CLASSIC_WAVES,
     largestSquad: 8,
-    linger: seconds(6),
-    breather: seconds(2),
+    linger: seconds(8),
+    breather: seconds(3),
     bonus: 500,
   },
   pressure: {
     base: { health: 100, fireRate: 100, shotSpeed: 100 },
-    perStage: { health: 10, fireRate: 5, shotSpeed: 5 },
-    perLap: { health: 30, fireRate: 25, shotSpeed: 10 },
-    perPilot: { health: 5, fireRate: 0, shotSpeed: 0 },
-    most: { health: 315, fireRate: 300, shotSpeed: 200 },
+    perStage: { health: 50, fireRate: 40, shotSpeed: 28 },
+    perLap: { health: 30, fireRate: 40, shotSpeed: 20 },
+    perPilot: { health: 35, fireRate: 20, shotSpeed: 0 },
+    most: { health: 315, fireRate: 300, shotSpeed: 300 },
   },
   bossFight: {
     ...size(150, 120),
     points: 5000,
-    health: 1500,
-    healthPerPilot: 500,
-    healthPerBossBeaten: 500,
+    health: 600,
+    healthPerPilot: 1400,
+    healthPerBossBeaten: 1500,
     phasesFrom: [65, 30],
     warning: seconds(3),
     entrance: seconds(2),
