@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Key } from '../../src/game/index.ts';
 import { keyLabel } from '../../src/web/controls/key-labels.ts';
-import { lessonDue, lessonsDone } from '../../src/web/controls/lessons.ts';
+import { lessonDue, lessonsDone, lessonsForBossFight } from '../../src/web/controls/lessons.ts';
 import { autofires, mixKeys } from '../../src/web/controls/mixer.ts';
 import { Menu, padKeys, padLabels } from '../../src/web/controls/pad-layout.ts';
 import { dragStick, stickKeys } from '../../src/web/controls/stick.ts';
@@ -82,4 +82,8 @@ test('flying is taught first, then the rest in turns, and the Force only to its 
   expect(turns(['move', 'charge'], false)).toEqual(['move', 'move', 'move']);
   expect(turns(['charge', 'force'], true)).toEqual(['charge', 'force', 'charge']);
   expect(turns(['force'], false)).toEqual([null, null, null]);
+});
+
+test('a boss fight is interrupted only to teach flying and firing', () => {
+  expect(lessonsForBossFight(['fire', 'charge', 'weapon', 'force'])).toEqual(['fire']);
 });

@@ -25,9 +25,13 @@ export function lessonsDone({ pressed, beamFired, hasForce }: Progress): Lesson[
   return LESSONS.filter((lesson) => done[lesson]);
 }
 
+const isBasic = (lesson: Lesson) => lesson === 'move' || lesson === 'fire';
+
+/** A boss needs the pilot's whole attention, so only what they cannot fight without is taught. */
+export const lessonsForBossFight = (unlearnt: Lesson[]): Lesson[] => unlearnt.filter(isBasic);
+
 /** Flying and firing come first. The rest take turns, so that an ignored one holds up no other. */
 export function lessonDue(unlearnt: Lesson[], hasForce: boolean, turn: number): Lesson | null {
   const open = unlearnt.filter((lesson) => lesson !== 'force' || hasForce);
-  const basic = open.find((lesson) => lesson === 'move' || lesson === 'fire');
-  return basic ?? open[turn % open.length] ?? null;
+  return open.find(isBasic) ?? open[turn % open.length] ?? null;
 }

@@ -4,7 +4,7 @@ import { chargeLevel, rulesetOf, shipAt, TICKS_PER_SECOND } from '../../game/ind
 import { changeSettings, settings } from '../settings/settings.ts';
 import { device } from './device.ts';
 import type { Helm } from './helm.ts';
-import { LESSONS, type Lesson, lessonDue, lessonsDone } from './lessons.ts';
+import { LESSONS, type Lesson, lessonDue, lessonsDone, lessonsForBossFight } from './lessons.ts';
 
 const LOOK_EVERY_MS = 100;
 const TURN_TICKS = 10 * TICKS_PER_SECOND;
@@ -34,7 +34,8 @@ export function useCoach(client: RoomClient, helm: Helm) {
       const charged = chargeLevel(rulesetOf(world.setup.ruleset), ship) > 0;
       const hasForce = ship.force !== null;
       const unlearnt = learn(lessonsDone({ pressed, beamFired: wasCharged && !charged, hasForce }));
-      setLesson(lessonDue(unlearnt, hasForce, Math.floor(world.tick / TURN_TICKS)));
+      const timely = world.boss ? lessonsForBossFight(unlearnt) : unlearnt;
+      setLesson(lessonDue(timely, hasForce, Math.floor(world.tick / TURN_TICKS)));
       setHasForce(hasForce);
       wasCharged = charged;
       pressed = helm.keys.get();

@@ -62,7 +62,7 @@ function Bulletins({ feed, room }: MatchProps) {
     // Read from the world, so that a pilot who drops in hears the wave too. A rollback repeats nothing.
     const { wave } = frame.next;
     const progress = wave.number * 2 + Number(wave.resting);
-    if (progress > told.progress) tell(waveNews(wave));
+    if (progress > told.progress) tell(waveNews(frame.next));
     told.progress = Math.max(told.progress, progress);
     for (const event of frame.events) tell(eventNews(event, frame, (seat) => nameAt(room, seat)));
   });

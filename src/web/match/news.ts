@@ -5,6 +5,7 @@ import {
   PowerUpKind,
   rulesetOf,
   STAGE_WAVES,
+  stageOf,
 } from '../../game/index.ts';
 import { formatNumber } from '../ui/format.ts';
 
@@ -23,16 +24,21 @@ const PICKUPS: Record<number, string> = {
   [PowerUpKind.bits]: 'Bits online',
 };
 
+/** In the order of `stageOf`. */
+const STAGE_NAMES = ['The Shipyard', 'The Foundry', 'The Hive'];
+
 export const bossName = (world: GameWorld, kind: number): string =>
   rulesetOf(world.setup.ruleset).bosses[kind]?.name ?? 'Boss';
 
-export function waveNews({ number, resting }: GameWorld['wave']): News | null {
+export function waveNews(world: GameWorld): News | null {
+  const { number, resting } = world.wave;
   const place = number % STAGE_WAVES;
   // A boss's arrival and its fall have headlines of their own.
   if (place === 0) return null;
   if (resting) return { title: 'Wave clear' };
   if (place !== 1) return { title: `Wave ${number}` };
-  return { title: `Stage ${Math.ceil(number / STAGE_WAVES)}`, text: `Wave ${number}` };
+  const stage = Math.ceil(number / STAGE_WAVES);
+  return { title: STAGE_NAMES[stageOf(world)], text: `Stage ${stage} · Wave ${number}` };
 }
 
 export function eventNews(

@@ -119,11 +119,6 @@ export function createAction(scene: Scene) {
         particles.burst(BURSTS.damage, ship ?? inPixels(event), dangerTint, now);
         if (own) jolt = { at: now, pixels: 8 };
         break;
-      case 'lifeGained':
-        for (const each of drawn) {
-          if (each.ship.seat === viewer) popups.say(each, 'EXTRA LIFE', seatTint(viewer), 1.6, now);
-        }
-        break;
       case 'waveBonus':
         if (ship)
           popups.score({ x: ship.x, y: ship.y - 40 }, event.points, seatTint(seat), 1.6, now);

@@ -74,7 +74,7 @@ export function createBackdrop({ atlas, reducedMotion }: Scene) {
   function followStage(stage: number, elapsed: number): void {
     const set = sets[stage];
     if (set && set !== shown?.set) {
-      if (set.bake(Math.max(URGENT_MS, elapsed)) && change === 1) {
+      if (set.bake(URGENT_MS) && change === 1) {
         [leaving, shown, change] = [shown, { set, since: seconds }, 0];
       }
     } else if (change === 1) sets[stage + 1]?.bake(AHEAD_MS);

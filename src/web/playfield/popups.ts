@@ -10,12 +10,7 @@ const POINTS_MS = 900;
 const WORDS_MS = 1400;
 const CROWDED = 200;
 const LINE_HEIGHT = 44;
-const TEXTS = [
-  ...'0123456789',
-  'REVIVED',
-  'EXTRA LIFE',
-  ...POWER_UP_LOOKS.map((look) => look.label),
-];
+const TEXTS = [...'0123456789', 'REVIVED', ...POWER_UP_LOOKS.map((look) => look.label)];
 
 interface Popup extends Point {
   /** A number's digits, or one whole label. */
