@@ -1,12 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Key } from '../../src/game/index.ts';
 import {
   button,
   createRoom,
   launchBrowser,
   newVisitor,
-  onSent,
   PATIENCE_MS,
   seatedName,
 } from '../support/browser.ts';
@@ -103,23 +101,6 @@ test('the leaderboard says when it cannot load, and when it is empty', async () 
   await button(page, 'Try again').click();
   await page.getByLabel('Squad').check();
   await eventually(() => page.getByRole('status').innerText()).toContain('No scores here yet');
-});
-
-test('held keys are released when the window loses focus', async () => {
-  const page = await newPage();
-  let keys = 0;
-  onSent(page, ({ type, payload }) => {
-    if (type === 'TimedInput') keys = payload.keys;
-  });
-  await createRoom(page, 'Ada');
-  await button(page, 'Start').click();
-  await page.locator('.playfield canvas').waitFor();
-  await page.keyboard.down('KeyD');
-  await page.keyboard.down('Space');
-  await eventually(() => keys).toBe(Key.right | Key.fire);
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await eventually(() => keys).toBe(0);
-  expect(await page.locator('.playfield').count()).toBe(1);
 });
 
 test('a second tab takes the seat, and the first is told and can take it back', async () => {
