@@ -50,7 +50,7 @@ export const CLASSIC_1: Ruleset = {
     {
       name: 'Missile',
       damage: 50,
-      cooldown: seconds(1.15),
+      cooldown: seconds(1.5),
       speed: 350,
       ways: ONE_WAY,
       fuel: seconds(5),
