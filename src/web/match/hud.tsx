@@ -20,7 +20,7 @@ function edgeFlownAt({ poses, seat }: Frame): string {
   return y > FIELD.height * (1 - BAND) ? 'bottom' : '';
 }
 
-function Gauges({ feed, client, view }: MatchProps) {
+function Gauges({ feed, client, view, onPing }: MatchProps & { onPing(): void }) {
   const gauges = useFigures(feed, ({ confirmed }) => ({
     wave: Math.max(confirmed.wave.number, 1),
     lives: confirmed.lives,
@@ -39,6 +39,13 @@ function Gauges({ feed, client, view }: MatchProps) {
       {ping !== null && (
         <p data-alarm={ping > SLOW_PING_MS}>
           <span class="caption">Ping</span> <small>{ping} ms</small>
+          <button
+            type="button"
+            class="hud-ping"
+            aria-label="Network figures"
+            tabIndex={-1}
+            onClick={onPing}
+          />
         </p>
       )}
       {view.seat === 0 && <span class="tag">Watching</span>}
@@ -66,14 +73,14 @@ function BossBar({ feed }: MatchProps) {
   );
 }
 
-export function Hud({ onMenu, ...props }: MatchProps & { onMenu(): void }) {
+export function Hud({ onMenu, onPing, ...props }: MatchProps & { onMenu(): void; onPing(): void }) {
   const { feed, view } = props;
   const edge = useFigures(feed, edgeFlownAt);
   return (
     <div class="hud" style={seatAccent(view.seat)} data-flying-at={edge}>
       <div class="hud-top">
         <Crew {...props} />
-        <Gauges {...props} />
+        <Gauges {...props} onPing={onPing} />
         <button
           type="button"
           class="button hud-menu"

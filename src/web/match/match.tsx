@@ -7,18 +7,21 @@ import { Banner } from './banner.tsx';
 import { Hud } from './hud.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { useMenu } from './use-menu.ts';
+import { useNetworkOverlay } from './use-network-overlay.tsx';
 import { usePlayfield } from './use-playfield.ts';
 
 export function Match(props: RoomProps) {
   const { client, view, code } = props;
   const { host, feed, failure } = usePlayfield(client);
   const menu = useMenu(props);
+  const network = useNetworkOverlay(client);
 
   return (
     <Main title={`Match in room ${code}`} class="match">
       <div class="stage">
         <div ref={host} class="playfield" role="img" aria-label="Playfield" />
-        <Hud {...props} feed={feed} onMenu={menu.show} />
+        <Hud {...props} feed={feed} onMenu={menu.show} onPing={network.toggle} />
+        {network.overlay}
         <div class="overlay" role="status" aria-atomic="false">
           {failure ? (
             <div class="message panel">
