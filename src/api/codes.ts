@@ -1,3 +1,5 @@
+import { plainText } from './pasted.ts';
+
 /** No 0 or O, and no 1, I or L. */
 export const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 export const ROOM_CODE_LENGTH = 6;
@@ -15,14 +17,22 @@ export const newRoomCode = (random: Random): string => newCode(ROOM_CODE_LENGTH,
 export const newPilotId = (random: Random): string => newCode(PILOT_ID_LENGTH, random);
 export const newMatchId = (random: Random): string => newCode(MATCH_ID_LENGTH, random);
 
-/** Spaces, dashes, quotes, brackets and a sentence's full stop come along with a pasted code. */
-const DECORATION = /[\s\p{P}\p{C}<>`]/gu;
+/** Spaces, dashes, quotes, brackets, emoji and a full stop come along with a pasted code. */
+const DECORATION = /[\s\p{P}\p{S}\p{C}\p{M}\p{Lm}]/gu;
+
+/** Cyrillic and Greek capitals, each above the character of a code that it looks like. */
+const FOREIGN = 'АВСЕНЈКМРԚЅТԜХУҮЗΑΒΕΖΗΚΜΝΡΤΥΧ';
+const OUR_OWN = 'ABCEHJKMPQSTWXYY3ABEZHKMNPTYX';
+
+const latin = (character: string) => OUR_OWN[FOREIGN.indexOf(character)] ?? character;
 
 function normalise(text: string, length: number, inLink: RegExp): string | null {
-  const typed = text.normalize('NFKC');
-  const code = (inLink.exec(typed)?.[1] ?? typed).replace(DECORATION, '').toUpperCase();
-  const valid = code.length === length && [...code].every((c) => CODE_ALPHABET.includes(c));
-  return valid ? code : null;
+  const typed = plainText(text).toUpperCase().replace(/./gu, latin);
+  const afterLabel = typed.slice(typed.lastIndexOf(':') + 1);
+  const isCode = (code: string) =>
+    code.length === length && [...code].every((c) => CODE_ALPHABET.includes(c));
+  const readings = [inLink.exec(typed)?.[1] ?? typed, afterLabel];
+  return readings.map((reading) => reading.replace(DECORATION, '')).find(isCode) ?? null;
 }
 
 /** The room code in what someone typed or pasted, which may be a whole invite link. */

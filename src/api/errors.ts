@@ -12,6 +12,7 @@ export const ERROR_STATUS = {
   method_not_allowed: 405,
   body_too_large: 413,
   upgrade_required: 426,
+  rate_limited: 429,
   internal_error: 500,
   unavailable: 503,
 } as const;

@@ -11,7 +11,9 @@ export const BOARD_MODES = ['classic', 'swarm'] as const;
 export const MAX_BOARD_ENTRIES = 100;
 
 function numberInQuery(min: number, max: number) {
-  return z.preprocess(Number, wholeNumber(min, max));
+  // `Number` alone would also read "0x10" and "1e1".
+  const read = (text: unknown) => (/^\+?\d+(\.0+)?$/.test(String(text)) ? Number(text) : text);
+  return z.preprocess(read, wholeNumber(min, max));
 }
 
 /** The query of `GET /api/leaderboard`. `players` is the team size, and 0 is any. */

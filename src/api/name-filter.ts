@@ -8,20 +8,42 @@ import {
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-const ALSO_A_NAME = new Set(['dick']);
+/** Listed words that are somebody's whole name, such as Van Dyke, Del Negro or Thai Porn. */
+const ALSO_A_NAME = new Set('abeed abo dick dyke hooker kike negro porn tit'.split(' '));
+/** Names that the matcher takes for a disguised word. Bích and Phúc often go without accents. */
+const MISTAKEN =
+  /(?<!\p{L})(?:b[ií]ch|fuk|ph[uú][ck]|niger(?:ian?)?|nig[ae]r|ash?it|an[ıá]l)(?!\p{L})/giu;
 const NEVER_PART_OF_A_NAME = new Set(['bitch', 'cunt', 'fuck', 'nigger']);
+/** Words that are innocent inside a name, in the company that makes them abuse. */
+const COMPOUND = new RegExp(
+  [
+    '(?:ass|arse|shit)(?:hole|wipe|hat|face)',
+    '(?:dick|shit|cock) ?(?:head|suck|bag)',
+    '(?:bull|dip|horse|eat)shit|(?:dumb|jack|fat)ass|(?:suck|eat) ?my ?(?:dick|cock)',
+    'faggot|\\b(?:wanker|shitt(?:y|er)|retard(?:ed)?|whore|slut(?:ty)?|rapist|nigga|tit(?:tie)?)s\\b',
+    '\\b(?:wanker|shitty|retarded|slutty|rapist|porno|pornhub)\\b',
+  ].join('|'),
+  'i',
+);
+/** Letters set apart, as in "f u c k". */
+const SPELLED_OUT = /(?<!\p{L})\p{L}(?:[ ._*-]\p{L}(?!\p{L})){3,}/gu;
 
 /** Most listed words count only when they stand alone: Analisa, Fukuda and Shital are names. */
 function offends(name: string, match: MatchPayload): boolean {
   const word =
     englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '';
   if (ALSO_A_NAME.has(word)) return false;
-  if (NEVER_PART_OF_A_NAME.has(word) && match.matchLength >= word.length) return true;
   const around = name.charAt(match.startIndex - 1) + name.charAt(match.endIndex + 1);
-  return !/\p{L}/u.test(around);
+  if (!/[\p{L}\p{M}]/u.test(around)) return true;
+  return NEVER_PART_OF_A_NAME.has(word) && match.matchLength >= word.length;
 }
 
 export function isOffensive(name: string): boolean {
-  const words = name.replace(/(\p{Ll}{2})(\p{Lu}\p{Ll})/gu, '$1 $2');
-  return matcher.getAllMatches(words).some((match) => offends(words, match));
+  const words = name
+    .normalize('NFKC')
+    .replace(SPELLED_OUT, (letters) => letters.replace(/\P{L}/gu, ''))
+    .replace(/(\p{Ll}{2})(\p{Lu}\p{Ll})/gu, '$1 $2');
+  if (COMPOUND.test(words.replaceAll('_', ' '))) return true;
+  const suspect = words.replace(MISTAKEN, '');
+  return matcher.getAllMatches(suspect).some((match) => offends(suspect, match));
 }

@@ -13,6 +13,10 @@ const SPELLING = [
   /(?<=\p{Extended_Pictographic}[\uFE0F\p{EMod}]?)\u200D(?=\p{Extended_Pictographic})/u,
   // The joiners of Persian and of the Indic scripts.
   /(?<=[\u0600-\u06FF\u0900-\u0DFF])(?:\u200C|\u200D)(?=[\u0600-\u06FF\u0900-\u0DFF])/u,
+  // A joiner after a virama shapes a word's last letter, as in Malayalam.
+  /(?<=[\u094D\u09CD]|\u0D4D|\u0DCA)(?:\u200C|\u200D)/u,
+  // Mongolian's letter forms.
+  /(?<=[\u1820-\u18AA])\p{Variation_Selector}/u,
   // The variant forms of Chinese characters, which family names use.
   /(?<=\p{Script=Han})[\u{E0100}-\u{E01EF}]/u,
 ];
@@ -23,14 +27,25 @@ const SPELLING_OR_INVISIBLE = new RegExp(
 );
 /** U+2800 is the empty Braille cell. */
 const BLANKS = /[\p{White_Space}\u2800]+/gu;
-/** No script stacks more than four marks, and a taller stack covers the rows around it. */
-const TALL_STACK = /(\p{M}{4})\p{M}+/gu;
+/** Three or more of the accents that belong to no script, which is what Zalgo text is made of. */
+const ACCENT_PILE =
+  /(\P{M})(?:[\u0300-\u036F]|[\u0483-\u0489]|[\u1AB0-\u1AFF]|[\u1DC0-\u1DFF]|[\u20D0-\u20F0]|[\uFE20-\uFE2F]){3,}/gu;
+const REPEATED_MARK = /(\p{Mn})\1+/gu;
+/** Burmese puts up to six marks on a letter, and no script stacks more than four of them. */
+const TALL_STACK = /(\p{Mn}{4}|\p{M}{6})\p{M}+/gu;
+
+/** A pile is spelling only when it makes a single letter, as it can in Greek. */
+const unpile = (pile: string, letter: string) =>
+  pile.normalize('NFC').length === 1 ? pile : letter;
 
 /** A name without what deceives: invisible and direction-changing characters, and odd spacing. */
 export function cleanName(text: string): string {
   return text
     .replace(BLANKS, ' ')
     .replace(SPELLING_OR_INVISIBLE, '$1')
+    .normalize('NFD')
+    .replace(ACCENT_PILE, unpile)
+    .replace(REPEATED_MARK, '$1')
     .normalize('NFC')
     .replace(/(^| )\p{M}+/gu, '$1')
     .replace(TALL_STACK, '$1')
@@ -41,6 +56,7 @@ export function cleanName(text: string): string {
 /** Why a cleaned name is refused, as the end of a sentence about it, or null if it is fine. */
 export function nameProblem(name: string): string | null {
   if (name === '') return 'must have at least one visible character';
+  if (name.includes('\uFFFD')) return 'has a garbled character, so retype it or send it as UTF-8';
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
     return `must be at most ${MAX_NAME_LENGTH} characters`;
   }

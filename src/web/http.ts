@@ -29,6 +29,9 @@ async function request<T>(schema: z.ZodType<T>, path: string, init: RequestInit 
   if (answer.success) return answer.data;
   const refusal = errorResponse.safeParse(body);
   if (refusal.success) throw new Refused(refusal.data.error);
+  // A limit in front of the Worker, such as Cloudflare's own, does not answer in JSON.
+  if (response.status === 429)
+    throw new Error('The server is busy. Wait a minute, then try again.');
   throw new Error(`The server's answer could not be read (status ${response.status}).`);
 }
 

@@ -1,9 +1,16 @@
+import type { AddressLimit } from '../api/limits.ts';
 import type { RoomObject } from './room-object.ts';
 
 /** The bindings and variables of wrangler.toml. */
-export interface Env {
+export interface Env extends Record<AddressLimit, RateLimit> {
   DB: D1Database;
   ROOMS: DurableObjectNamespace<RoomObject>;
   ASSETS: Fetcher;
   TICKS_PER_ALARM?: string | number;
+}
+
+/** What every route is given. */
+export interface App {
+  Bindings: Env;
+  Variables: { body?: string };
 }

@@ -1,9 +1,11 @@
-import type { HonoRequest } from 'hono';
+import type { Context, HonoRequest } from 'hono';
 import type * as z from 'zod';
 import { isOffensive } from '../api/name-filter.ts';
+import { bearerToken, queryValues } from '../api/pasted.ts';
 import type { Pilot } from '../room/ports.ts';
 import { findPilot } from '../store/pilots.ts';
 import { hashToken } from '../store/tokens.ts';
+import type { App } from './env.ts';
 import { Refusal } from './refusal.ts';
 
 function check<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
@@ -15,25 +17,32 @@ function check<Schema extends z.ZodType>(schema: Schema, input: unknown): z.outp
   throw new Refusal('invalid_request', [...new Set(causes)].join(' '));
 }
 
+/** Many languages write a field that was left out as null. */
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, (key, value) => (key && value === null ? undefined : value));
   } catch {
-    throw new Refusal('invalid_json', 'The body is not valid JSON.');
+    throw new Refusal(
+      'invalid_json',
+      'The body must be JSON in UTF-8, with straight quotes, such as {"name": "Ada"}.',
+    );
   }
 }
 
 /** No body counts as `{}`, and the content type is ignored, so that a plain `curl -d` works. */
-export async function readBody<Schema extends z.ZodType>(request: HonoRequest, schema: Schema) {
-  return check(schema, parseJson((await request.text()).trim() || '{}'));
+export function readBody<Schema extends z.ZodType>(c: Context<App>, schema: Schema) {
+  return check(schema, parseJson(c.var.body?.trim() || '{}'));
 }
 
-/** Values count in any case, and an empty one is the same as none. */
-export function readQuery<Schema extends z.ZodType>(request: HonoRequest, schema: Schema) {
-  const given = Object.entries(request.query())
-    .map(([key, value]) => [key, value.trim().toLowerCase()])
-    .filter(([, value]) => value !== '');
-  return check(schema, Object.fromEntries(given));
+/** A parameter may be repeated, as long as it does not contradict itself. */
+export function readQuery<Schema extends z.ZodObject>(request: HonoRequest, schema: Schema) {
+  const given = queryValues(new URL(request.url).searchParams);
+  const fields = Object.keys(schema.shape).map((key) => {
+    const [value, other] = given.get(key) ?? [];
+    if (other === undefined) return [key, value];
+    throw new Refusal('invalid_request', `The ${key} is given twice, with different values.`);
+  });
+  return check(schema, Object.fromEntries(fields));
 }
 
 export function refuseOffensive(name: string | undefined): void {
@@ -46,7 +55,7 @@ const unauthorized = (message: string) =>
   new Refusal('unauthorized', message, { 'WWW-Authenticate': 'Bearer' });
 
 export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
-  const token = /^Bearer\s+([0-9a-f]{64})$/i.exec(request.header('Authorization') ?? '')?.[1];
+  const token = bearerToken(request.header('Authorization') ?? '');
   if (!token) {
     throw unauthorized(
       'Send "Authorization: Bearer TOKEN", with the 64 hex digits from POST /api/pilots.',

@@ -1,26 +1,22 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
-import type { Env } from './env.ts';
+import { limitedBy } from './address-limits.ts';
+import { receiveBody } from './body.ts';
+import type { App } from './env.ts';
+import { log } from './log.ts';
 import { Refusal } from './refusal.ts';
+import { replyHeaders } from './reply-headers.ts';
 import { invites } from './routes/invites.ts';
 import { leaderboard } from './routes/leaderboard.ts';
 import { pilots } from './routes/pilots.ts';
 import { rooms } from './routes/rooms.ts';
 
-const MAX_BODY_BYTES = 4096;
+export const router = new Hono<App>({ strict: false });
 
-export const router = new Hono<{ Bindings: Env }>({ strict: false });
+router.use(replyHeaders);
 
-// Answering with a body unread makes workerd drop the connection, under the caller's next request.
-router.use(async (c, next) => {
-  await next();
-  const { body, bodyUsed } = c.req.raw;
-  if (body && !bodyUsed) await body.pipeTo(new WritableStream());
-});
-
-const anyOrigin = cors({ allowMethods: ['GET', 'HEAD'] });
+const anyOrigin = cors({ allowMethods: ['GET', 'HEAD'], exposeHeaders: ['Retry-After'] });
 router.use('/api/*', (c, next) =>
   c.req.method === 'POST' || c.req.header('Upgrade') ? next() : anyOrigin(c, next),
 );
@@ -34,15 +30,11 @@ router.use(
       }).toResponse();
     },
   }),
-  bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError: () =>
-      new Refusal(
-        'body_too_large',
-        `The body must be at most ${MAX_BODY_BYTES} bytes.`,
-      ).toResponse(),
-  }),
+  receiveBody,
 );
+const countRead = limitedBy('READS_PER_MINUTE');
+// Not `router.get`, which would make every unknown path a route that takes GET.
+router.use('/api/*', (c, next) => (c.req.method === 'POST' ? next() : countRead(c, next)));
 
 router.route('/api/pilots', pilots);
 router.route('/api/rooms', rooms);
@@ -54,7 +46,7 @@ router.notFound(() => new Refusal('not_found', 'There is nothing at this address
 router.onError((error, c) => {
   if (error instanceof Refusal) return error.toResponse();
   const { method, path } = c.req;
-  console.error(JSON.stringify({ event: 'request_failed', method, path, error: error.stack }));
+  log('request_failed', { method, path, error: `${error.message}\n${error.stack}` });
   const refusal = error.message.startsWith('D1_')
     ? new Refusal('unavailable', 'The database did not answer. Try again shortly.')
     : new Refusal('internal_error', 'The server failed while answering. Try again shortly.');

@@ -11,6 +11,14 @@ test.each([
   'علی\u200Cرضا',
   'श्रीलक्ष्मी',
   'น้ำผึ้ง',
+  'ကျော့်မြှော်',
+  'അര്\u200Dജുന്\u200D',
+  'ᾌδης',
+  'Ọ̀ṣun',
+  'שִׁמְעוֹן',
+  'مُحَمَّد',
+  'བསྒྲུབས',
+  '👨‍👩‍👧‍👦 🏳️‍🌈',
   '👩🏽‍🚀 ❤️‍🔥 1️⃣',
   '🏴󠁧󠁢󠁷󠁬󠁳󠁿',
   '<b>Ace</b> & "co"',
@@ -25,7 +33,9 @@ test.each([
   ['direction changes', '\u202EAda\u2066', 'Ada'],
   ['invisible characters', 'A\u200Bd\u200D\u00ADa\uFE0F\u0000\u{E0041}', 'Ada'],
   ['half a character', 'Ada\uD83D', 'Ada'],
-  ['a tower of marks', `x${'\u0310'.repeat(40)}`, `x${'\u0310'.repeat(4)}`],
+  ['a tower of marks', `x${'\u0310'.repeat(40)}`, 'x'],
+  ['Zalgo', 'Z\u0351\u036B\u0343a\u0300\u0316\u0353\u0489l\u0334\u0321\u035Bgo', 'Zalgo'],
+  ['a Thai tower', `ก${'\u0E47'.repeat(20)}`, 'ก\u0E47'],
 ])('a name is cleaned of %s', (_, typed, clean) => {
   expect(cleanName(typed)).toBe(clean);
 });
@@ -58,21 +68,37 @@ test('there are 1,024 guest names, and a pilot could have chosen any of them', (
   expect([...names].filter((name) => nameProblem(name) || isOffensive(name))).toEqual([]);
 });
 
+test('a name in the wrong encoding is refused', () => {
+  expect(nameProblem(cleanName('Zo\uFFFD'))).toMatch(/UTF-8/);
+});
+
+const list = (names) => names.trim().split(/,\s+/);
+
+const ABUSE = list(`
+  sh1t, xXfuuuckXx, BigShitPilot, bitches, piss_99, fuck you, motherfucker, f u c k, F.U.C.K,
+  ｆｕｃｋ, 𝐟𝐮𝐜𝐤, fück, asshole, arsehole, dumbass, dickhead, Dick Head, shithead, bullshit,
+  cocksucker, suck my dick, wanker, cunt, cunts, faggot, nigger, n1gger, nigga, retard, retarded,
+  whore, sluts, twat, b!tch, rapist, big_tits, blowjob, dildo, penis`);
+
+const INNOCENT = list(`
+  Scunthorpe, Penistone, Clitheroe, Lightwater, Sussex, Essex, Middlesex, Arsenal, Cockburn, Hancock,
+  Hitchcock, Babcock, Peacock, Cockerell, Woodcock, Dick, Dick Van Dyke, Dickens, Dickinson, Dickson,
+  Cummings, Cumberbatch, Fagan, Hooker, Titus, Titania, Cassandra, Bassett, Glasscock, Sexton, Draper,
+  Pissarro, Prickett, Butts, Fanny, Willy, Gaylord, Assassin, Therapist, Grape, Cocktail, Analyst,
+  Assunção, Conceição, Analía, Analisa, Ana Lucía, Kike, Del Negro, Montenegro, Negrón, Concepción,
+  Cumbia, Assunta, Cassano, Bassi, Titi, Bitencourt, Fagundes, Fagner, Cunha, Anaïs, Janus, Sassoon,
+  Fuchs, Assmann, Wankel, Dickmann, Kuntz, Fagerström, Slutsky, Pissis, Anastasia, Anuschka, Titov,
+  Fukuda, Fukushima, Fukuoka, Fukuyama, Fukumoto, Yamashita, Matsushita, Kinoshita, Takeshita,
+  Shitara, Yoshito, Shiitake, Phuc, Phúc, Nguyen Van Phuc, Phuoc, Bich, Ngọc Bích, Dung, Phuket,
+  Wong Fuk Wing, Shi Ting, Wang, Dong, Suk, Porn, Pornchai, Supaporn, Kittiporn, Shital, Kshitij,
+  Harshit, Akshit, Dikshit, Ashit, Ishita, Anusha, Anushka, Sukhdeep, Hardik, Assad, Hassan, Nasser,
+  Abeed, Abo Bakr, Nigar, Nigel, Niger, Nigeria, Shittu, Assefa, Titilayo, Anıl, Ufuk, Cumhur, Cuma,
+  Semenov, Semenya, Анастасия, Никита, Ελένη, محمد, שרה, 山田, 김민수, สมพร, J. R. R. T.`);
+
 test('abuse is refused, also in disguise', () => {
-  const abuse = ['sh1t', 'xXfuuuckXx', 'BigShitPilot', 'bitches', 'piss_99'];
-  expect(abuse.filter((name) => !isOffensive(name))).toEqual([]);
+  expect(ABUSE.filter((name) => !isOffensive(name))).toEqual([]);
 });
 
 test('real names that hold a rude word are accepted', () => {
-  const names = [
-    'Analisa',
-    'Fukuda',
-    'Shital',
-    'Cummings',
-    'Anusha',
-    'Dick',
-    'Fagan',
-    'Scunthorpe',
-  ];
-  expect(names.filter(isOffensive)).toEqual([]);
+  expect(INNOCENT.filter(isOffensive)).toEqual([]);
 });

@@ -1,3 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { ChildProcess } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Miniflare, type WorkerdStructuredLog, type WorkerOptions } from 'miniflare';
@@ -12,6 +16,8 @@ export interface ServerOptions {
   /** A folder that keeps D1 and the rooms from one server to the next. Without it both are empty. */
   persist?: string;
   port?: number;
+  /** Keeps wrangler.toml's limits for one address. By default they are out of loopback's reach. */
+  addressLimits?: boolean;
   /** A folder from `buildBundle`. By default, the one that the global setup built. */
   bundle?: string;
   /** The source of a module that runs as the Worker, and that imports the real one as './index.js'. */
@@ -26,7 +32,17 @@ export interface ApiRequest {
   body?: unknown;
 }
 
-function bundledWorker(bundle: string, { vars, wrapper }: ServerOptions): WorkerOptions {
+function generous(limits: WorkerOptions['ratelimits'] = {}) {
+  const simple = { limit: 1_000_000, period: 60 } as const;
+  return Object.fromEntries(
+    Object.entries(limits).map(([name, all]) => [name, { ...all, simple }]),
+  );
+}
+
+function bundledWorker(
+  bundle: string,
+  { vars, wrapper, addressLimits }: ServerOptions,
+): WorkerOptions {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(
     join(PROJECT_ROOT, 'wrangler.toml'),
     undefined,
@@ -38,6 +54,7 @@ function bundledWorker(bundle: string, { vars, wrapper }: ServerOptions): Worker
     ...workerOptions,
     name: 'edgewing',
     bindings: { ...workerOptions.bindings, ...vars },
+    ratelimits: addressLimits ? workerOptions.ratelimits : generous(workerOptions.ratelimits),
     modulesRoot,
     modules: [
       ...(wrapper
@@ -82,19 +99,34 @@ function logKeeper(logs: Record<string, unknown>[]) {
   };
 }
 
+/** Miniflare keeps its process to itself, so each server notes the children that its start spawns. */
+const starting = new AsyncLocalStorage<ChildProcess[]>();
+subscribe('child_process', ({ process: child }) => starting.getStore()?.push(child));
+
+async function killRuntime(children: ChildProcess[]): Promise<void> {
+  const runtime = children.find(({ spawnfile }) => spawnfile.includes('workerd'));
+  if (!runtime?.kill('SIGKILL')) throw new Error('This server has no running workerd.');
+  await once(runtime, 'exit');
+}
+
 /** Runs the deployable bundle on loopback. `url` has no trailing slash. */
 export async function startServer(options: ServerOptions = {}) {
   const { persist, port = 0, bundle = process.env.EDGEWING_BUNDLE } = options;
   if (!bundle) throw new Error('Outside Vitest, give startServer a folder from buildBundle.');
   const logs: Record<string, unknown>[] = [];
-  const miniflare = new Miniflare({
-    host: '127.0.0.1',
-    port,
-    cf: false,
-    handleStructuredLogs: logKeeper(logs),
-    defaultPersistRoot: persist,
-    workers: [bundledWorker(bundle, options)],
-  });
+  const children: ChildProcess[] = [];
+  const miniflare = starting.run(
+    children,
+    () =>
+      new Miniflare({
+        host: '127.0.0.1',
+        port,
+        cf: false,
+        handleStructuredLogs: logKeeper(logs),
+        defaultPersistRoot: persist,
+        workers: [bundledWorker(bundle, options)],
+      }),
+  );
   const stop = () => miniflare.dispose();
   try {
     const url = (await miniflare.ready).origin;
@@ -105,6 +137,8 @@ export async function startServer(options: ServerOptions = {}) {
       db: await miniflare.getD1Database('DB'),
       ...httpClient(url),
       stop,
+      /** Ends workerd with SIGKILL, so that nothing is flushed or closed. `stop` is still due. */
+      kill: () => killRuntime(children),
     };
   } catch (error) {
     await stop();

@@ -32,6 +32,11 @@ describe('pilots', () => {
     });
   });
 
+  test('a byte order mark and null fields change nothing', async () => {
+    const answer = await server.api('/api/pilots', { body: '\uFEFF{"name":"Zoë","bot":null}\r\n' });
+    expect(answer).toMatchObject({ status: 201, body: { name: 'Zoë' } });
+  });
+
   test('the database holds no token', async () => {
     const rows = JSON.stringify((await server.db.prepare('SELECT * FROM pilots').all()).results);
     expect(rows).toContain(ada.id);
@@ -137,9 +142,16 @@ test.each([
   ['/api/leaderboard?players=two', 400, 'invalid_request', 'from 0 to 4'],
   ['/api/leaderboard?period=year', 400, 'invalid_request', 'all, week, month'],
   ['/api/pilots/22222222', 404, 'pilot_not_found', '22222222'],
-  ['/api/pilots/%E0%A4', 404, 'pilot_not_found', '8 letters and digits'],
+  ['/api/pilots/%E0%A4', 400, 'invalid_request', 'The pilot id must be 8 letters and digits'],
+  ['/api/pilots/OOOOOOOO', 404, 'pilot_not_found', 'never 0, 1, I, L or O'],
   ['/api/rooms/222222', 404, 'room_not_found', '222222'],
-  ['/api/rooms/OOPS', 404, 'room_not_found', '6 letters and digits'],
+  ['/api/rooms/OOPS', 400, 'invalid_request', 'The room code must be 6 letters and digits'],
+  ['/api/rooms/NOROOM', 404, 'room_not_found', 'never 0, 1, I, L or O'],
+  ['/api/rooms/٢٢٢%20２２２”.', 404, 'room_not_found', '222222'],
+  ['/api/leaderboard?limit=&limit=٥&limit=5&Period=“Week”.&x=1&x=2', 200, undefined, undefined],
+  ['/api/leaderboard?limit=5&amp;limit=6', 400, 'invalid_request', 'The limit is given twice'],
+  ['/api/leaderboard?limit=0x10', 400, 'invalid_request', 'The limit must'],
+  ['/api/leaderboard?players=-1', 400, 'invalid_request', 'The players must'],
   ['/api/rooms/222222/socket', 426, 'upgrade_required', 'WebSocket'],
   ['/api/rooms/222222/socket?stream=video', 400, 'invalid_request', 'snapshots, inputs'],
   ['/api/nowhere', 404, 'not_found', 'nothing'],

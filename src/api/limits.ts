@@ -1,0 +1,18 @@
+import './jitless.ts';
+import * as z from 'zod';
+
+/** The Worker's variables, under the names that an operator sets. */
+export const httpSettings = z.object({
+  MAX_BODY_BYTES: z.coerce.number().int().min(512).max(65_536).default(4096),
+});
+
+/** What one address may do only so often, by the rate-limit binding that holds the figure. */
+export const ADDRESS_LIMITS = {
+  NEW_PILOTS_PER_MINUTE: 'new pilots',
+  NEW_ROOMS_PER_MINUTE: 'new rooms',
+  READS_PER_MINUTE: 'requests',
+} as const;
+export type AddressLimit = keyof typeof ADDRESS_LIMITS;
+
+/** The bindings' period. They do not tell when a window ends, so this is also the wait. */
+export const WINDOW_SECONDS = 60;

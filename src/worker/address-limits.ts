@@ -1,0 +1,29 @@
+import type { MiddlewareHandler } from 'hono';
+import { convertIPv4BinaryToString, convertIPv6ToBinary } from 'hono/utils/ipaddr';
+import { ADDRESS_LIMITS, type AddressLimit, WINDOW_SECONDS } from '../api/limits.ts';
+import type { App } from './env.ts';
+import { Refusal } from './refusal.ts';
+
+const IPV4_IN_IPV6 = 0xffffn;
+
+/** An IPv6 subscriber can pick any address in a /64, so all of them count as one. */
+function networkOf(address: string): string {
+  if (!address.includes(':')) return address;
+  const bits = convertIPv6ToBinary(address);
+  if (bits >> 32n === IPV4_IN_IPV6) return convertIPv4BinaryToString(bits & 0xffff_ffffn);
+  return `${(bits >> 64n).toString(16)}/64`;
+}
+
+export function limitedBy(limit: AddressLimit): MiddlewareHandler<App> {
+  return async (c, next) => {
+    // Cloudflare writes this header itself, so a caller cannot choose it.
+    const key = networkOf(c.req.header('CF-Connecting-IP') ?? '');
+    const { success } = await c.env[limit].limit({ key });
+    if (success) return next();
+    throw new Refusal(
+      'rate_limited',
+      `Too many ${ADDRESS_LIMITS[limit]} have come from your network. Wait a minute, then try again.`,
+      { 'Retry-After': String(WINDOW_SECONDS) },
+    );
+  };
+}
