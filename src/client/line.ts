@@ -64,9 +64,11 @@ export class Line {
   /** Call often. Drops a link that has stopped answering, and with `ping` keeps one alive. */
   tend(ping: boolean): void {
     const now = this.ports.now();
-    if (this.awaitingSince !== null && now - this.awaitingSince > ANSWER_MS) this.redial();
-    else if (ping && this.isOpen && now - this.sentAt >= PING_EVERY_MS) {
-      this.awaitingSince ??= now;
+    if (this.awaitingSince !== null) {
+      if (now - this.awaitingSince > ANSWER_MS) this.redial();
+    } else if (ping && this.isOpen && now - Math.min(this.sentAt, this.heardAt) >= PING_EVERY_MS) {
+      // Silence in either direction calls for a ping: sending proves nothing about a dead link.
+      this.awaitingSince = now;
       this.transmit(PING);
     }
   }
