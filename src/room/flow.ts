@@ -12,14 +12,15 @@ import { Streams } from './streams.ts';
 const COUNTDOWN_SECONDS = 3;
 /** After a stall the room plays this many ticks at once, and lets the rest of the time go. */
 const MAX_CATCH_UP_TICKS = 5;
+/** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
+const MAX_FUTILE_RESTARTS = 10;
 
 export function setPhase(room: RoomContext, phase: Phase): void {
   room.record.phase = phase;
   room.changed = true;
 }
 
-/** Brings the record's match to life: a new one, or one whose room has slept or restarted. */
-export function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
+function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
   room.match = {
     record,
     runner: new MatchRunner(record.setup, room.ports.storage),
@@ -31,6 +32,18 @@ export function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
   return room.match;
 }
 
+/** Picks up the record's match in a room that has slept or restarted. */
+export function restoreMatch(room: RoomContext, record: MatchRecord): void {
+  const { runner } = loadMatch(room, record);
+  if (room.record.phase === 'paused') return;
+  // It was running, and has lost its last moments, so it starts again from a countdown.
+  setPhase(room, 'paused');
+  const { tick } = runner.world;
+  const count = tick > record.restarts.tick ? 1 : record.restarts.count + 1;
+  record.restarts = { tick, count };
+  if (count >= MAX_FUTILE_RESTARTS) runner.fault = `restarted ${count} times at tick ${tick}`;
+}
+
 export function startMatch(room: RoomContext, now: number): void {
   const { record, ports } = room;
   const { mode, speedPercent } = record.options;
@@ -40,6 +53,7 @@ export function startMatch(room: RoomContext, now: number): void {
     id: newMatchId(ports.random),
     setup: { ruleset: MODES[mode], seed: ports.random(), speedPercent },
     crew: [],
+    restarts: { tick: 0, count: 0 },
   };
   const match = loadMatch(room, record.match);
   // The first tick puts the ships on the field, so that pilots can find theirs in the countdown.

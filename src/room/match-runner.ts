@@ -63,12 +63,19 @@ export class MatchRunner {
     }
   }
 
-  private replay(): void {
-    this.world = this.journal.checkpoint(this.world.setup);
+  private replay(lastTick = Number.POSITIVE_INFINITY): void {
+    const world = this.journal.checkpoint(this.world.setup);
+    this.world = world;
+    let sound = world.tick;
     try {
-      for (const entry of this.journal.resumeFrom(this.world.tick)) step(this.world, entry);
+      for (const entry of this.journal.resumeFrom(sound)) {
+        if (sound === lastTick) return;
+        step(world, entry);
+        sound = world.tick;
+      }
     } catch (error) {
       this.fault = String(error);
+      if (sound < lastTick) this.replay(sound);
     }
   }
 

@@ -27,6 +27,8 @@ const match = z.object({
   setup: z.object({ ruleset: z.string(), seed: z.int(), speedPercent: z.int() }),
   /** Everyone who has flown in the match. A pilot's index is their run's number. */
   crew: z.array(flyer),
+  /** The tick that the latest restart resumed from, and how many in a row got no further. */
+  restarts: z.object({ tick: z.int(), count: z.int() }).default({ tick: 0, count: 0 }),
 });
 export type MatchRecord = z.infer<typeof match>;
 

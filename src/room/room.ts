@@ -4,7 +4,7 @@ import type { Connection } from './connection.ts';
 import { Connections } from './connections.ts';
 import { type RoomContext, spectators, tellEveryone } from './context.ts';
 import { finishMatch, receiveStandings } from './debrief.ts';
-import { absorbStall, advanceFlow, flowDeadline, loadMatch } from './flow.ts';
+import { absorbStall, advanceFlow, flowDeadline, restoreMatch } from './flow.ts';
 import { handle } from './handlers.ts';
 import { readFrame, Violation } from './intake.ts';
 import { join } from './joining.ts';
@@ -51,11 +51,7 @@ export class Room {
       this.advance(ports.now());
     });
     this.room = { ports, settings, record, connections, outbox, match: null, changed: false };
-    if (!record.match) return;
-    loadMatch(this.room, record.match);
-    // A match that was running has lost its last moments, so it starts again from a countdown.
-    this.room.changed = record.phase !== 'paused';
-    record.phase = 'paused';
+    if (record.match) restoreMatch(this.room, record.match);
   }
 
   /** Whether deadlines come too often to leave each to an alarm. */
