@@ -63,6 +63,8 @@ export class FakeHost {
   alarmAt: number | null = null;
   /** How late the next alarm is. */
   alarmDelay = () => 2;
+  /** Hears each log line as it is written. */
+  onLog = (_event: string) => {};
   private instance: Instance | null = null;
   private cancelAlarm = () => {};
   private cancelSleep = () => {};
@@ -196,7 +198,10 @@ export class FakeHost {
       now,
       random: () => Math.floor(this.random() * 2 ** 32),
       hashToken: async (token) => hashOf(token),
-      log: (event, fields) => this.logs.push({ event, ...fields }),
+      log: (event, fields) => {
+        this.logs.push({ event, ...fields });
+        this.onLog(event);
+      },
       reschedule: () => pacemaker.reschedule(),
       storage: {
         get: (key) => storage.get(key),

@@ -1,0 +1,164 @@
+// One seeded life of a room: break things, heal them, then require that everything agrees.
+import assert from 'node:assert/strict';
+import { createWorld, step, TICK_MS } from '../../src/game/index.ts';
+import { readJournal } from '../../src/match/journal.ts';
+import { hashWorld } from '../../src/match/keyframe.ts';
+import { CloseCode } from '../../src/protocol/index.ts';
+import { seededRandom } from './clock.ts';
+import {
+  getFlying,
+  isGone,
+  MISHAPS,
+  type Person,
+  pickMishap,
+  type Rig,
+  reopen,
+} from './mishaps.ts';
+import { createRig } from './rig.ts';
+
+const STEPS = 220;
+const HEALING_MS = 60_000;
+
+function replayStored({ host: { storage } }: Rig, setup) {
+  const world = createWorld(setup);
+  for (const key of storage.keys('journal:')) {
+    for (const entry of readJournal(storage.get(key).bytes)) step(world, entry);
+  }
+  return world;
+}
+
+/** Notes each match's true scores as it ends, and checks its ticks against the time that passed. */
+function watchMatches(rig: Rig) {
+  const scores = new Map<string, number>();
+  let startedAt = 0;
+  rig.host.onLog = (event) => {
+    if (event === 'match_started') startedAt = rig.clock.now;
+    if (event !== 'match_ended') return;
+    const { record, runner } = rig.host.room.room.match;
+    const { ships, docked, tick } = runner.world;
+    for (const { run, tally } of [...ships, ...docked]) {
+      scores.set(`${record.id} ${record.crew[run].pilot.id}`, tally.score);
+    }
+    if (runner.fault) rig.host.errors.push(runner.fault);
+    if (tick > 1 + (rig.clock.now - startedAt) / TICK_MS) rig.host.errors.push('ticked too often');
+  };
+  return scores;
+}
+
+/** A crash may lose two seconds of play, but never a tick that a reported score rests on. */
+function checkCrash(rig: Rig, before?: { id: string; tick: number }): void {
+  const match = rig.host.room?.room.match;
+  if (!before) return;
+  assert.equal(match?.record.id, before.id, 'a crash lost the match');
+  const { tick } = match.runner.world;
+  assert.ok(before.tick - tick <= 41, `a crash lost ${before.tick - tick} ticks`);
+  const waiting = rig.host.storage.keys('outbox:').map((key) => rig.host.storage.get(key).report);
+  for (const report of [...rig.database.reports, ...waiting]) {
+    assert.ok(report.matchId !== before.id || report.tick <= tick, 'a score outran the journal');
+  }
+}
+
+function checkClients(people: Person[]): void {
+  for (const { client } of people) {
+    assert.equal(client.stats?.desyncs ?? 0, 0, "a client's world differed from the room's");
+    const { status } = client.view;
+    const expected = [CloseCode.normal, CloseCode.displaced];
+    assert.ok(status.state !== 'closed' || expected.includes(status.code), status.reason);
+  }
+}
+
+async function breakThings(rig: Rig, people: Person[], trace): Promise<void> {
+  const { clock, random, host } = rig;
+  for (let count = 0; count < STEPS; count++) {
+    await clock.run(random() * 300);
+    const name = pickMishap(random);
+    const person = people[Math.floor(random() * people.length)];
+    const match = name === 'crash' ? host.room?.room.match : null;
+    trace?.(`${Math.round(clock.now % 1e6)} ${name} ${person.pilot.name}`);
+    await MISHAPS[name][1](rig, person, people);
+    checkCrash(rig, match && { id: match.record.id, tick: match.runner.world.tick });
+    checkClients(people);
+  }
+}
+
+async function heal(rig: Rig, people: Person[]): Promise<void> {
+  const { clock, host, database } = rig;
+  database.health = 'up';
+  host.alarmDelay = () => 2;
+  const deadline = clock.now + HEALING_MS;
+  const following = ({ client }: Person) =>
+    client.view.status.state === 'joined' &&
+    client.view.room?.phase === 'playing' &&
+    client.view.room.seats.every((seat) => !seat.away) &&
+    Math.abs(client.confirmed?.tick - rig.world()?.tick) < 8;
+  for (let calm = 0; calm < 3; calm = people.every(following) ? calm + 1 : 0) {
+    if (clock.now > deadline) {
+      const views = people.map(({ client }) => [client.confirmed?.tick, client.view]);
+      assert.fail(`the room did not recover\n${JSON.stringify(views)}`);
+    }
+    for (const person of people) {
+      for (const tab of person.abandoned ?? []) tab.close();
+      if (isGone(person)) reopen(person);
+      else getFlying(person);
+    }
+    await clock.run(700);
+  }
+}
+
+/** Every client reaches the room's hash at one tick, and so does the journal from its start. */
+async function checkAgreement(rig: Rig, people: Person[]): Promise<boolean> {
+  const world = rig.world();
+  const saved = world.tick + 40 - (world.tick % 40);
+  await rig.clock.until(() => world.tick >= saved || rig.world() !== world, 5000);
+  if (rig.world() !== world || world.tick !== saved) return false;
+  const hash = hashWorld(world);
+  assert.equal(hashWorld(replayStored(rig, world.setup)), hash, 'the journal replays differently');
+  const waiting = new Set(people);
+  await rig.clock.until(() => {
+    for (const person of waiting) {
+      const { confirmed } = person.client;
+      if (confirmed?.tick !== saved) continue;
+      assert.equal(hashWorld(confirmed), hash, "a client's world differs from the room's");
+      waiting.delete(person);
+    }
+    return waiting.size === 0;
+  }, 30_000);
+  return true;
+}
+
+async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void> {
+  const { clock, host, database } = rig;
+  for (const { client } of people) client.leave();
+  await clock.run(48 * 3_600_000);
+  const stored = new Map([...database.runs].map(([key, run]) => [key, run.score]));
+  assert.deepEqual(stored, scores, 'the stored runs are not the runs that were flown');
+  assert.deepEqual([...host.storage.data.keys()], [], 'the room did not delete itself');
+  assert.equal(host.alarmAt, null, 'the room still wakes');
+  assert.deepEqual(host.errors, []);
+  assert.deepEqual(
+    host.logs.filter(({ event }) => event === 'message_failed'),
+    [],
+  );
+}
+
+/** Throws if anything is amiss. Gives a tally of what the seed got up to. */
+export async function simulate(seed: number, trace?: (line: string) => void) {
+  const roll = seededRandom(seed + 0x5eed);
+  const pick = (options) => options[Math.floor(roll() * options.length)];
+  const rig = createRig({
+    seed,
+    vars: { TICKS_PER_ALARM: pick([1, 7, 200, 200]), SEAT_HOLD_SECONDS: pick([5, 60]) },
+    options: { speedPercent: pick([100, 100, 200, 137]) },
+  });
+  const people = Array.from({ length: pick([1, 2, 2, 3, 4, 5]) }, () =>
+    rig.person({ delay: pick([5, 40, 75, 150]), jitter: pick([0, 5, 30]) }),
+  );
+  const scores = watchMatches(rig);
+  await breakThings(rig, people, trace);
+  // A match can be lost while it is being checked, and then the next one is checked instead.
+  do await heal(rig, people);
+  while (!(await checkAgreement(rig, people)));
+  checkClients(people);
+  await checkAftermath(rig, people, scores);
+  return { runs: scores.size, wakes: rig.host.counts.constructed };
+}
