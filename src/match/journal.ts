@@ -1,6 +1,6 @@
 // A journal is a row of 16-bit words: one tick's commands, then `advance n`, which plays them and
 // the n - 1 quiet ticks that follow. Two journals laid end to end are therefore a journal.
-import type { Command, Entry } from '../game/index.ts';
+import { type Command, type Entry, MAX_MATCH_TICKS } from '../game/index.ts';
 import { Reader, Writer } from '../protocol/bytes.ts';
 import { ProtocolError } from '../protocol/errors.ts';
 import { MAX_COMMANDS_PER_TICK } from '../protocol/messages.ts';
@@ -35,6 +35,7 @@ export class JournalWriter {
 export function* readJournal(bytes: Uint8Array): Generator<Entry> {
   const reader = new Reader(bytes);
   let entry: Command[] = [];
+  let ticks = 0;
   while (reader.remaining > 0) {
     const word = command.read(reader);
     if (word.op !== Op.advance) {
@@ -44,6 +45,8 @@ export function* readJournal(bytes: Uint8Array): Generator<Entry> {
       continue;
     }
     if (word.value === 0) throw new ProtocolError('a journal advances by no ticks');
+    ticks += word.value;
+    if (ticks > MAX_MATCH_TICKS) throw new ProtocolError('the journal is longer than any match');
     yield entry;
     for (let quiet = 1; quiet < word.value; quiet++) yield QUIET;
     entry = [];

@@ -13,7 +13,9 @@ import {
   MAX_RUNS,
   type MatchSetup,
   type Missile,
+  NO_DROP,
   type PowerUp,
+  PowerUpKind,
   type Pressure,
   type Ruleset,
   rulesetOf,
@@ -40,6 +42,7 @@ import {
   u16,
   u32,
   varint,
+  within,
 } from '../protocol/codec.ts';
 import { ProtocolError } from '../protocol/index.ts';
 import { text } from '../protocol/strings.ts';
@@ -47,37 +50,52 @@ import { text } from '../protocol/strings.ts';
 /** The most entities of one kind that a keyframe may hold. */
 const MAX_ENTITIES = 4096;
 
+/** A longer keyframe is refused unread. */
+export const MAX_KEYFRAME_BYTES = 1 << 20;
+
+// What is read must leave `step` room to add to it, or the next hash would overflow its field.
+const amount = within(varint, -(1 << 30), 1 << 30);
+const elapsed = within(varint, 0, 1 << 30);
+const hitPoints = within(varint, 0, 1 << 22);
+const rising = within(u16, 0, 1 << 15);
+const percentage = within(u16, 1, 1000);
+const id = within(u32, 0, 1 << 30);
+const weave = within(varint, -1, 1);
+const drop = within(varint, NO_DROP, Object.keys(PowerUpKind).length - 1);
+/** About twenty fields' width. Some things are drawn piece by piece along a length. */
+const length = within(varint, -(1 << 22), 1 << 22);
+
 const body: Fields<Body> = {
-  x: varint,
-  y: varint,
-  dx: varint,
-  dy: varint,
-  width: varint,
-  height: varint,
+  x: length,
+  y: length,
+  dx: length,
+  dy: length,
+  width: length,
+  height: length,
 };
 
 const SHOT_KINDS = Object.keys(ShotKind).length;
-const byShotKind = list(varint, SHOT_KINDS);
+const byShotKind = list(amount, SHOT_KINDS);
 
 const tally = struct<Tally>({
-  score: varint,
-  kills: varint,
-  deaths: varint,
-  bossKills: varint,
+  score: amount,
+  kills: amount,
+  deaths: amount,
+  bossKills: amount,
   bestCombo: u16,
   wave: u16,
-  ticksFlown: varint,
+  ticksFlown: amount,
   teamSize: u8,
   weaponKills: byShotKind,
   weaponDamage: byShotKind,
-  flawlessWaves: u16,
+  flawlessWaves: rising,
   waveUnhurt: u16,
   waveUndying: u16,
-  firstBossTick: varint,
-  revives: varint,
+  firstBossTick: amount,
+  revives: amount,
 });
 
-const trail = list(varint, SIGHT_DELAY_TICKS);
+const trail = list(length, SIGHT_DELAY_TICKS);
 
 const ship = struct<Ship>({
   ...body,
@@ -87,117 +105,117 @@ const ship = struct<Ship>({
   keys: u16,
   pressed: u16,
   health: u8,
-  shield: varint,
+  shield: amount,
   combo: u16,
   comboGrace: u8,
-  streak: varint,
+  streak: amount,
   flawless: bool,
   weapon: u8,
-  reload: varint,
+  reload: amount,
   shotQueued: bool,
-  shots: varint,
-  respawn: varint,
-  shelterTick: varint,
+  shots: elapsed,
+  respawn: amount,
+  shelterTick: amount,
   trailX: trail,
   trailY: trail,
   tally,
   weaponLevels: list(u8, Object.keys(Weapon).length),
   speedLevel: u8,
-  charge: varint,
+  charge: amount,
   force: nullable(struct<Force>({ ...body, level: u8, state: u8 })),
   bits: list(struct<Bit>({ ...body, index: u8 }), BITS),
-  grazes: list(struct<Graze>({ id: u32, weapon: u8, cooldown: varint }), MAX_ENTITIES),
-  revive: u16,
-  giftTick: varint,
+  grazes: list(struct<Graze>({ id, weapon: u8, cooldown: amount }), MAX_ENTITIES),
+  revive: rising,
+  giftTick: amount,
   unhurt: bool,
   undying: bool,
 });
 
 const missile = struct<Missile>({
   ...body,
-  id: u32,
+  id,
   seat: u8,
   weapon: u8,
-  damage: varint,
+  damage: hitPoints,
   power: u8,
-  heading: varint,
-  fuel: varint,
-  target: varint,
+  heading: amount,
+  fuel: amount,
+  target: amount,
   pierced: list(u32, MAX_ENTITIES),
 });
 
 const enemy = struct<Enemy>({
   ...body,
-  id: u32,
+  id,
   kind: u8,
-  health: varint,
-  age: varint,
-  weave: varint,
-  reload: varint,
-  shots: varint,
+  health: hitPoints,
+  age: elapsed,
+  weave,
+  reload: amount,
+  shots: elapsed,
   minion: bool,
-  drop: varint,
+  drop,
 });
 
-const powerUp = struct<PowerUp>({ ...body, id: u32, kind: u8, life: varint, seat: u8 });
+const powerUp = struct<PowerUp>({ ...body, id, kind: u8, life: amount, seat: u8 });
 
 const boss = struct<Boss>({
   ...body,
-  id: u32,
+  id,
   kind: u8,
-  health: varint,
-  maxHealth: varint,
+  health: hitPoints,
+  maxHealth: hitPoints,
   phase: u8,
   active: bool,
-  age: varint,
+  age: elapsed,
   attack: u8,
-  signal: varint,
-  signalLength: varint,
-  aim: varint,
-  sweepTo: varint,
-  targetX: varint,
-  targetY: varint,
+  signal: amount,
+  signalLength: amount,
+  aim: amount,
+  sweepTo: amount,
+  targetX: length,
+  targetY: length,
   patternPhase: u8,
   move: u8,
-  bursts: varint,
-  reload: varint,
-  shots: varint,
-  minions: varint,
+  bursts: amount,
+  reload: amount,
+  shots: elapsed,
+  minions: elapsed,
 });
 
 const spawn = struct<Spawn>({
-  at: varint,
+  at: amount,
   kind: u8,
-  y: varint,
-  weave: varint,
-  reload: varint,
-  drop: varint,
+  y: length,
+  weave,
+  reload: amount,
+  drop,
 });
 
 /** A field added to the world and forgotten here fails the type check. */
 const schema: Codec<GameWorld> = struct<GameWorld>({
-  setup: struct<MatchSetup>({ ruleset: text(32), seed: u32, speedPercent: u16 }),
-  tick: varint,
+  setup: struct<MatchSetup>({ ruleset: text(32), seed: u32, speedPercent: within(u16, 1, 400) }),
+  tick: elapsed,
   wave: struct<Wave>({
-    number: u16,
-    clock: varint,
+    number: rising,
+    clock: amount,
     resting: bool,
     spawns: list(spawn, WAVE_SLOTS),
     entered: u16,
-    pressure: struct<Pressure>({ health: u16, fireRate: u16, shotSpeed: u16 }),
+    pressure: struct<Pressure>({ health: percentage, fireRate: percentage, shotSpeed: percentage }),
   }),
-  lives: varint,
+  lives: amount,
   seatsFlown: u8,
-  downTicks: u8,
+  downTicks: within(u8, 0, 127),
   over: bool,
   ships: list(ship, SEATS.length),
   docked: list(ship, MAX_RUNS),
   missiles: list(missile, MAX_ENTITIES),
   enemies: list(enemy, MAX_ENTITIES),
-  enemyMissiles: list(struct<EnemyMissile>({ ...body, id: u32, kind: u8 }), MAX_ENTITIES),
+  enemyMissiles: list(struct<EnemyMissile>({ ...body, id, kind: u8 }), MAX_ENTITIES),
   powerUps: list(powerUp, MAX_ENTITIES),
   boss: nullable(boss),
-  bossesBeaten: u16,
+  bossesBeaten: rising,
 });
 
 export function encodeWorld(world: GameWorld): Uint8Array<ArrayBuffer> {
@@ -206,13 +224,22 @@ export function encodeWorld(world: GameWorld): Uint8Array<ArrayBuffer> {
 
 /** Gives a world that can be stepped, or throws a `ProtocolError`. */
 export function decodeWorld(bytes: Uint8Array): GameWorld {
+  if (bytes.length > MAX_KEYFRAME_BYTES) throw new ProtocolError('the keyframe is too large');
   const world = fromBytes(schema, bytes);
   if (!hasRuleset(world.setup.ruleset)) {
     throw new ProtocolError(`unknown ruleset ${JSON.stringify(world.setup.ruleset)}`);
   }
   if (!fitsRuleset(world)) throw new ProtocolError('the world does not fit its ruleset');
+  if (!hasRoomToGrow(world)) throw new ProtocolError('the world is too crowded');
   // The copy has the object shapes that `step` is already compiled for.
   return copyWorld(world);
+}
+
+function hasRoomToGrow({ ships, missiles, enemies, enemyMissiles, powerUps }: GameWorld): boolean {
+  const inner = [...ships.map(({ grazes }) => grazes), ...missiles.map(({ pierced }) => pierced)];
+  return [missiles, enemies, enemyMissiles, powerUps, ...inner].every(
+    (entities) => entities.length <= MAX_ENTITIES * 0.75,
+  );
 }
 
 /** Whether every value that `step` looks up in a table has a row there. */

@@ -56,7 +56,8 @@ function unsigned(bytes: number): Codec<number> & { max: number } {
     read(reader) {
       let value = 0;
       for (let i = 0; i < bytes; i++) value = value * 256 + reader.byte();
-      return value;
+      // Only a u64 can pass its maximum, where a number stops being exact.
+      return Math.min(value, max);
     },
   };
 }
@@ -101,6 +102,20 @@ export function counter(field: Codec<number> & { max: number }): Codec<number> {
     shape: field.shape,
     write: (writer, value) => field.write(writer, Math.min(value, field.max)),
     read: field.read,
+  };
+}
+
+/** A number that is refused, on reading, outside a range narrower than its field's. */
+export function within(field: Codec<number>, min: number, max: number): Codec<number> {
+  return {
+    shape: field.shape,
+    write: field.write,
+    read(reader) {
+      const value = field.read(reader);
+      if (value < min || value > max)
+        throw new ProtocolError(`${value} is not from ${min} to ${max}`);
+      return value;
+    },
   };
 }
 
