@@ -54,7 +54,7 @@ export function createRig({ seed = 1, vars = {}, options = {} } = {}) {
       people.push(next);
     }
     const { client } = people[0];
-    await clock.until(() => client.view.room.seats.every((seat) => seat.ready));
+    await clock.until(() => client.view.room.seats.filter((seat) => seat.ready).length >= count);
     client.send({ type: 'StartGame', payload: {} });
     await clock.until(() => people.every((each) => each.client.view.room.phase === 'playing'));
     return people;
