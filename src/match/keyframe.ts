@@ -99,7 +99,7 @@ const trail = list(length, SIGHT_DELAY_TICKS);
 
 const ship = struct<Ship>({
   ...body,
-  run: u8,
+  run: within(u8, 0, MAX_RUNS - 1),
   seat: u8,
   skin: u8,
   keys: u16,
