@@ -4,6 +4,11 @@ import { HomeLink, MessagePage, ReloadButton } from '../ui/message-page.tsx';
 import { Room } from './room.tsx';
 import { type Visit, visitRoom } from './visit.ts';
 
+/** Well inside the time for which a seat is held, so that waiting for an update does not lose it. */
+const OUTDATED_RETRY_MS = 10_000;
+/** Marks this tab's history entry, which outlives a reload even where storage is refused. */
+const RELOADED = 'reloaded for an update';
+
 export function RoomPage({ typedCode }: { typedCode: string }) {
   const code = normaliseRoomCode(typedCode);
   return code ? <Door code={code} /> : <Missing />;
@@ -13,10 +18,16 @@ function Door({ code }: { code: string }) {
   const [visit, setVisit] = useState<Visit>({ stage: 'opening' });
   const [tries, setTries] = useState(0);
   useEffect(() => visitRoom(code, setVisit), [code, tries]);
+  const retry = () => setTries((count) => count + 1);
+
+  const admitted = visit.stage === 'inside' && visit.view.room !== null;
+  useEffect(() => {
+    if (admitted && history.state === RELOADED) history.replaceState(null, '');
+  }, [admitted]);
 
   const shut = (title: string, text: string) => (
     <MessagePage title={title} text={text}>
-      <button type="button" class="button primary" onClick={() => setTries(tries + 1)}>
+      <button type="button" class="button primary" onClick={retry}>
         Join again
       </button>
       <HomeLink />
@@ -28,7 +39,7 @@ function Door({ code }: { code: string }) {
   if (visit.stage === 'missing') return <Missing />;
   if (visit.stage === 'failed') return shut('Could not join', visit.reason);
   const { client, view } = visit;
-  if (view.status.state === 'outdated') return <Outdated />;
+  if (view.status.state === 'outdated') return <Outdated retry={retry} />;
   if (view.status.state === 'closed') return shut('Disconnected', view.status.reason);
   return view.room ? <Room code={code} client={client} view={view} room={view.room} /> : joining;
 }
@@ -44,16 +55,21 @@ function Missing() {
   );
 }
 
-function Outdated() {
+function Outdated({ retry }: { retry(): void }) {
   useEffect(() => {
-    // A page that came from a reload waits to be asked, or an old room would reload it for ever.
-    const [load] = performance.getEntriesByType('navigation');
-    if (load instanceof PerformanceNavigationTiming && load.type !== 'reload') location.reload();
+    if (history.state !== RELOADED) {
+      history.replaceState(RELOADED, '');
+      location.reload();
+      return;
+    }
+    // The page is fresh, so it is the room that is old, and no reload can mend that.
+    const timer = setTimeout(retry, OUTDATED_RETRY_MS);
+    return () => clearTimeout(timer);
   }, []);
   return (
     <MessagePage
       title="Game updated"
-      text="This page and the room run different versions of the game. Reload to rejoin. If this comes back, the update is still rolling out: try again in a few minutes."
+      text="An update is rolling out, which can take a few minutes. This page will rejoin the room by itself."
     >
       <ReloadButton />
     </MessagePage>
