@@ -1,6 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import { type RoomInfo, type RoomOptions, socketQuery } from '../api/rooms.ts';
-import { PING, PONG } from '../protocol/closing.ts';
+import { CloseCode, PING, PONG } from '../protocol/closing.ts';
 import type { Ports, Socket } from '../room/ports.ts';
 import { Room } from '../room/room.ts';
 import { type RoomSettings, roomSettings } from '../room/settings.ts';
@@ -78,7 +78,11 @@ export class RoomObject extends DurableObject<Env> {
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.room?.closed(this.portOf(socket));
+    const port = this.portOf(socket);
+    this.room?.closed(port);
+    // The room does not know a socket that was already closing when it woke, but the peer waits for
+    // an answer all the same. The peer's own code may be 1005 or 1006, which cannot be sent.
+    port.close(CloseCode.normal, 'Closed');
   }
 
   override webSocketError(socket: WebSocket): void {

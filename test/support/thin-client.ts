@@ -29,6 +29,8 @@ export class ThinClient {
   /** 1 to 4, or 0 for a spectator. */
   playerId = 0;
   closed: { code: number; reason: string } | null = null;
+  /** How many keep-alives have been answered. */
+  pongs = 0;
   private readonly link: Link;
   private readonly news = new EventEmitter();
   private keepAlive: NodeJS.Timeout | undefined;
@@ -48,7 +50,7 @@ export class ThinClient {
         this.send('JoinGame', { token, skin, roomCode: code });
         this.keepAlive = setInterval(() => this.beat(), KEEP_ALIVE_MS);
       },
-      message: (data) => typeof data !== 'string' && this.receive(decode(data)),
+      message: (data) => (typeof data === 'string' ? this.pongs++ : this.receive(decode(data))),
       close: (code, reason) => {
         clearInterval(this.keepAlive);
         this.closed = { code, reason };

@@ -59,34 +59,89 @@ export async function ramUntilLost(pilot) {
   });
 }
 
-/** The real Worker, with rooms that log each waking and alarm, and can say what they store. */
+export async function storedRuns({ db }, matchId) {
+  const sql = 'SELECT pilot_id AS pilotId, score, ranked FROM runs WHERE match_id = ?';
+  return (await db.prepare(sql).bind(matchId).all()).results;
+}
+
+export const ticksOf = (client) => client.all('Snapshot').map(({ sequence }) => sequence);
+export const countingFrom = (first, { length }) =>
+  Array.from({ length }, (_, index) => first + index);
+
+/**
+ * The real Worker, with rooms that log what the platform does to them, can say what they store, and
+ * can be cut off from D1. A `lossy` database commits a batch and then loses the answer.
+ */
 export const OBSERVED_ROOMS = `
   import worker, { RoomObject as Room } from './index.js';
   export default worker;
-  const note = (event, { id }) => console.log(JSON.stringify({ event, object: id.toString() }));
+  const note = (event, { id }, fields) =>
+    console.log(JSON.stringify({ event, object: id.toString(), ...fields }));
+  const health = new Map();
+
+  function failing(db, { id }) {
+    const failIf = (state) => {
+      if (health.get(id.toString()) === state) throw new Error('D1_ERROR: ' + state);
+    };
+    return {
+      prepare: (sql) => (failIf('down'), db.prepare(sql)),
+      batch: (statements) => db.batch(statements).finally(() => failIf('lossy')),
+    };
+  }
+
   export class RoomObject extends Room {
     constructor(state, env) {
-      super(state, env);
+      let constructing = true;
+      const setAlarm = state.storage.setAlarm.bind(state.storage);
+      state.storage.setAlarm = (at, options) => {
+        note('armed', state, { constructing, ...options });
+        return setAlarm(at, options);
+      };
+      super(state, { ...env, DB: failing(env.DB, state) });
+      constructing = false;
       note('woke', state);
     }
     async alarm() {
       note('alarm', this.ctx);
       await super.alarm();
     }
+    webSocketClose(socket, code) {
+      note('closed', this.ctx, { code });
+      try {
+        super.webSocketClose(socket);
+      } catch (error) {
+        note('threw', this.ctx, { error: String(error) });
+      }
+    }
     async stored() {
       const { storage } = this.ctx;
       return JSON.stringify({ alarm: await storage.getAlarm(), keys: [...(await storage.list()).keys()] });
     }
+    setDatabase(state) {
+      health.set(this.ctx.id.toString(), state);
+    }
+    reset() {
+      this.ctx.abort('reset by the test');
+    }
+    closeThenUse(code, reason) {
+      const port = this.portOf(this.ctx.getWebSockets()[0]);
+      port.close(code, reason);
+      port.send(new Uint8Array(12));
+      port.attach(null);
+      port.close(code, reason);
+    }
   }`;
 
-/** Looks into one room of a server that runs OBSERVED_ROOMS. */
+/** Looks into one room of a server that runs OBSERVED_ROOMS. Only `stub` and `stored` wake it. */
 export async function observe(server, code) {
   const rooms = await server.miniflare.getDurableObjectNamespace('ROOMS');
   const id = rooms.idFromName(code);
   const object = id.toString();
+  const all = (event) => server.logs.filter((log) => log.event === event && log.object === object);
   return {
-    count: (event) =>
-      server.logs.filter((log) => log.event === event && log.object === object).length,
+    all,
+    count: (event) => all(event).length,
+    stub: () => rooms.get(id),
     stored: async () => JSON.parse(await rooms.get(id).stored()),
   };
 }

@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { RoomClient } from '../../src/client/index.ts';
 import { Key, shipAt, step } from '../../src/game/index.ts';
@@ -11,6 +8,7 @@ import { nodePorts } from '../support/node-ports.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import {
+  countingFrom,
   eventually,
   joinAs,
   launch,
@@ -20,6 +18,8 @@ import {
   openLobby,
   ramUntilLost,
   shootUntilScored,
+  storedRuns,
+  ticksOf,
 } from './room-support.ts';
 
 /** The bundle exactly as deployed, and an observed one with a tick an alarm and short patience. */
@@ -40,13 +40,6 @@ afterAll(async () => {
 });
 
 const seatsOnField = (client) => client.latest('Snapshot')?.players.map(({ id }) => id) ?? [];
-const ticksOf = (client) => client.all('Snapshot').map(({ sequence }) => sequence);
-const countingFrom = (first, { length }) => Array.from({ length }, (_, index) => first + index);
-
-async function storedRuns({ db }, matchId) {
-  const sql = 'SELECT pilot_id AS pilotId, score, ranked FROM runs WHERE match_id = ?';
-  return (await db.prepare(sql).bind(matchId).all()).results;
-}
 
 // The longest come first, so that the rest run beside them.
 describe.concurrent('a room on workerd', () => {
@@ -84,40 +77,6 @@ describe.concurrent('a room on workerd', () => {
     expect(host.latest('RoomState').matchId).not.toBe(matchId);
     expect(host.ship).toMatchObject({ alive: true, health: 100, score: 0 });
     await leave(...crew);
-  });
-
-  test('a lobby hibernates with its sockets open, and wakes to play', async () => {
-    const { code, crew } = await openLobby(observed, ['Cy', 'Di']);
-    const room = await observe(observed, code);
-    await eventually(() => expect(room.count('woke')).toBe(2));
-    await launch(crew);
-    expect(seatsOnField(crew[1])).toEqual([1, 2]);
-    await leave(...crew);
-  });
-
-  test('a match carries on from its stored journal after a restart', async ({ onTestFinished }) => {
-    const persist = await mkdtemp(join(tmpdir(), 'edgewing-restart-'));
-    let running = await startServer({ persist });
-    onTestFinished(async () => {
-      await running.stop();
-      await rm(persist, { recursive: true });
-    });
-    const { code, crew } = await openLobby(running, ['Gus']);
-    const [before] = crew;
-    await launch(crew);
-    await shootUntilScored(before);
-    // The journal is saved every 40 ticks, so by then the kill is in it.
-    const scoredAt = ticksOf(before).at(-1);
-    await before.until(() => ticksOf(before).at(-1) > scoredAt + 50);
-    await running.stop();
-
-    running = await startServer({ persist });
-    const after = await ThinClient.join(running.url, { code, token: before.pilot.token });
-    await after.next('Snapshot');
-    expect(after.latest('RoomState').matchId).toBe(before.latest('RoomState').matchId);
-    expect(ticksOf(after)[0]).toBeGreaterThan(scoredAt);
-    expect(after.ship.score).toBeGreaterThan(0);
-    await leave(after);
   });
 
   test('two thin clients play, score, and appear in D1 and on both leaderboards', async () => {

@@ -1,0 +1,29 @@
+import { expect, test, vi } from 'vitest';
+import { MAX_RUNS } from '../../src/game/index.ts';
+import { addPilot } from '../../src/store/pilots.ts';
+import { saveReport } from '../../src/store/runs.ts';
+import { emptyDatabase, report } from './store-support.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+
+test('the largest report is one transaction, within 50 queries and 100 parameters', async () => {
+  const db = await emptyDatabase();
+  const runs = Array.from({ length: MAX_RUNS }, (_, run) => ({ pilotId: `P${run}`, score: run }));
+  for (const { pilotId: id } of runs) await addPilot(db, { id, name: id, bot: false }, id);
+
+  // D1 itself refuses a statement with over 100 parameters.
+  const batches = [];
+  const counted = {
+    prepare: (sql) => db.prepare(sql),
+    batch(statements) {
+      batches.push(statements.length);
+      return db.batch(statements);
+    },
+  };
+  const standings = await saveReport(counted, report('MATCH', runs));
+  expect(standings.map(({ allTimeRank }) => allTimeRank)).toEqual(
+    runs.map(({ score }) => MAX_RUNS - score),
+  );
+  expect(batches).toHaveLength(1);
+  expect(batches[0]).toBeLessThanOrEqual(50);
+});
