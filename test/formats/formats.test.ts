@@ -1,0 +1,108 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { decodeWorld, hashWorld } from '../../src/match/keyframe.ts';
+import { attachment } from '../../src/room/connection.ts';
+import { roomRecord } from '../../src/room/record.ts';
+import { readBoard } from '../../src/store/boards.ts';
+import { findPilot, readProfile } from '../../src/store/pilots.ts';
+import { hashToken } from '../../src/store/tokens.ts';
+import { createRig } from '../sim/rig.ts';
+import { PROJECT_ROOT } from '../support/bundle.ts';
+import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/store-support.ts';
+import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
+
+/** A room that wakes to this storage, and to sockets with these attachments. */
+function wake({ now, storage, attachments }) {
+  const rig = createRig();
+  const crew = attachments.map(() => rig.connect());
+  // Hibernation is a crash that spares the sockets.
+  const { sockets } = rig.host;
+  rig.host.sockets = [];
+  rig.host.crash();
+  rig.host.sockets = sockets;
+  for (const [index, { socket }] of crew.entries()) socket.attach(attachments[index]);
+  rig.host.storage.data = new Map(Object.entries(storage));
+  rig.clock.now = now;
+  return { ...rig, crew };
+}
+
+describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
+  test.each(['lobby', 'match', 'results'])(
+    'a room in its %s opens with nothing dropped',
+    async (name) => {
+      const fixture = readFixture(release, `room-${name}`);
+      expect(roomRecord.parse(fixture.storage.room)).toMatchObject(fixture.storage.room);
+      for (const saved of fixture.attachments) expect(attachment.parse(saved)).toMatchObject(saved);
+
+      // The first socket is known by its attachment alone, and the second pilot by their token.
+      const { clock, crew, join } = wake(fixture);
+      const back = await join({ pilot: { token: fixture.tokens[1] } });
+      await clock.until(() => crew[0].state);
+      expect(back.seat).toBe(2);
+      expect(crew[0].state).toMatchObject(fixture.expected.state);
+    },
+  );
+
+  test('a journal gives the same world from its checkpoint and from its first chunk', () => {
+    const fixture = readFixture(release, 'room-match');
+    const { checkpoint, ...chunksOnly } = fixture.storage;
+    expect(decodeWorld(checkpoint.bytes).tick).toBe(1200);
+    for (const storage of [fixture.storage, chunksOnly]) {
+      const world = wake({ ...fixture, storage }).world();
+      expect(fixture.expected).toMatchObject({ tick: world.tick, hash: hashWorld(world) });
+    }
+  });
+
+  test('results are shown, and the report in the outbox is delivered', async () => {
+    const fixture = readFixture(release, 'room-results');
+    const { clock, database, host, join } = wake(fixture);
+    const back = await join({ pilot: { token: fixture.tokens[0] } });
+    expect(back.last('MatchResults')).toMatchObject(fixture.expected.results);
+
+    await clock.until(() => host.storage.keys('outbox:').length === 0);
+    const [, { report }] = Object.entries(fixture.storage).find(([key]) =>
+      key.startsWith('outbox:'),
+    );
+    const runs = report.runs.map(({ name, playerId, skin, ...run }) => run);
+    expect(database.reports).toMatchObject([{ ...report, runs }]);
+  });
+
+  test('a D1 dump migrates, and keeps its pilot, run and board', async () => {
+    const { dump, token, expected } = readFixture(release, 'database');
+    const db = await emptyDatabase();
+    await db.batch(dump.map((sql) => db.prepare(sql)));
+    const { id } = await findPilot(db, await hashToken(token));
+    expect(await readProfile(db, id)).toMatchObject(expected.profile);
+    const query = { period: 'all', players: 0, mode: 'classic', limit: 50 };
+    expect(await readBoard(db, query, Date.now())).toMatchObject(expected.board);
+    expect(await appliedMigrations(db)).toEqual(MIGRATION_FILES.map(({ name }) => name));
+  });
+
+  test('browser storage gives back its pilot, skin and settings', async () => {
+    const { storage, expected } = readFixture(release, 'browser');
+    vi.resetModules();
+    vi.stubGlobal('localStorage', { getItem: (key) => storage[key] ?? null });
+    onTestFinished(vi.unstubAllGlobals);
+    const { chosenSkin, knownPilot } = await import('../../src/web/pilot.ts');
+    const { settings } = await import('../../src/web/settings/settings.ts');
+    expect({ pilot: knownPilot(), skin: chosenSkin(), settings: settings() }).toMatchObject(
+      expected,
+    );
+  });
+});
+
+test('this release has its fixtures, and they are not overwritten unasked', () => {
+  expect(readdirSync(FIXTURES)).toContain(THIS_RELEASE);
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'test/formats/write.ts'],
+    {
+      cwd: PROJECT_ROOT,
+      encoding: 'utf8',
+    },
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('--force')]);
+});

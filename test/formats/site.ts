@@ -1,0 +1,41 @@
+// What the real Worker leaves in D1, and the page's own code in browser storage, after one run.
+import { setTimeout } from 'node:timers/promises';
+import { Key } from '../../src/game/index.ts';
+import type { Server } from '../support/server.ts';
+import { ThinClient } from '../support/thin-client.ts';
+
+export async function recordBrowser({ url }: Server) {
+  const storage = {};
+  const { fetch } = globalThis;
+  globalThis.fetch = (path, init) => fetch(new URL(path, url), init);
+  globalThis.localStorage = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => Object.assign(storage, { [key]: text }),
+  };
+  const { chooseSkin, chosenSkin, enlist } = await import('../../src/web/pilot.ts');
+  const { changeSettings, settings } = await import('../../src/web/settings/settings.ts');
+  const pilot = await enlist('Zoë 🚀');
+  chooseSkin(4);
+  changeSettings({ musicVolume: 0.25, colourBlind: true, motion: 'reduced', leftHanded: true });
+  return { storage, expected: { pilot, skin: chosenSkin(), settings: settings() } };
+}
+
+export async function recordDatabase(server: Server, { id, token }) {
+  const { code } = await server.newRoom(token);
+  const client = await ThinClient.join(server.url, { code, token });
+  client.send('StartGame');
+  await client.next('Snapshot');
+  client.hold(Key.fire);
+  await client.until(() => client.ship.score > 0);
+  client.send('LeaveRoom');
+
+  const read = async (path) => (await server.api(path)).body;
+  while ((await read('/api/leaderboard')).entries.length === 0) await setTimeout(50);
+  // The statement behind `wrangler d1 export --local`. Its arguments leave nothing out.
+  const [dump] = await server.db.prepare('PRAGMA miniflare_d1_export(?,?,?);').bind(0, 0).raw();
+  const expected = {
+    profile: await read(`/api/pilots/${id}`),
+    board: await read('/api/leaderboard'),
+  };
+  return { dump, token, expected };
+}

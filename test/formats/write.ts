@@ -1,0 +1,34 @@
+// `npm run fixtures`: writes this release's fixture of every stored format.
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildBundle } from '../support/bundle.ts';
+import { startServer } from '../support/server.ts';
+import { FIXTURES, THIS_RELEASE, writeFixture } from './files.ts';
+import { recordRooms } from './rooms.ts';
+import { recordBrowser, recordDatabase } from './site.ts';
+
+const { force } = parseArgs({ options: { force: { type: 'boolean' } } }).values;
+const folder = join(FIXTURES, THIS_RELEASE);
+if (existsSync(folder) && !force) {
+  console.error(
+    `${THIS_RELEASE} has its fixtures. If it is not released yet, replace them with: npm run fixtures -- --force`,
+  );
+  process.exit(1);
+}
+
+const rooms = await recordRooms();
+const bundle = await buildBundle();
+const server = await startServer({ bundle: bundle.folder });
+try {
+  const browser = await recordBrowser(server);
+  const database = await recordDatabase(server, browser.expected.pilot);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, room] of Object.entries(rooms)) writeFixture(`room-${name}`, room);
+  writeFixture('browser', browser);
+  writeFixture('database', database);
+  console.log(`Wrote ${folder}`);
+} finally {
+  await server.stop();
+  await bundle.remove();
+}
