@@ -4,6 +4,7 @@ import { decodeWorld, hashWorld } from '../match/keyframe.ts';
 import { unpackMargin, wrapTick } from '../match/ticks.ts';
 import { Writer } from '../protocol/bytes.ts';
 import type { ClientMessageBody, Payload, ServerMessage } from '../protocol/index.ts';
+import { Casualties } from './casualties.ts';
 import { TickClock } from './clock.ts';
 import type { Frame } from './frame.ts';
 import { Poses } from './poses.ts';
@@ -33,6 +34,7 @@ export class Flight {
   private readonly seat: number;
   private readonly send: (body: ClientMessageBody, timestamp?: number) => void;
   private readonly poses = new Poses();
+  private readonly casualties = new Casualties();
   private readonly keyframe = new Writer();
   private predictor: Predictor | null = null;
   private askedAt = Number.NEGATIVE_INFINITY;
@@ -116,7 +118,7 @@ export class Flight {
   }
 
   frame(now: number): Frame | null {
-    const { predictor, seat } = this;
+    const { predictor, seat, casualties } = this;
     if (!predictor) return null;
     const { confirmed } = predictor;
     const running = this.position(now);
@@ -124,12 +126,20 @@ export class Flight {
     const tick = Math.floor(position);
     const worlds =
       running === null ? { previous: confirmed, next: confirmed } : predictor.predict(tick);
-    const picture = { ...worlds, confirmed, alpha: position - tick, seat };
+    const events = predictor.events.take();
+    casualties.note(events, tick);
+    const picture = {
+      previous: casualties.hide(worlds.previous),
+      next: casualties.hide(worlds.next),
+      confirmed,
+      alpha: position - tick,
+      seat,
+    };
     this.stats.ahead = position - confirmed.tick;
     return {
       ...picture,
       poses: this.poses.update(picture, now),
-      events: predictor.events.take(),
+      events,
       stalled: this.stats.ahead >= MAX_PREDICTED_TICKS,
     };
   }
