@@ -1,9 +1,14 @@
 import { type GameWorld, TICK_MS } from '../game/index.ts';
 import { toCommand } from '../match/commands.ts';
-import { decodeWorld, hashWorld } from '../match/keyframe.ts';
+import { decodeWorld, hashWorld, MAX_KEYFRAME_BYTES } from '../match/keyframe.ts';
 import { unpackMargin, wrapTick } from '../match/ticks.ts';
 import { Writer } from '../protocol/bytes.ts';
-import type { ClientMessageBody, Payload, ServerMessage } from '../protocol/index.ts';
+import {
+  type ClientMessageBody,
+  type Payload,
+  ProtocolError,
+  type ServerMessage,
+} from '../protocol/index.ts';
 import { Casualties } from './casualties.ts';
 import { TickClock } from './clock.ts';
 import type { Frame } from './frame.ts';
@@ -52,6 +57,8 @@ export class Flight {
   receiveKeyframe({ index, count, bytes }: Payload<'Keyframe'>): void {
     if (index === 0) this.keyframe.length = 0;
     this.keyframe.append(bytes);
+    if (this.keyframe.length > MAX_KEYFRAME_BYTES)
+      throw new ProtocolError('a keyframe is too large');
     if (index + 1 < count) return;
     this.predictor = new Predictor(decodeWorld(this.keyframe.take()), this.seat, this.sent.keys);
   }

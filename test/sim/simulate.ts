@@ -87,6 +87,7 @@ async function heal(rig: Rig, people: Person[]): Promise<void> {
   host.alarmDelay = () => 2;
   const deadline = clock.now + HEALING_MS;
   const following = ({ client }: Person) =>
+    host.room?.info().phase === 'playing' &&
     client.view.status.state === 'joined' &&
     client.view.room?.phase === 'playing' &&
     client.view.room.seats.every((seat) => !seat.away) &&
