@@ -46,6 +46,7 @@ import {
 } from '../protocol/codec.ts';
 import { ProtocolError } from '../protocol/index.ts';
 import { text } from '../protocol/strings.ts';
+import { checksum } from './checksum.ts';
 
 /** The most entities of one kind that a keyframe may hold. */
 const MAX_ENTITIES = 4096;
@@ -277,9 +278,7 @@ function knownBoss(rules: Ruleset, { kind, phase, patternPhase, move }: Boss): b
   return phase - 1 in phases && move < (phases[patternPhase - 1]?.pattern.length ?? 0);
 }
 
-/** FNV-1a of the keyframe, so it covers exactly what a keyframe restores. */
+/** The checksum of the keyframe, so it covers exactly what a keyframe restores. */
 export function hashWorld(world: GameWorld): number {
-  let hash = 0x811c9dc5 | 0;
-  for (const byte of encodeWorld(world)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return hash >>> 0;
+  return checksum(encodeWorld(world));
 }

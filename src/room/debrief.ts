@@ -1,18 +1,29 @@
 // The end of a run and of a match: the reports, the results and each pilot's GameOver.
 import { type LiveMatch, type RoomContext, tell, tellEveryone } from './context.ts';
 import type { Results } from './record.ts';
-import { reportOf, resultsOf, runsOf } from './reports.ts';
+import { replayOf, reportOf, resultsOf, runsOf } from './reports.ts';
 import type { MatchReport, RunResult, Standing } from './results.ts';
 import { gameOver, matchResults } from './views.ts';
 
 const RESULTS_MS = 30_000;
 /** How long GameOver waits for ranks from the database before it goes without them. */
 const STANDINGS_WAIT_MS = 3000;
-const FINAL_REPORT = 'final';
 
-function post(room: RoomContext, match: LiveMatch, runs: RunResult[], topic: string): void {
-  const details = { mode: room.record.options.mode, finishedAt: room.ports.now(), runs };
+/** `topic` is a pilot's id, or a word that no id can be. */
+function post(
+  room: RoomContext,
+  match: LiveMatch,
+  topic: string,
+  runs: RunResult[],
+  replay: MatchReport['replay'] = null,
+): void {
+  const details = { mode: room.record.options.mode, finishedAt: room.ports.now(), runs, replay };
   room.outbox.add(reportOf(match.record, match.runner.world, details), topic);
+}
+
+/** Lets the database tell a match that is running from one that it has never heard of. */
+export function reportStart(room: RoomContext, match: LiveMatch): void {
+  post(room, match, 'begun', []);
 }
 
 /** Records the run of a pilot who has given up their seat, with the journal that backs it. */
@@ -20,7 +31,7 @@ export function reportRun(room: RoomContext, match: LiveMatch, pilotId: string):
   const runs = runsOf(match.record, match.runner.world).filter((run) => run.pilotId === pilotId);
   if (runs.length === 0) return;
   match.runner.journal.flush();
-  post(room, match, runs, pilotId);
+  post(room, match, pilotId, runs);
 }
 
 export function finishMatch(room: RoomContext, match: LiveMatch, ending: Results['ending']): void {
@@ -30,7 +41,8 @@ export function finishMatch(room: RoomContext, match: LiveMatch, ending: Results
   const results = resultsOf(match.record, world, ending, now + STANDINGS_WAIT_MS);
   // Those who left were reported when they did.
   const seated = results.runs.filter((run) => record.seats.some((s) => s.pilot.id === run.pilotId));
-  post(room, match, seated, FINAL_REPORT);
+  const details = { mode: record.options.mode, finishedAt: now, journal: journal.whole() };
+  post(room, match, 'final', seated, replayOf(match.record, world, details));
   journal.discard();
   tellEveryone(room, matchResults(results));
   ports.log('match_ended', {
@@ -71,7 +83,7 @@ export function receiveStandings(
   standings: Standing[],
 ): void {
   const { results, seats } = room.record;
-  if (results?.matchId !== report.matchId) return;
+  if (results?.matchId !== report.matchId || standings.length === 0) return;
   const others = results.standings.filter((old) =>
     standings.every((s) => s.pilotId !== old.pilotId),
   );

@@ -3,7 +3,7 @@ import { newMatchId } from '../api/codes.ts';
 import type { Phase } from '../api/rooms.ts';
 import { MAX_RUNS, MODES, TICK_MS } from '../game/index.ts';
 import { type LiveMatch, type RoomContext, tell, tellEveryone } from './context.ts';
-import { announceResults, finishMatch } from './debrief.ts';
+import { announceResults, finishMatch, reportStart } from './debrief.ts';
 import { type Flying, MatchRunner } from './match-runner.ts';
 import type { MatchRecord } from './record.ts';
 import { countPauseVotes, isPresent } from './seats.ts';
@@ -59,6 +59,7 @@ export function startMatch(room: RoomContext, now: number): void {
   // The first tick puts the ships on the field, so that pilots can find theirs in the countdown.
   match.runner.play(flyingPilots(room, match), () => {});
   match.runner.journal.flush();
+  reportStart(room, match);
   for (const listener of room.connections.joined()) {
     tell(room, [listener], ...match.streams.opening(listener, match.runner.world));
   }

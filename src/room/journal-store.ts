@@ -8,6 +8,7 @@ import {
 } from '../game/index.ts';
 import { JournalWriter, readJournal } from '../match/journal.ts';
 import { decodeWorld, encodeWorld } from '../match/keyframe.ts';
+import { Writer } from '../protocol/bytes.ts';
 import type { Storage } from './ports.ts';
 
 /** A crash loses at most this much play, and each save is one billed row. */
@@ -77,6 +78,17 @@ export class JournalStore {
       this.startChunk(tick);
       chunk = this.storage.get(this.openKey);
     }
+  }
+
+  /** The whole journal, for a match that is over. */
+  whole(): Uint8Array {
+    const { storage } = this;
+    const writer = new Writer();
+    for (const key of storage.keys(CHUNK_PREFIX)) {
+      if (key < this.openKey) writer.append(stored.parse(storage.get(key)).bytes);
+    }
+    writer.append(this.open.bytes());
+    return writer.take();
   }
 
   discard(): void {

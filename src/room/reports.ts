@@ -1,9 +1,11 @@
 // From a world to what the database and the results screen are told.
-import { type GameWorld, TICKS_PER_SECOND } from '../game/index.ts';
+import { earnedInRun } from '../api/achievements.ts';
+import type { GameWorld } from '../game/index.ts';
+import { runFigures, toSeconds } from '../match/figures.ts';
+import { hashWorld } from '../match/keyframe.ts';
+import { encodeReplay, scoreOfRun } from '../match/replay.ts';
 import type { MatchRecord, Results } from './record.ts';
-import type { MatchReport } from './results.ts';
-
-const toSeconds = (ticks: number) => Math.round(ticks / TICKS_PER_SECOND);
+import { type MatchReport, runResult } from './results.ts';
 
 const isRanked = ({ setup, crew }: MatchRecord): boolean =>
   setup.speedPercent === 100 && crew.every((flyer) => !flyer.pilot.bot);
@@ -14,21 +16,13 @@ export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
   const runs = match.crew.flatMap(({ pilot, playerId, skin }, run) => {
     const tally = ships.find((ship) => ship.run === run)?.tally;
     if (!tally) return [];
-    const { score, wave, kills, deaths, bossKills, bestCombo } = tally;
+    const figures = runFigures(tally);
+    const result = { ...figures, ranked: isRanked(match), achievements: earnedInRun(figures) };
     return {
-      pilotId: pilot.id,
+      ...runResult.parse({ ...result, pilotId: pilot.id }),
       name: pilot.name,
       playerId,
       skin,
-      score,
-      wave,
-      kills,
-      deaths,
-      bossKills,
-      bestCombo,
-      duration: toSeconds(tally.ticksFlown),
-      players: tally.teamSize,
-      ranked: isRanked(match),
     };
   });
   return runs.sort((a, b) => b.score - a.score);
@@ -37,10 +31,29 @@ export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
 export function reportOf(
   match: MatchRecord,
   world: GameWorld,
-  details: Pick<MatchReport, 'mode' | 'finishedAt' | 'runs'>,
+  details: Pick<MatchReport, 'mode' | 'finishedAt' | 'runs' | 'replay'>,
 ): MatchReport {
   const { ruleset, speedPercent } = match.setup;
   return { matchId: match.id, ruleset, speedPercent, tick: world.tick, ...details };
+}
+
+export function replayOf(
+  { id, setup, crew }: MatchRecord,
+  world: GameWorld,
+  details: { mode: string; finishedAt: number; journal: Uint8Array },
+): Uint8Array<ArrayBuffer> {
+  return encodeReplay({
+    ...details,
+    matchId: id,
+    setup,
+    ticks: world.tick,
+    hash: hashWorld(world),
+    crew: crew.map(({ pilot }, run) => ({
+      pilotId: pilot.id,
+      bot: pilot.bot,
+      score: scoreOfRun(world, run),
+    })),
+  });
 }
 
 export function resultsOf(

@@ -17,11 +17,15 @@ export const runResult = z.object({
   /** The most ships that flew together during the run. */
   players: count,
   ranked: z.boolean(),
+  /** By the kind of shot: the four guns, the beam, the Force pod and the Bits. */
+  weaponKills: z.array(count),
+  /** Those that this run alone is enough for, whether or not the pilot has them already. */
+  achievements: z.array(count),
 });
 export type RunResult = z.infer<typeof runResult>;
 
 /**
- * Runs of one match as they stood at `tick`. A pilot who leaves and comes back is reported again
+ * Runs of one match as they stood at `tick`; the report of its start has none. A pilot who leaves and comes back is reported again
  * with a later tick, and a report may be delivered twice: the sink keeps one run for each match
  * and pilot, the one with the latest tick.
  */
@@ -34,6 +38,8 @@ export const matchReport = z.object({
   /** Milliseconds since the epoch. */
   finishedAt: count,
   runs: z.array(runResult),
+  /** The replay file, in the report that ends the match. */
+  replay: z.instanceof(Uint8Array).nullable(),
 });
 export type MatchReport = z.infer<typeof matchReport>;
 

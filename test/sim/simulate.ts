@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { createWorld, step, TICK_MS } from '../../src/game/index.ts';
 import { readJournal } from '../../src/match/journal.ts';
 import { hashWorld } from '../../src/match/keyframe.ts';
+import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
 import { CloseCode } from '../../src/protocol/index.ts';
 import { seededRandom } from './clock.ts';
 import {
@@ -133,6 +134,14 @@ async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void>
   await clock.run(48 * 3_600_000);
   const stored = new Map([...database.runs].map(([key, run]) => [key, run.score]));
   assert.deepEqual(stored, scores, 'the stored runs are not the runs that were flown');
+  const replayed = new Map();
+  const files = new Map(database.reports.flatMap((r) => (r.replay ? [[r.matchId, r.replay]] : [])));
+  for (const [matchId, file] of files) {
+    const { matches, runs } = verifyReplay(decodeReplay(file));
+    assert.ok(matches, 'a replay does not give its own scores');
+    for (const { pilotId, rerun } of runs) replayed.set(`${matchId} ${pilotId}`, rerun);
+  }
+  for (const [run, score] of stored) assert.equal(replayed.get(run), score, 'a replay disagrees');
   assert.deepEqual([...host.storage.data.keys()], [], 'the room did not delete itself');
   assert.equal(host.alarmAt, null, 'the room still wakes');
   assert.deepEqual(host.errors, []);
