@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { count, flag, jsonObject, typedName } from './fields.ts';
+import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './codes.ts';
+import { count, flag, jsonObject, typedName, wholeNumber } from './fields.ts';
 import { leaderboardEntry } from './leaderboard.ts';
 
 /** The body of `POST /api/pilots`. A pilot with no name gets a generated one. */
@@ -9,9 +10,53 @@ export const newPilotRequest = jsonObject({
 });
 export type NewPilotRequest = z.input<typeof newPilotRequest>;
 
-/** The answer to `POST /api/pilots`: the only time that the token, 64 hex digits, is given out. */
+/** The answer to `POST /api/pilots`. A token, 64 hex digits, is given out only once. */
 export const newPilot = z.object({ id: z.string(), name: z.string(), token: z.string() });
 export type NewPilot = z.infer<typeof newPilot>;
+
+/** The body of `PATCH /api/pilots/:id`. What is left out stays as it is. */
+export const pilotChanges = jsonObject({
+  name: typedName.optional(),
+  skin: wholeNumber(1, 6).optional(),
+}).refine(
+  ({ name, skin }) => name !== undefined || skin !== undefined,
+  'must have a name or a skin',
+);
+export type PilotChanges = z.input<typeof pilotChanges>;
+
+/** The answer to `PATCH /api/pilots/:id`. */
+export const pilotCard = z.object({ id: z.string(), name: z.string(), skin: count });
+export type PilotCard = z.infer<typeof pilotCard>;
+
+/** The answer to `POST /api/pilots/:id/recovery-code`. It works until it is replaced. */
+export const newRecoveryCode = z.object({ recoveryCode: z.string() });
+export type NewRecoveryCode = z.infer<typeof newRecoveryCode>;
+
+/** The answer to `POST /api/pilots/:id/token`, which ends every other token and the recovery code. */
+export const replacedToken = newPilot.pick({ token: true });
+export type ReplacedToken = z.infer<typeof replacedToken>;
+
+/** The body of `POST /api/pilots/recover`. The code parses to its bare characters. */
+export const recoverRequest = jsonObject({
+  recoveryCode: z
+    .string('must be text')
+    .overwrite((typed) => normaliseRecoveryCode(typed) ?? '')
+    .refine(
+      (code) => code !== '',
+      `must be ${RECOVERY_CODE_LENGTH} letters and digits, never 0, 1, I, L or O`,
+    ),
+});
+export type RecoverRequest = z.input<typeof recoverRequest>;
+
+/** A pilot has a token for each device. One more than this ends the oldest. */
+export const MAX_TOKENS = 8;
+
+/** The answer to `POST /api/pilots/recover`, with a token for this device. */
+export const recoveredPilot = pilotCard.extend(replacedToken.shape);
+export type RecoveredPilot = z.infer<typeof recoveredPilot>;
+
+/** In the order of a run's `weaponKills`. */
+export const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
 
 /** Totals and bests over all of a pilot's runs, ranked or not. */
 export const pilotStats = z.object({
@@ -23,6 +68,7 @@ export const pilotStats = z.object({
   totalScore: count,
   bestScore: count,
   bestWave: count,
+  weaponKills: z.record(z.enum(WEAPONS), count),
 });
 export type PilotStats = z.infer<typeof pilotStats>;
 
@@ -30,13 +76,11 @@ export const HISTORY_LENGTH = 20;
 
 export const pastRun = leaderboardEntry
   .omit({ rank: true, pilotId: true, name: true })
-  .extend({ mode: z.string(), deaths: count, ranked: z.boolean() });
+  .extend({ mode: z.string(), deaths: count, ranked: z.boolean(), hasReplay: z.boolean() });
 export type PastRun = z.infer<typeof pastRun>;
 
 /** The answer to `GET /api/pilots/:id`. The history starts with the newest run. */
-export const pilotProfile = z.object({
-  id: z.string(),
-  name: z.string(),
+export const pilotProfile = pilotCard.extend({
   stats: pilotStats,
   achievements: z.array(count),
   history: z.array(pastRun),
