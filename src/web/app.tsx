@@ -1,20 +1,25 @@
 import { Home } from './home/home.tsx';
-import { LeaderboardPage } from './leaderboard/leaderboard-page.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { usePath } from './router.tsx';
 import { useAppearance } from './ui/appearance.ts';
-import { HomeLink, MessagePage } from './ui/message-page.tsx';
+import { lazy } from './ui/lazy.tsx';
+import { HomeLink, MessagePage, PageOnItsWay } from './ui/message-page.tsx';
+
+const LeaderboardPage = lazy(() => import('./leaderboard/leaderboard-page.tsx'), PageOnItsWay);
+const ReplayPage = lazy(() => import('./replay/replay-page.tsx'), PageOnItsWay);
 
 export function App() {
   useAppearance();
-  const [, section = '', code = ''] = usePath().split('/');
+  const [, section = '', id = ''] = usePath().split('/');
   switch (section.toLowerCase()) {
     case '':
       return <Home />;
     case 'leaderboard':
       return <LeaderboardPage />;
+    case 'replays':
+      return <ReplayPage key={id} matchId={id} />;
     case 'r':
-      return <RoomPage key={code} typedCode={code} />;
+      return <RoomPage key={id} typedCode={id} />;
     default:
       return (
         <MessagePage title="Page not found" text="There is nothing at this address.">

@@ -19,7 +19,7 @@ class Refused extends Error {
 export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
   error instanceof Refused && error.code === code;
 
-async function request<T>(schema: z.ZodType<T>, path: string, init: RequestInit = {}): Promise<T> {
+export async function request<T>(schema: z.ZodType<T>, path: string, init: RequestInit = {}): Promise<T> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(path, { ...init, signal }).catch((cause) => {
     throw new Error('The server cannot be reached. Check your connection.', { cause });

@@ -2,7 +2,7 @@ import { Link } from '../router.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Board } from './board.tsx';
 
-export function LeaderboardPage() {
+export default function LeaderboardPage() {
   const play = (
     <Link href="/" class="button small">
       Play

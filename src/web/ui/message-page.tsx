@@ -36,3 +36,12 @@ export function ReloadButton() {
     </button>
   );
 }
+
+export function PageOnItsWay({ failed }: { failed: boolean }) {
+  if (!failed) return <MessagePage title="Loading" text="One moment…" />;
+  return (
+    <MessagePage title="Could not load" text="The connection dropped, or the game was updated.">
+      <ReloadButton />
+    </MessagePage>
+  );
+}
