@@ -56,4 +56,9 @@ export function normaliseRecoveryCode(text: string): string | null {
   return normalise(text, RECOVERY_CODE_LENGTH);
 }
 
+/** The match id in what someone typed or pasted, which may be a link to its replay. */
+export function normaliseMatchId(text: string): string | null {
+  return normalise(text, MATCH_ID_LENGTH, /\/(?:replays|matches)\/([\w-]+)/i);
+}
+
 export const invitePath = (code: string): string => `/r/${code}`;

@@ -10,6 +10,9 @@ export const BOARD_MODES = ['classic', 'swarm'] as const;
 
 export const MAX_BOARD_ENTRIES = 100;
 
+/** Counting costs a row for each place, so pages end here, and any lower rank is the next one. */
+export const EXACT_RANKS = 1000;
+
 function numberInQuery(min: number, max: number) {
   // `Number` alone would also read "0x10" and "1e1".
   const read = (text: unknown) => (/^\+?\d+(\.0+)?$/.test(String(text)) ? Number(text) : text);
@@ -22,6 +25,9 @@ export const leaderboardQuery = z.object({
   players: numberInQuery(0, 4).default(0),
   mode: oneOf(BOARD_MODES).default('classic'),
   limit: numberInQuery(1, MAX_BOARD_ENTRIES).default(50),
+  offset: numberInQuery(0, EXACT_RANKS - 1).default(0),
+  /** Whose entry to give as `you`. */
+  pilot: z.string().optional(),
 });
 export type LeaderboardQuery = z.infer<typeof leaderboardQuery>;
 
@@ -38,8 +44,15 @@ export const leaderboardEntry = z.object({
   /** Seconds since the epoch, as on the wire. */
   finishedAt: count,
   matchId: z.string(),
+  hasReplay: z.boolean(),
 });
 export type LeaderboardEntry = z.infer<typeof leaderboardEntry>;
 
-export const leaderboard = z.object({ entries: z.array(leaderboardEntry) });
+export const leaderboard = z.object({
+  entries: z.array(leaderboardEntry),
+  /** Whether another page follows. */
+  more: z.boolean(),
+  /** Given when the request names a pilot, and null if that pilot is not on this board. */
+  you: leaderboardEntry.nullable().optional(),
+});
 export type Leaderboard = z.infer<typeof leaderboard>;
