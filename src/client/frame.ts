@@ -23,4 +23,6 @@ export interface Frame {
   readonly seat: number;
   /** Prediction has reached its cap, so the picture is held until the room is heard again. */
   readonly stalled: boolean;
+  /** A replay's own time in milliseconds, which effects follow. A new `take` means a seek. */
+  readonly film?: { readonly clock: number; readonly take: number };
 }

@@ -20,6 +20,14 @@ interface Picture {
   readonly seat: number;
 }
 
+/** Where ships are when nothing about them is a guess. */
+export const exactPoses = (previous: GameWorld, next: GameWorld, alpha: number): ShipPose[] =>
+  next.ships.map((ship) => {
+    const before = shipAt(previous, ship.seat) ?? ship;
+    const share = Math.hypot(ship.x - before.x, ship.y - before.y) > SNAP_DISTANCE ? 1 : alpha;
+    return { seat: ship.seat, x: mix(before.x, ship.x, share), y: mix(before.y, ship.y, share) };
+  });
+
 /** Hides corrections by easing where ships are drawn. No world is touched. */
 export class Poses {
   private poses: ShipPose[] = [];

@@ -11,7 +11,7 @@ import {
 } from '../room/room-props.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
-import { type MatchProps, useFigures, useFrames } from './feed.ts';
+import { type Feed, type MatchProps, useFigures, useFrames } from './feed.ts';
 import { eventNews, type News, waveNews } from './news.ts';
 
 const MAX_NOTES = 3;
@@ -46,7 +46,7 @@ function Countdown({ view, room }: RoomProps) {
   );
 }
 
-function Bulletins({ feed, room }: MatchProps) {
+export function Bulletins({ feed, nameOf }: { feed: Feed; nameOf(seat: number): string }) {
   const [headline, setHeadline] = useState<[number, News] | null>(null);
   const [notes, setNotes] = useState<[number, News][]>([]);
   const told = useRef({ count: 0, progress: 0 }).current;
@@ -64,7 +64,7 @@ function Bulletins({ feed, room }: MatchProps) {
     const progress = wave.number * 2 + Number(wave.resting);
     if (progress > told.progress) tell(waveNews(frame.next));
     told.progress = Math.max(told.progress, progress);
-    for (const event of frame.events) tell(eventNews(event, frame, (seat) => nameAt(room, seat)));
+    for (const event of frame.events) tell(eventNews(event, frame, nameOf));
   });
 
   return (
@@ -118,7 +118,7 @@ function InFlight(props: MatchProps) {
   const hints = [state ? state.advice : 'Joining…', pauseCall(props)].filter(Boolean);
   return (
     <>
-      <Bulletins {...props} />
+      <Bulletins feed={props.feed} nameOf={(seat) => nameAt(props.room, seat)} />
       <div class="hints">
         {hints.map((hint) => (
           <p key={hint}>{hint}</p>

@@ -4,8 +4,10 @@ import type { Seat } from '../room/room-props.ts';
 import { formatCombo, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
-import { type Feed, type MatchProps, useFigures } from './feed.ts';
+import { type Feed, useFigures } from './feed.ts';
 import { Meter } from './meter.tsx';
+
+type Flier = Pick<Seat, 'playerId' | 'name' | 'away'>;
 
 const LOW_HEALTH = MAX_HEALTH / 4;
 
@@ -14,7 +16,7 @@ function readPilot({ confirmed }: Frame, seat: number) {
   return ship && { health: ship.health, revive: ship.revive, score: ship.tally.score };
 }
 
-function condition(pilot: Seat, ship: ReturnType<typeof readPilot> | null): string {
+function condition(pilot: Flier, ship: ReturnType<typeof readPilot> | null): string {
   if (pilot.away) return 'Away';
   if (!ship) return 'Joining';
   if (ship.health > 0) return '';
@@ -36,7 +38,7 @@ function Combo({ feed }: { feed: Feed }) {
   );
 }
 
-function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Seat; yours: boolean }) {
+function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Flier; yours: boolean }) {
   const seat = pilot.playerId;
   const ship = useFigures(feed, (frame) => readPilot(frame, seat));
   const state = condition(pilot, ship);
@@ -68,11 +70,11 @@ function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Seat; yours: boolean
 }
 
 /** Your own card first, and then your teammates'. */
-export function Crew({ feed, room, view }: MatchProps) {
-  const place = ({ playerId }: Seat) => (playerId === view.seat ? 0 : playerId);
+export function Crew({ feed, pilots, seat }: { feed: Feed; pilots: Flier[]; seat: number }) {
+  const place = ({ playerId }: Flier) => (playerId === seat ? 0 : playerId);
   return (
     <ul class="hud-crew" aria-label="Pilots">
-      {room.seats
+      {pilots
         .toSorted((a, b) => place(a) - place(b))
         .map((pilot) => (
           <Pilot key={pilot.playerId} feed={feed} pilot={pilot} yours={place(pilot) === 0} />

@@ -5,7 +5,7 @@ import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import { Arsenal } from './arsenal.tsx';
 import { Crew } from './crew.tsx';
-import { type MatchProps, useFigures } from './feed.ts';
+import { type Feed, type MatchProps, useFigures } from './feed.ts';
 import { Meter } from './meter.tsx';
 import { bossName } from './news.ts';
 
@@ -14,28 +14,36 @@ const BAND = 0.15;
 const SLOW_PING_MS = 200;
 
 /** The edge whose part of the HUD should fade, because your ship is under it. */
-function edgeFlownAt({ poses, seat }: Frame): string {
+export function edgeFlownAt({ poses, seat }: Frame): string {
   const y = poses.find((pose) => pose.seat === seat)?.y ?? FIELD.height / 2;
   if (y < FIELD.height * BAND) return 'top';
   return y > FIELD.height * (1 - BAND) ? 'bottom' : '';
 }
 
-function Gauges({ feed, client, view, onPing }: MatchProps & { onPing(): void }) {
+export function WaveAndLives({ feed }: { feed: Feed }) {
   const gauges = useFigures(feed, ({ confirmed }) => ({
     wave: Math.max(confirmed.wave.number, 1),
     lives: confirmed.lives,
-    ping: client.ping === null ? null : Math.round(client.ping),
   }));
   if (!gauges) return null;
-  const { wave, lives, ping } = gauges;
+  const { wave, lives } = gauges;
   return (
-    <div class="hud-gauges">
+    <>
       <p>
         <span class="caption">Wave</span> <Lettering text={String(wave)} />
       </p>
       <p data-alarm={lives === 0}>
         <span class="caption">Lives</span> <Lettering text={String(lives)} />
       </p>
+    </>
+  );
+}
+
+function Gauges({ feed, client, view, onPing }: MatchProps & { onPing(): void }) {
+  const ping = useFigures(feed, () => (client.ping === null ? null : Math.round(client.ping)));
+  return (
+    <div class="hud-gauges">
+      <WaveAndLives feed={feed} />
       {ping !== null && (
         <p data-alarm={ping > SLOW_PING_MS}>
           <span class="caption">Ping</span> <small>{ping} ms</small>
@@ -53,7 +61,7 @@ function Gauges({ feed, client, view, onPing }: MatchProps & { onPing(): void })
   );
 }
 
-function BossBar({ feed }: MatchProps) {
+export function BossBar({ feed }: { feed: Feed }) {
   const boss = useFigures(feed, ({ next }) => {
     if (!next.boss) return null;
     const { kind, health, maxHealth, phase } = next.boss;
@@ -79,7 +87,7 @@ export function Hud({ onMenu, onPing, ...props }: MatchProps & { onMenu(): void;
   return (
     <div class="hud" style={seatAccent(view.seat)} data-flying-at={edge}>
       <div class="hud-top">
-        <Crew {...props} />
+        <Crew feed={feed} pilots={props.room.seats} seat={view.seat} />
         <Gauges {...props} onPing={onPing} />
         <button
           type="button"
@@ -93,7 +101,7 @@ export function Hud({ onMenu, onPing, ...props }: MatchProps & { onMenu(): void;
             <path d="M1 0H4V10H1ZM6 0H9V10H6Z" />
           </svg>
         </button>
-        <BossBar {...props} />
+        <BossBar feed={feed} />
       </div>
       <Arsenal feed={feed} />
     </div>

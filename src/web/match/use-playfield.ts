@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../client/frame.ts';
-import type { RoomClient } from '../../client/index.ts';
 import type { Playfield } from '../playfield/index.ts';
 import { reducedMotion, useSettings } from '../settings/settings.ts';
 import { hearFrame } from '../sound/index.ts';
@@ -14,10 +13,10 @@ export const loadPlayfield = () =>
   });
 
 /** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
-export function usePlayfield(client: RoomClient) {
+export function usePlayfield(source: { frame(now: number): Frame | null }, hear = hearFrame) {
   const host = useRef<HTMLDivElement>(null);
   const playfield = useRef<Playfield | null>(null);
-  const [feed] = useState<Feed>(() => new Set<(frame: Frame) => void>([hearFrame]));
+  const [feed] = useState<Feed>(() => new Set<(frame: Frame) => void>([hear]));
   const [failure, setFailure] = useState('');
   const { colourBlind } = useSettings();
   const still = reducedMotion();
@@ -25,13 +24,13 @@ export function usePlayfield(client: RoomClient) {
   useEffect(() => {
     let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
-      const frame = client.frame();
+      const frame = source.frame(now);
       if (!frame) return;
       playfield.current?.draw(frame, now);
       for (const listener of feed) listener(frame);
     });
     return () => cancelAnimationFrame(request);
-  }, [client, feed]);
+  }, [source, feed]);
 
   useEffect(() => {
     let stopped = false;

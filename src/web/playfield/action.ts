@@ -144,6 +144,11 @@ export function createAction(scene: Scene) {
       particles.draw(now);
       popups.draw(now);
     },
+    /** After a seek, a ship or a boss that is gone did not die just now. */
+    forget(): void {
+      flying = [];
+      boss.forget();
+    },
     /** How far the latest blow has knocked the picture, in field pixels. */
     shake(now: number): Point {
       const reach = scene.reducedMotion ? 0 : jolt.pixels * afterglow(jolt.at, now, SHAKE_MS) ** 2;

@@ -106,6 +106,10 @@ export function createBossView(
 
   return {
     layers: Object.values(layers),
+    forget(): void {
+      living = undefined;
+      dying = undefined;
+    },
     draw(frame: Frame, now: number, elapsed: number): void {
       if (sheet === 'blank') void paintSheet();
       if (sheet !== 'ready') return;

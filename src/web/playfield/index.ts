@@ -7,6 +7,8 @@ import { openScreen } from './screen.ts';
 
 /** A longer gap between pictures, as after a hidden tab, moves the scenery only this far. */
 const MAX_ELAPSED_MS = 100;
+/** Long enough for every fade to finish, so that a seek shows the scenery as it was then. */
+const SETTLE_MS = 10_000;
 
 export interface Playfield {
   /** Draws one picture. `now` is in milliseconds, on the page's clock. */
@@ -26,12 +28,17 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
   await screen.upload(scene.atlas.sheet);
   screen.stage.addChild(backdrop.view, front);
   let drawnAt = Number.POSITIVE_INFINITY;
+  let take: number | undefined;
 
   return {
-    draw(frame, now) {
+    draw(frame, pageTime) {
+      const now = frame.film?.clock ?? pageTime;
+      const cut = frame.film?.take !== take;
+      take = frame.film?.take;
+      if (cut) action.forget();
       const elapsed = Math.max(0, Math.min(now - drawnAt, MAX_ELAPSED_MS));
       drawnAt = now;
-      backdrop.draw(frame, elapsed);
+      backdrop.draw(frame, cut ? SETTLE_MS : elapsed);
       action.draw(frame, now, elapsed);
       front.position.copyFrom(action.shake(now));
       for (const layer of action.layers) layer.finish();

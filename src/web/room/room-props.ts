@@ -14,7 +14,7 @@ export interface RoomProps {
 }
 
 /** Isolated, so that a right-to-left name does not reorder the sentence around it. */
-export const nameInSentence = ({ name }: Seat) => `\u2068${name}\u2069`;
+export const nameInSentence = ({ name }: { name: string }) => `\u2068${name}\u2069`;
 
 export const listNames = (pilots: Seat[]): string =>
   new Intl.ListFormat('en').format(pilots.map(nameInSentence));
