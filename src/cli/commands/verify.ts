@@ -1,0 +1,71 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { wholeNumber } from '../../api/fields.ts';
+import { TICKS_PER_SECOND } from '../../game/index.ts';
+import { decodeReplay, type Replay, type Verdict, verifyReplay } from '../../match/replay.ts';
+import { EXIT } from '../failure.ts';
+import { loadReplayFile } from '../replay-source.ts';
+import { print, printError } from '../terminal.ts';
+
+const MORE_HELP = `
+Examples:
+  edgewing verify saved.replay
+  edgewing verify http://localhost:8787/replays/7KQ2M9XW4HTB
+
+Exit status:
+  0  every score and the final world came out as recorded
+  ${EXIT.mismatch}  the rerun differs from the record
+  ${EXIT.failed}  the replay could not be fetched or read
+
+A replay proves that its keys give its scores, not who pressed them.`;
+
+function parseSeconds(typed: string): number {
+  const { data, error } = wholeNumber(1, 3600).safeParse(Number(typed));
+  if (error) throw new InvalidArgumentError(`It ${error.issues[0]?.message}.`);
+  return data;
+}
+
+function heading({ matchId, mode, setup, ticks }: Replay): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const length = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return `Match ${matchId}: ${mode} (${setup.ruleset}), ${setup.speedPercent}% speed, ${length}`;
+}
+
+const row = (pilot: string, recorded: string | number, rerun: string | number) =>
+  pilot.padEnd(14) + String(recorded).padStart(11) + String(rerun).padStart(11);
+
+function printScores({ crew }: Replay, { runs }: Verdict): void {
+  print(row('Pilot', 'Recorded', 'Rerun'));
+  for (const [run, { pilotId, recorded, rerun }] of runs.entries()) {
+    const pilot = crew[run]?.bot ? `${pilotId} (bot)` : pilotId;
+    print(row(pilot, recorded, rerun) + (recorded === rerun ? '' : '  differs'));
+  }
+}
+
+function mismatchIn({ runs }: Verdict): string {
+  const pilots = runs.filter((run) => run.recorded !== run.rerun).map((run) => run.pilotId);
+  return pilots.length > 0
+    ? `the rerun gives a different score for ${pilots.join(', ')}`
+    : 'the scores agree, but the rerun ends in a different world';
+}
+
+async function verify(fileOrUrl: string, { timeout }: { timeout: number }): Promise<void> {
+  const replay = decodeReplay(await loadReplayFile(fileOrUrl, timeout));
+  print(heading(replay));
+  const verdict = verifyReplay(replay);
+  print();
+  printScores(replay, verdict);
+  print();
+  if (verdict.matches) return print('Verified: the rerun gives every recorded score.');
+  printError(`Mismatch: ${mismatchIn(verdict)}.`);
+  process.exitCode = EXIT.mismatch;
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description("Rerun a replay and check each pilot's score.")
+    .argument('<file-or-url>', 'a replay file, or its address in the viewer or the API')
+    .option('--timeout <seconds>', 'how long a download may take', parseSeconds, 30)
+    .addHelpText('after', MORE_HELP)
+    .action(verify);
+}
