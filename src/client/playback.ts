@@ -4,12 +4,14 @@ import type { Frame } from './frame.ts';
 import { PlaybackIndex } from './playback-index.ts';
 import { exactPoses } from './poses.ts';
 
-export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
+export const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** A longer gap between frames, as after a hidden tab, plays only this much. */
 const MAX_ELAPSED_MS = 250;
 /** A seek moves the clock on by more than any explosion lasts. */
 const CUT_MS = 10_000;
+/** This soon after a wave starts, going back means the wave before. */
+const WAVE_GRACE_MS = 2000;
 
 /** Plays a replay as frames. Its owner gives it the time, and lends it slices of work. */
 export class Playback {
@@ -46,6 +48,15 @@ export class Playback {
     return this.position === this.replay.ticks;
   }
 
+  get running(): boolean {
+    return this.playing && !this.ended;
+  }
+
+  /** Whether `work` has anything to do. */
+  get busy(): boolean {
+    return this.seeking || !this.index.verdict;
+  }
+
   /** Plays or pauses. At the end, starts again. */
   toggle(): void {
     this.playing = this.ended || !this.playing;
@@ -58,9 +69,21 @@ export class Playback {
     this.search = {};
   }
 
+  /** Goes to the start of the next wave, or back to that of this one or the one before. */
+  skipWave(direction: 1 | -1): void {
+    const { index, position } = this;
+    const grace = this.running ? (WAVE_GRACE_MS * this.speed) / TICK_MS : 0;
+    this.seek(
+      direction === 1
+        ? (index.markers.find(({ tick }) => tick > position)?.tick ??
+            Math.max(index.tick, position))
+        : (index.markers.findLast(({ tick }) => tick < position - grace)?.tick ?? 0),
+    );
+  }
+
   /** Seeks, and then indexes, for as long as `hasTime` says and there is anything to do. */
   work(hasTime: () => boolean): void {
-    while ((this.search || !this.index.verdict) && hasTime()) {
+    while (this.busy && hasTime()) {
       if (!this.pursueSeek()) this.index.advance();
     }
   }

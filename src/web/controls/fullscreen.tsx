@@ -1,5 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 
+export function toggleFullscreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else if (document.fullscreenEnabled) {
+    void document.documentElement.requestFullscreen({ navigationUI: 'hide' });
+  }
+}
+
 /** Absent where the browser has no full screen, as on an iPhone. */
 export function FullscreenButton() {
   const [full, setFull] = useState(Boolean(document.fullscreenElement));
@@ -10,12 +17,8 @@ export function FullscreenButton() {
   }, []);
   if (!document.fullscreenEnabled) return null;
 
-  const toggle = () =>
-    full
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen({ navigationUI: 'hide' });
   return (
-    <button type="button" class="button small" onClick={toggle}>
+    <button type="button" class="button small" onClick={toggleFullscreen}>
       {full ? 'Exit full screen' : 'Full screen'}
     </button>
   );

@@ -27,8 +27,8 @@ const PICKUPS: Record<number, string> = {
 /** In the order of `stageOf`. */
 const STAGE_NAMES = ['The Shipyard', 'The Foundry', 'The Hive'];
 
-export const bossName = (world: GameWorld, kind: number): string =>
-  rulesetOf(world.setup.ruleset).bosses[kind]?.name ?? 'Boss';
+export const bossName = ({ setup }: Pick<GameWorld, 'setup'>, kind: number): string =>
+  rulesetOf(setup.ruleset).bosses[kind]?.name ?? 'Boss';
 
 export function waveNews(world: GameWorld): News | null {
   const { number, resting } = world.wave;

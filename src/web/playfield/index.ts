@@ -29,6 +29,7 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
   screen.stage.addChild(backdrop.view, front);
   let drawnAt = Number.POSITIVE_INFINITY;
   let take: number | undefined;
+  let settling = false;
 
   return {
     draw(frame, pageTime) {
@@ -38,7 +39,10 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
       if (cut) action.forget();
       const elapsed = Math.max(0, Math.min(now - drawnAt, MAX_ELAPSED_MS));
       drawnAt = now;
-      backdrop.draw(frame, cut ? SETTLE_MS : elapsed);
+      // Another stage's scenery takes several pictures to paint, even if the replay is paused.
+      settling = cut || (settling && elapsed === 0);
+      if (settling) backdrop.draw({ ...frame, stalled: true }, SETTLE_MS);
+      else backdrop.draw(frame, elapsed);
       action.draw(frame, now, elapsed);
       front.position.copyFrom(action.shake(now));
       for (const layer of action.layers) layer.finish();

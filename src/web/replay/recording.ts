@@ -1,0 +1,82 @@
+import { errorResponse } from '../../api/errors.ts';
+import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
+import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
+import { request } from '../http.ts';
+
+const TIMEOUT_MS = 60_000;
+
+export interface CrewMember {
+  readonly name: string;
+  /** Only a pilot whom the server still knows has one. */
+  readonly profile?: string;
+}
+
+export interface Recording {
+  readonly replay: Replay;
+  /** By run. */
+  readonly crew: CrewMember[];
+}
+
+/** Why there is nothing to watch, and what may help. */
+export interface Obstacle {
+  readonly title: string;
+  readonly text: string;
+  readonly remedy?: 'wait' | 'retry' | 'reload';
+}
+
+const REFUSALS: Record<string, Obstacle> = {
+  match_running: {
+    title: 'Still in flight',
+    text: 'This match is still being played. Stay here, and its replay starts when it ends.',
+    remedy: 'wait',
+  },
+  replay_expired: {
+    title: 'Replay expired',
+    text: `The scores stand, but the replay is gone. Most are kept for up to ${REPLAY_DAYS} days.`,
+  },
+  replay_not_found: {
+    title: 'No such replay',
+    text: 'No match has this address. Check that the whole link was copied.',
+  },
+};
+
+const unavailable = (text: string): Obstacle => ({
+  title: 'Replay unavailable',
+  text,
+  remedy: 'retry',
+});
+
+export const fileAddress = (matchId: string) => `/api/replays/${encodeURIComponent(matchId)}`;
+
+function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
+  return crew.map(({ pilotId, bot }, run) => {
+    const known = match?.runs.find((each) => each.pilotId === pilotId);
+    if (known) return { name: known.name, profile: `/pilots/${encodeURIComponent(pilotId)}` };
+    return { name: `${bot ? 'Bot' : 'Unnamed pilot'} ${run + 1}` };
+  });
+}
+
+async function refusalIn(response: Response): Promise<Obstacle> {
+  const refusal = errorResponse.safeParse(await response.json().catch(() => null)).data?.error;
+  if (!refusal) return unavailable(`The server could not send it (status ${response.status}).`);
+  return REFUSALS[refusal.code] ?? unavailable(refusal.message);
+}
+
+export async function fetchRecording(matchId: string): Promise<Recording | Obstacle> {
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(fileAddress(matchId), { signal });
+    if (!response.ok) return await refusalIn(response);
+    const replay = decodeReplay(new Uint8Array(await response.arrayBuffer()));
+    // A match is worth watching even without its names.
+    const match = await request(matchInfo, `/api/matches/${replay.matchId}`).catch(() => null);
+    return { replay, crew: crewOf(replay, match) };
+  } catch (error) {
+    if (!(error instanceof ReplayError)) {
+      return unavailable('The server cannot be reached. Check your connection.');
+    }
+    return error.fault === 'too-new'
+      ? { title: 'Replay too new', text: `${error.message} Reload to update.`, remedy: 'reload' }
+      : { title: 'Replay damaged', text: error.message, remedy: 'retry' };
+  }
+}

@@ -1,0 +1,90 @@
+import type { Verdict } from '../../match/replay.ts';
+import { useFigures } from '../match/feed.ts';
+import { Link } from '../router.tsx';
+import { formatNumber } from '../ui/format.ts';
+import { Lettering } from '../ui/lettering.tsx';
+import type { CrewMember } from './recording.ts';
+import type { PlaybackProps } from './use-playback.ts';
+
+function finding(verdict: Verdict | null) {
+  if (!verdict) return { title: 'Checking', text: 'Your browser is rerunning the whole match.' };
+  if (verdict.matches) {
+    return { title: 'Verified', text: 'Your browser reran the match and got the recorded scores.' };
+  }
+  const text = verdict.runs.some(({ recorded, rerun }) => recorded !== rerun)
+    ? 'Your browser reran the match and got different scores.'
+    : 'The scores agree, but the rerun did not end as the recorded match did.';
+  return { title: 'Mismatch', text };
+}
+
+/** The verdict in a word, for beside the picture. */
+export function Seal({ playback, feed }: PlaybackProps) {
+  const { index, replay } = playback;
+  const word = useFigures(feed, () => {
+    const { title } = finding(index.verdict);
+    const share = Math.floor((100 * index.tick) / (replay.ticks || 1));
+    return index.verdict ? title : `${title} ${share}%`;
+  });
+  return (
+    <span class="tag replay-verdict" data-matches={index.verdict?.matches}>
+      {word}
+    </span>
+  );
+}
+
+export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMember[] }) {
+  const read = () => ({ verdict: playback.index.verdict, following: playback.following });
+  const { verdict, following } = useFigures(feed, read) ?? read();
+  const { title, text } = finding(verdict);
+  const runs = playback.replay.crew
+    .map(({ score }, run) => ({ ...crew[run], run, score, rerun: verdict?.runs[run]?.rerun }))
+    .sort((a, b) => b.score - a.score);
+
+  return (
+    <section class="panel replay-scores" aria-label="Scores">
+      <div role="status">
+        <h2 class="replay-verdict" data-matches={verdict?.matches}>
+          <Lettering text={title} />
+        </h2>
+        <p>{text}</p>
+      </div>
+      <table>
+        <thead>
+          <tr class="caption">
+            <th>Follow</th>
+            <th>Pilot</th>
+            <th>Recorded</th>
+            <th>Rerun</th>
+          </tr>
+        </thead>
+        <tbody>
+          {runs.map(({ run, name, profile, score, rerun }) => (
+            <tr key={run}>
+              <td>
+                <input
+                  type="radio"
+                  name="following"
+                  aria-label={`Follow ${name}`}
+                  checked={run === following}
+                  onChange={() => {
+                    playback.following = run;
+                  }}
+                />
+              </td>
+              <th scope="row">
+                <bdi>{profile ? <Link href={profile}>{name}</Link> : name}</bdi>
+              </th>
+              <td>{formatNumber(score)}</td>
+              <td class="replay-verdict" data-matches={verdict ? rerun === score : undefined}>
+                {rerun === undefined
+                  ? '…'
+                  : `${formatNumber(rerun)} ${rerun === score ? '✓' : '✗'}`}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>A replay proves that these keys give these scores, not who pressed them.</p>
+    </section>
+  );
+}

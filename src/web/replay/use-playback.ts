@@ -1,0 +1,62 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Frame } from '../../client/frame.ts';
+import { Playback } from '../../client/playback.ts';
+import { readMoment } from '../../client/playback-time.ts';
+import type { Replay } from '../../match/replay.ts';
+import { keepAwake } from '../controls/wake-lock.ts';
+import { type Feed, useFigures } from '../match/feed.ts';
+import { usePlayfield } from '../match/use-playfield.ts';
+import { hearFrame, setScene } from '../sound/index.ts';
+
+/** Half a frame at 60 Hz. */
+const SLICE_MS = 8;
+/** Any faster, and the effects run together into noise. */
+const FASTEST_HEARD = 2;
+
+export interface PlaybackProps {
+  playback: Playback;
+  feed: Feed;
+}
+
+/** Starts where the address says, behind the pilot that it names or else the best. */
+function open(replay: Replay): Playback {
+  const query = new URLSearchParams(location.search);
+  const playback = new Playback(replay);
+  const { crew } = replay;
+  const named = crew.findIndex(({ pilotId }) => pilotId === query.get('pilot'));
+  const best = Math.max(...crew.map(({ score }) => score));
+  playback.following = named >= 0 ? named : crew.findIndex(({ score }) => score === best);
+  playback.seek(readMoment(query.get('t') ?? ''));
+  return playback;
+}
+
+/** Lends the playback slices of time between the page's other tasks, whenever it has work. */
+function useSlices({ playback, feed }: PlaybackProps): void {
+  const busy = useFigures(feed, () => playback.busy);
+  function slice() {
+    const until = performance.now() + SLICE_MS;
+    playback.work(() => performance.now() < until);
+  }
+  useEffect(() => {
+    if (!busy) return;
+    const timer = setInterval(slice);
+    return () => clearInterval(timer);
+  }, [busy]);
+}
+
+export function usePlayback(replay: Replay) {
+  const [playback] = useState(() => open(replay));
+  const picture = usePlayfield(playback, (frame: Frame) =>
+    hearFrame(playback.speed > FASTEST_HEARD ? { ...frame, events: [], stalled: true } : frame),
+  );
+  useSlices({ playback, feed: picture.feed });
+
+  const running = useFigures(picture.feed, () => playback.running);
+  useEffect(() => {
+    setScene(running ? 'match' : 'paused');
+    return running ? keepAwake() : undefined;
+  }, [running]);
+  useEffect(() => () => setScene('menu'), []);
+
+  return { playback, ...picture };
+}

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { playBotMatch } from '../../src/bots/team.ts';
+import { Playback } from '../../src/client/playback.ts';
+import { MAX_CHECKPOINTS } from '../../src/client/playback-index.ts';
+import { readMoment } from '../../src/client/playback-time.ts';
+import { MAX_MATCH_TICKS, MODES, TICK_MS } from '../../src/game/index.ts';
+import { JournalWriter } from '../../src/match/journal.ts';
+import { hashWorld } from '../../src/match/keyframe.ts';
+
+const TICKS = 4000;
+
+/** A bot match, with the hash of its world and its events after each tick. */
+function record() {
+  const setup = { ruleset: MODES.classic, seed: 7, speedPercent: 100 };
+  const journal = new JournalWriter();
+  const [hashes, happened] = [[], []];
+  for (const { world, entry, events } of playBotMatch(setup, Array(2).fill({ skill: 'good' }))) {
+    journal.append(entry);
+    hashes[world.tick] = hashWorld(world);
+    happened[world.tick] = events;
+    if (world.tick < TICKS) continue;
+    const crew = world.ships.map(({ run, tally }) => ({ pilotId: `${run}`, score: tally.score }));
+    const replay = { setup, crew, ticks: TICKS, hash: hashes[TICKS], journal: journal.bytes() };
+    return { replay, hashes, happened };
+  }
+}
+const { replay, hashes, happened } = record();
+
+const finishWork = (playback) => playback.work(() => true);
+function workFor(playback, steps) {
+  let left = steps;
+  playback.work(() => left-- > 0);
+}
+function indexed(recording = replay) {
+  const playback = new Playback(recording);
+  finishWork(playback);
+  return playback;
+}
+
+test('a seek, forwards or back, gives the same world as playing through', () => {
+  const playback = indexed();
+  for (const tick of [3210, 1, 100, 99, 2500, 101, TICKS - 1]) {
+    playback.seek(tick);
+    finishWork(playback);
+    const { previous, next, events } = playback.frame(0);
+    expect([hashWorld(previous), hashWorld(next)]).toEqual([hashes[tick], hashes[tick + 1]]);
+    expect(events).toEqual([]);
+  }
+});
+
+test('playing at 8× needs no index, reports each event once, and stops at the end', () => {
+  const playback = new Playback(replay);
+  playback.speed = 8;
+  const events = [];
+  let now = 0;
+  for (; playback.running; now += 25) events.push(...playback.frame(now).events);
+  expect(now - 25).toBe((TICKS * TICK_MS) / 8);
+  expect(events).toEqual(happened.flat());
+  expect(hashWorld(playback.frame(now).next)).toBe(replay.hash);
+  expect(playback.index.tick).toBe(0);
+
+  playback.toggle();
+  expect(playback).toMatchObject({ position: 0, running: true });
+});
+
+test('a pause holds the picture and the clock that effects follow', () => {
+  const playback = new Playback(replay);
+  playback.frame(0);
+  const { alpha, film } = playback.frame(120);
+  playback.toggle();
+  expect(playback.frame(200)).toMatchObject({ alpha, film, events: [], next: { tick: 3 } });
+});
+
+test('a seek past the index works only in the slices it is lent, and lands before the index ends', () => {
+  const playback = new Playback(replay);
+  playback.seek(1050);
+  workFor(playback, 500);
+  expect([playback.seeking, playback.index.tick]).toEqual([true, 500]);
+  workFor(playback, 600);
+  expect([playback.seeking, playback.index.verdict]).toEqual([false, null]);
+  expect(hashWorld(playback.frame(0).previous)).toBe(hashes[1050]);
+});
+
+test('an hour keeps a bounded number of worlds, with one near every tick', () => {
+  const { index } = indexed({ ...replay, ticks: MAX_MATCH_TICKS });
+  const kept = new Set();
+  for (let tick = MAX_MATCH_TICKS - 1; tick >= 0; tick -= 97) {
+    kept.add(index.worldNear(tick).tick);
+    expect(tick - index.worldNear(tick).tick).toBeLessThan(600);
+  }
+  expect(kept.size).toBeLessThanOrEqual(MAX_CHECKPOINTS);
+});
+
+test('every wave is marked where it starts, the fifth with its boss, and can be skipped to', () => {
+  const playback = indexed();
+  const { markers } = playback.index;
+  const starts = happened.flatMap((events, tick) =>
+    events.filter(({ type }) => type === 'waveStarted').map(({ wave }) => ({ tick, wave })),
+  );
+  expect(markers).toMatchObject(starts);
+  expect(markers.slice(0, 5).map(({ boss }) => boss)).toEqual([...Array(4), 0]);
+
+  playback.seek(starts[2].tick + 100);
+  const visited = [1, -1, -1].map((direction) => {
+    playback.skipWave(direction);
+    return playback.position;
+  });
+  expect(visited).toEqual([3, 2, 1].map((place) => starts[place].tick));
+});
+
+test('the picture follows the chosen pilot', () => {
+  const playback = new Playback(replay);
+  playback.following = 1;
+  expect(playback.frame(0).seat).toBe(2);
+});
+
+test('an honest replay is verified, and a tampered score is reported', () => {
+  expect(indexed().index.verdict.matches).toBe(true);
+  const [first, second] = replay.crew;
+  const { verdict } = indexed({ ...replay, crew: [first, { ...second, score: 9 }] }).index;
+  expect(verdict.matches).toBe(false);
+  expect(verdict.runs[1]).toMatchObject({ recorded: 9, rerun: second.score });
+});
+
+test('a moment reads the same however it is written, and nonsense is the start', () => {
+  expect(['90', '90s', '1:30', '1m30s', ' 1M30 '].map(readMoment)).toEqual(Array(5).fill(1800));
+  expect(['', 'soon', '-4'].map(readMoment)).toEqual([0, 0, 0]);
+});
