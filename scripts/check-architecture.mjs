@@ -24,12 +24,13 @@ const MAY_IMPORT = {
   cli: [...CLIENT, 'client', 'bots'],
 };
 
-/** Imports that only some places may have. The last two keep the word list out of the page. */
+/** Imports that only some places may have. The last three keep bulk out of the page. */
 const RESERVED = [
   [/^cloudflare:/, ['worker', 'store']],
   [/^node:/, ['cli']],
   [/^obscenity$/, ['api/name-filter.ts']],
   [/^api\/name-filter\.ts$/, ['worker', 'room', 'social']],
+  [/^api\/openapi\//, ['worker', 'api/openapi']],
 ];
 
 const SIMULATION = ['game', 'bots'];

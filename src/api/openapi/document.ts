@@ -1,0 +1,111 @@
+// Turns the table of routes into an OpenAPI 3.1 document.
+import * as z from 'zod';
+import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../codes.ts';
+import { ERROR_STATUS, type ErrorCode, errorResponse } from '../errors.ts';
+import { ROUTES, type Route } from './routes.ts';
+
+const INTRODUCTION =
+  'Pilots, rooms, boards and replays. Times are in seconds since the epoch, and durations in ' +
+  'seconds. Names are stored as typed, so show them as text. Answers may gain fields.';
+
+const PATH_PARAMETER = /:(\w+)/g;
+const PATH_PARAMETERS: Record<string, string> = {
+  id: `A pilot's id, of ${PILOT_ID_LENGTH} characters`,
+  code: `A room's code, of ${ROOM_CODE_LENGTH} characters`,
+  matchId: `A match's id, of ${MATCH_ID_LENGTH} characters`,
+};
+
+const SUCCESS = { 101: 'Switching protocols', 200: 'OK', 201: 'Created', 204: 'Done' };
+const RETRY_AFTER = { description: 'Seconds to wait', schema: { type: 'integer' } };
+
+/** As input, an object is open to more fields, and a field with a default is optional. */
+function jsonSchema(schema: z.core.$ZodType, io: 'input' | 'output' = 'input') {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io });
+  return described;
+}
+
+const json = (schema: object) => ({ 'application/json': { schema } });
+
+function parametersOf(path: string, { query }: Route) {
+  const inPath = Array.from(path.matchAll(PATH_PARAMETER), ([, name = '']) => ({
+    name,
+    in: 'path',
+    required: true,
+    description: PATH_PARAMETERS[name],
+    schema: { type: 'string' },
+  }));
+  // A query is all text on the way in, so its types and defaults are those of the output.
+  const inQuery = Object.entries(query?.shape ?? {}).map(([name, field]) => ({
+    name,
+    in: 'query',
+    required: !z.safeParse(field, undefined).success,
+    schema: jsonSchema(field, 'output'),
+  }));
+  return [...inPath, ...inQuery];
+}
+
+function errorsOf(path: string, { query, body, token, errors = [] }: Route): ErrorCode[] {
+  const codes: ErrorCode[] = [...errors, 'rate_limited', 'internal_error', 'unavailable'];
+  if (query || body || path.includes(':')) codes.push('invalid_request');
+  if (body) codes.push('invalid_json', 'body_too_large');
+  if (token) codes.push('unauthorized');
+  return codes;
+}
+
+function refusals(codes: ErrorCode[]) {
+  return Object.fromEntries(
+    codes.map((code) => {
+      const status = ERROR_STATUS[code];
+      const alike = codes.filter((other) => ERROR_STATUS[other] === status);
+      const refusal = {
+        description: alike.map((each) => `\`${each}\``).join(' or '),
+        headers: code === 'rate_limited' ? { 'Retry-After': RETRY_AFTER } : undefined,
+        content: json({ $ref: '#/components/schemas/Error' }),
+      };
+      return [status, refusal];
+    }),
+  );
+}
+
+function contentOf(answer: Route['answer']) {
+  if (answer === undefined) return undefined;
+  return typeof answer === 'string' ? { [answer]: {} } : json(jsonSchema(answer));
+}
+
+function operation(path: string, route: Route) {
+  const { name, summary, description, token, body, status = 200, answer } = route;
+  const bearer = { pilotToken: [] };
+  return {
+    operationId: name,
+    summary,
+    description,
+    security: token ? { required: [bearer], optional: [{}, bearer] }[token] : [],
+    parameters: parametersOf(path, route),
+    requestBody: body && { required: !body.safeParse({}).success, content: contentOf(body) },
+    responses: {
+      [status]: { description: SUCCESS[status], content: contentOf(answer) },
+      ...refusals(errorsOf(path, route)),
+    },
+  };
+}
+
+export function openApiDocument() {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [key, route] of Object.entries(ROUTES)) {
+    const [method = '', path = ''] = key.split(' ');
+    const template = path.replace(PATH_PARAMETER, '{$1}');
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(path, route) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Edgewing', version: '1', description: INTRODUCTION },
+    servers: [{ url: '/' }],
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(errorResponse) },
+      securitySchemes: {
+        pilotToken: { type: 'http', scheme: 'bearer', description: 'From `POST /api/pilots`' },
+      },
+    },
+  };
+}

@@ -1,0 +1,145 @@
+// Every route of the HTTP API. A test holds this table and the router to each other.
+import type * as z from 'zod';
+import type { ErrorCode } from '../errors.ts';
+import { EXACT_RANKS, leaderboard, leaderboardQuery } from '../leaderboard.ts';
+import {
+  HISTORY_LENGTH,
+  newPilot,
+  newPilotRequest,
+  newRecoveryCode,
+  pilotCard,
+  pilotChanges,
+  pilotProfile,
+  recoveredPilot,
+  recoverRequest,
+  replacedToken,
+} from '../pilots.ts';
+import { matchInfo, PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../replays.ts';
+import { newRoom, newRoomRequest, roomInfo, socketQuery } from '../rooms.ts';
+
+export interface Route {
+  /** What a generated client calls it. */
+  readonly name: string;
+  readonly summary: string;
+  readonly description?: string;
+  readonly token?: 'required' | 'optional';
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  /** Of success. By default 200. */
+  readonly status?: 101 | 201 | 204;
+  /** The schema of a JSON answer, or the media type of any other. */
+  readonly answer?: z.ZodType | string;
+  /** Besides those that follow from having parameters, a body or a token. */
+  readonly errors?: readonly ErrorCode[];
+}
+
+export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Route> = {
+  'POST /api/pilots': {
+    name: 'createPilot',
+    summary: 'Make a pilot',
+    description: 'A pilot with no name gets a generated one. The token is shown only this once.',
+    body: newPilotRequest,
+    status: 201,
+    answer: newPilot,
+  },
+  'POST /api/pilots/recover': {
+    name: 'recoverPilot',
+    summary: 'Get a token for another device, with a recovery code',
+    body: recoverRequest,
+    answer: recoveredPilot,
+    errors: ['recovery_code_not_found'],
+  },
+  'GET /api/pilots/:id': {
+    name: 'getPilot',
+    summary: "Read a pilot's profile",
+    description: `The history has the ${HISTORY_LENGTH} latest runs, newest first.`,
+    answer: pilotProfile,
+    errors: ['pilot_not_found'],
+  },
+  'PATCH /api/pilots/:id': {
+    name: 'changePilot',
+    summary: 'Change your name or skin',
+    description: 'Give at least one of the two. The other stays as it is.',
+    token: 'required',
+    body: pilotChanges,
+    answer: pilotCard,
+    errors: ['forbidden', 'pilot_not_found'],
+  },
+  'DELETE /api/pilots/:id': {
+    name: 'deletePilot',
+    summary: 'Delete yourself and your data',
+    token: 'required',
+    status: 204,
+    errors: ['forbidden', 'pilot_not_found'],
+  },
+  'POST /api/pilots/:id/recovery-code': {
+    name: 'createRecoveryCode',
+    summary: 'Make a recovery code, which ends the previous one',
+    token: 'required',
+    answer: newRecoveryCode,
+    errors: ['forbidden', 'pilot_not_found'],
+  },
+  'POST /api/pilots/:id/token': {
+    name: 'replaceToken',
+    summary: 'Replace a leaked token',
+    description: 'Every other token of the pilot stops working, and so does the recovery code.',
+    token: 'required',
+    answer: replacedToken,
+    errors: ['forbidden', 'pilot_not_found'],
+  },
+  'POST /api/rooms': {
+    name: 'createRoom',
+    summary: 'Open a room',
+    description: "A room with no name takes its creator's. `url` is the invite link.",
+    token: 'required',
+    body: newRoomRequest,
+    status: 201,
+    answer: newRoom,
+  },
+  'GET /api/rooms/:code': {
+    name: 'getRoom',
+    summary: 'See who is in a room',
+    answer: roomInfo,
+    errors: ['room_not_found'],
+  },
+  'GET /api/rooms/:code/socket': {
+    name: 'openRoomSocket',
+    summary: 'Open a WebSocket to a room',
+    description: 'It speaks the binary protocol. The token goes in the `JoinGame` message.',
+    query: socketQuery,
+    status: 101,
+    errors: ['room_not_found', 'upgrade_required'],
+  },
+  'GET /api/leaderboard': {
+    name: 'getLeaderboard',
+    summary: 'Read a page of a board',
+    description:
+      '`players` is the team size, and 0 is any. A week starts on Monday, UTC. `you` is the entry ' +
+      `of \`pilot\`, or else of the token's pilot. Any rank below ${EXACT_RANKS} is given as ${EXACT_RANKS + 1}.`,
+    token: 'optional',
+    query: leaderboardQuery,
+    answer: leaderboard,
+    errors: ['pilot_not_found'],
+  },
+  'GET /api/matches/:matchId': {
+    name: 'getMatch',
+    summary: "Read a match's results",
+    description: '`finishedAt` is null while the match runs.',
+    answer: matchInfo,
+    errors: ['match_not_found'],
+  },
+  'GET /api/replays/:matchId': {
+    name: 'getReplay',
+    summary: "Download a match's replay file",
+    description:
+      `Space permitting, it is kept for ${REPLAY_DAYS} days, and for as long as one of its runs ` +
+      `is in an all-time top ${PROTECTED_RANKS}. \`edgewing verify\` reruns it.`,
+    answer: REPLAY_MEDIA_TYPE,
+    errors: ['replay_not_found', 'replay_expired', 'match_running'],
+  },
+  'GET /api/openapi.json': {
+    name: 'getOpenApi',
+    summary: 'Read this description',
+    answer: 'application/json',
+  },
+};
