@@ -1,26 +1,50 @@
 import * as z from 'zod';
 import { wholeNumber } from '../api/fields.ts';
-import { type NewPilot, newPilot } from '../api/pilots.ts';
+import { type NewPilot, newPilot, type PilotCard } from '../api/pilots.ts';
 import { SKIN_NAMES } from './art/ships.ts';
-import { createPilot } from './http.ts';
+import { createPilot, patchPilot } from './http.ts';
 import { saved } from './saved.ts';
+import { watched } from './settings/watched.ts';
 
-const pilot = saved('pilot', 1, newPilot.extend({ token: z.string().regex(/^[0-9a-f]{64}$/) }));
+const pilot = saved(
+  'pilot',
+  1,
+  newPilot.extend({ token: z.string().regex(/^[0-9a-f]{64}$/) }).nullable(),
+);
 const skin = saved('skin', 1, wholeNumber(1, SKIN_NAMES.length));
 
 export const knownPilot = pilot.read;
+/** Makes this browser fly as someone else, or with null as nobody. */
+export const keepPilot = pilot.write;
 
 /** Friends who come straight from a link never choose, and should not all look alike. */
 const ISSUED_SKIN = 1 + Math.floor(Math.random() * SKIN_NAMES.length);
 
 /** From 1, as on the wire. */
 export const chosenSkin = (): number => skin.read() ?? ISSUED_SKIN;
-export const chooseSkin = skin.write;
+
+export function chooseSkin(choice: number): void {
+  skin.write(choice);
+  const known = knownPilot();
+  // Rooms go by this browser's choice. Only the profile's picture waits on the server.
+  if (known) patchPilot(known, { skin: choice }).catch(() => {});
+}
+
+/** The latest name and skin that the server gave for this browser's pilot. */
+export const ownCard = watched<PilotCard | null>(null);
+
+export function keepCard({ id, name, skin: choice }: PilotCard): void {
+  const known = knownPilot();
+  if (known?.id !== id) return;
+  keepPilot({ ...known, name });
+  skin.write(choice);
+  ownCard.set({ id, name, skin: choice });
+}
 
 /** Makes a guest in place of whoever was saved, such as a pilot whom the server does not know. */
 export async function enlist(name?: string): Promise<NewPilot> {
   const guest = await createPilot(name);
-  pilot.write(guest);
+  keepPilot(guest);
   chooseSkin(chosenSkin());
   return guest;
 }

@@ -101,6 +101,9 @@ test('the leaderboard says when it cannot load, and when it is empty', async () 
   await button(page, 'Try again').click();
   await page.getByLabel('Squad').check();
   await eventually(() => page.getByRole('status').innerText()).toContain('No scores here yet');
+  expect(new URL(page.url()).search).toBe('?players=4');
+  await page.reload();
+  expect(await page.getByLabel('Squad').isChecked()).toBe(true);
 });
 
 test('a second tab takes the seat, and the first is told and can take it back', async () => {

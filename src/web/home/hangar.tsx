@@ -1,23 +1,23 @@
 import { useState } from 'preact/hooks';
 import { invitePath } from '../../api/codes.ts';
-import { cleanName, nameProblem, newGuestName } from '../../api/names.ts';
-import { SKIN_NAMES } from '../art/ships.ts';
+import { cleanName, newGuestName } from '../../api/names.ts';
 import { createRoom, isRefusal } from '../http.ts';
 import { chooseSkin, chosenSkin, enlist, ensurePilot, knownPilot } from '../pilot.ts';
+import { checkedName } from '../profile/name.ts';
+import { ProfileLink } from '../profile/profile-link.tsx';
 import { Link, navigate } from '../router.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
-import { Choice } from '../ui/choice.tsx';
-import { formatFailure } from '../ui/format.ts';
-import { Ship } from '../ui/ship.tsx';
+import { Failure, useAction } from '../ui/action.tsx';
+import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { SkinChoice } from '../ui/skin-choice.tsx';
 
-const SKINS = SKIN_NAMES.map((_, index) => index + 1);
+const Recover = lazy(() => import('../profile/recover.tsx'), ContentsOnTheirWay);
+
 const SUGGESTED_NAME = newGuestName(() => Math.floor(Math.random() * 2 ** 32));
 
 async function openRoom(typedName: string) {
-  const name = cleanName(typedName) || SUGGESTED_NAME;
-  const problem = nameProblem(name);
-  if (problem) throw new Error(`Your name ${problem}.`);
-  const pilot = await ensurePilot(name);
+  const pilot = await ensurePilot(checkedName(cleanName(typedName) || SUGGESTED_NAME));
   try {
     return await createRoom(pilot.token);
   } catch (error) {
@@ -26,49 +26,15 @@ async function openRoom(typedName: string) {
   }
 }
 
-function SkinChoice() {
-  const [skin, setSkin] = useState(chosenSkin);
-  return (
-    <Choice
-      legend="Ship"
-      options={SKINS}
-      value={skin}
-      label={(option) => (
-        <>
-          <Ship skin={option} seat={1} />
-          {SKIN_NAMES[option - 1]}
-        </>
-      )}
-      onChange={(option) => {
-        chooseSkin(option);
-        setSkin(option);
-      }}
-    />
-  );
-}
-
 export function Hangar() {
   const pilot = knownPilot();
   const [name, setName] = useState(SUGGESTED_NAME);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState('');
-
-  async function submit(event: Event) {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    setFailure('');
-    try {
-      navigate(invitePath((await openRoom(name)).code));
-    } catch (error) {
-      setFailure(formatFailure(error));
-      setBusy(false);
-    }
-  }
+  const [skin, setSkin] = useState(chosenSkin);
+  const create = useAction(async () => navigate(invitePath((await openRoom(name)).code)));
 
   return (
     <div class="hangar panel">
-      <form onSubmit={submit}>
+      <form onSubmit={create.run}>
         <label>
           <span class="caption">Pilot name</span>
           <input
@@ -83,13 +49,15 @@ export function Hangar() {
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        <SkinChoice />
-        {failure && (
-          <p class="failure" role="alert">
-            {failure}
-          </p>
-        )}
-        <button type="submit" class="button primary" aria-busy={busy}>
+        <SkinChoice
+          skin={skin}
+          onChange={(choice) => {
+            chooseSkin(choice);
+            setSkin(choice);
+          }}
+        />
+        <Failure of={create} />
+        <button type="submit" class="button primary" aria-busy={create.busy}>
           Create room
         </button>
       </form>
@@ -97,8 +65,12 @@ export function Hangar() {
         <Link href="/leaderboard" class="button small">
           Leaderboard
         </Link>
+        <ProfileLink />
         <SettingsButton />
       </nav>
+      <DialogButton label="Use a recovery code" title="Recover a pilot" class="link" size="narrow">
+        <Recover />
+      </DialogButton>
     </div>
   );
 }

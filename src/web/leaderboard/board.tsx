@@ -1,123 +1,141 @@
 import './leaderboard.css';
-import { useEffect, useState } from 'preact/hooks';
-import { type LeaderboardEntry, PERIODS, type Period } from '../../api/leaderboard.ts';
-import { type BoardChoice, fetchBoard } from '../http.ts';
-import { knownPilot } from '../pilot.ts';
+import { useRef } from 'preact/hooks';
+import { PERIODS, type Period } from '../../api/leaderboard.ts';
+import { ROOM_MODES } from '../../api/rooms.ts';
 import { Choice } from '../ui/choice.tsx';
-import { formatDuration, formatFailure, formatNumber } from '../ui/format.ts';
-import { Lettering } from '../ui/lettering.tsx';
+import { capitalise, formatFailure } from '../ui/format.ts';
+import { TableNote, TEAM_NAMES } from '../ui/run-table.tsx';
 import { Ship } from '../ui/ship.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { type BoardChoice, boardPath, fetchBoard, LAST_PAGE } from './board-choice.ts';
+import { Ranks } from './ranks.tsx';
 
 const PERIOD_NAMES: Record<Period, string> = {
   all: 'All time',
   week: 'This week',
   month: 'This month',
 };
-/** By the number of pilots. */
-const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Squad'];
 
-type Answer = { entries: LeaderboardEntry[] } | { failure: string };
-
-export function Board() {
-  const [choice, setChoice] = useState<BoardChoice>({ period: 'all', players: 0 });
-  const [answer, setAnswer] = useState<Answer | null>(null);
-
-  useEffect(() => {
-    let wanted = true;
-    setAnswer(null);
-    fetchBoard(choice)
-      .catch((error) => ({ failure: formatFailure(error) }))
-      .then((latest) => wanted && setAnswer(latest));
-    return () => {
-      wanted = false;
-    };
-  }, [choice]);
-
-  return (
-    <>
-      <h1>
-        <Lettering text="Leaderboard" />
-      </h1>
-      <div class="filters">
-        <Choice
-          legend="Period"
-          options={PERIODS}
-          value={choice.period}
-          label={(period) => PERIOD_NAMES[period]}
-          onChange={(period) => setChoice({ ...choice, period })}
-        />
-        <Choice
-          legend="Team size"
-          options={[...TEAM_NAMES.keys()]}
-          value={choice.players}
-          label={(players) => TEAM_NAMES[players]}
-          onChange={(players) => setChoice({ ...choice, players })}
-        />
-      </div>
-      <div class="panel board">
-        <Contents answer={answer} retry={() => setChoice({ ...choice })} />
-      </div>
-    </>
-  );
+interface BoardProps {
+  choice: BoardChoice;
+  choose(choice: BoardChoice): void;
+  newTab?: boolean;
 }
 
-function Contents({ answer, retry }: { answer: Answer | null; retry(): void }) {
-  if (answer && 'entries' in answer && answer.entries.length > 0) return <Table {...answer} />;
-  return (
-    <div class="board-note" role="status">
-      {!answer ? (
-        <p>Loading scores…</p>
-      ) : 'failure' in answer ? (
+export function Board({ choice, choose, newTab }: BoardProps) {
+  const { answer, error, loading, retry } = useAnswer(boardPath(choice), () => fetchBoard(choice));
+  const top = useRef<HTMLDivElement>(null);
+  const { page } = choice;
+  const more = Boolean(answer?.more) && page < LAST_PAGE;
+
+  function turnTo(next: number) {
+    choose({ ...choice, page: next });
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function note() {
+    if (loading) return <p>Loading scores…</p>;
+    if (error) {
+      return (
         <>
-          <p class="failure">{answer.failure}</p>
+          <p class="failure">{formatFailure(error)}</p>
           <button type="button" class="button" onClick={retry}>
             Try again
           </button>
         </>
-      ) : (
-        <>
-          <Ship skin={1} seat={2} />
-          <p>No scores here yet. First place is yours for the taking.</p>
-        </>
-      )}
-    </div>
+      );
+    }
+    return (
+      <>
+        <Ship skin={1} seat={2} />
+        <p>
+          {page > 1
+            ? 'The board does not reach this far yet.'
+            : 'No scores here yet. First place is yours for the taking.'}
+        </p>
+        {page > 1 && (
+          <button type="button" class="button" onClick={() => turnTo(1)}>
+            Back to the top
+          </button>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <div ref={top} class="filters">
+        <Filters choice={choice} choose={(filtered) => choose({ ...filtered, page: 1 })} />
+      </div>
+      <div class="panel board" aria-busy={loading}>
+        {answer?.entries.length ? (
+          <Ranks {...answer} newTab={newTab} />
+        ) : (
+          <TableNote>{note()}</TableNote>
+        )}
+      </div>
+      {(more || page > 1) && <Pager page={page} more={more} turnTo={turnTo} />}
+    </>
   );
 }
 
-function Table({ entries }: { entries: LeaderboardEntry[] }) {
-  const you = knownPilot()?.id;
+function Filters({ choice, choose }: BoardProps) {
   return (
-    <table>
-      <thead class="caption">
-        <tr>
-          <th>Rank</th>
-          <th>Pilot</th>
-          <th>Score</th>
-          <th>Wave</th>
-          <th>Kills</th>
-          <th>Time</th>
-          <th>Team</th>
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map((entry) => (
-          <tr key={entry.rank} aria-current={entry.pilotId === you}>
-            <td>
-              <Lettering text={String(entry.rank)} />
-            </td>
-            <th scope="row">
-              <bdi>{entry.name}</bdi> {entry.pilotId === you && <span class="tag">You</span>}
-            </th>
-            <td>
-              <Lettering text={formatNumber(entry.score)} />
-            </td>
-            <td>{entry.wave}</td>
-            <td>{formatNumber(entry.kills)}</td>
-            <td>{formatDuration(entry.duration)}</td>
-            <td>{TEAM_NAMES[entry.players]}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      <Choice
+        legend="Period"
+        options={PERIODS}
+        value={choice.period}
+        label={(period) => PERIOD_NAMES[period]}
+        onChange={(period) => choose({ ...choice, period })}
+      />
+      <Choice
+        legend="Team size"
+        options={[...TEAM_NAMES.keys()]}
+        value={choice.players}
+        label={(players) => TEAM_NAMES[players]}
+        onChange={(players) => choose({ ...choice, players })}
+      />
+      {ROOM_MODES.length > 1 && (
+        <Choice
+          legend="Mode"
+          options={ROOM_MODES}
+          value={choice.mode}
+          label={(mode) => capitalise(mode)}
+          onChange={(mode) => choose({ ...choice, mode })}
+        />
+      )}
+    </>
+  );
+}
+
+function Pager({
+  page,
+  more,
+  turnTo,
+}: {
+  page: number;
+  more: boolean;
+  turnTo(page: number): void;
+}) {
+  // Not `disabled`, which would drop the keyboard's focus on reaching either end.
+  const turner = (label: string, next: number, possible: boolean) => (
+    <button
+      type="button"
+      class="button small"
+      aria-disabled={!possible}
+      onClick={() => possible && turnTo(next)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <nav class="pager" aria-label="Pages">
+      {turner('Previous', page - 1, page > 1)}
+      <span class="caption" aria-live="polite">
+        Page {page}
+      </span>
+      {turner('Next', page + 1, more)}
+    </nav>
   );
 }

@@ -1,16 +1,26 @@
-import { Link } from '../router.tsx';
+import { ProfileLink } from '../profile/profile-link.tsx';
+import { Link, navigate, useAddress } from '../router.tsx';
+import { Lettering } from '../ui/lettering.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Board } from './board.tsx';
+import { boardPath, readChoice } from './board-choice.ts';
 
 export default function LeaderboardPage() {
-  const play = (
-    <Link href="/" class="button small">
-      Play
-    </Link>
+  const choice = readChoice(useAddress('search'));
+  const corner = (
+    <>
+      <ProfileLink />
+      <Link href="/" class="button small">
+        Play
+      </Link>
+    </>
   );
   return (
-    <Screen title="Leaderboard" class="leaderboard" corner={play}>
-      <Board />
+    <Screen title="Leaderboard" class="leaderboard" corner={corner}>
+      <h1>
+        <Lettering text="Leaderboard" />
+      </h1>
+      <Board choice={choice} choose={(next) => navigate(boardPath(next), 'replaceState')} />
     </Screen>
   );
 }

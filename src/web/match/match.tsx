@@ -1,6 +1,7 @@
 import './match.css';
 import { Controls } from '../controls/controls.tsx';
 import type { RoomProps } from '../room/room-props.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { ReloadButton } from '../ui/message-page.tsx';
 import { Main } from '../ui/screen.tsx';
 import { Banner } from './banner.tsx';
@@ -9,6 +10,8 @@ import { MatchMenu } from './match-menu.tsx';
 import { useMenu } from './use-menu.ts';
 import { useNetworkOverlay } from './use-network-overlay.tsx';
 import { usePlayfield } from './use-playfield.ts';
+
+const Announcer = lazy(() => import('../profile/announcer.tsx'));
 
 export function Match(props: RoomProps) {
   const { client, view, code } = props;
@@ -22,6 +25,7 @@ export function Match(props: RoomProps) {
         <div ref={host} class="playfield" role="img" aria-label="Playfield" />
         <Hud {...props} feed={feed} onMenu={menu.show} onPing={network.toggle} />
         {network.overlay}
+        {view.seat !== 0 && <Announcer {...props} feed={feed} />}
         <div class="overlay" role="status" aria-atomic="false">
           {failure ? (
             <div class="message panel">

@@ -1,7 +1,10 @@
 import './results.css';
 import type { Payload } from '../../protocol/index.ts';
 import { knownPilot } from '../pilot.ts';
+import { Link, replayPath } from '../router.tsx';
+import { Figures } from '../ui/figures.tsx';
 import { formatCombo, formatDuration, formatNumber } from '../ui/format.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
@@ -12,26 +15,13 @@ import type { RoomProps } from './room-props.ts';
 
 type MatchResults = Payload<'MatchResults'>;
 
+const Earned = lazy(() => import('../profile/earned.tsx'));
+
 const ENDINGS: Record<MatchResults['ending'], string> = {
   defeat: 'Game over',
   abandoned: 'Match abandoned',
   fault: 'Match interrupted',
 };
-
-function Figures({ figures, class: name }: { figures: Record<string, string>; class: string }) {
-  return (
-    <dl class={name}>
-      {Object.entries(figures).map(([label, figure]) => (
-        <div key={label}>
-          <dt class="caption">{label}</dt>
-          <dd>
-            <Lettering text={figure} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function Run({ run, title, reason }: ReturnType<typeof distinguish>[number]) {
   const figures = {
@@ -91,7 +81,15 @@ export function Results({
       <p class="honours" role="status">
         {gameOver && honours(gameOver).map((honour) => <span key={honour}>{honour}</span>)}
         {!results.ranked && <span>Unranked match</span>}
+        <Link href={replayPath(results.matchId)} class="button small" newTab>
+          Watch replay
+        </Link>
       </p>
+      <div class="results-earned" aria-live="polite">
+        {gameOver && gameOver.achievements.length > 0 && (
+          <Earned achievements={gameOver.achievements} />
+        )}
+      </div>
       <Rematch {...props}>
         <button type="button" class="button" onClick={dismiss}>
           Back to lobby

@@ -1,5 +1,8 @@
-import { BoardDialog } from '../leaderboard/board-dialog.tsx';
 import { Link } from '../router.tsx';
+import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const RoomBoard = lazy(() => import('../leaderboard/room-board.tsx'), ContentsOnTheirWay);
 
 export function LeaveLink() {
   return (
@@ -12,7 +15,9 @@ export function LeaveLink() {
 export function RoomMenu() {
   return (
     <>
-      <BoardDialog />
+      <DialogButton label="Leaderboard" size="wide">
+        <RoomBoard />
+      </DialogButton>
       <LeaveLink />
     </>
   );

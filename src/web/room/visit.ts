@@ -3,7 +3,7 @@ import { RoomClient } from '../../client/index.ts';
 import type { RoomView } from '../../client/room-view.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { fetchRoom, isRefusal } from '../http.ts';
-import { chosenSkin, enlist, ensurePilot } from '../pilot.ts';
+import { chosenSkin, enlist, ensurePilot, knownPilot, ownCard } from '../pilot.ts';
 import { formatFailure } from '../ui/format.ts';
 import { browserPorts } from './browser-ports.ts';
 
@@ -33,13 +33,16 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     else report({ stage: 'failed', reason: formatFailure(error) });
   }
 
-  function join(pilot: NewPilot, mayEnlist: boolean) {
+  /** `previous` holds the seat until this client has taken it over. */
+  function join(pilot: NewPilot, mayEnlist: boolean, previous?: RoomClient) {
     if (ended) return;
     const client = new RoomClient(browserPorts, { code, token: pilot.token, skin: chosenSkin() });
     const tellHidden = () => client.setHidden(document.hidden);
     const unsubscribe = client.subscribe(() => {
       const { view } = client;
       const { status } = view;
+      if (previous && status.state === 'joined' && !view.room) return;
+      previous?.close();
       if (mayEnlist && status.state === 'closed' && status.code === CloseCode.unknownToken) {
         disconnect();
         enlist(pilot.name).then((guest) => join(guest, false), fail);
@@ -52,9 +55,19 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     });
     document.addEventListener('visibilitychange', tellHidden);
     tellHidden();
-    disconnect = () => {
+    // The room reads a pilot's name and skin only when a socket joins.
+    const unwatch = ownCard.subscribe(() => {
+      detach();
+      join(knownPilot() ?? pilot, false, client);
+    });
+    function detach() {
       document.removeEventListener('visibilitychange', tellHidden);
       unsubscribe();
+      unwatch();
+    }
+    disconnect = () => {
+      detach();
+      previous?.leave();
       client.leave();
     };
   }

@@ -1,3 +1,4 @@
+import './settings.css';
 import { useMemo } from 'preact/hooks';
 import { device } from '../controls/device.ts';
 import { AUTOFIRES } from '../controls/mixer.ts';
@@ -48,7 +49,7 @@ function Switch({ legend, field, off, on }: SwitchProps) {
   );
 }
 
-export function SettingsForm() {
+export default function SettingsForm() {
   const { motion, autofire, learnt } = useSettings();
   const touch = device.useValue() === 'touch';
   const problems = [soundProblem(), !useMemo(canSave, []) && NO_STORAGE].filter(Boolean);

@@ -8,7 +8,7 @@ export function watched<T>(value: T) {
   function set(next: T): void {
     if (next === value) return;
     value = next;
-    for (const listener of listeners) listener(next);
+    for (const listener of [...listeners]) listener(next);
   }
 
   /** Gives a function that stops the listener. */

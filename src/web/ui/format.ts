@@ -5,7 +5,10 @@ export const formatDuration = (seconds: number): string =>
 
 export const formatCombo = (tenths: number): string => `×${(tenths / 10).toFixed(1)}`;
 
-export function formatFailure(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const formatFailure = (error: unknown): string =>
+  capitalise(error instanceof Error ? error.message : String(error));
+
+export const formatCount = (count: number, one: string, many: string): string =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -2,12 +2,12 @@ import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 /** What stands in for a component while its chunk is on the way, or after it `failed` to come. */
-export type StandIn = ComponentType<{ failed: boolean }>;
+type StandIn = ComponentType<{ failed: boolean }>;
 
 /** A component in a chunk of its own, which is fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  Waiting: StandIn,
+  Waiting: StandIn = () => null,
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { oneOf, wholeNumber } from '../../api/fields.ts';
+import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
+import { roomMode } from '../../api/rooms.ts';
+import { request } from '../http.ts';
+import { knownPilot } from '../pilot.ts';
+
+export const PAGE_SIZE = 20;
+export const LAST_PAGE = EXACT_RANKS / PAGE_SIZE;
+
+const numberUpTo = (min: number, max: number) =>
+  z.preprocess(Number, wholeNumber(min, max)).catch(min);
+
+/** A mangled link still opens a board: what cannot be read takes its default. */
+const boardChoice = z.object({
+  period: oneOf(PERIODS).catch('all'),
+  players: numberUpTo(0, 4),
+  mode: roomMode.catch('classic'),
+  page: numberUpTo(1, LAST_PAGE),
+});
+export type BoardChoice = z.infer<typeof boardChoice>;
+
+export const readChoice = (search: string): BoardChoice =>
+  boardChoice.parse(Object.fromEntries(new URLSearchParams(search.toLowerCase())));
+
+export const FIRST_CHOICE = readChoice('');
+
+const asQuery = (fields: object) =>
+  new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+
+/** The address of a board, naming only what differs from the first one. */
+export function boardPath(choice: BoardChoice): string {
+  const query = asQuery(choice);
+  for (const [name, usual] of asQuery(FIRST_CHOICE)) query.delete(name, usual);
+  return query.size > 0 ? `/leaderboard?${query}` : '/leaderboard';
+}
+
+export function fetchBoard({ page, ...filters }: BoardChoice) {
+  const query = asQuery({ ...filters, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE });
+  const pilot = knownPilot();
+  if (pilot) query.set('pilot', pilot.id);
+  return request(leaderboard, `/api/leaderboard?${query}`);
+}

@@ -1,0 +1,39 @@
+import './forms.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { PilotCard } from '../../api/pilots.ts';
+import { Failure, useAction } from '../ui/action.tsx';
+import { SkinChoice } from '../ui/skin-choice.tsx';
+import { changePilot } from './account.ts';
+import { checkedName } from './name.ts';
+
+/** A pilot's name and ship. It closes the dialog around it once they are saved. */
+export function CardEditor({ card }: { card: PilotCard }) {
+  const form = useRef<HTMLFormElement>(null);
+  const [name, setName] = useState(card.name);
+  const [skin, setSkin] = useState(card.skin);
+  const save = useAction(async () => {
+    await changePilot(card.id, { name: checkedName(name), skin });
+    form.current?.closest('dialog')?.close();
+  });
+  useEffect(() => form.current?.querySelector('input')?.select(), []);
+  return (
+    <form ref={form} class="pilot-form" onSubmit={save.run}>
+      <label>
+        <span class="caption">Pilot name</span>
+        <input
+          class="field"
+          dir="auto"
+          autocomplete="nickname"
+          spellcheck={false}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <SkinChoice skin={skin} onChange={setSkin} />
+      <Failure of={save} />
+      <button type="submit" class="button primary" aria-busy={save.busy}>
+        Save
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,13 @@
+import { knownPilot } from '../pilot.ts';
+import { Link, pilotPath } from '../router.tsx';
+
+export function ProfileLink() {
+  const pilot = knownPilot();
+  return (
+    pilot && (
+      <Link href={pilotPath(pilot.id)} class="button small">
+        Profile
+      </Link>
+    )
+  );
+}

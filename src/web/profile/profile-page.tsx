@@ -1,0 +1,65 @@
+import { normalisePilotId } from '../../api/codes.ts';
+import { isRefusal } from '../http.ts';
+import { keepCard, knownPilot, ownCard } from '../pilot.ts';
+import { Link } from '../router.tsx';
+import { formatFailure } from '../ui/format.ts';
+import { HomeLink, MessagePage } from '../ui/message-page.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { fetchProfile } from './account.ts';
+import { Profile } from './profile.tsx';
+import { ProfileLink } from './profile-link.tsx';
+
+export default function ProfilePage({ typedId }: { typedId: string }) {
+  const id = normalisePilotId(typedId);
+  return id ? <Found id={id} /> : <Missing />;
+}
+
+function Found({ id }: { id: string }) {
+  const card = ownCard.useValue();
+  const { answer, error, retry } = useAnswer(id, async () => {
+    const profile = await fetchProfile(id);
+    // The name or the ship may have been changed on another device.
+    keepCard(profile);
+    return profile;
+  });
+
+  if (isRefusal(error, 'pilot_not_found')) return <Missing />;
+  if (error) {
+    return (
+      <MessagePage title="Could not load" text={formatFailure(error)}>
+        <button type="button" class="button primary" onClick={retry}>
+          Try again
+        </button>
+        <HomeLink />
+      </MessagePage>
+    );
+  }
+  if (!answer) return <MessagePage title="Loading" text="Looking up the pilot…" />;
+
+  const yours = knownPilot()?.id === id;
+  const corner = (
+    <>
+      <Link href="/leaderboard" class="button small">
+        Leaderboard
+      </Link>
+      {!yours && <ProfileLink />}
+      <Link href="/" class="button small">
+        Play
+      </Link>
+    </>
+  );
+  return (
+    <Screen title="Pilot profile" class="profile" corner={corner}>
+      <Profile profile={card?.id === id ? { ...answer, ...card } : answer} yours={yours} />
+    </Screen>
+  );
+}
+
+function Missing() {
+  return (
+    <MessagePage title="Pilot not found" text="This pilot was deleted, or the link is incomplete.">
+      <HomeLink />
+    </MessagePage>
+  );
+}
