@@ -10,17 +10,47 @@ import type { Seat } from './record.ts';
 import { freeSeatFor, seatOf } from './seats.ts';
 import { gameOver, matchResults } from './views.ts';
 
+/** How long a returning pilot waits for the database. */
+const LOOKUP_PATIENCE_MS = 1000;
+
 function refuse(room: RoomContext, connection: Connection, code: number, reason: string): void {
   tell(room, [connection], { type: 'JoinGameNack', payload: { reason } });
   connection.close(code, reason);
 }
 
-/** Those who have sat or flown here are known without the database. */
-async function identify({ record, ports }: RoomContext, token: string) {
+const flyersOf = ({ record }: RoomContext) => [...record.seats, ...(record.match?.crew ?? [])];
+
+/**
+ * The database knows of new names, replaced tokens and deletions, so it has the say. While it does
+ * not answer, those who have sat or flown here are known by the token that they last joined with.
+ */
+async function identify(room: RoomContext, token: string) {
+  const { ports } = room;
   const tokenHash = await ports.hashToken(token);
-  const flyers = [...record.seats, ...(record.match?.crew ?? [])];
-  const known = flyers.find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
-  return { tokenHash, pilot: known ?? (await ports.records.findPilot(tokenHash)) };
+  const known = () => flyersOf(room).find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
+  const pilot = await new Promise<Pilot | null>((resolve, reject) => {
+    const fallBack = () => {
+      const remembered = known();
+      if (remembered) resolve(remembered);
+    };
+    const cancel = known() && ports.later(LOOKUP_PATIENCE_MS, fallBack);
+    ports.records
+      .findPilot(tokenHash)
+      .then(resolve, (error) => {
+        fallBack();
+        reject(error);
+      })
+      .finally(cancel);
+  });
+  return { tokenHash, pilot };
+}
+
+/** A token that the database has disowned must not work again in a later outage. */
+function forgetToken(room: RoomContext, tokenHash: string): void {
+  for (const flyer of flyersOf(room).filter((each) => each.tokenHash === tokenHash)) {
+    flyer.tokenHash = '';
+    room.changed = true;
+  }
 }
 
 function takeSeat(room: RoomContext, pilot: Pilot, tokenHash: string, skin: number) {
@@ -73,7 +103,10 @@ export async function join(
   if (connection.closed) return;
   if (!identity) return no(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
   const { pilot, tokenHash } = identity;
-  if (!pilot) return no(CloseCode.unknownToken, 'Token not recognised');
+  if (!pilot) {
+    forgetToken(room, tokenHash);
+    return no(CloseCode.unknownToken, 'Token not recognised');
+  }
 
   // Lookups finish in any order, and it is the newest socket that owns the seat.
   const other = room.connections.ofPilot(pilot.id);
@@ -81,6 +114,9 @@ export async function join(
   if (other && other.openedAt > connection.openedAt) return no(CloseCode.displaced, displaced);
   other?.close(CloseCode.displaced, displaced);
 
+  for (const flyer of flyersOf(room)) {
+    if (flyer.pilot.id === pilot.id) Object.assign(flyer, { pilot, tokenHash });
+  }
   const seat = seatOf(room.record, pilot.id) ?? takeSeat(room, pilot, tokenHash, skin);
   if (!seat && spectators(room).length >= room.settings.MAX_SPECTATORS) {
     return no(CloseCode.refused, 'The room is full, and so is its gallery');

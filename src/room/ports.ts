@@ -15,9 +15,9 @@ export interface Records {
   saveReport(report: MatchReport): Promise<Standing[]>;
   /** `yourRank` is that pilot's place on the same board, or 0. */
   leaderboard(
-    query: LeaderboardQuery,
+    query: Omit<LeaderboardQuery, 'offset' | 'pilot'>,
     pilotId: string,
-  ): Promise<Leaderboard & { yourRank: number }>;
+  ): Promise<Pick<Leaderboard, 'entries'> & { yourRank: number }>;
 }
 
 export interface Socket {
@@ -52,6 +52,8 @@ export interface Ports {
   random(): number;
   hashToken(token: string): Promise<string>;
   log(event: string, fields: Record<string, string | number | boolean>): void;
+  /** Runs `task` after `ms`, and gives a function that calls it off. It is lost in a restart. */
+  later(ms: number, task: () => void): () => void;
   /** The room's next deadline may have moved. */
   reschedule(): void;
   readonly storage: Storage;

@@ -7,7 +7,7 @@ export const RECORD_KEY = 'room';
 
 export const pilot = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
 
-/** A pilot at the controls. The hash lets them back in without asking the database. */
+/** A pilot at the controls. The hash lets them back in while the database does not answer. */
 const flyer = z.object({
   pilot,
   tokenHash: z.string(),

@@ -5,6 +5,7 @@ import type { Ports, Socket } from '../room/ports.ts';
 import { Room } from '../room/room.ts';
 import { type RoomSettings, roomSettings } from '../room/settings.ts';
 import { d1Records } from '../store/records.ts';
+import { retentionSettings } from '../store/retention.ts';
 import { hashToken } from '../store/tokens.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
@@ -25,19 +26,17 @@ export class RoomObject extends DurableObject<Env> {
   constructor(state: DurableObjectState, env: Env) {
     super(state, env);
     this.settings = roomSettings.parse(env);
-    this.pacemaker = new Pacemaker(
-      () => this.room,
-      timingPort(state.storage),
-      this.settings.TICKS_PER_ALARM,
-    );
+    const timing = timingPort(state.storage);
+    this.pacemaker = new Pacemaker(() => this.room, timing, this.settings.TICKS_PER_ALARM);
     this.ports = {
       now: Date.now,
       random: secureRandom,
       hashToken,
       log,
+      later: timing.later,
       reschedule: () => this.pacemaker.reschedule(),
       storage: storagePort(state.storage),
-      records: d1Records(env.DB),
+      records: d1Records(env.DB, Date.now, retentionSettings.parse(env).REPLAY_BUDGET_BYTES),
     };
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);

@@ -14,7 +14,9 @@ export class FakeDatabase implements Records {
   health: Health = 'up';
   readonly runs = new Map<string, RunResult & { matchId: string; tick: number }>();
   readonly reports: MatchReport[] = [];
-  private readonly pilots = new Map<string, Pilot>();
+  /** By token hash. */
+  readonly pilots = new Map<string, Pilot>();
+  private made = 0;
   private readonly clock: FakeClock;
 
   constructor(clock: FakeClock) {
@@ -22,7 +24,7 @@ export class FakeDatabase implements Records {
   }
 
   newPilot({ bot = false, name = '' } = {}) {
-    const number = this.pilots.size + 1;
+    const number = ++this.made;
     const pilot = { id: String(number).padStart(8, 'P'), name: name || `Pilot ${number}`, bot };
     const token = number.toString(16).padStart(64, 'a');
     this.pilots.set(hashOf(token), pilot);

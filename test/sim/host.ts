@@ -202,6 +202,7 @@ export class FakeHost {
         this.logs.push({ event, ...fields });
         this.onLog(event);
       },
+      later: (ms, task) => this.timer(instance, ms, task),
       reschedule: () => pacemaker.reschedule(),
       storage: {
         get: (key) => storage.get(key),

@@ -1,0 +1,60 @@
+import { expect, test, vi } from 'vitest';
+import { CloseCode } from '../../src/protocol/index.ts';
+import { UNPLACED } from '../../src/room/results.ts';
+import { hashOf } from '../sim/database.ts';
+import { createRig } from '../sim/rig.ts';
+
+/** A match in which the first pilot also has a second device. */
+async function setUp() {
+  const rig = createRig();
+  const [first, second] = await rig.play(2);
+  const { token, ...pilot } = first.pilot;
+  const phone = { ...pilot, token: 'b'.repeat(64) };
+  rig.database.pilots.set(hashOf(phone.token), pilot);
+  const revoke = () => rig.database.pilots.delete(hashOf(token));
+  return { ...rig, first, second, phone, revoke };
+}
+
+test('a token that is gone takes no seat, then or in a later outage', async () => {
+  const { join, database, first, revoke } = await setUp();
+  first.hangUp();
+  revoke();
+  expect((await join({ pilot: first.pilot })).closed.code).toBe(CloseCode.unknownToken);
+  database.health = 'down';
+  expect((await join({ pilot: first.pilot })).closed.code).toBe(CloseCode.tryLater);
+});
+
+test.each(['down', 'hanging'])(
+  'a second device takes over the seat, and gets back in with the database %s',
+  async (health) => {
+    const { join, database, first, phone } = await setUp();
+    const moved = await join({ pilot: phone });
+    expect([moved.seat, first.closed.code]).toEqual([1, CloseCode.displaced]);
+    moved.hangUp();
+    database.health = health;
+    expect((await join({ pilot: phone })).seat).toBe(1);
+    expect((await join({ pilot: first.pilot })).seat).toBeUndefined();
+  },
+);
+
+test('a new name shows from the next join, in the seats and in the results', async () => {
+  const { join, clock, database, first, second } = await setUp();
+  database.pilots.set(hashOf(first.pilot.token), { id: first.pilot.id, name: 'Ada', bot: false });
+  await join({ pilot: first.pilot });
+  expect(second.state.seats[0].name).toBe('Ada');
+  await clock.until(() => second.last('MatchResults'));
+  expect(second.last('MatchResults').runs.map(({ name }) => name)).toContain('Ada');
+});
+
+test('GameOver has the achievements that the database calls new, after leaving and returning', async () => {
+  const { join, clock, database, first } = await setUp();
+  vi.spyOn(database, 'saveReport').mockImplementation(async ({ runs }) => {
+    clock.awaitPromises();
+    return runs.map(({ pilotId }) => ({ ...UNPLACED, pilotId, achievements: [0, 7] }));
+  });
+  first.send('LeaveRoom');
+  await clock.until(() => first.closed);
+  const back = await join({ pilot: first.pilot });
+  await clock.until(() => back.last('GameOver'));
+  expect(back.last('GameOver').achievements).toEqual([0, 7]);
+});
