@@ -10,6 +10,8 @@ export const httpSettings = z.object({
 export const ADDRESS_LIMITS = {
   NEW_PILOTS_PER_MINUTE: 'new pilots',
   NEW_ROOMS_PER_MINUTE: 'new rooms',
+  PILOT_CHANGES_PER_MINUTE: 'changes to pilots',
+  RECOVERIES_PER_MINUTE: 'recovery codes',
   READS_PER_MINUTE: 'requests',
 } as const;
 export type AddressLimit = keyof typeof ADDRESS_LIMITS;

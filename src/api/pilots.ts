@@ -48,7 +48,7 @@ export const recoverRequest = jsonObject({
 });
 export type RecoverRequest = z.input<typeof recoverRequest>;
 
-/** A pilot has a token for each device. One more than this ends the oldest. */
+/** A pilot has a token for each device. One more ends the oldest that a recovery code gave. */
 export const MAX_TOKENS = 8;
 
 /** The answer to `POST /api/pilots/recover`, with a token for this device. */

@@ -1,4 +1,8 @@
 import pilotsAndRuns from './migrations/0001_pilots_and_runs.sql';
+import pilots from './migrations/0002_pilots.sql';
 
 /** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
-export const MIGRATION_FILES = [{ name: '0001_pilots_and_runs.sql', sql: pilotsAndRuns }];
+export const MIGRATION_FILES = [
+  { name: '0001_pilots_and_runs.sql', sql: pilotsAndRuns },
+  { name: '0002_pilots.sql', sql: pilots },
+];

@@ -1,6 +1,15 @@
-import { HISTORY_LENGTH, type PastRun, type PilotProfile, pilotStats } from '../api/pilots.ts';
+// Who a pilot is, and the secrets that prove it. Only hashes of those are stored.
+import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../api/pilots.ts';
 import type { Pilot } from '../room/ports.ts';
 import { migrate } from './migrate.ts';
+
+/**
+ * The pilot whose token has the hash ?1. Each change checks this in its own transaction, so that a
+ * request that is under way when its token is replaced does nothing.
+ */
+const HOLDER = `(
+  SELECT id FROM pilots WHERE token_hash = ?1
+  UNION ALL SELECT pilot_id FROM device_tokens WHERE token_hash = ?1)`;
 
 /** False when the id is taken. */
 export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string): Promise<boolean> {
@@ -15,39 +24,69 @@ export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string):
   return meta.changes > 0;
 }
 
-export async function findPilot(db: D1Database, tokenHash: string): Promise<Pilot | null> {
+async function firstRow<Row>(db: D1Database, sql: string, ...values: unknown[]) {
   await migrate(db);
-  const row = await db
-    .prepare('SELECT id, name, bot FROM pilots WHERE token_hash = ?')
-    .bind(tokenHash)
-    .first<{ id: string; name: string; bot: number }>();
+  return db
+    .prepare(sql)
+    .bind(...values)
+    .first<Row>();
+}
+
+export async function findPilot(db: D1Database, tokenHash: string): Promise<Pilot | null> {
+  const sql = `SELECT id, name, bot FROM pilots WHERE id = ${HOLDER}`;
+  const row = await firstRow<{ id: string; name: string; bot: number }>(db, sql, tokenHash);
   return row && { ...row, bot: row.bot === 1 };
 }
 
-const STATS = `
-  SELECT count(*) AS matches, total(kills) AS kills, total(deaths) AS deaths,
-    total(boss_kills) AS bossKills, total(duration) AS secondsFlown, total(score) AS totalScore,
-    coalesce(max(score), 0) AS bestScore, coalesce(max(wave), 0) AS bestWave
-  FROM runs WHERE pilot_id = ?`;
+// Each change gives the pilot's card, or null when no pilot has the token or the code.
+const CARD = 'id, name, skin';
 
-const HISTORY = `
-  SELECT match_id AS matchId, mode, score, wave, kills, deaths, duration, players, ranked,
-    finished_at / 1000 AS finishedAt
-  FROM runs WHERE pilot_id = ? ORDER BY finished_at DESC, match_id LIMIT ${HISTORY_LENGTH}`;
+export function changePilot(db: D1Database, tokenHash: string, { name, skin }: PilotChanges) {
+  const sql = `
+    UPDATE pilots SET name = coalesce(?2, name), skin = coalesce(?3, skin)
+    WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, tokenHash, name ?? null, skin ?? null);
+}
 
-export async function readProfile(db: D1Database, id: string): Promise<PilotProfile | null> {
+export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash: string) {
+  const sql = `UPDATE pilots SET recovery_hash = ?2 WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, tokenHash, recoveryHash);
+}
+
+/** Everything else that is stored about the pilot goes by its foreign key. */
+export function deletePilot(db: D1Database, tokenHash: string) {
+  const sql = `DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, tokenHash);
+}
+
+/** Whoever had a leaked token may have made a code or added a device, so all of those go too. */
+export async function replaceToken(db: D1Database, tokenHash: string, newHash: string) {
   await migrate(db);
-  const [name, stats, history] = await Promise.all([
-    db.prepare('SELECT name FROM pilots WHERE id = ?').bind(id).first<string>('name'),
-    db.prepare(STATS).bind(id).first(),
-    db.prepare(HISTORY).bind(id).all<Omit<PastRun, 'ranked'> & { ranked: number }>(),
+  const replace = `
+    UPDATE pilots SET token_hash = ?2, recovery_hash = NULL WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  const [replaced] = await db.batch<PilotCard>([
+    db.prepare(replace).bind(tokenHash, newHash),
+    db.prepare(`DELETE FROM device_tokens WHERE pilot_id = ${HOLDER}`).bind(newHash),
   ]);
-  if (name === null) return null;
-  return {
-    id,
-    name,
-    stats: pilotStats.parse(stats),
-    achievements: [],
-    history: history.results.map((run) => ({ ...run, ranked: run.ranked === 1 })),
-  };
+  return replaced?.results[0] ?? null;
+}
+
+const ADD_DEVICE = `
+  INSERT INTO device_tokens (token_hash, pilot_id) SELECT ?1, id FROM pilots WHERE recovery_hash = ?2`;
+
+/** The token in `pilots` is one of the allowance, and is never the one to go. */
+const DROP_OLDEST_DEVICES = `
+  DELETE FROM device_tokens WHERE id IN (
+    SELECT id FROM device_tokens WHERE pilot_id = ${HOLDER}
+    ORDER BY id DESC LIMIT -1 OFFSET ${MAX_TOKENS - 1})`;
+
+/** Gives the code's pilot one more token. The code lives on, in case the answer is lost. */
+export async function recoverPilot(db: D1Database, recoveryHash: string, newHash: string) {
+  await migrate(db);
+  const answers = await db.batch<PilotCard>([
+    db.prepare(ADD_DEVICE).bind(newHash, recoveryHash),
+    db.prepare(DROP_OLDEST_DEVICES).bind(newHash),
+    db.prepare(`SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`).bind(newHash),
+  ]);
+  return answers.at(-1)?.results[0] ?? null;
 }

@@ -54,14 +54,21 @@ export function refuseOffensive(name: string | undefined): void {
 const unauthorized = (message: string) =>
   new Refusal('unauthorized', message, { 'WWW-Authenticate': 'Bearer' });
 
-export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
+export const unknownToken = () =>
+  unauthorized('No pilot has this token. It may have been replaced, or its pilot deleted.');
+
+export function requireTokenHash(request: HonoRequest): Promise<string> {
   const token = bearerToken(request.header('Authorization') ?? '');
   if (!token) {
     throw unauthorized(
       'Send "Authorization: Bearer TOKEN", with the 64 hex digits from POST /api/pilots.',
     );
   }
-  const pilot = await findPilot(db, await hashToken(token));
-  if (!pilot) throw unauthorized('No pilot has this token.');
+  return hashToken(token);
+}
+
+export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
+  const pilot = await findPilot(db, await requireTokenHash(request));
+  if (!pilot) throw unknownToken();
   return pilot;
 }

@@ -5,7 +5,8 @@ import { decodeWorld, hashWorld } from '../../src/match/keyframe.ts';
 import { attachment } from '../../src/room/connection.ts';
 import { roomRecord } from '../../src/room/record.ts';
 import { readBoard } from '../../src/store/boards.ts';
-import { findPilot, readProfile } from '../../src/store/pilots.ts';
+import { findPilot } from '../../src/store/pilots.ts';
+import { readProfile } from '../../src/store/profiles.ts';
 import { hashToken } from '../../src/store/tokens.ts';
 import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
@@ -38,7 +39,8 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
       for (const saved of fixture.attachments) expect(attachment.parse(saved)).toMatchObject(saved);
 
       // The first socket is known by its attachment alone, and the second pilot by their token.
-      const { clock, crew, join } = wake(fixture);
+      const { clock, crew, database, join } = wake(fixture);
+      database.health = 'down';
       const back = await join({ pilot: { token: fixture.tokens[1] } });
       await clock.until(() => crew[0].state);
       expect(back.seat).toBe(2);
@@ -59,7 +61,9 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
   test('results are shown, and the report in the outbox is delivered', async () => {
     const fixture = readFixture(release, 'room-results');
     const { clock, database, host, join } = wake(fixture);
+    database.health = 'down';
     const back = await join({ pilot: { token: fixture.tokens[0] } });
+    database.health = 'up';
     expect(back.last('MatchResults')).toMatchObject(fixture.expected.results);
 
     await clock.until(() => host.storage.keys('outbox:').length === 0);

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { addPilot, readProfile } from '../../src/store/pilots.ts';
+import { addPilot } from '../../src/store/pilots.ts';
+import { readProfile } from '../../src/store/profiles.ts';
 import { d1Records } from '../../src/store/records.ts';
 import { emptyDatabase, NOON, report } from './store-support.ts';
 
@@ -105,6 +106,28 @@ test('a pilot who comes back has one run, whichever report arrives last', async 
   expect((await readProfile(db, 'A')).history).toMatchObject([{ matchId: 'M1', score: 800 }]);
 });
 
+test('a pilot who leaves early is on the board at once, and stays when the match ends', async () => {
+  const { records, save, board } = await setUp();
+  await save('M1', [run('A', 200, { players: 2, wave: 1, duration: 5 })], { tick: 100 });
+  expect(await board({ players: 2 })).toEqual(['A 200']);
+  await save('M1', [run('B', 900, { players: 2 })], { replay: Uint8Array.of(1) });
+  expect((await records.leaderboard({ ...ALL, players: 2 }, 'A')).entries).toMatchObject([
+    { pilotId: 'B', score: 900, wave: 3, duration: 60, hasReplay: true },
+    { pilotId: 'A', score: 200, wave: 1, duration: 5, hasReplay: true },
+  ]);
+});
+
+test('an entry shows the figures of the run that it stands for', async () => {
+  const { records, save } = await setUp();
+  const entries = async () => (await records.leaderboard(ALL, 'A')).entries;
+  await save('M1', [run('A', 100, { wave: 1, kills: 1 })]);
+  await save('M2', [run('A', 200, { wave: 2, kills: 2 })], { tick: 100 });
+  await save('M2', [run('A', 200, { wave: 4, kills: 2 })], { tick: 200 });
+  expect(await entries()).toMatchObject([{ matchId: 'M2', wave: 4, kills: 2 }]);
+  await save('M2', [run('A', 200, { ranked: false })], { tick: 300 });
+  expect(await entries()).toMatchObject([{ matchId: 'M1', wave: 1, kills: 1 }]);
+});
+
 test('a run that changes team size, week or ranking gives its old boards back', async () => {
   const { save, board } = await setUp();
   await save('M1', [run('A', 100)]);
@@ -142,7 +165,9 @@ function metered(db) {
 async function addCrowd(db, records, from, to) {
   const ids = Array.from({ length: to - from }, (_, index) => `P${from + index}`);
   await db
-    .prepare(`INSERT INTO pilots SELECT value, value, value, 0, 0 FROM json_each(?)`)
+    .prepare(
+      `INSERT INTO pilots (id, token_hash, name, bot, created_at) SELECT value, value, value, 0, 0 FROM json_each(?)`,
+    )
     .bind(JSON.stringify(ids))
     .run();
   for (let start = 0; start < ids.length; start += 100) {

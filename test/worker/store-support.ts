@@ -28,6 +28,7 @@ export const NOON = Date.parse('2026-12-16T12:00:00Z');
 
 export function report(matchId, runs, changes = {}) {
   const usual = { wave: 3, kills: 7, deaths: 1, bossKills: 0, bestCombo: 1500, duration: 60 };
+  const feats = { weaponKills: [7, 0, 0, 0, 0, 0, 0], achievements: [] };
   return {
     matchId,
     mode: 'classic',
@@ -35,7 +36,8 @@ export function report(matchId, runs, changes = {}) {
     speedPercent: 100,
     tick: 1200,
     finishedAt: NOON,
-    runs: runs.map((run) => ({ ...usual, players: runs.length, ranked: true, ...run })),
+    runs: runs.map((run) => ({ ...usual, ...feats, players: runs.length, ranked: true, ...run })),
+    replay: null,
     ...changes,
   };
 }

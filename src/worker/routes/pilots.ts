@@ -1,16 +1,56 @@
-import { Hono } from 'hono';
-import { newPilotId } from '../../api/codes.ts';
+import { type Context, Hono } from 'hono';
+import { drawRecoveryCode, inGroups, newPilotId } from '../../api/codes.ts';
 import { newGuestName } from '../../api/names.ts';
-import { type NewPilot, newPilotRequest } from '../../api/pilots.ts';
-import { addPilot, readProfile } from '../../store/pilots.ts';
+import {
+  type NewPilot,
+  type NewRecoveryCode,
+  newPilotRequest,
+  type PilotCard,
+  pilotChanges,
+  type RecoveredPilot,
+  type ReplacedToken,
+  recoverRequest,
+} from '../../api/pilots.ts';
+import {
+  addPilot,
+  changePilot,
+  deletePilot,
+  recoverPilot,
+  replaceToken,
+  setRecoveryCode,
+} from '../../store/pilots.ts';
+import { readProfile } from '../../store/profiles.ts';
 import { hashToken, newToken } from '../../store/tokens.ts';
 import { limitedBy } from '../address-limits.ts';
 import { claimCode } from '../claim-code.ts';
 import type { App } from '../env.ts';
 import { secureRandom } from '../random.ts';
 import { Refusal } from '../refusal.ts';
-import { readBody, refuseOffensive } from '../requests.ts';
+import {
+  readBody,
+  refuseOffensive,
+  requirePilot,
+  requireTokenHash,
+  unknownToken,
+} from '../requests.ts';
 import { requirePilotId } from '../typed-codes.ts';
+
+const SECRET = { 'Cache-Control': 'no-store' };
+
+/** Makes a change to the pilot in the address, if the request has that pilot's token. */
+async function asSelf(
+  c: Context<App, '/:id'>,
+  change: (tokenHash: string) => Promise<PilotCard | null>,
+): Promise<PilotCard> {
+  const id = requirePilotId(c.req.param('id'));
+  const caller = await requirePilot(c.req, c.env.DB);
+  if (caller.id !== id) {
+    throw new Refusal('forbidden', `This is the token of pilot ${caller.id}, not of ${id}.`);
+  }
+  const card = await change(await requireTokenHash(c.req));
+  if (!card) throw unknownToken();
+  return card;
+}
 
 export const pilots = new Hono<App>();
 
@@ -21,7 +61,7 @@ pilots.post('/', limitedBy('NEW_PILOTS_PER_MINUTE'), async (c) => {
   const token = newToken();
   const tokenHash = await hashToken(token);
   const id = await claimCode(newPilotId, (id) => addPilot(c.env.DB, { id, name, bot }, tokenHash));
-  return c.json({ id, name, token } satisfies NewPilot, 201, { 'Cache-Control': 'no-store' });
+  return c.json({ id, name, token } satisfies NewPilot, 201, SECRET);
 });
 
 pilots.get('/:id', async (c) => {
@@ -29,4 +69,45 @@ pilots.get('/:id', async (c) => {
   const profile = await readProfile(c.env.DB, id);
   if (!profile) throw new Refusal('pilot_not_found', `No pilot has the id ${id}.`);
   return c.json(profile);
+});
+
+pilots.post('/recover', limitedBy('RECOVERIES_PER_MINUTE'), async (c) => {
+  const { recoveryCode } = readBody(c, recoverRequest);
+  const token = newToken();
+  const card = await recoverPilot(c.env.DB, await hashToken(recoveryCode), await hashToken(token));
+  if (!card) {
+    throw new Refusal(
+      'recovery_code_not_found',
+      'No pilot has this recovery code. Check it for a slip: only the newest code works.',
+    );
+  }
+  return c.json({ ...card, token } satisfies RecoveredPilot, 200, SECRET);
+});
+
+const countChange = limitedBy('PILOT_CHANGES_PER_MINUTE');
+
+pilots.patch('/:id', countChange, async (c) => {
+  const card = await asSelf(c, (tokenHash) => {
+    const changes = readBody(c, pilotChanges);
+    refuseOffensive(changes.name);
+    return changePilot(c.env.DB, tokenHash, changes);
+  });
+  return c.json(card);
+});
+
+pilots.post('/:id/recovery-code', countChange, async (c) => {
+  const code = drawRecoveryCode(secureRandom);
+  await asSelf(c, async (tokenHash) => setRecoveryCode(c.env.DB, tokenHash, await hashToken(code)));
+  return c.json({ recoveryCode: inGroups(code) } satisfies NewRecoveryCode, 200, SECRET);
+});
+
+pilots.post('/:id/token', countChange, async (c) => {
+  const token = newToken();
+  await asSelf(c, async (tokenHash) => replaceToken(c.env.DB, tokenHash, await hashToken(token)));
+  return c.json({ token } satisfies ReplacedToken, 200, SECRET);
+});
+
+pilots.delete('/:id', countChange, async (c) => {
+  await asSelf(c, (tokenHash) => deletePilot(c.env.DB, tokenHash));
+  return c.body(null, 204);
 });
