@@ -91,14 +91,14 @@ test('an hour keeps a bounded number of worlds, with one near every tick', () =>
   expect(kept.size).toBeLessThanOrEqual(MAX_CHECKPOINTS);
 });
 
-test('every wave is marked where it starts, the fifth with its boss, and can be skipped to', () => {
+test('every wave is marked where it starts, the tenth with its boss, and can be skipped to', () => {
   const playback = indexed();
   const { markers } = playback.index;
   const starts = happened.flatMap((events, tick) =>
     events.filter(({ type }) => type === 'waveStarted').map(({ wave }) => ({ tick, wave })),
   );
   expect(markers).toMatchObject(starts);
-  expect(markers.slice(0, 5).map(({ boss }) => boss)).toEqual([...Array(4), 0]);
+  expect(markers.slice(0, 10).map(({ boss }) => boss)).toEqual([...Array(9), 0]);
 
   playback.seek(starts[2].tick + 100);
   const visited = [1, -1, -1].map((direction) => {

@@ -2,6 +2,7 @@ import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { request } from '../http.ts';
+import { pilotPath } from '../router.tsx';
 
 const TIMEOUT_MS = 60_000;
 
@@ -51,7 +52,7 @@ export const fileAddress = (matchId: string) => `/api/replays/${encodeURICompone
 function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
   return crew.map(({ pilotId, bot }, run) => {
     const known = match?.runs.find((each) => each.pilotId === pilotId);
-    if (known) return { name: known.name, profile: `/pilots/${encodeURIComponent(pilotId)}` };
+    if (known) return { name: known.name, profile: pilotPath(pilotId) };
     return { name: `${bot ? 'Bot' : 'Unnamed pilot'} ${run + 1}` };
   });
 }

@@ -32,6 +32,8 @@ const ACTIONS: Record<string, (playback: Playback) => void> = {
   f: toggleFullscreen,
 };
 
+const TOGGLES = [' ', 'k', 'f'];
+
 const LEGEND: [string[], string][] = [
   [['Space'], 'Play or pause'],
   [['←', '→'], `${SKIP_SECONDS} seconds`],
@@ -57,7 +59,7 @@ export function Shortcuts({ playback }: { playback: Playback }) {
       if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
       if (distracted() || isTaken(key)) return;
       event.preventDefault();
-      action(playback);
+      if (!(event.repeat && TOGGLES.includes(key))) action(playback);
     }
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);

@@ -11,7 +11,7 @@ export const formatTick = (tick: number) => formatDuration(secondsAt(tick));
 
 const percent = ({ replay }: Playback, tick: number) => `${(100 * tick) / (replay.ticks || 1)}%`;
 
-/** Such as `4:10 · Wave 5 · Warden`. Only the time, where the index has yet to reach. */
+/** Such as `2:37 · Wave 10 · Warden`. Only the time, where the index has yet to reach. */
 function describe({ index, replay }: Playback, tick: number): string {
   const marker = tick <= index.tick && index.markers.findLast((each) => each.tick <= tick);
   if (!marker) return formatTick(tick);

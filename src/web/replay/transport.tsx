@@ -31,7 +31,7 @@ export function Transport({ playback, feed }: PlaybackProps) {
   });
   const { running, speed, time } = useFigures(feed, read) ?? read();
   return (
-    <div class="transport">
+    <div class="transport" data-running={running}>
       <Timeline playback={playback} feed={feed} />
       <IconButton name="Previous wave" onClick={() => playback.skipWave(-1)} />
       <IconButton name={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
