@@ -13,6 +13,9 @@ export const MAX_BOARD_ENTRIES = 100;
 /** Counting costs a row for each place, so pages end here, and any lower rank is the next one. */
 export const EXACT_RANKS = 1000;
 
+/** How old a public answer may be, counting every cache that it passes through. */
+export const CACHE_SECONDS = 5;
+
 function numberInQuery(min: number, max: number) {
   // `Number` alone would also read "0x10" and "1e1".
   const read = (text: unknown) => (/^\+?\d+(\.0+)?$/.test(String(text)) ? Number(text) : text);

@@ -1,19 +1,29 @@
-import type { Leaderboard, LeaderboardEntry, LeaderboardQuery } from '../api/leaderboard.ts';
+import {
+  EXACT_RANKS,
+  type Leaderboard,
+  type LeaderboardEntry,
+  type LeaderboardQuery,
+} from '../api/leaderboard.ts';
 import { migrate } from './migrate.ts';
 import { periodsAt } from './periods.ts';
 
-/** Counting costs a row for each place, so every lower place is reported as the next one. */
-const EXACT_RANKS = 1000;
+/** The order of every board, which is that of the table's key. */
+export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
 
-const ENTRIES = `
-  SELECT bests.pilot_id AS pilotId, name, score, wave, kills, duration, players,
-    bests.finished_at / 1000 AS finishedAt, bests.match_id AS matchId
-  FROM bests
-  CROSS JOIN runs ON runs.pilot_id = bests.pilot_id AND runs.match_id = bests.match_id
-  CROSS JOIN pilots ON pilots.id = bests.pilot_id
-  WHERE bests.mode = ?1 AND period = ?2 AND team = ?3
-  ORDER BY minus_score, bests.finished_at, bests.pilot_id
-  LIMIT ?4`;
+// Subqueries, unlike joins, are not run for the rows that OFFSET skips.
+const ENTRY = `
+  pilot_id AS pilotId, (SELECT name FROM pilots WHERE id = bests.pilot_id) AS name,
+  -minus_score AS score, wave, kills, duration, players, finished_at / 1000 AS finishedAt,
+  match_id AS matchId, EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay
+  FROM bests WHERE mode = ?1 AND period = ?2 AND team = ?3`;
+
+type EntryRow = Omit<LeaderboardEntry, 'rank' | 'hasReplay'> & { hasReplay: number };
+
+const entryOf = (row: EntryRow, rank: number): LeaderboardEntry => ({
+  rank,
+  ...row,
+  hasReplay: row.hasReplay === 1,
+});
 
 /** SQL for a pilot's place on a board, or 0. Each argument is SQL too, never a user's text. */
 export function rankSql(mode: string, period: string, team: string, pilotId: string): string {
@@ -29,8 +39,28 @@ export function rankSql(mode: string, period: string, team: string, pilotId: str
       AND own.pilot_id = ${pilotId}), 0)`;
 }
 
-function boardKey(query: LeaderboardQuery, now: number) {
+/** Which board a query means at a given moment. */
+export function boardKey(query: LeaderboardQuery, now: number) {
   return [query.mode, periodsAt(now)[query.period], query.players];
+}
+
+async function readPage(db: D1Database, query: LeaderboardQuery, now: number) {
+  const { offset } = query;
+  const end = Math.min(offset + query.limit, EXACT_RANKS);
+  const { results } = await db
+    .prepare(`SELECT ${ENTRY} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`)
+    .bind(...boardKey(query, now), end - offset + 1, offset)
+    .all<EntryRow>();
+  const entries = results.slice(0, end - offset).map((row, at) => entryOf(row, offset + at + 1));
+  return { entries, more: results.length > entries.length && end < EXACT_RANKS };
+}
+
+async function readOwnEntry(db: D1Database, query: LeaderboardQuery, now: number) {
+  const row = await db
+    .prepare(`SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${ENTRY} AND pilot_id = ?4`)
+    .bind(...boardKey(query, now), query.pilot)
+    .first<EntryRow & { rank: number }>();
+  return row && entryOf(row, row.rank);
 }
 
 export async function readBoard(
@@ -39,23 +69,8 @@ export async function readBoard(
   now: number,
 ): Promise<Leaderboard> {
   await migrate(db);
-  const { results } = await db
-    .prepare(ENTRIES)
-    .bind(...boardKey(query, now), query.limit)
-    .all<Omit<LeaderboardEntry, 'rank'>>();
-  return { entries: results.map((entry, index) => ({ rank: index + 1, ...entry })) };
-}
-
-export async function readRank(
-  db: D1Database,
-  query: LeaderboardQuery,
-  now: number,
-  pilotId: string,
-): Promise<number> {
-  await migrate(db);
-  const rank = await db
-    .prepare(`SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank`)
-    .bind(...boardKey(query, now), pilotId)
-    .first<number>('rank');
-  return rank ?? 0;
+  const page = await readPage(db, query, now);
+  if (query.pilot === undefined) return page;
+  const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
+  return { ...page, you: listed ?? (await readOwnEntry(db, query, now)) };
 }

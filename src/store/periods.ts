@@ -1,6 +1,6 @@
 import type { Period } from '../api/leaderboard.ts';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Names the periods that hold a moment: a week by its Monday, and a month by itself, in UTC. */
 export function periodsAt(time: number): Record<Period, string> {

@@ -1,20 +1,21 @@
 import type { Records } from '../room/ports.ts';
-import { readBoard, readRank } from './boards.ts';
+import { readBoard } from './boards.ts';
 import { findPilot } from './pilots.ts';
+import { DEFAULT_REPLAY_BUDGET } from './retention.ts';
 import { saveReport } from './runs.ts';
 
 /** The room's database port, on D1. `now` decides which week and month are the current ones. */
-export function d1Records(db: D1Database, now: () => number = Date.now): Records {
+export function d1Records(
+  db: D1Database,
+  now: () => number = Date.now,
+  replayBudget = DEFAULT_REPLAY_BUDGET,
+): Records {
   return {
     findPilot: (tokenHash) => findPilot(db, tokenHash),
-    saveReport: (report) => saveReport(db, report),
+    saveReport: (report) => saveReport(db, report, replayBudget),
     async leaderboard(query, pilotId) {
-      const time = now();
-      const [board, yourRank] = await Promise.all([
-        readBoard(db, query, time),
-        readRank(db, query, time, pilotId),
-      ]);
-      return { ...board, yourRank };
+      const { entries, you } = await readBoard(db, { ...query, offset: 0, pilot: pilotId }, now());
+      return { entries, yourRank: you?.rank ?? 0 };
     },
   };
 }

@@ -9,7 +9,9 @@ import { Refusal } from './refusal.ts';
 import { replyHeaders } from './reply-headers.ts';
 import { invites } from './routes/invites.ts';
 import { leaderboard } from './routes/leaderboard.ts';
+import { openApi } from './routes/openapi.ts';
 import { pilots } from './routes/pilots.ts';
+import { matches, replays } from './routes/replays.ts';
 import { rooms } from './routes/rooms.ts';
 
 export const router = new Hono<App>({ strict: false });
@@ -39,6 +41,9 @@ router.use('/api/*', (c, next) => (c.req.method === 'POST' ? next() : countRead(
 router.route('/api/pilots', pilots);
 router.route('/api/rooms', rooms);
 router.route('/api/leaderboard', leaderboard);
+router.route('/api/openapi.json', openApi);
+router.route('/api/matches', matches);
+router.route('/api/replays', replays);
 router.route('/r', invites);
 
 router.notFound(() => new Refusal('not_found', 'There is nothing at this address.').toResponse());

@@ -1,4 +1,6 @@
 import {
+  MATCH_ID_LENGTH,
+  normaliseMatchId,
   normalisePilotId,
   normaliseRoomCode,
   PILOT_ID_LENGTH,
@@ -19,3 +21,6 @@ export const requireRoomCode = (typed: string): string =>
 
 export const requirePilotId = (typed: string): string =>
   normalisePilotId(typed) ?? refuse(typed, 'pilot id', PILOT_ID_LENGTH, 'pilot_not_found');
+
+export const requireMatchId = (typed: string, missing: ErrorCode): string =>
+  normaliseMatchId(typed) ?? refuse(typed, 'match id', MATCH_ID_LENGTH, missing);

@@ -123,13 +123,18 @@ test('a recorded run is on the board and in the profile', async () => {
     players: 1,
     finishedAt,
     matchId: 'M1',
+    hasReplay: false,
   };
   const entries = [{ rank: 1, pilotId: ada.id, name: 'Ada', ...run }];
-  expect((await server.api('/api/leaderboard')).body).toEqual({ entries });
+  expect((await server.api('/api/leaderboard')).body).toEqual({ entries, more: false });
   expect((await server.api('/api/leaderboard?period=All&limit=&players=1')).body).toEqual({
     entries,
+    more: false,
   });
-  expect((await server.api('/api/leaderboard?mode=swarm')).body).toEqual({ entries: [] });
+  expect((await server.api('/api/leaderboard?mode=swarm')).body).toEqual({
+    entries: [],
+    more: false,
+  });
   expect((await server.api(`/api/pilots/${ada.id}`)).body).toMatchObject({
     stats: { matches: 1, kills: 7, deaths: 1, secondsFlown: 60, bestScore: 4200, bestWave: 3 },
     history: [{ ...run, mode: 'classic', ranked: true }],

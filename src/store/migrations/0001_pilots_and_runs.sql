@@ -33,7 +33,10 @@ CREATE TABLE runs (
   PRIMARY KEY (pilot_id, match_id)
 ) STRICT, WITHOUT ROWID;
 
--- Each pilot's best run on each board, so that reading a board never scans runs.
+CREATE INDEX runs_of_match ON runs (match_id);
+
+-- Each pilot's best run on each board, in the board's order and with what an entry shows, so that
+-- reading a board never touches runs.
 -- A board is a mode, a period and a team size, where 0 is any.
 CREATE TABLE bests (
   pilot_id TEXT NOT NULL REFERENCES pilots (id) ON DELETE CASCADE,
@@ -45,11 +48,14 @@ CREATE TABLE bests (
   finished_at INTEGER NOT NULL,
   match_id TEXT NOT NULL,
   tick INTEGER NOT NULL,
-  PRIMARY KEY (pilot_id, mode, period, team)
+  wave INTEGER NOT NULL,
+  kills INTEGER NOT NULL,
+  duration INTEGER NOT NULL,
+  players INTEGER NOT NULL,
+  PRIMARY KEY (period, mode, team, minus_score, finished_at, pilot_id)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX bests_in_order
-  ON bests (mode, period, team, minus_score, finished_at, pilot_id, match_id);
+CREATE UNIQUE INDEX bests_of_pilot ON bests (pilot_id, mode, period, team);
 
 -- Every ranked run on each of its six boards, with the columns of bests.
 CREATE VIEW placings AS
@@ -61,8 +67,45 @@ CREATE VIEW placings AS
     -score AS minus_score,
     finished_at,
     match_id,
-    tick
+    tick,
+    wave,
+    kills,
+    duration,
+    players
   FROM runs
   CROSS JOIN json_each('["all", "week", "month"]') AS periods
   CROSS JOIN json_each('[0, 1]') AS sized
   WHERE ranked;
+
+-- A match that is running or has lately ended. Its runs outlive this row.
+CREATE TABLE matches (
+  id TEXT PRIMARY KEY,
+  mode TEXT NOT NULL,
+  speed_percent INTEGER NOT NULL,
+  ended INTEGER NOT NULL,
+  -- When it ended, and until then the time of the first report to arrive.
+  reported_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX matches_by_age ON matches (ended, reported_at);
+
+CREATE TABLE replays (
+  match_id TEXT NOT NULL UNIQUE,
+  finished_at INTEGER NOT NULL,
+  -- What the file counts for in the budget.
+  bytes INTEGER NOT NULL,
+  file BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX replays_by_age ON replays (finished_at, match_id, bytes);
+
+-- One row: the sum of replays.bytes, so that checking the budget reads no replay.
+CREATE TABLE replay_total (bytes INTEGER NOT NULL) STRICT;
+
+INSERT INTO replay_total VALUES (0);
+
+CREATE TRIGGER replay_added AFTER INSERT ON replays
+BEGIN UPDATE replay_total SET bytes = bytes + new.bytes; END;
+
+CREATE TRIGGER replay_dropped AFTER DELETE ON replays
+BEGIN UPDATE replay_total SET bytes = bytes - old.bytes; END;

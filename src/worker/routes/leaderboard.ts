@@ -1,11 +1,21 @@
 import { Hono } from 'hono';
 import { leaderboardQuery } from '../../api/leaderboard.ts';
+import { readPublicBoard } from '../../store/board-cache.ts';
 import { readBoard } from '../../store/boards.ts';
 import type { App } from '../env.ts';
-import { readQuery } from '../requests.ts';
+import { readQuery, requirePilot } from '../requests.ts';
+import { requirePilotId } from '../typed-codes.ts';
 
 export const leaderboard = new Hono<App>();
 
-leaderboard.get('/', async (c) =>
-  c.json(await readBoard(c.env.DB, readQuery(c.req, leaderboardQuery), Date.now())),
-);
+leaderboard.get('/', async (c) => {
+  const { pilot: named, ...query } = readQuery(c.req, leaderboardQuery);
+  if (named === undefined && !c.req.header('Authorization')) {
+    const { board, maxAge } = await readPublicBoard(c.env.DB, query, Date.now);
+    const headers = { 'Cache-Control': `public, max-age=${maxAge}`, Vary: 'Authorization' };
+    return c.json(board, 200, headers);
+  }
+  const pilot = named ? requirePilotId(named) : (await requirePilot(c.req, c.env.DB)).id;
+  const board = await readBoard(c.env.DB, { ...query, pilot }, Date.now());
+  return c.json(board, 200, { 'Cache-Control': 'no-store' });
+});

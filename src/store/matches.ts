@@ -1,0 +1,66 @@
+import type { MatchInfo, MatchRun } from '../api/replays.ts';
+import type { MatchReport } from '../room/results.ts';
+import { migrate } from './migrate.ts';
+import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
+
+const NOTE_MATCH = `
+  INSERT INTO matches (id, mode, speed_percent, ended, reported_at) VALUES (?, ?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET (ended, reported_at) = (1, excluded.reported_at)
+  WHERE excluded.ended AND NOT ended`;
+
+/** Only the report that ends the match counts, so a repeat does not bring back a dropped file. */
+const ADD_REPLAY = `
+  INSERT INTO replays (match_id, finished_at, bytes, file)
+  SELECT ?1, ?2, length(?3) + ${REPLAY_OVERHEAD_BYTES}, ?3
+  WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = ?1 AND ended)`;
+
+/** A report's share of the match and its replay, to run in the transaction that has its runs. */
+export function matchStatements(
+  db: D1Database,
+  report: MatchReport,
+  replayBudget: number,
+): D1PreparedStatement[] {
+  const { matchId, mode, speedPercent, finishedAt, replay } = report;
+  const note = db.prepare(NOTE_MATCH).bind(matchId, mode, speedPercent, replay ? 1 : 0, finishedAt);
+  if (!replay) return [note];
+  const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay);
+  return [add, note, ...budgetStatements(db, replayBudget)];
+}
+
+/** Once a match's own row has been cleared out, its last run tells the same. */
+const MATCH = `
+  SELECT mode, speed_percent AS speedPercent, iif(ended, reported_at / 1000, NULL) AS finishedAt,
+    EXISTS (SELECT 1 FROM replays WHERE match_id = ?1) AS hasReplay
+  FROM (
+    SELECT mode, speed_percent, ended, reported_at, 0 AS standby FROM matches WHERE id = ?1
+    UNION ALL SELECT mode, speed_percent, 1, finished_at, 1 FROM runs WHERE match_id = ?1)
+  ORDER BY standby, reported_at DESC LIMIT 1`;
+
+const RUNS = `
+  SELECT pilot_id AS pilotId, name, score, wave, kills, ranked
+  FROM runs CROSS JOIN pilots ON pilots.id = pilot_id
+  WHERE match_id = ? ORDER BY score DESC, finished_at, pilot_id`;
+
+type MatchRow = Pick<MatchInfo, 'mode' | 'speedPercent' | 'finishedAt'> & { hasReplay: number };
+
+export async function readMatch(db: D1Database, matchId: string): Promise<MatchInfo | null> {
+  await migrate(db);
+  const [match, { results }] = await Promise.all([
+    db.prepare(MATCH).bind(matchId).first<MatchRow>(),
+    db.prepare(RUNS).bind(matchId).all<Omit<MatchRun, 'ranked'> & { ranked: number }>(),
+  ]);
+  const runs = results.map((run) => ({ ...run, ranked: run.ranked === 1 }));
+  return match && { matchId, ...match, hasReplay: match.hasReplay === 1, runs };
+}
+
+export async function readReplay(
+  db: D1Database,
+  matchId: string,
+): Promise<Uint8Array<ArrayBuffer> | null> {
+  await migrate(db);
+  const file = await db
+    .prepare('SELECT file FROM replays WHERE match_id = ?')
+    .bind(matchId)
+    .first<number[]>('file');
+  return file && new Uint8Array(file);
+}
