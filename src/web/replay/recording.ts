@@ -25,6 +25,11 @@ export interface Obstacle {
   readonly remedy?: 'wait' | 'retry' | 'reload';
 }
 
+const UNKNOWN: Obstacle = {
+  title: 'No such replay',
+  text: 'No match has this address. Check that the whole link was copied.',
+};
+
 const REFUSALS: Record<string, Obstacle> = {
   match_running: {
     title: 'Still in flight',
@@ -35,10 +40,8 @@ const REFUSALS: Record<string, Obstacle> = {
     title: 'Replay expired',
     text: `The scores stand, but the replay is gone. Most are kept for up to ${REPLAY_DAYS} days.`,
   },
-  replay_not_found: {
-    title: 'No such replay',
-    text: 'No match has this address. Check that the whole link was copied.',
-  },
+  replay_not_found: UNKNOWN,
+  invalid_request: UNKNOWN,
 };
 
 const unavailable = (text: string): Obstacle => ({

@@ -1,0 +1,68 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { button, launchBrowser, newVisitor } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+import { eventually, launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
+
+let server;
+let browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+async function startMatch(name) {
+  const { crew } = await openLobby(server, [name]);
+  await launch(crew);
+  await shootUntilScored(crew[0]);
+  return { pilot: crew[0], matchId: crew[0].latest('RoomState').matchId };
+}
+
+test('a played match leads from its board entry to its replay, which the page verifies', async () => {
+  const { pilot, matchId } = await startMatch('Kestrel');
+  await leave(pilot);
+  const { score } = await eventually(async () => {
+    const { body } = await server.api(`/api/matches/${matchId}`);
+    expect(body.hasReplay).toBe(true);
+    return body.runs[0];
+  });
+
+  const { page, problems } = await newVisitor(browser, server.url);
+  await page.goto('/leaderboard');
+  await page.locator(`a[href^="/replays/${matchId}"]`).first().click();
+  await heading(page, 'Verified').waitFor();
+  const cells = page.getByRole('row', { name: 'Kestrel' }).getByRole('cell');
+  const shown = score.toLocaleString('en');
+  expect(await cells.allInnerTexts()).toEqual(['', shown, `${shown} ✓`]);
+
+  await page.getByText('End of replay').waitFor();
+  await page.keyboard.press(',');
+  await page.getByLabel('Timeline').fill('20');
+  await button(page, 'Copy link at 0:01').click();
+  await page.getByText('Copied').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${server.url}/replays/${matchId}?t=1`,
+  );
+  expect(problems).toEqual([]);
+});
+
+test('the page waits for a running match, and names a damaged or unknown replay', async () => {
+  const { pilot, matchId } = await startMatch('Merlin');
+  const { page } = await newVisitor(browser, server.url);
+  await page.goto(`/replays/${matchId}`);
+  await heading(page, 'Still in flight').waitFor();
+  await leave(pilot);
+  await heading(page, 'Verified').waitFor();
+
+  await page.route(`**/api/replays/${matchId}`, async (route) => {
+    const body = await (await route.fetch()).body();
+    body[body.length - 5] ^= 1;
+    await route.fulfill({ body });
+  });
+  await page.reload();
+  await page.getByText('its checksum is wrong').waitFor();
+
+  await page.goto('/replays/nothing');
+  await heading(page, 'No such replay').waitFor();
+});
