@@ -35,20 +35,24 @@ const UNPROTECTED = BOARD_MODES.flatMap((mode) =>
 
 const EXCESS = '(SELECT bytes - ?1 FROM replay_total)';
 
-/** Drops the fewest of the oldest replays that will meet the budget in ?1, and reads none if it is met. */
-const dropOldest = (which: string) => `
+/**
+ * Drops the fewest of the oldest replays that will meet the budget in ?1. `when` is part of the
+ * limit because a false WHERE would still visit every replay.
+ */
+const dropOldest = (which: string, when: string) => `
   DELETE FROM replays WHERE match_id IN (
     SELECT match_id FROM (
       SELECT match_id, sum(bytes) OVER (ORDER BY finished_at, match_id) - bytes AS freed FROM (
         SELECT match_id, finished_at, bytes FROM replays WHERE ${which}
         ORDER BY finished_at, match_id
-        LIMIT iif(${EXCESS} > 0,
-          min(${ROWS_A_STATEMENT}, CAST(${EXCESS} / ${REPLAY_OVERHEAD_BYTES} AS INTEGER) + 1), 0)))
+        LIMIT CASE WHEN ${EXCESS} <= 0 THEN 0 WHEN ${when}
+          THEN min(${ROWS_A_STATEMENT}, CAST(${EXCESS} / ${REPLAY_OVERHEAD_BYTES} AS INTEGER) + 1)
+          ELSE 0 END))
     WHERE freed < ${EXCESS})`;
 
 const MEET_BUDGET = [
-  dropOldest(UNPROTECTED),
-  dropOldest(`NOT EXISTS (SELECT 1 FROM replays WHERE ${UNPROTECTED})`),
+  dropOldest(UNPROTECTED, 'true'),
+  dropOldest('true', `NOT EXISTS (SELECT 1 FROM replays WHERE ${UNPROTECTED})`),
 ];
 
 export const budgetStatements = (db: D1Database, budget: number): D1PreparedStatement[] =>
