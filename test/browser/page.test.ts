@@ -21,10 +21,15 @@ const newPage = async () => (await newVisitor(browser, server.url)).page;
 const emptyRoom = async () => server.newRoom((await server.newPilot()).token);
 const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 
-test('the lobby works on under 100 kB, without the playfield', async () => {
+test('the lobby works on under 100 kB, without the match screen or the playfield', async () => {
   const page = await newPage();
   const bodies = [];
-  await page.route('**/assets/playfield-*', (route) => route.abort());
+  // All that is asked for once the room is reached is a head start on the match.
+  let reached = false;
+  page.on('websocket', () => {
+    reached = true;
+  });
+  await page.route('**/assets/*.{js,css}', (route) => (reached ? route.abort() : route.continue()));
   page.on('response', (response) => bodies.push(response.body()));
   const prefetch = page.waitForRequest('**/assets/playfield-*');
   await page.goto((await emptyRoom()).url);

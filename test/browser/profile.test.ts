@@ -53,6 +53,7 @@ test('a pilot renames, moves to a second device and deletes themselves there', a
   await button(first, 'Move to another device').click();
   await button(first, 'Show a new code').click();
   const code = await first.getByRole('textbox', { name: 'Recovery code' }).inputValue();
+  expect(code).toMatch(/^\w{4}(-\w{4}){4}$/);
 
   const { page: second, problems } = await newVisitor(browser, server.url);
   await second.goto('/');

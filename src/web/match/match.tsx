@@ -1,7 +1,7 @@
 import './match.css';
 import { Controls } from '../controls/controls.tsx';
+import { Announcer } from '../profile/announcer.tsx';
 import type { RoomProps } from '../room/room-props.ts';
-import { lazy } from '../ui/lazy.tsx';
 import { ReloadButton } from '../ui/message-page.tsx';
 import { Main } from '../ui/screen.tsx';
 import { Banner } from './banner.tsx';
@@ -11,9 +11,7 @@ import { useMenu } from './use-menu.ts';
 import { useNetworkOverlay } from './use-network-overlay.tsx';
 import { usePlayfield } from './use-playfield.ts';
 
-const Announcer = lazy(() => import('../profile/announcer.tsx'));
-
-export function Match(props: RoomProps) {
+export default function Match(props: RoomProps) {
   const { client, view, code } = props;
   const { host, feed, failure } = usePlayfield(client);
   const menu = useMenu(props);

@@ -7,7 +7,7 @@ import { formatFailure } from '../ui/format.ts';
 import type { Feed } from './feed.ts';
 
 /** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
-export const loadPlayfield = () =>
+const loadPlayfield = () =>
   import('../playfield/index.ts').catch((cause) => {
     throw new Error('The game could not be downloaded. Check your connection.', { cause });
   });

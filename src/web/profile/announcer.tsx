@@ -9,7 +9,7 @@ import Earned from './earned.tsx';
 const SHOWN_MS = 4000;
 
 /** Tells of each achievement as it is won, one at a time. A prediction never earns one. */
-export default function Announcer({ client, view, feed }: MatchProps) {
+export function Announcer({ client, view, feed }: MatchProps) {
   const [told, setTold] = useState<number[] | null>(null);
   useEffect(() => {
     const pilot = knownPilot();

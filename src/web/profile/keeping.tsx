@@ -1,7 +1,6 @@
 import './forms.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { inGroups } from '../../api/codes.ts';
 import type { PilotCard } from '../../api/pilots.ts';
 import { navigate } from '../router.tsx';
 import { Failure, useAction } from '../ui/action.tsx';
@@ -44,12 +43,7 @@ async function showCode(id: string) {
   const { recoveryCode } = await makeRecoveryCode(id);
   return (
     <>
-      <CopyField
-        label="Recovery code"
-        text={inGroups(recoveryCode)}
-        verb="Copy code"
-        copied="Copied."
-      />
+      <CopyField label="Recovery code" text={recoveryCode} verb="Copy code" copied="Copied." />
       <p>On the other device, choose “Use a recovery code” on the home page.</p>
       <p class="caution">It is shown only now. Anyone who has it can fly as you.</p>
     </>

@@ -21,7 +21,11 @@ const WEAPON_NAMES: Record<(typeof WEAPONS)[number], string> = {
   bit: 'Bits',
 };
 
-const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat('en', {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+  hourCycle: 'h23',
+});
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (

@@ -1,14 +1,17 @@
 import './room.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../client/room-view.ts';
-import { Match } from '../match/match.tsx';
-import { loadPlayfield } from '../match/use-playfield.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { PageOnItsWay } from '../ui/message-page.tsx';
 import { Lobby } from './lobby.tsx';
 import { Results } from './results.tsx';
 import type { RoomProps } from './room-props.ts';
 import { useRoomSound } from './use-room-sound.ts';
 
 const NOTICE_MS = 5000;
+
+const loadMatch = () => import('../match/match.tsx');
+const Match = lazy(loadMatch, PageOnItsWay);
 
 export function Room(props: RoomProps) {
   const { results } = props.view;
@@ -18,8 +21,8 @@ export function Room(props: RoomProps) {
   useRoomSound(props, debrief !== null);
 
   useEffect(() => {
-    // Only a head start: the match loads it too, and reports a failure.
-    loadPlayfield().catch(() => {});
+    // Only a head start: the match loads them too, and reports a failure.
+    Promise.all([loadMatch(), import('../playfield/index.ts')]).catch(() => {});
   }, []);
 
   return (
