@@ -80,7 +80,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     await db.batch(dump.map((sql) => db.prepare(sql)));
     const { id } = await findPilot(db, await hashToken(token));
     expect(await readProfile(db, id)).toMatchObject(expected.profile);
-    const query = { period: 'all', players: 0, mode: 'classic', limit: 50 };
+    const query = { period: 'all', players: 0, mode: 'classic', limit: 50, offset: 0 };
     expect(await readBoard(db, query, Date.now())).toMatchObject(expected.board);
     expect(await appliedMigrations(db)).toEqual(MIGRATION_FILES.map(({ name }) => name));
   });

@@ -126,6 +126,7 @@ test('a lowered budget is met over bounded runs, which spare what is protected',
   const aRun = SWEEP_ROUNDS * ROWS_A_STATEMENT;
   await end('A', 20, { run: { ranked: true } });
   await end('B', 0);
+  await cron();
   await server.db
     .prepare(`INSERT INTO replays SELECT 'X' || key, ?, ${SLOT}, x'00' FROM json_each(?)`)
     .bind(NOON - DAY_MS, JSON.stringify(Array(2 * aRun + 100).fill(0)))
