@@ -40,6 +40,8 @@ export type NewRoom = z.infer<typeof newRoom>;
 /** The answer to `GET /api/rooms/:code`. */
 export const roomInfo = z.object({
   code: z.string(),
+  name: z.string(),
+  public: z.boolean(),
   mode: roomMode,
   phase: z.enum(PHASES),
   players: z.array(
@@ -50,3 +52,23 @@ export type RoomInfo = z.infer<typeof roomInfo>;
 
 /** The query of `GET /api/rooms/:code/socket`. */
 export const socketQuery = z.object({ stream: oneOf(STREAMS).default('snapshots') });
+
+export const MAX_WINGMEN = 3;
+
+/** How long a seat that quick join has handed out waits for its pilot. */
+export const QUICK_JOIN_HOLD_MS = 20_000;
+
+/** A public room, as the room browser shows it. */
+export const roomListing = roomInfo
+  .pick({ code: true, name: true, mode: true, phase: true })
+  .extend({
+    speedPercent: z.int(),
+    /** How many are seated. */
+    players: z.int(),
+    /** Seats that are neither taken nor held. */
+    freeSeats: z.int(),
+  });
+export type RoomListing = z.infer<typeof roomListing>;
+
+/** The answer to `GET /api/rooms`. */
+export const roomList = z.object({ rooms: z.array(roomListing) });

@@ -51,10 +51,12 @@ export function chooseGoal(outlook: Outlook, target: Body | undefined): Point {
   if (prize && distance(origin, prize) < skill.greed * PIXEL) return ahead(prize, skill.reaction);
 
   // Teammates fly in a staggered line, so that one volley does not find them all.
-  const home = HOME_X + (ship.seat - 1) * 70 * PIXEL;
+  const stagger = (ship.seat - 1) * 110 * PIXEL;
+  const home = HOME_X + stagger;
   if (!target) return { x: home, y: (FIELD.height * (1 + ((ship.seat + 1) % 3))) / 4 };
   const y =
     ahead(target, skill.reaction + leadTicks(outlook, target)).y +
     dice(-skill.blur, skill.blur) * PIXEL;
-  return { x: target === world.boss ? Math.max(HOME_X / 2, target.x - BOSS_RANGE) : home, y };
+  if (target !== world.boss) return { x: home, y };
+  return { x: Math.max(HOME_X / 2, target.x - BOSS_RANGE - stagger), y };
 }

@@ -25,6 +25,7 @@ const FINAL_CODES = new Set<number>([
   CloseCode.unknownToken,
   CloseCode.displaced,
   CloseCode.roomClosed,
+  CloseCode.kicked,
 ]);
 
 export interface LineHandlers {

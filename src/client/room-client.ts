@@ -162,7 +162,7 @@ export class RoomClient {
     else if (type === 'Tick' || type === 'CheckedTick') this.flight?.receiveTick(message, now);
     else if (type === 'GameStarting' && payload.seconds === 0) this.flight?.start(timestamp);
 
-    const change = viewChange(message);
+    const change = viewChange(this.view, message);
     if (change) this.update(change);
     if (type === 'RoomState') this.follow(payload);
     if (type === 'GameStarting' && payload.seconds > 0 && this.flying) this.beat();

@@ -1,3 +1,4 @@
+import { CHAT_HISTORY_LINES } from '../api/chat.ts';
 import type { Message, Payload } from '../protocol/index.ts';
 
 export type ConnectionStatus =
@@ -25,6 +26,10 @@ export interface RoomView {
   readonly gameOver: Payload<'GameOver'> | null;
   /** The room's latest refusal or announcement. Each is a new object. */
   readonly notice: Payload<'Notice'> | null;
+  /** The latest lines, oldest first. */
+  readonly chat: readonly Payload<'ChatLine'>[];
+  /** The latest one-tap call. Each is a new object. */
+  readonly signal: Payload<'Ping'> | null;
 }
 
 const NO_PAUSE = { paused: false, votes: 0, voters: 0 };
@@ -38,10 +43,12 @@ export const FIRST_VIEW: RoomView = {
   results: null,
   gameOver: null,
   notice: null,
+  chat: [],
+  signal: null,
 };
 
 /** What a message changes in the view, if anything. */
-export function viewChange({ type, payload }: Message): Partial<RoomView> | null {
+export function viewChange(view: RoomView, { type, payload }: Message): Partial<RoomView> | null {
   switch (type) {
     case 'JoinGameAck':
       return { status: { state: 'joined' }, seat: payload.playerId, pause: NO_PAUSE };
@@ -59,6 +66,13 @@ export function viewChange({ type, payload }: Message): Partial<RoomView> | null
       return { gameOver: payload };
     case 'Notice':
       return { notice: payload };
+    case 'ChatLine': {
+      // Joining again brings the history again.
+      if (payload.id <= (view.chat.at(-1)?.id ?? 0)) return null;
+      return { chat: [...view.chat.slice(1 - CHAT_HISTORY_LINES), payload] };
+    }
+    case 'Ping':
+      return { signal: payload };
     default:
       return null;
   }

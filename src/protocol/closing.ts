@@ -21,6 +21,8 @@ export const CloseCode = {
   flooding: 4005,
   /** The socket's reader fell too far behind. Reconnecting may help. */
   slowReader: 4006,
+  /** The host removed this pilot, who stays out. */
+  kicked: 4007,
 } as const;
 
 /** The keep-alive, as text frames. The platform answers it without waking the room. */

@@ -68,6 +68,7 @@ export const seat = struct({
   ready: bool,
   away: bool,
   bot: bool,
+  wingman: bool,
   pauseVote: bool,
 });
 

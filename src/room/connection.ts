@@ -4,7 +4,7 @@ import { type ClientMessage, CloseCode } from '../protocol/index.ts';
 import { Bucket } from './bucket.ts';
 import { Controls } from './controls.ts';
 import type { Pilot, Socket } from './ports.ts';
-import { pilot } from './record.ts';
+import { type Member, member } from './record.ts';
 import type { RoomSettings } from './settings.ts';
 
 /** What a socket carries through hibernation. */
@@ -14,7 +14,7 @@ export const attachment = z.object({
   openedAt: z.number(),
   heardAt: z.number(),
   /** Null until the socket has joined. */
-  pilot: pilot.nullable(),
+  member: member.nullable(),
 });
 type Attachment = z.infer<typeof attachment>;
 
@@ -22,7 +22,7 @@ type State =
   | { readonly is: 'new' }
   /** JoinGame is being checked, and what follows it waits its turn. */
   | { readonly is: 'joining'; readonly waiting: ClientMessage[] }
-  | { readonly is: 'joined'; readonly pilot: Pilot }
+  | { readonly is: 'joined'; readonly member: Member }
   | { readonly is: 'closed' };
 
 /** The attachment's `heardAt` may lag by this much, to spare a write for every input. */
@@ -32,6 +32,8 @@ const PILOT_BURST_SECONDS = 3;
 const OTHER_BURST_SECONDS = 10;
 const QUERY_BURST = 5;
 const KEYFRAME_BURST = 3;
+const TALK_BURST = 8;
+const CHANGES_BURST = 30;
 
 /** One socket, as the room sees it. */
 export class Connection {
@@ -39,7 +41,10 @@ export class Connection {
   readonly stream: Stream;
   readonly openedAt: number;
   readonly controls = new Controls();
-  readonly allowance: Record<'pilot' | 'other' | 'queries' | 'keyframes', Bucket>;
+  readonly allowance: Record<
+    'pilot' | 'other' | 'queries' | 'keyframes' | 'talk' | 'changes',
+    Bucket
+  >;
   state: State;
   heardAt: number;
   private attachedHeardAt: number;
@@ -51,19 +56,25 @@ export class Connection {
     this.openedAt = saved.openedAt;
     this.heardAt = saved.heardAt;
     this.attachedHeardAt = saved.heardAt;
-    this.state = saved.pilot ? { is: 'joined', pilot: saved.pilot } : { is: 'new' };
+    this.state = saved.member ? { is: 'joined', member: saved.member } : { is: 'new' };
     this.maxBacklog = settings.MAX_BACKLOG_BYTES;
     const { PILOT_MESSAGES_PER_SECOND: pilotRate, OTHER_MESSAGES_PER_SECOND: otherRate } = settings;
     this.allowance = {
       pilot: new Bucket(pilotRate, pilotRate * PILOT_BURST_SECONDS),
       other: new Bucket(otherRate, otherRate * OTHER_BURST_SECONDS),
       queries: new Bucket(1 / settings.QUERY_INTERVAL_SECONDS, QUERY_BURST),
+      talk: new Bucket(1 / settings.CHAT_INTERVAL_SECONDS, TALK_BURST),
+      changes: new Bucket(settings.CHANGES_PER_SECOND, CHANGES_BURST),
       keyframes: new Bucket(1 / settings.KEYFRAME_INTERVAL_SECONDS, KEYFRAME_BURST),
     };
   }
 
+  get member(): Member | null {
+    return this.state.is === 'joined' ? this.state.member : null;
+  }
+
   get pilot(): Pilot | null {
-    return this.state.is === 'joined' ? this.state.pilot : null;
+    return this.member?.pilot ?? null;
   }
 
   get closed(): boolean {
@@ -75,8 +86,8 @@ export class Connection {
     if (now - this.attachedHeardAt >= HEARD_PRECISION_MS) this.save();
   }
 
-  join(pilot: Pilot): void {
-    this.state = { is: 'joined', pilot };
+  join(member: Member): void {
+    this.state = { is: 'joined', member };
     this.save();
   }
 
@@ -98,8 +109,8 @@ export class Connection {
   }
 
   save(): void {
-    const { stream, openedAt, heardAt, pilot } = this;
+    const { stream, openedAt, heardAt, member } = this;
     this.attachedHeardAt = heardAt;
-    this.socket.attach({ version: 1, stream, openedAt, heardAt, pilot } satisfies Attachment);
+    this.socket.attach({ version: 1, stream, openedAt, heardAt, member } satisfies Attachment);
   }
 }

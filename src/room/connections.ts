@@ -24,7 +24,7 @@ export class Connections {
       socket.close(CloseCode.tryLater, 'Too many people are joining this room at once');
       return;
     }
-    const fresh = { version: 1, stream, openedAt: now, heardAt: now, pilot: null } as const;
+    const fresh = { version: 1, stream, openedAt: now, heardAt: now, member: null } as const;
     const connection = new Connection(socket, fresh, this.settings);
     connection.save();
     this.all.push(connection);

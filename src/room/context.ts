@@ -7,12 +7,14 @@ import type { Ports } from './ports.ts';
 import type { MatchRecord, RoomRecord } from './record.ts';
 import type { RoomSettings } from './settings.ts';
 import { type Streams, sendAll } from './streams.ts';
+import type { Squadron } from './wingmen.ts';
 
 /** The in-memory side of the record's match. */
 export interface LiveMatch {
   readonly record: MatchRecord;
   readonly runner: MatchRunner;
   readonly streams: Streams;
+  readonly squadron: Squadron;
   nextTickAt: number;
   /** Silence before this moment is the room's doing, so no pilot is blamed for it. */
   listeningSince: number;

@@ -8,6 +8,7 @@ import { type Flying, MatchRunner } from './match-runner.ts';
 import type { MatchRecord } from './record.ts';
 import { countPauseVotes, isPresent } from './seats.ts';
 import { Streams } from './streams.ts';
+import { Squadron, wingmenOf } from './wingmen.ts';
 
 const COUNTDOWN_SECONDS = 3;
 /** After a stall the room plays this many ticks at once, and lets the rest of the time go. */
@@ -25,6 +26,7 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
     record,
     runner: new MatchRunner(record.setup, room.ports.storage),
     streams: new Streams(room.connections),
+    squadron: new Squadron(),
     nextTickAt: 0,
     listeningSince: 0,
     announced: null,
@@ -52,7 +54,7 @@ export function startMatch(room: RoomContext, now: number): void {
   record.match = {
     id: newMatchId(ports.random),
     setup: { ruleset: MODES[mode], seed: ports.random(), speedPercent },
-    crew: [],
+    crew: wingmenOf(record),
     restarts: { tick: 0, count: 0 },
   };
   const match = loadMatch(room, record.match);
@@ -68,9 +70,10 @@ export function startMatch(room: RoomContext, now: number): void {
   ports.log('match_started', { room: record.code, match: match.record.id, mode, pilots });
 }
 
-/** The pilots who are present. One who is new to the match joins its crew here. */
-function flyingPilots(room: RoomContext, { record: { crew } }: LiveMatch): Flying[] {
-  const flying: Flying[] = [];
+/** The wingmen, and the pilots who are present. One who is new to the match joins its crew here. */
+function flyingPilots(room: RoomContext, match: LiveMatch): Flying[] {
+  const { crew } = match.record;
+  const flying = match.squadron.fly(room.record, match.runner.world);
   for (const seat of room.record.seats) {
     const { pilot, tokenHash, playerId, skin } = seat;
     const connection = isPresent(seat) ? room.connections.ofPilot(pilot.id) : undefined;

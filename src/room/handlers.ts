@@ -1,42 +1,42 @@
 // What each message from a joined socket does. A new message needs one entry here.
 import { PERIODS } from '../api/leaderboard.ts';
-import { MAX_SPEED_PERCENT, MIN_SPEED_PERCENT } from '../api/rooms.ts';
 import { ALL_KEYS, Key } from '../game/index.ts';
+import { SKINS } from '../match/commands.ts';
 import { unwrapTick } from '../match/ticks.ts';
 import { type ClientMessage, CloseCode, type Payload, ProtocolError } from '../protocol/index.ts';
 import type { Connection } from './connection.ts';
 import { decline, type RoomContext, tell } from './context.ts';
-import { setPhase, startMatch } from './flow.ts';
-import type { Pilot } from './ports.ts';
+import { setPhase } from './flow.ts';
+import {
+  kickPilot,
+  passHost,
+  setAccess,
+  setMode,
+  setSpeed,
+  setWingmen,
+  startGame,
+} from './hosting.ts';
+import { seatSpectator } from './joining.ts';
 import { freeSeat } from './presence.ts';
-import type { Seat } from './record.ts';
-import { hostOf, seatOf, unreadySeats } from './seats.ts';
-
-/** With this many reports waiting for the database, no new match starts. */
-const MAX_WAITING_REPORTS = 100;
-
-interface Request {
-  readonly room: RoomContext;
-  readonly connection: Connection;
-  readonly pilot: Pilot;
-  /** A spectator has none. */
-  readonly seat: Seat | undefined;
-  readonly now: number;
-  readonly timestamp: number;
-}
+import { no, type Request } from './request.ts';
+import { seatOf } from './seats.ts';
+import { sendChat, sendPing } from './talk.ts';
 
 type Handlers = {
   [Type in ClientMessage['type']]: (request: Request, payload: Payload<Type>) => void;
 };
 
-/** Gives the seat of a host who may change the lobby now, or says why not. */
-function asHost({ room, connection, seat }: Request, action: string): boolean {
-  if (!seat || seat !== hostOf(room.record))
-    decline(room, connection, `Only the host can ${action}`);
-  else if (room.match) decline(room, connection, `You cannot ${action} during a match`);
-  else return true;
-  return false;
-}
+/** Each of these costs a stored row and a broadcast, so they have a rate of their own. */
+const CHANGES = new Set<ClientMessage['type']>([
+  'SetReady',
+  'SetSkin',
+  'SetRoomConfig',
+  'SetRoomMode',
+  'SetRoomAccess',
+  'SetWingmen',
+  'PassHost',
+  'PauseRequest',
+]);
 
 function timedInput({ room, connection, now, timestamp }: Request, input: Payload<'TimedInput'>) {
   const current = room.match?.runner.world.tick ?? 0;
@@ -50,35 +50,33 @@ function timedInput({ room, connection, now, timestamp }: Request, input: Payloa
   connection.controls.noteMargin(timestamp - now);
 }
 
-function startGame(request: Request): void {
-  const { room, connection, now } = request;
-  if (!asHost(request, 'start a match')) return;
-  const waiting = unreadySeats(room.record).map((seat) => seat.playerId);
-  if (waiting.length > 0) {
-    decline(room, connection, `Not everyone is ready: waiting for seat ${waiting.join(', ')}`);
-  } else if (room.outbox.size >= MAX_WAITING_REPORTS) {
-    decline(room, connection, 'Too many scores are waiting to be saved; try again later');
-  } else {
-    startMatch(room, now);
+function setSkin(request: Request, { skin }: Payload<'SetSkin'>): void {
+  const { room, connection, member, seat } = request;
+  if (skin < 1 || skin > SKINS) no(request, `The skin must be 1 to ${SKINS}`);
+  else if (seat && room.match) no(request, 'You cannot change your ship during a match');
+  else {
+    connection.join({ ...member, skin });
+    if (seat) seat.skin = skin;
+    room.changed = true;
   }
 }
 
-function getLeaderboard({ room, connection, pilot, now }: Request, ask: Payload<'GetLeaderboard'>) {
+function getLeaderboard(request: Request, ask: Payload<'GetLeaderboard'>) {
+  const { room, connection, member, now } = request;
   const { limit, players } = ask;
   const period = PERIODS[ask.period];
-  const no = (text: string) => decline(room, connection, text);
-  if (!period) return no('The period must be 0, 1 or 2');
-  if (limit < 1 || limit > 50) return no('The limit must be 1 to 50');
-  if (players > 4) return no('The number of players must be 0 to 4');
+  if (!period) return no(request, 'The period must be 0, 1 or 2');
+  if (limit < 1 || limit > 50) return no(request, 'The limit must be 1 to 50');
+  if (players > 4) return no(request, 'The number of players must be 0 to 4');
   if (!connection.allowance.queries.take(now)) {
-    return no(`The limit is one query every ${room.settings.QUERY_INTERVAL_SECONDS} s`);
+    return no(request, `The limit is one query every ${room.settings.QUERY_INTERVAL_SECONDS} s`);
   }
   room.ports.records
-    .leaderboard({ period, limit, players, mode: room.record.options.mode }, pilot.id)
+    .leaderboard({ period, limit, players, mode: room.record.options.mode }, member.pilot.id)
     .then((board) =>
       tell(room, [connection], { type: 'LeaderboardData', payload: { ...ask, ...board } }),
     )
-    .catch(() => no('The leaderboard cannot be read just now'));
+    .catch(() => no(request, 'The leaderboard cannot be read just now'));
 }
 
 const handlers: Handlers = {
@@ -116,16 +114,19 @@ const handlers: Handlers = {
     seat.ready = ready;
   },
   StartGame: startGame,
-  SetRoomConfig(request, { speedPercent }) {
-    const { room, connection } = request;
-    if (!asHost(request, 'change the speed')) return;
-    if (speedPercent < MIN_SPEED_PERCENT || speedPercent > MAX_SPEED_PERCENT) {
-      decline(room, connection, `The speed must be ${MIN_SPEED_PERCENT}% to ${MAX_SPEED_PERCENT}%`);
-      return;
-    }
-    room.changed ||= room.record.options.speedPercent !== speedPercent;
-    room.record.options.speedPercent = speedPercent;
+  SetSkin: setSkin,
+  TakeSeat(request) {
+    const { room, connection, member, seat } = request;
+    if (!seat && !seatSpectator(room, connection, member)) no(request, 'No seat is free');
   },
+  SetRoomConfig: setSpeed,
+  SetRoomMode: setMode,
+  SetRoomAccess: setAccess,
+  SetWingmen: setWingmen,
+  KickPilot: kickPilot,
+  PassHost: passHost,
+  SendChat: sendChat,
+  SendPing: sendPing,
   PauseRequest({ room, seat }, { pause }) {
     if (!seat || !room.match) return;
     room.changed ||= seat.pauseVote !== pause;
@@ -143,11 +144,16 @@ function dispatch<Type extends ClientMessage['type']>(
 }
 
 export function handle(room: RoomContext, connection: Connection, message: ClientMessage): void {
-  const { pilot } = connection;
-  if (!pilot) return;
-  const seat = seatOf(room.record, pilot.id);
+  const { member } = connection;
+  if (!member) return;
+  const seat = seatOf(room.record, member.pilot.id);
   const { type, payload, timestamp } = message;
-  dispatch({ room, connection, pilot, seat, now: room.ports.now(), timestamp }, type, payload);
+  const request = { room, connection, member, seat, now: room.ports.now(), timestamp };
+  if (CHANGES.has(type) && !connection.allowance.changes.take(request.now)) {
+    no(request, `Too many changes: the limit is ${room.settings.CHANGES_PER_SECOND} a second`);
+  } else {
+    dispatch(request, type, payload);
+  }
   // Only ticks drain the key queue, so it must not grow while there are none for this socket.
   if (!seat || room.record.phase !== 'playing') connection.controls.settle();
 }

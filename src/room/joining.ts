@@ -5,10 +5,14 @@ import { SKINS } from '../match/commands.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../protocol/index.ts';
 import type { Connection } from './connection.ts';
 import { type RoomContext, spectators, tell } from './context.ts';
+import { releaseHolds } from './holds.ts';
 import type { Pilot } from './ports.ts';
-import type { Seat } from './record.ts';
+import type { Member, Seat } from './record.ts';
 import { freeSeatFor, seatOf } from './seats.ts';
+import { chatHistory } from './talk.ts';
 import { gameOver, matchResults } from './views.ts';
+
+export const KICKED = 'The host removed you from this room';
 
 /** How long a returning pilot waits for the database. */
 const LOOKUP_PATIENCE_MS = 1000;
@@ -53,19 +57,13 @@ function forgetToken(room: RoomContext, tokenHash: string): void {
   }
 }
 
-function takeSeat(room: RoomContext, pilot: Pilot, tokenHash: string, skin: number) {
-  const playerId = freeSeatFor(room.record, pilot.id);
+function takeSeat(room: RoomContext, member: Member): Seat | undefined {
+  const playerId = freeSeatFor(room.record, member.pilot.id);
   if (playerId === undefined) return undefined;
-  const seat = {
-    pilot,
-    tokenHash,
-    playerId,
-    skin,
-    ready: false,
-    pauseVote: false,
-    awaySince: null,
-  };
+  const seat = { ...member, playerId, ready: false, pauseVote: false, awaySince: null };
   room.record.seats.push(seat);
+  room.changed = true;
+  releaseHolds(room, (hold) => hold.pilotId === member.pilot.id);
   tell(room, room.connections.joined(), { type: 'PlayerJoin', payload: { playerId } });
   return seat;
 }
@@ -83,6 +81,15 @@ function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?:
     ...(results?.runs.some((run) => run.pilotId === pilot.id) ? [matchResults(results)] : []),
     ...(results?.announceBy === null ? gameOver(results, pilot.id) : []),
   );
+}
+
+/** Gives a spectator a seat if one is free. They are welcomed afresh, as any pilot is. */
+export function seatSpectator(room: RoomContext, connection: Connection, member: Member): boolean {
+  const seat = takeSeat(room, member);
+  if (!seat) return false;
+  connection.controls.release();
+  welcome(room, connection, member.pilot, seat);
+  return true;
 }
 
 export async function join(
@@ -108,6 +115,8 @@ export async function join(
     return no(CloseCode.unknownToken, 'Token not recognised');
   }
 
+  if (room.record.kicked.includes(pilot.id)) return no(CloseCode.kicked, KICKED);
+
   // Lookups finish in any order, and it is the newest socket that owns the seat.
   const other = room.connections.ofPilot(pilot.id);
   const displaced = 'You joined this room from another tab or device';
@@ -117,12 +126,14 @@ export async function join(
   for (const flyer of flyersOf(room)) {
     if (flyer.pilot.id === pilot.id) Object.assign(flyer, { pilot, tokenHash });
   }
-  const seat = seatOf(room.record, pilot.id) ?? takeSeat(room, pilot, tokenHash, skin);
+  const member = { pilot, tokenHash, skin };
+  const seat = seatOf(room.record, pilot.id) ?? takeSeat(room, member);
   if (!seat && spectators(room).length >= room.settings.MAX_SPECTATORS) {
     return no(CloseCode.refused, 'The room is full, and so is its gallery');
   }
   connection.heard(room.ports.now());
-  connection.join(pilot);
+  connection.join(member);
   room.changed = true;
   welcome(room, connection, pilot, seat);
+  tell(room, [connection], ...chatHistory(room));
 }

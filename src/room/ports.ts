@@ -1,4 +1,5 @@
 import type { Leaderboard, LeaderboardQuery } from '../api/leaderboard.ts';
+import type { RoomListing } from '../api/rooms.ts';
 import type { MatchReport, Standing } from './results.ts';
 
 export interface Pilot {
@@ -56,6 +57,8 @@ export interface Ports {
   later(ms: number, task: () => void): () => void;
   /** The room's next deadline may have moved. */
   reschedule(): void;
+  /** Tells the room browser how to show this room, or with null not to. It may not arrive. */
+  list(code: string, listing: RoomListing | null): void;
   readonly storage: Storage;
   readonly records: Records;
 }

@@ -5,15 +5,14 @@ import { runResult, standing } from './results.ts';
 
 export const RECORD_KEY = 'room';
 
-export const pilot = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
+const pilot = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
 
-/** A pilot at the controls. The hash lets them back in while the database does not answer. */
-const flyer = z.object({
-  pilot,
-  tokenHash: z.string(),
-  playerId: z.int(),
-  skin: z.int(),
-});
+/** Someone who has joined. The hash lets them back in while the database does not answer. */
+export const member = z.object({ pilot, tokenHash: z.string(), skin: z.int() });
+export type Member = z.infer<typeof member>;
+
+const flyer = member.extend({ playerId: z.int() });
+export type Flyer = z.infer<typeof flyer>;
 
 const seat = flyer.extend({
   ready: z.boolean(),
@@ -54,6 +53,12 @@ export const roomRecord = z.object({
   phaseEndsAt: z.number(),
   /** In the order that their pilots arrived. */
   seats: z.array(seat),
+  /** Seats promised by quick join. */
+  holds: z.array(z.object({ pilotId: z.string(), until: z.number() })),
+  /** How many empty seats the host wants filled. */
+  wingmen: z.int(),
+  /** Pilot ids, latest last. */
+  kicked: z.array(z.string()),
   match: match.nullable(),
   results: results.nullable(),
   changedAt: z.number(),
@@ -68,6 +73,9 @@ export function newRecord(code: string, options: RoomOptions, now: number): Room
     phase: 'lobby',
     phaseEndsAt: 0,
     seats: [],
+    holds: [],
+    wingmen: 0,
+    kicked: [],
     match: null,
     results: null,
     changedAt: now,

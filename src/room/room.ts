@@ -1,20 +1,21 @@
-import type { RoomInfo, RoomOptions, Stream } from '../api/rooms.ts';
+import type { RoomInfo, RoomListing, RoomOptions, Stream } from '../api/rooms.ts';
 import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
 import type { Connection } from './connection.ts';
 import { Connections } from './connections.ts';
-import { type RoomContext, spectators, tellEveryone } from './context.ts';
+import type { RoomContext } from './context.ts';
 import { finishMatch, receiveStandings } from './debrief.ts';
 import { absorbStall, advanceFlow, flowDeadline, restoreMatch } from './flow.ts';
 import { handle } from './handlers.ts';
+import { holdSeat, holdsDeadline, releaseHolds } from './holds.ts';
 import { readFrame, Violation } from './intake.ts';
 import { join } from './joining.ts';
 import { Outbox } from './outbox.ts';
 import type { Ports, Socket } from './ports.ts';
 import { presenceDeadline, updatePresence } from './presence.ts';
+import { Publisher } from './publisher.ts';
 import { newRecord, RECORD_KEY, type RoomRecord, roomRecord } from './record.ts';
-import { countPauseVotes } from './seats.ts';
 import type { RoomSettings } from './settings.ts';
-import { roomInfo, roomState } from './views.ts';
+import { roomInfo, roomListing } from './views.ts';
 
 /**
  * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on
@@ -22,7 +23,7 @@ import { roomInfo, roomState } from './views.ts';
  */
 export class Room {
   private readonly room: RoomContext;
-  private lastPauseState = '';
+  private readonly publisher: Publisher;
   /** The room has erased itself, and is to be dropped. */
   deleted = false;
 
@@ -51,6 +52,7 @@ export class Room {
       this.advance(ports.now());
     });
     this.room = { ports, settings, record, connections, outbox, match: null, changed: false };
+    this.publisher = new Publisher(this.room);
     if (record.match) restoreMatch(this.room, record.match);
   }
 
@@ -62,6 +64,19 @@ export class Room {
 
   info(): RoomInfo {
     return roomInfo(this.room.record);
+  }
+
+  listing(): RoomListing | null {
+    return roomListing(this.room.record);
+  }
+
+  /** Keeps a seat for a pilot whom quick join is sending here. False if there is none for them. */
+  hold(pilotId: string): boolean {
+    const now = this.room.ports.now();
+    this.advance(now);
+    const held = !this.deleted && holdSeat(this.room, pilotId, now);
+    this.advance(now);
+    return held;
   }
 
   open(socket: Socket, stream: Stream): void {
@@ -98,12 +113,13 @@ export class Room {
     if (this.deleted) return;
     const { room } = this;
     room.changed = room.connections.sweep(now) || room.changed;
+    releaseHolds(room, (hold) => hold.until <= now);
     absorbStall(room, now);
     updatePresence(room, now);
     advanceFlow(room, now);
     if (now >= this.expiresAt()) this.expire();
     if (!this.deleted) {
-      this.publish(now);
+      this.publisher.publish(now);
       room.outbox.advance(now);
     }
     room.ports.reschedule();
@@ -118,6 +134,7 @@ export class Room {
     return Math.min(
       flowDeadline(room),
       presenceDeadline(room),
+      holdsDeadline(room),
       room.connections.nextDeadline(),
       room.outbox.nextDeadline(),
       this.expiresAt(),
@@ -148,27 +165,6 @@ export class Room {
     }
   }
 
-  /** Stores the record and tells everyone, if there is anything new. */
-  private publish(now: number): void {
-    const { room } = this;
-    const { record, match } = room;
-    const changed = room.changed;
-    if (changed) {
-      room.changed = false;
-      record.changedAt = now;
-      room.ports.storage.put(RECORD_KEY, record);
-      tellEveryone(room, roomState(record, spectators(room).length));
-    }
-    const paused = record.phase === 'paused';
-    if (!match || !(changed || this.lastPauseState)) return;
-    const { votes, voters } = countPauseVotes(record, match.runner.world);
-    const state = paused || votes > 0 ? `${paused} ${votes}/${voters}` : '';
-    if (state !== this.lastPauseState || (changed && state)) {
-      tellEveryone(room, { type: 'PauseStateSync', payload: { paused, votes, voters } });
-    }
-    this.lastPauseState = state;
-  }
-
   /** A room lasts until its last report is delivered. */
   private expiresAt(): number {
     const { record, connections, settings, outbox, changed } = this.room;
@@ -187,6 +183,7 @@ export class Room {
     for (const connection of room.connections.all) {
       connection.close(CloseCode.roomClosed, 'This room closed after standing idle');
     }
+    if (this.listing()) room.ports.list(room.record.code, null);
     room.ports.storage.deleteAll();
     room.ports.log('room_deleted', { room: room.record.code });
     this.deleted = true;

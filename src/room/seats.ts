@@ -17,15 +17,24 @@ export function unreadySeats(record: RoomRecord): Seat[] {
   return record.seats.filter((seat) => seat !== host && isPresent(seat) && !seat.ready);
 }
 
+export const emptySeats = ({ seats }: RoomRecord): number[] =>
+  SEATS.filter((id) => seats.every((seat) => seat.playerId !== id));
+
+/** Empty seats that are not held for someone other than `pilotId`. */
+export function countFreeSeats(record: RoomRecord, pilotId?: string): number {
+  const held = record.holds.filter((hold) => hold.pilotId !== pilotId).length;
+  return Math.max(0, emptySeats(record).length - held);
+}
+
 /**
  * The best free seat for a pilot: the one they flew, or else one that nobody has flown, since
  * taking over a flown seat costs the team a life.
  */
 export function freeSeatFor(record: RoomRecord, pilotId: string): number | undefined {
-  const free = SEATS.filter((id) => record.seats.every((seat) => seat.playerId !== id));
+  const free = emptySeats(record);
   const crew = record.match?.crew ?? [];
   const own = crew.find((flyer) => flyer.pilot.id === pilotId);
-  if (!own && crew.length >= MAX_RUNS) return undefined;
+  if (countFreeSeats(record, pilotId) === 0 || (!own && crew.length >= MAX_RUNS)) return undefined;
   return (
     free.find((id) => id === own?.playerId) ??
     free.find((id) => crew.every((flyer) => flyer.playerId !== id)) ??

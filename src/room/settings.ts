@@ -11,6 +11,8 @@ export const roomSettings = z.object({
   OTHER_MESSAGES_PER_SECOND: whole(2, 1, 1000),
   QUERY_INTERVAL_SECONDS: whole(2, 1, 3600),
   KEYFRAME_INTERVAL_SECONDS: whole(2, 1, 60),
+  CHAT_INTERVAL_SECONDS: whole(1, 1, 3600),
+  CHANGES_PER_SECOND: whole(2, 1, 1000),
   MAX_SPECTATORS: whole(32, 0, 1000),
   MAX_UNJOINED_SOCKETS: whole(48, 4, 1000),
   JOIN_DEADLINE_SECONDS: whole(10, 1, 300),

@@ -1,42 +1,61 @@
 // The room's record, as clients are told it.
-import type { RoomInfo } from '../api/rooms.ts';
+import type { RoomInfo, RoomListing } from '../api/rooms.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
-import type { Results, RoomRecord } from './record.ts';
+import type { Flyer, Results, RoomRecord } from './record.ts';
 import { UNPLACED } from './results.ts';
-import { hostOf, isPresent } from './seats.ts';
+import { countFreeSeats, hostOf, isPresent } from './seats.ts';
+import { wingmenOf } from './wingmen.ts';
 
 /** Combos are kept in thousandths and sent in tenths. */
 const toTenths = (combo: number) => Math.floor(combo / 100);
 
-const inSeatOrder = ({ seats }: RoomRecord) => seats.toSorted((a, b) => a.playerId - b.playerId);
+const inSeatOrder = <T extends { playerId: number }>(seats: T[]) =>
+  seats.toSorted((a, b) => a.playerId - b.playerId);
 
 export function roomInfo(record: RoomRecord): RoomInfo {
-  const players = inSeatOrder(record).map((seat) => ({
+  const players = inSeatOrder(record.seats).map((seat) => ({
     playerId: seat.playerId,
     pilotId: seat.pilot.id,
     name: seat.pilot.name,
     host: seat === hostOf(record),
   }));
-  return { code: record.code, mode: record.options.mode, phase: record.phase, players };
+  const { code, phase, options } = record;
+  return { code, name: options.name, public: options.public, mode: options.mode, phase, players };
 }
 
+/** Null for a room that strangers should not be sent to. */
+export function roomListing(record: RoomRecord): RoomListing | null {
+  const { code, phase, seats, holds, options } = record;
+  if (!options.public || (!seats.some(isPresent) && holds.length === 0)) return null;
+  const { name, mode, speedPercent } = options;
+  const freeSeats = countFreeSeats(record);
+  return { code, name, mode, phase, speedPercent, players: seats.length, freeSeats };
+}
+
+const identity = ({ playerId, pilot, skin }: Flyer) => ({
+  playerId,
+  pilotId: pilot.id,
+  name: pilot.name,
+  skin,
+  bot: pilot.bot,
+});
+
+const WINGMAN = { wingman: true, host: false, ready: true, away: false, pauseVote: false };
+
 export function roomState(record: RoomRecord, spectators: number): ServerMessageBody {
-  const seats = inSeatOrder(record).map((seat) => ({
-    playerId: seat.playerId,
-    pilotId: seat.pilot.id,
-    name: seat.pilot.name,
-    skin: seat.skin,
+  const { options, phase, wingmen } = record;
+  const pilots = record.seats.map((seat) => ({
+    ...identity(seat),
+    wingman: false,
     host: seat === hostOf(record),
     ready: seat.ready,
     away: !isPresent(seat),
-    bot: seat.pilot.bot,
     pauseVote: seat.pauseVote,
   }));
+  const bots = wingmenOf(record).map((flyer) => ({ ...identity(flyer), ...WINGMAN }));
+  const seats = inSeatOrder([...pilots, ...bots]);
   const matchId = record.match?.id ?? '';
-  return {
-    type: 'RoomState',
-    payload: { ...record.options, phase: record.phase, matchId, seats, spectators },
-  };
+  return { type: 'RoomState', payload: { ...options, phase, matchId, seats, spectators, wingmen } };
 }
 
 export function matchResults(results: Results): ServerMessageBody {

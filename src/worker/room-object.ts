@@ -1,5 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
-import { type RoomInfo, type RoomOptions, socketQuery } from '../api/rooms.ts';
+import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../api/rooms.ts';
 import { CloseCode, PING, PONG } from '../protocol/closing.ts';
 import type { Ports, Socket } from '../room/ports.ts';
 import { Room } from '../room/room.ts';
@@ -58,6 +58,15 @@ export class RoomObject extends DurableObject<Env> {
   info(): RoomInfo | null {
     this.room?.advance(Date.now());
     return this.room?.info() ?? null;
+  }
+
+  listing(): RoomListing | null {
+    this.room?.advance(Date.now());
+    return this.room?.listing() ?? null;
+  }
+
+  hold(pilotId: string): boolean {
+    return this.room?.hold(pilotId) ?? false;
   }
 
   override fetch(request: Request): Response {

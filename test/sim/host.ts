@@ -56,6 +56,7 @@ interface Instance {
 export class FakeHost {
   readonly storage = new FakeStorage();
   readonly logs: { event: string; [field: string]: unknown }[] = [];
+  readonly listings: unknown[] = [];
   readonly errors: unknown[] = [];
   readonly counts = { constructed: 0, alarms: 0, alarmsSet: 0, messages: 0 };
   readonly settings: RoomSettings;
@@ -203,6 +204,7 @@ export class FakeHost {
         this.onLog(event);
       },
       later: (ms, task) => this.timer(instance, ms, task),
+      list: (_, listing) => this.listings.push(listing),
       reschedule: () => pacemaker.reschedule(),
       storage: {
         get: (key) => storage.get(key),

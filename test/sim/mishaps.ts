@@ -32,6 +32,13 @@ export const MISHAPS: Record<string, [weight: number, Mishap]> = {
   getFlying: [40, (_, person) => getFlying(person)],
   vote: [3, (_, person) => say(person, 'PauseRequest', { pause: true })],
   query: [1, (_, person) => say(person, 'GetLeaderboard', { period: 0, limit: 5, players: 0 })],
+  chat: [2, (_, person) => say(person, 'SendChat', { text: 'hello' })],
+  wingmen: [
+    2,
+    ({ random }, person) => say(person, 'SetWingmen', { count: Math.floor(random() * 4) }),
+  ],
+  takeSeat: [2, (_, person) => say(person, 'TakeSeat')],
+  passHost: [1, (_, person, [first]) => say(person, 'PassHost', { pilotId: first.pilot.id })],
   stall: [5, ({ random }, { network }) => network.stall(random() * random() * 6000)],
   drop: [
     4,

@@ -38,7 +38,8 @@ function watchMatches(rig: Rig) {
     const { record, runner } = rig.host.room.room.match;
     const { ships, docked, tick } = runner.world;
     for (const { run, tally } of [...ships, ...docked]) {
-      scores.set(`${record.id} ${record.crew[run].pilot.id}`, tally.score);
+      const { pilot } = record.crew[run];
+      if (!pilot.bot) scores.set(`${record.id} ${pilot.id}`, tally.score);
     }
     if (runner.fault) rig.host.errors.push(runner.fault);
     if (tick > 1 + (rig.clock.now - startedAt) / TICK_MS) rig.host.errors.push('ticked too often');
