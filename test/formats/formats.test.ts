@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodeWorld, hashWorld } from '../../src/match/keyframe.ts';
+import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
 import { attachment } from '../../src/room/connection.ts';
 import { roomRecord } from '../../src/room/record.ts';
 import { readBoard } from '../../src/store/boards.ts';
@@ -45,6 +46,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
       await clock.until(() => crew[0].state);
       expect(back.seat).toBe(2);
       expect(crew[0].state).toMatchObject(fixture.expected.state);
+      expect(back.last('ChatLine')).toMatchObject(readFixture(release, 'room-lobby').expected.chat);
     },
   );
 
@@ -67,9 +69,8 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     expect(back.last('MatchResults')).toMatchObject(fixture.expected.results);
 
     await clock.until(() => host.storage.keys('outbox:').length === 0);
-    const [, { report }] = Object.entries(fixture.storage).find(([key]) =>
-      key.startsWith('outbox:'),
-    );
+    const [, { report }] = Object.entries(fixture.storage).find(([key]) => key.endsWith(':final'));
+    expect(verifyReplay(decodeReplay(report.replay)).matches).toBe(true);
     const runs = report.runs.map(({ name, playerId, skin, ...run }) => run);
     expect(database.reports).toMatchObject([{ ...report, runs }]);
   });

@@ -25,8 +25,9 @@ export async function recordRooms() {
   };
 
   crew[1].send('SetReady', { ready: true });
+  crew[1].send('SendChat', { text: '<b>行こう</b>' });
   await clock.until(() => crew[0].state.seats[1]?.ready);
-  const lobby = capture();
+  const lobby = capture({ chat: crew[0].last('ChatLine') });
 
   await start(crew);
   const bots = crew.map(({ seat }) => new Bot({ seat, skill: 'good', seed: 1 }));

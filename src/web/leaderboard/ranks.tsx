@@ -16,7 +16,7 @@ export function Ranks({ entries, you, newTab }: Leaderboard & { newTab?: boolean
         </Link>{' '}
         {yours(entry) && <span class="tag">You</span>}
       </th>
-      <RunCells run={entry} newTab={newTab} />
+      <RunCells run={entry} pilotId={entry.pilotId} newTab={newTab} />
     </tr>
   );
   return (

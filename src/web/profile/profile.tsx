@@ -59,7 +59,7 @@ export function Profile({ profile, yours }: { profile: PilotProfile; yours: bool
       <Section title="Recent matches">
         <div class="panel">
           {history.length > 0 ? (
-            <History runs={history} />
+            <History runs={history} pilotId={id} />
           ) : (
             <TableNote>
               <p>
@@ -132,7 +132,7 @@ function WeaponKills({ weaponKills }: PilotStats) {
   );
 }
 
-function History({ runs }: { runs: PastRun[] }) {
+function History({ runs, pilotId }: { runs: PastRun[]; pilotId: string }) {
   return (
     <table class="run-table">
       <RunHeadings>
@@ -145,7 +145,7 @@ function History({ runs }: { runs: PastRun[] }) {
               {WHEN.format(run.finishedAt * 1000)}{' '}
               {!run.ranked && <span class="tag">Unranked</span>}
             </th>
-            <RunCells run={run} />
+            <RunCells run={run} pilotId={pilotId} />
           </tr>
         ))}
       </tbody>

@@ -27,7 +27,15 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
 
 type Run = Omit<PastRun, 'mode' | 'deaths' | 'ranked'>;
 
-export function RunCells({ run, newTab }: { run: Run; newTab?: boolean }) {
+export function RunCells({
+  run,
+  pilotId,
+  newTab,
+}: {
+  run: Run;
+  pilotId: string;
+  newTab?: boolean;
+}) {
   const score = formatNumber(run.score);
   return (
     <>
@@ -41,7 +49,7 @@ export function RunCells({ run, newTab }: { run: Run; newTab?: boolean }) {
       <td class="watch">
         {run.hasReplay ? (
           <Link
-            href={replayPath(run.matchId)}
+            href={`${replayPath(run.matchId)}?pilot=${pilotId}`}
             class="button small"
             aria-label={`Watch the replay of ${score} points`}
             newTab={newTab}
