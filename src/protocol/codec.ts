@@ -223,6 +223,12 @@ export function struct(fields: Record<string, Codec<unknown>>): Codec<Record<str
   };
 }
 
+/** One row of a message table. */
+export const message = <T extends object>(code: number, fields: Fields<T>) => ({
+  code,
+  payload: struct(fields),
+});
+
 /** Small numbers that share one u16, given as widths in bits from the highest down. */
 export function packed<Name extends string>(
   widths: Record<Name, number>,

@@ -2,7 +2,7 @@ import { Reader, Writer } from './bytes.ts';
 import { type Codec, fromBytes, u16, u64 } from './codec.ts';
 import { UnknownTypeError } from './errors.ts';
 import { compress, decompress } from './lz4.ts';
-import { clientMessages, type Header, type Message, serverMessages } from './messages.ts';
+import { type Header, type Message, messageTable } from './messages.ts';
 
 export const HEADER_BYTES = 12;
 const MAX_PAYLOAD_BYTES = 0xffff;
@@ -10,10 +10,7 @@ const COMPRESS_FROM_BYTES = 128;
 /** Added to the type of a compressed message. */
 const COMPRESSED = 0x8000;
 
-const table: Record<string, { code: number; payload: Codec<unknown> }> = {
-  ...clientMessages,
-  ...serverMessages,
-};
+const table: Record<string, { code: number; payload: Codec<unknown> }> = messageTable;
 const byType = new Map(Object.entries(table));
 const byCode = new Map(
   Object.entries(table).map(([type, { code, payload }]) => [code, { type, payload }]),

@@ -10,4 +10,8 @@ export {
   PROTOCOL_VERSION,
   type ServerMessage,
   type ServerMessageBody,
+  type SocialClientMessage,
+  type SocialClientMessageBody,
+  type SocialServerMessage,
+  type SocialServerMessageBody,
 } from './messages.ts';

@@ -3,12 +3,11 @@ import {
   bool,
   type Codec,
   choice,
-  type Fields,
   i8,
   list,
+  message,
   nullable,
   rest,
-  struct,
   u8,
   u16,
   u32,
@@ -17,6 +16,7 @@ import {
 } from './codec.ts';
 import * as record from './records.ts';
 import { count8, count16, count32 } from './records.ts';
+import { socialClientMessages, socialServerMessages } from './social-messages.ts';
 import { splitList } from './split-list.ts';
 import { blob, chars, text, token } from './strings.ts';
 
@@ -28,11 +28,6 @@ export const KEYFRAME_PART_BYTES = 60_000;
 /** Each seat may leave, join and change keys on one tick. */
 export const MAX_COMMANDS_PER_TICK = 12;
 const commands = rest(record.command, MAX_COMMANDS_PER_TICK);
-
-const message = <T extends object>(code: number, fields: Fields<T>) => ({
-  code,
-  payload: struct(fields),
-});
 
 export const clientMessages = {
   HeartBeat: message(0x0001, {}),
@@ -157,6 +152,13 @@ export const serverMessages = {
   CheckedTick: message(0x0702, { hash: u32, margins: list(i8, 4), commands }),
 };
 
+export const messageTable = {
+  ...clientMessages,
+  ...serverMessages,
+  ...socialClientMessages,
+  ...socialServerMessages,
+};
+
 type Bodies<Table extends Record<string, { payload: Codec<unknown> }>> = {
   [Type in keyof Table]: { type: Type; payload: ValueOf<Table[Type]['payload']> };
 }[keyof Table];
@@ -171,9 +173,16 @@ export type ClientMessageBody = Bodies<typeof clientMessages>;
 export type ServerMessageBody = Bodies<typeof serverMessages>;
 export type ClientMessage = ClientMessageBody & Header;
 export type ServerMessage = ServerMessageBody & Header;
-export type Message = ClientMessage | ServerMessage;
+export type SocialClientMessageBody = Bodies<typeof socialClientMessages>;
+export type SocialServerMessageBody = Bodies<typeof socialServerMessages>;
+export type SocialClientMessage = SocialClientMessageBody & Header;
+export type SocialServerMessage = SocialServerMessageBody & Header;
+export type Message = ClientMessage | ServerMessage | SocialClientMessage | SocialServerMessage;
 export type MessageType = Message['type'];
 export type Payload<Type extends MessageType> = Extract<Message, { type: Type }>['payload'];
 
 export const isFromClient = (message: Message): message is ClientMessage =>
   message.type in clientMessages;
+
+export const isFromSocialClient = (message: Message): message is SocialClientMessage =>
+  message.type in socialClientMessages;
