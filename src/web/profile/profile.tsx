@@ -59,7 +59,7 @@ export function Profile({ profile, yours }: { profile: PilotProfile; yours: bool
       <Section title="Recent matches">
         <div class="panel">
           {history.length > 0 ? (
-            <History runs={history} pilotId={id} />
+            <History runs={history} pilotId={profile.id} />
           ) : (
             <TableNote>
               <p>
