@@ -2,7 +2,7 @@ import { watched } from '../settings/watched.ts';
 import { distracted, onInterruption, topDialog } from './attention.ts';
 import { device } from './device.ts';
 import { chooseFocused, moveFocus } from './menu-focus.ts';
-import { Menu, padKeys } from './pad-layout.ts';
+import { heldPing, Menu, padKeys } from './pad-layout.ts';
 import { DIRECTIONS } from './stick.ts';
 
 const FIRST_REPEAT_MS = 400;
@@ -12,6 +12,8 @@ const SETTLE_MS = 600;
 
 /** The `Key` and `Menu` bits held on all pads together. */
 export const padHeld = watched(0);
+/** The kind of ping that a pad holds. */
+export const padPing = watched<number | null>(null);
 /** The id of the pad that was used last. */
 export const padId = watched('');
 /** While the pad flies a ship it leaves the menus alone. */
@@ -41,6 +43,11 @@ function poll(now: number): void {
     padId.set(used[0].id);
     device.set('gamepad');
   }
+
+  // In other mappings these axes may be triggers, which rest at one end.
+  const standard = document.hasFocus() ? pads.filter((pad) => pad.mapping === 'standard') : [];
+  const pings = standard.map((pad) => heldPing(pad, padPing.get()));
+  padPing.set(pings.find((kind) => kind !== null) ?? null);
 
   const dialog = topDialog();
   padHeld.set(held);

@@ -37,6 +37,30 @@ export function padKeys({ axes: [x = 0, y = 0], buttons }: PadState): number {
   );
 }
 
+/** The right stick sends a ping when pushed this far, and is ready for another once it is back. */
+const FLICK = 0.8;
+
+/** How a pad in the standard mapping sends each kind of ping, in the order of `PINGS`. */
+export const PAD_PINGS = [
+  { label: '↑', axis: 3, sign: -1 },
+  { label: '→', axis: 2, sign: 1 },
+  { label: '↓', axis: 3, sign: 1 },
+  { label: '←', axis: 2, sign: -1 },
+  { label: 'Press', button: 11 },
+  { label: 'Select', button: 8 },
+];
+
+/** The ping that a pad holds. One that it `held` before lasts until the pad is at rest. */
+export function heldPing({ axes, buttons }: PadState, held: number | null): number | null {
+  const kind = PAD_PINGS.findIndex((way) =>
+    way.button === undefined
+      ? (axes[way.axis] ?? 0) * way.sign > FLICK
+      : buttons[way.button]?.pressed,
+  );
+  if (kind >= 0) return held ?? kind;
+  return Math.hypot(...axes.slice(2, 4)) > DEAD_ZONE ? held : null;
+}
+
 const XBOX = { fire: 'A', force: 'B', charge: 'X', weapon: ['LB', 'RB'] };
 const PLAYSTATION = { fire: '✕', force: '○', charge: '□', weapon: ['L1', 'R1'] };
 const NINTENDO = { fire: 'B', force: 'A', charge: 'Y', weapon: ['L', 'R'] };

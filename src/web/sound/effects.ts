@@ -222,6 +222,7 @@ const CUES = {
   ),
   join: normal(1, ...jingle('triangle', 587, 0.08, [0, 4, 7])),
   chat: normal(1, ...jingle('sine', 1175, 0.05, [0, 5])),
+  ping: vital(1, ...jingle('triangle', 988, 0.06, [0, 7, 0])),
   achievement: vital(1, ...jingle('square', 587, 0.09, [0, 4, 7, 12, 7, 12, 16])),
 };
 

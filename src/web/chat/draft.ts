@@ -1,0 +1,76 @@
+import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/chat.ts';
+import type { RoomClient } from '../../client/index.ts';
+import type { RoomView } from '../../client/room-view.ts';
+import { watched } from '../settings/watched.ts';
+
+const LINK_DOWN = 'Not sent: the connection is down';
+
+type Room = Pick<RoomClient, 'view' | 'send' | 'subscribe'>;
+
+/** What the pilot is writing. A sent line is kept until the room repeats it, and comes back if not. */
+export class Draft {
+  readonly text = watched('');
+  readonly problem = watched('');
+  private readonly room: Room;
+  private readonly pilotId: string;
+  private seen: RoomView;
+  /** Oldest first, which is the order in which the room answers. */
+  private unanswered: string[] = [];
+  /** The text as it was when lines last came back, before the pilot touched it. */
+  private returned = '';
+
+  constructor(room: Room, pilotId: string) {
+    this.room = room;
+    this.pilotId = pilotId;
+    this.seen = room.view;
+    room.subscribe(() => this.follow(room.view));
+  }
+
+  write(text: string): void {
+    this.returned = '';
+    this.text.set(text);
+    this.problem.set('');
+  }
+
+  /** Whether the box is now empty. If not, `problem` says why. */
+  send(): boolean {
+    const text = cleanLine(this.text.get());
+    if (text !== '') {
+      const linked = this.room.view.status.state === 'joined';
+      const problem = lineProblem(text, MAX_CHAT_BYTES) ?? (linked ? '' : LINK_DOWN);
+      this.problem.set(problem);
+      if (problem) return false;
+      this.unanswered.push(text);
+      this.room.send({ type: 'SendChat', payload: { text } });
+    }
+    this.write('');
+    return true;
+  }
+
+  private follow(view: RoomView): void {
+    const before = this.seen;
+    this.seen = view;
+    const line = view.chat.at(-1);
+    if (view.chat !== before.chat && line?.pilotId === this.pilotId) this.delivered(line.text);
+    if (view.notice && view.notice !== before.notice) this.bringBack(1, view.notice.text);
+    if (view.status.state !== 'joined') this.bringBack(this.unanswered.length, LINK_DOWN);
+    else if (this.problem.get() === LINK_DOWN) this.problem.set('');
+  }
+
+  private delivered(text: string): void {
+    const place = this.unanswered.indexOf(text);
+    if (place >= 0) this.unanswered.splice(place, 1);
+    // It got through after all: the notice was about something else, or only the answer was lost.
+    else if (text === this.returned) this.write('');
+  }
+
+  private bringBack(count: number, problem: string): void {
+    const lines = this.unanswered.splice(0, count);
+    if (lines.length === 0) return;
+    const typed = this.text.get();
+    const inOrder = typed === this.returned ? [typed, ...lines] : [...lines, typed];
+    this.returned = inOrder.filter(Boolean).join(' ');
+    this.text.set(this.returned);
+    this.problem.set(problem);
+  }
+}

@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { saved } from '../saved.ts';
+import { watched } from '../settings/watched.ts';
+
+/** Past this, the pilot who was muted longest ago is heard again. */
+export const MAX_MUTES = 200;
+
+const stored = saved('mutes', 1, z.array(z.string()).max(MAX_MUTES));
+const current = watched<readonly string[]>(stored.read() ?? []);
+
+/** The ids of the pilots whose lines and pings this browser hides. */
+export const useMutes = current.useValue;
+export const isMuted = (pilotId: string): boolean => current.get().includes(pilotId);
+
+export function setMuted(pilotId: string, muted: boolean): void {
+  // Read afresh, so as not to undo what another tab has changed.
+  const others = (stored.read() ?? []).filter((id) => id !== pilotId);
+  const changed = muted ? [...others, pilotId].slice(-MAX_MUTES) : others;
+  stored.write(changed);
+  current.set(changed);
+}
