@@ -72,7 +72,7 @@ export function MatchTalk({ client, view }: TalkProps) {
   useChime(view.chat);
 
   return (
-    <div class="talk" data-open={open}>
+    <div class="talk">
       <PingBubbles client={client} />
       <div class="talk-corner">
         <RecentLines chat={view.chat} />

@@ -1,5 +1,6 @@
 import './match-menu.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MuteButton } from '../chat/mute-button.tsx';
 import { FullscreenButton } from '../controls/fullscreen.tsx';
 import { LeaveLink } from '../room/room-menu.tsx';
 import type { Seat } from '../room/room-props.ts';
@@ -68,11 +69,12 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
                 data-ballot={ballot(pilot, wrecks)}
               >
                 <bdi>{pilot.name}</bdi> <span class="caption">{ballot(pilot, wrecks)}</span>
+                {!pilot.wingman && <MuteButton pilotId={pilot.pilotId} name={pilot.name} />}
               </li>
             ))}
           </ul>
         )}
-        <button type="button" class="button primary" onClick={menu.resume}>
+        <button type="button" class="button primary" autofocus onClick={menu.resume}>
           Resume
         </button>
         {outvoted && (

@@ -1,4 +1,5 @@
 import './match.css';
+import { MatchTalk } from '../chat/match-talk.tsx';
 import { Controls } from '../controls/controls.tsx';
 import { Announcer } from '../profile/announcer.tsx';
 import type { RoomProps } from '../room/room-props.ts';
@@ -23,6 +24,7 @@ export default function Match(props: RoomProps) {
         <div ref={host} class="playfield" role="img" aria-label="Playfield" />
         <Hud {...props} feed={feed} onMenu={menu.show} onPing={network.toggle} />
         {network.overlay}
+        <MatchTalk client={client} view={view} />
         {view.seat !== 0 && <Announcer {...props} feed={feed} />}
         <div class="overlay" role="status" aria-atomic="false">
           {failure ? (
