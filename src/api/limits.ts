@@ -10,6 +10,8 @@ export const httpSettings = z.object({
 export const ADDRESS_LIMITS = {
   NEW_PILOTS_PER_MINUTE: 'new pilots',
   NEW_ROOMS_PER_MINUTE: 'new rooms',
+  QUICK_JOINS_PER_MINUTE: 'quick joins',
+  INVITE_LOOKUPS_PER_MINUTE: 'invite links',
   PILOT_CHANGES_PER_MINUTE: 'changes to pilots',
   RECOVERIES_PER_MINUTE: 'recovery codes',
   READS_PER_MINUTE: 'requests',

@@ -53,7 +53,11 @@ export type RoomInfo = z.infer<typeof roomInfo>;
 /** The query of `GET /api/rooms/:code/socket`. */
 export const socketQuery = z.object({ stream: oneOf(STREAMS).default('snapshots') });
 
+export const ROOM_SEATS = 4;
 export const MAX_WINGMEN = 3;
+
+/** The body of `POST /api/rooms/quick-join`. */
+export const quickJoinRequest = jsonObject({ mode: roomMode.default('classic') });
 
 /** How long a seat that quick join has handed out waits for its pilot. */
 export const QUICK_JOIN_HOLD_MS = 20_000;
@@ -69,6 +73,8 @@ export const roomListing = roomInfo
     freeSeats: z.int(),
   });
 export type RoomListing = z.infer<typeof roomListing>;
+
+export const MAX_LISTED_ROOMS = 50;
 
 /** The answer to `GET /api/rooms`. */
 export const roomList = z.object({ rooms: z.array(roomListing) });

@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { convertIPv4BinaryToString, convertIPv6ToBinary } from 'hono/utils/ipaddr';
 import { ADDRESS_LIMITS, type AddressLimit, WINDOW_SECONDS } from '../api/limits.ts';
 import type { App } from './env.ts';
@@ -14,16 +14,23 @@ function networkOf(address: string): string {
   return `${(bits >> 64n).toString(16)}/64`;
 }
 
+/** Counts one against the caller's address. */
+export async function withinLimit(c: Context<App>, limit: AddressLimit): Promise<boolean> {
+  // Cloudflare writes this header itself, so a caller cannot choose it.
+  const key = networkOf(c.req.header('CF-Connecting-IP') ?? '');
+  return (await c.env[limit].limit({ key })).success;
+}
+
+export const overLimit = (limit: AddressLimit) =>
+  new Refusal(
+    'rate_limited',
+    `Too many ${ADDRESS_LIMITS[limit]} have come from your network. Wait a minute, then try again.`,
+    { 'Retry-After': String(WINDOW_SECONDS) },
+  );
+
 export function limitedBy(limit: AddressLimit): MiddlewareHandler<App> {
   return async (c, next) => {
-    // Cloudflare writes this header itself, so a caller cannot choose it.
-    const key = networkOf(c.req.header('CF-Connecting-IP') ?? '');
-    const { success } = await c.env[limit].limit({ key });
-    if (success) return next();
-    throw new Refusal(
-      'rate_limited',
-      `Too many ${ADDRESS_LIMITS[limit]} have come from your network. Wait a minute, then try again.`,
-      { 'Retry-After': String(WINDOW_SECONDS) },
-    );
+    if (await withinLimit(c, limit)) return next();
+    throw overLimit(limit);
   };
 }

@@ -1,10 +1,12 @@
 import type { AddressLimit } from '../api/limits.ts';
+import type { DirectoryObject } from './directory-object.ts';
 import type { RoomObject } from './room-object.ts';
 
 /** The bindings and variables of wrangler.toml. */
 export interface Env extends Record<AddressLimit, RateLimit> {
   DB: D1Database;
   ROOMS: DurableObjectNamespace<RoomObject>;
+  DIRECTORY: DurableObjectNamespace<DirectoryObject>;
   ASSETS: Fetcher;
   TICKS_PER_ALARM?: string | number;
 }

@@ -3,6 +3,7 @@ import type { Env } from './env.ts';
 import { log } from './log.ts';
 import { router } from './router.ts';
 
+export { DirectoryObject } from './directory-object.ts';
 export { RoomObject } from './room-object.ts';
 
 export default {

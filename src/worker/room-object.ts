@@ -9,10 +9,13 @@ import { retentionSettings } from '../store/retention.ts';
 import { hashToken } from '../store/tokens.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
+import { directoryOf } from './objects.ts';
 import { Pacemaker } from './pacemaker.ts';
 import { socketPort, storagePort, timingPort } from './platform-ports.ts';
 import { secureRandom } from './random.ts';
 import { Refusal } from './refusal.ts';
+
+const RELIST_MS = 1000;
 
 /** Hosts one Room. It only adapts: every decision is the room's. */
 export class RoomObject extends DurableObject<Env> {
@@ -35,6 +38,7 @@ export class RoomObject extends DurableObject<Env> {
       log,
       later: timing.later,
       reschedule: () => this.pacemaker.reschedule(),
+      list: (code, listing) => void this.list(code, listing),
       storage: storagePort(state.storage),
       records: d1Records(env.DB, Date.now, retentionSettings.parse(env).REPLAY_BUDGET_BYTES),
     };
@@ -103,6 +107,14 @@ export class RoomObject extends DurableObject<Env> {
 
   private get room(): Room | null {
     return this.latest?.deleted ? null : this.latest;
+  }
+
+  /** The directory cannot check on a room that it has never heard of, so a failure is tried again. */
+  private async list(code: string, listing: RoomListing | null): Promise<void> {
+    const send = (news: RoomListing | null) => directoryOf(this.env).list(code, news);
+    await send(listing)
+      .catch(() => scheduler.wait(RELIST_MS).then(() => send(this.room?.listing() ?? null)))
+      .catch((error) => log('listing_failed', { room: code, error: String(error) }));
   }
 
   private portOf(socket: WebSocket): Socket {

@@ -44,7 +44,7 @@ router.route('/api/leaderboard', leaderboard);
 router.route('/api/openapi.json', openApi);
 router.route('/api/matches', matches);
 router.route('/api/replays', replays);
-router.route('/r', invites);
+router.route('/', invites);
 
 router.notFound(() => new Refusal('not_found', 'There is nothing at this address.').toResponse());
 

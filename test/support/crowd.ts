@@ -7,6 +7,7 @@ const PILOTS_A_BATCH = 5000;
 /** The real Worker, which also tells how many rows D1 says that each request read. */
 const METERED = `
   import worker from './index.js';
+  export * from './index.js';
   export { RoomObject } from './index.js';
   let DB;
   let rows = 0;

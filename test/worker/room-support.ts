@@ -74,6 +74,7 @@ export const countingFrom = (first, { length }) =>
  */
 export const OBSERVED_ROOMS = `
   import worker, { RoomObject as Room } from './index.js';
+  export * from './index.js';
   export default worker;
   const note = (event, { id }, fields) =>
     console.log(JSON.stringify({ event, object: id.toString(), ...fields }));

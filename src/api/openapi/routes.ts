@@ -15,7 +15,16 @@ import {
   replacedToken,
 } from '../pilots.ts';
 import { matchInfo, PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../replays.ts';
-import { newRoom, newRoomRequest, roomInfo, socketQuery } from '../rooms.ts';
+import {
+  MAX_LISTED_ROOMS,
+  newRoom,
+  newRoomRequest,
+  QUICK_JOIN_HOLD_MS,
+  quickJoinRequest,
+  roomInfo,
+  roomList,
+  socketQuery,
+} from '../rooms.ts';
 
 export interface Route {
   /** What a generated client calls it. */
@@ -94,6 +103,20 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     token: 'required',
     body: newRoomRequest,
     status: 201,
+    answer: newRoom,
+  },
+  'GET /api/rooms': {
+    name: 'listRooms',
+    summary: 'List public rooms with a free seat',
+    description: `At most ${MAX_LISTED_ROOMS}: lobbies first, and then the fuller ones.`,
+    answer: roomList,
+  },
+  'POST /api/rooms/quick-join': {
+    name: 'quickJoin',
+    summary: 'Get a seat in a public room, which is opened if there is none',
+    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Declared bots get rooms of their own.`,
+    token: 'required',
+    body: quickJoinRequest,
     answer: newRoom,
   },
   'GET /api/rooms/:code': {

@@ -1,14 +1,18 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { invitePath, newRoomCode } from '../../api/codes.ts';
-import { type NewRoom, newRoomRequest, socketQuery } from '../../api/rooms.ts';
-import { limitedBy } from '../address-limits.ts';
+import { type NewRoom, newRoomRequest, quickJoinRequest, socketQuery } from '../../api/rooms.ts';
+import { limitedBy, overLimit, withinLimit } from '../address-limits.ts';
 import { claimCode } from '../claim-code.ts';
-import type { App, Env } from '../env.ts';
+import type { App } from '../env.ts';
+import { directoryOf, roomAt } from '../objects.ts';
 import { Refusal } from '../refusal.ts';
 import { readBody, readQuery, refuseOffensive, requirePilot } from '../requests.ts';
 import { requireRoomCode } from '../typed-codes.ts';
 
-const roomAt = (env: Env, code: string) => env.ROOMS.get(env.ROOMS.idFromName(code));
+const invitation = (c: Context<App>, code: string): NewRoom => ({
+  code,
+  url: new URL(invitePath(code), c.req.url).href,
+});
 
 export const rooms = new Hono<App>();
 
@@ -18,7 +22,20 @@ rooms.post('/', limitedBy('NEW_ROOMS_PER_MINUTE'), async (c) => {
   refuseOffensive(request.name);
   const options = { ...request, name: request.name ?? pilot.name };
   const code = await claimCode(newRoomCode, (code) => roomAt(c.env, code).create(code, options));
-  return c.json({ code, url: new URL(invitePath(code), c.req.url).href } satisfies NewRoom, 201);
+  return c.json(invitation(c, code), 201);
+});
+
+rooms.get('/', async (c) => c.json({ rooms: await directoryOf(c.env).browse() }));
+
+rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
+  const pilot = await requirePilot(c.req, c.env.DB);
+  const { mode } = readBody(c, quickJoinRequest);
+  // The directory calls back, because an address is counted where its requests arrive.
+  const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
+  const placement = await directoryOf(c.env).quickJoin({ pilot, mode, mayOpen });
+  if ('code' in placement) return c.json(invitation(c, placement.code));
+  if (placement.refused === 'over_limit') throw overLimit('NEW_ROOMS_PER_MINUTE');
+  throw new Refusal('unavailable', 'No room could be opened just now. Try again.');
 });
 
 rooms.get('/:code', async (c) => {

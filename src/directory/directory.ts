@@ -1,0 +1,150 @@
+// The public rooms, as last heard of. A room has the last word on itself: what it sends may be lost
+// or overtaken, so anything old or doubtful is checked with it when somebody wants to know.
+import { MAX_LISTED_ROOMS, type Phase, type RoomListing } from '../api/rooms.ts';
+import type { Kept, Ports } from './ports.ts';
+
+/** A listing this old is checked by the next read. */
+export const FRESH_MS = 20_000;
+/** A listing this old is not shown, even though its turn to be checked has not come. */
+const SHOWN_MS = 60_000;
+export const CHECKS_PER_READ = 32;
+export const MAX_ROOMS = 2000;
+
+export interface Entry {
+  readonly code: string;
+  readonly kept: Kept;
+  /** Null after a wake, and while the room does not answer. */
+  listing: RoomListing | null;
+  heardAt: number;
+  /** Quick joins that are waiting for this room's answer. */
+  asking: number;
+  /** While quick join is creating the room: whether it did. */
+  opening?: Promise<boolean>;
+}
+
+/** Results lead back to the lobby, and nobody wants to arrive in a pause. */
+const WELCOME: Record<Phase, number> = {
+  lobby: 0,
+  results: 1,
+  countdown: 2,
+  playing: 3,
+  paused: 4,
+};
+
+const bestFirst = (a: RoomListing, b: RoomListing) =>
+  WELCOME[a.phase] - WELCOME[b.phase] || a.freeSeats - b.freeSeats;
+
+const hasSeat = (entry: Entry): entry is Entry & { listing: RoomListing } =>
+  (entry.listing?.freeSeats ?? 0) > 0;
+
+export class Directory {
+  private readonly ports: Ports;
+  private readonly entries = new Map<string, Entry>();
+  private round: Promise<unknown> | null = null;
+
+  constructor(ports: Ports) {
+    this.ports = ports;
+    for (const [code, kept] of ports.storage.list()) {
+      this.entries.set(code, { code, kept, listing: null, heardAt: 0, asking: 0 });
+    }
+  }
+
+  /** A room's own news. */
+  async list(code: string, listing: RoomListing | null): Promise<void> {
+    const entry = this.entries.get(code);
+    if (listing) return this.hear(entry ?? this.add(code, false), listing);
+    if (!entry) return;
+    // If this overtook better news, forgetting the room would hide it for as long as it sleeps.
+    this.hear(entry, null);
+    this.doubt(entry);
+    if (entry.asking === 0) await this.check(entry);
+  }
+
+  /** What the room browser shows. */
+  async browse(): Promise<RoomListing[]> {
+    await this.refresh();
+    const since = this.ports.now() - SHOWN_MS;
+    return this.withSeats()
+      .filter(({ heardAt, opening }) => heardAt > since && !opening)
+      .slice(0, MAX_LISTED_ROOMS)
+      .map(({ listing }) => listing);
+  }
+
+  /** Checks the rooms that are due, those worth showing first. Reads that overlap share a round. */
+  async refresh(): Promise<void> {
+    const since = this.ports.now() - FRESH_MS;
+    this.round ??= Promise.all(
+      [...new Set([...this.withSeats(), ...this.oldestFirst()])]
+        .filter(({ heardAt, asking }) => heardAt <= since && asking === 0)
+        .slice(0, CHECKS_PER_READ)
+        .map((entry) => this.check(entry)),
+    ).finally(() => {
+      this.round = null;
+    });
+    await this.round;
+  }
+
+  all(): Entry[] {
+    return [...this.entries.values()];
+  }
+
+  /** Best first. */
+  withSeats() {
+    return this.all()
+      .filter(hasSeat)
+      .sort((a, b) => bestFirst(a.listing, b.listing));
+  }
+
+  has(code: string): boolean {
+    return this.entries.has(code);
+  }
+
+  add(code: string, forBots: boolean): Entry {
+    const [oldest] = this.entries.size >= MAX_ROOMS ? this.oldestFirst() : [];
+    if (oldest) this.remove(oldest);
+    const kept = { forBots, sent: [] };
+    const entry = { code, kept, listing: null, heardAt: this.ports.now(), asking: 0 };
+    this.entries.set(code, entry);
+    this.save(entry);
+    return entry;
+  }
+
+  save(entry: Entry): void {
+    if (this.entries.get(entry.code) === entry) this.ports.storage.put(entry.code, entry.kept);
+  }
+
+  remove(entry: Entry): void {
+    if (this.entries.get(entry.code) !== entry) return;
+    this.entries.delete(entry.code);
+    this.ports.storage.delete(entry.code);
+  }
+
+  /** Has the next read check this room, unless it speaks first. */
+  doubt(entry: Entry): void {
+    entry.heardAt = this.ports.now() - FRESH_MS;
+  }
+
+  hear(entry: Entry, listing: RoomListing | null): void {
+    // The room has yet to count the pilots who are being sent to it.
+    const left = entry.asking > 0 ? entry.listing?.freeSeats : undefined;
+    const behind = listing && left !== undefined && left < listing.freeSeats;
+    entry.listing = behind ? { ...listing, freeSeats: left } : listing;
+    entry.heardAt = this.ports.now();
+    if (behind) this.doubt(entry);
+  }
+
+  private oldestFirst(): Entry[] {
+    return this.all().sort((a, b) => a.heardAt - b.heardAt);
+  }
+
+  private async check(entry: Entry): Promise<void> {
+    const before = entry.listing;
+    const answer = await this.ports.rooms.listing(entry.code).catch((error) => {
+      this.ports.log('room_check_failed', { room: entry.code, error: String(error) });
+    });
+    // Whatever came in meanwhile may be newer than this answer.
+    if (entry.listing !== before || entry.asking > 0) return;
+    if (answer === null) this.remove(entry);
+    else this.hear(entry, answer ?? null);
+  }
+}
