@@ -1,4 +1,5 @@
 // Bots that fly empty seats. They hold no seat, so any pilot who arrives simply takes it.
+import { isWingmanId, wingmanId, wingmanName } from '../api/wingmen.ts';
 import { Bot } from '../bots/index.ts';
 import type { GameWorld } from '../game/index.ts';
 import { Controls } from './controls.ts';
@@ -6,15 +7,11 @@ import type { Flying } from './match-runner.ts';
 import type { Flyer, RoomRecord } from './record.ts';
 import { emptySeats } from './seats.ts';
 
-/** No real id holds an I. */
-const ID_PREFIX = 'WINGMAN';
-const CALL_SIGNS = ['Alfa', 'Bravo', 'Charlie', 'Delta'];
-
-const isWingman = ({ pilot }: Flyer) => pilot.id.startsWith(ID_PREFIX);
+const isWingman = ({ pilot }: Flyer) => isWingmanId(pilot.id);
 
 function wingmanAt(playerId: number): Flyer {
-  const name = `Wingman ${CALL_SIGNS[playerId - 1]}`;
-  const pilot = { id: ID_PREFIX + playerId, name, bot: true };
+  const id = wingmanId(playerId);
+  const pilot = { id, name: wingmanName(id), bot: true };
   return { pilot, tokenHash: '', playerId, skin: playerId + 2 };
 }
 

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { type ErrorCode, errorResponse } from '../api/errors.ts';
 import { type NewPilot, newPilot, type PilotChanges, pilotCard } from '../api/pilots.ts';
-import { newRoom, roomInfo } from '../api/rooms.ts';
+import { newRoom, roomInfo, roomList } from '../api/rooms.ts';
 
 const TIMEOUT_MS = 20_000;
 
@@ -51,6 +51,11 @@ export const patchPilot = ({ id, token }: NewPilot, changes: PilotChanges) =>
   request(pilotCard, `/api/pilots/${id}`, sending('PATCH', changes, token));
 
 export const createRoom = (token: string) =>
-  request(newRoom, '/api/rooms', sending('POST', {}, token));
+  request(newRoom, '/api/rooms', sending('POST', { public: false }, token));
 
 export const fetchRoom = (code: string) => request(roomInfo, `/api/rooms/${code}`);
+
+export const quickJoin = (token: string) =>
+  request(newRoom, '/api/rooms/quick-join', sending('POST', {}, token));
+
+export const fetchRooms = () => request(roomList, '/api/rooms');

@@ -121,17 +121,3 @@ test('a second tab takes the seat, and the first is told and can take it back', 
   expect(await seatedName(first)).toBe('Ada');
   await eventually(() => second.getByRole('heading').textContent()).toBe('Disconnected');
 });
-
-test('a fifth visitor watches, with no Ready button', async () => {
-  const { url } = await emptyRoom();
-  for (let seat = 1; seat <= 4; seat++) {
-    const pilot = await newPage();
-    await pilot.goto(url);
-    await seatedName(pilot);
-  }
-  const fifth = await newPage();
-  await fifth.goto(url);
-  await fifth.getByText('You are watching').waitFor();
-  expect(await button(fifth, 'Ready').count()).toBe(0);
-  expect(await fifth.getByText('Open seat').count()).toBe(0);
-});

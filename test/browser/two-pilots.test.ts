@@ -106,15 +106,17 @@ test('the host sets the speed, and a rematch takes one tap each', {
   await createRoom(host, 'Ada');
   await friend.goto(host.url());
 
+  await button(host, 'Room settings').click();
   const slider = await host.getByRole('slider', { name: 'Game speed' }).elementHandle();
   await slider.hover();
   const { x, y, width, height } = await slider.boundingBox();
   await host.mouse.down();
   await host.mouse.move(x + width, y + height / 2, { steps: 10 });
   await host.mouse.up();
-  await friend.getByText('Unranked. Only 100% is ranked.').waitFor();
+  await friend.getByText('Unranked: not at 100% speed').waitFor();
   expect(speeds).toEqual([200]);
-  expect(await friend.getByRole('slider').count()).toBe(0);
+  expect(await button(friend, 'Room settings').count()).toBe(0);
+  await button(host, 'Done').click();
 
   await button(friend, 'Ready').click();
   await button(host, 'Start').click();

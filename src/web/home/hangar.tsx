@@ -1,36 +1,22 @@
 import { useState } from 'preact/hooks';
-import { invitePath } from '../../api/codes.ts';
-import { cleanName, newGuestName } from '../../api/names.ts';
-import { createRoom, isRefusal } from '../http.ts';
-import { chooseSkin, chosenSkin, enlist, ensurePilot, knownPilot } from '../pilot.ts';
-import { checkedName } from '../profile/name.ts';
+import { createRoom, quickJoin } from '../http.ts';
+import { chooseSkin, chosenSkin, knownPilot } from '../pilot.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
-import { Link, navigate } from '../router.tsx';
+import { Link } from '../router.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { Failure, useAction } from '../ui/action.tsx';
 import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { SkinChoice } from '../ui/skin-choice.tsx';
+import { enter, SUGGESTED_NAME } from './enter.ts';
 
 const Recover = lazy(() => import('../profile/recover.tsx'), ContentsOnTheirWay);
 
-const SUGGESTED_NAME = newGuestName(() => Math.floor(Math.random() * 2 ** 32));
-
-async function openRoom(typedName: string) {
-  const pilot = await ensurePilot(checkedName(cleanName(typedName) || SUGGESTED_NAME));
-  try {
-    return await createRoom(pilot.token);
-  } catch (error) {
-    if (!isRefusal(error, 'unauthorized')) throw error;
-    return createRoom((await enlist(pilot.name)).token);
-  }
-}
-
-export function Hangar() {
+export function Hangar({ name, onName }: { name: string; onName(name: string): void }) {
   const pilot = knownPilot();
-  const [name, setName] = useState(SUGGESTED_NAME);
   const [skin, setSkin] = useState(chosenSkin);
-  const create = useAction(async () => navigate(invitePath((await openRoom(name)).code)));
+  const create = useAction(() => enter(name, createRoom));
+  const quick = useAction(() => enter(name, quickJoin));
 
   return (
     <div class="hangar panel">
@@ -46,7 +32,7 @@ export function Hangar() {
             value={pilot?.name ?? name}
             readOnly={pilot !== null}
             onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={(event) => onName(event.currentTarget.value)}
           />
         </label>
         <SkinChoice
@@ -56,10 +42,17 @@ export function Hangar() {
             setSkin(choice);
           }}
         />
-        <Failure of={create} />
-        <button type="submit" class="button primary" aria-busy={create.busy}>
-          Create room
-        </button>
+        <Failure of={create.failure ? create : quick} />
+        <div class="ways-in">
+          <button type="submit" class="button primary" aria-busy={create.busy}>
+            Create room
+          </button>
+          <small>Private, for friends</small>
+          <button type="button" class="button primary" aria-busy={quick.busy} onClick={quick.run}>
+            Quick join
+          </button>
+          <small>Fly with anyone</small>
+        </div>
       </form>
       <nav aria-label="Menu">
         <Link href="/leaderboard" class="button small">

@@ -1,12 +1,20 @@
 import './home.css';
+import { useState } from 'preact/hooks';
 import { SEATS } from '../../game/index.ts';
+import { ContentsOnTheirWay } from '../ui/dialog.tsx';
 import { HowToFly } from '../ui/how-to-fly.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Main, Sky } from '../ui/screen.tsx';
 import { Ship } from '../ui/ship.tsx';
 import { Wordmark } from '../ui/wordmark.tsx';
+import { SUGGESTED_NAME } from './enter.ts';
 import { Hangar } from './hangar.tsx';
+import { JoinByCode } from './join-by-code.tsx';
+
+const RoomBrowser = lazy(() => import('./room-browser.tsx'), ContentsOnTheirWay);
 
 export function Home() {
+  const [name, setName] = useState(SUGGESTED_NAME);
   return (
     <div class="screen">
       <Sky />
@@ -24,7 +32,12 @@ export function Home() {
             ))}
           </div>
         </div>
-        <Hangar />
+        <Hangar name={name} onName={setName} />
+        <div class="finder panel">
+          <h2 class="caption">Join a room</h2>
+          <JoinByCode name={name} />
+          <RoomBrowser name={name} />
+        </div>
         <HowToFly />
       </Main>
     </div>

@@ -7,7 +7,7 @@ import { seatAccent } from '../ui/ship.tsx';
 import { type Feed, useFigures } from './feed.ts';
 import { Meter } from './meter.tsx';
 
-type Flier = Pick<Seat, 'playerId' | 'name' | 'away'>;
+type Flier = Pick<Seat, 'playerId' | 'name' | 'away' | 'wingman'>;
 
 const LOW_HEALTH = MAX_HEALTH / 4;
 
@@ -48,6 +48,7 @@ function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Flier; yours: boolea
       class="hud-pilot"
       style={seatAccent(seat)}
       aria-current={yours}
+      data-wingman={pilot.wingman}
       data-state={state || (health <= LOW_HEALTH ? 'Low' : 'Flying')}
     >
       <b>{seat}</b>

@@ -3,15 +3,18 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MuteButton } from '../chat/mute-button.tsx';
 import { FullscreenButton } from '../controls/fullscreen.tsx';
 import { LeaveLink } from '../room/room-menu.tsx';
-import type { Seat } from '../room/room-props.ts';
+import { othersIn, type Seat } from '../room/room-props.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { DialogButton } from '../ui/dialog.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import { type MatchProps, useFigures } from './feed.ts';
+import { Roster } from './roster.tsx';
 import type { Menu } from './use-menu.ts';
 
-function ballot({ playerId, away, bot, pauseVote }: Seat, wrecks: number[]): string {
+function ballot({ playerId, away, bot, wingman, pauseVote }: Seat, wrecks: number[]): string {
   if (away) return 'Away';
+  if (wingman) return 'Bot';
   if (bot || wrecks.includes(playerId)) return 'No vote';
   return pauseVote ? 'Pause' : 'Flying';
 }
@@ -84,6 +87,11 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
         )}
         <div class="actions">
           <SettingsButton />
+          {othersIn(props).length > 0 && (
+            <DialogButton label="Pilots" size="narrow">
+              <Roster {...props} />
+            </DialogButton>
+          )}
           <FullscreenButton />
           <LeaveLink />
         </div>

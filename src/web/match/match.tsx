@@ -3,6 +3,7 @@ import { MatchTalk } from '../chat/match-talk.tsx';
 import { Controls } from '../controls/controls.tsx';
 import { Announcer } from '../profile/announcer.tsx';
 import type { RoomProps } from '../room/room-props.ts';
+import { TakeSeat } from '../room/take-seat.tsx';
 import { ReloadButton } from '../ui/message-page.tsx';
 import { Main } from '../ui/screen.tsx';
 import { Banner } from './banner.tsx';
@@ -24,6 +25,7 @@ export default function Match(props: RoomProps) {
         <div ref={host} class="playfield" role="img" aria-label="Playfield" />
         <Hud {...props} feed={feed} onMenu={menu.show} onPing={network.toggle} />
         {network.overlay}
+        <TakeSeat {...props} />
         <MatchTalk client={client} view={view} />
         {view.seat !== 0 && <Announcer {...props} feed={feed} />}
         <div class="overlay" role="status" aria-atomic="false">

@@ -1,5 +1,6 @@
 import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
+import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
 import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { request } from '../http.ts';
 import { pilotPath } from '../router.tsx';
@@ -10,6 +11,7 @@ export interface CrewMember {
   readonly name: string;
   /** Only a pilot whom the server still knows has one. */
   readonly profile?: string;
+  readonly wingman?: boolean;
 }
 
 export interface Recording {
@@ -54,6 +56,7 @@ export const fileAddress = (matchId: string) => `/api/replays/${encodeURICompone
 
 function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
   return crew.map(({ pilotId, bot }, run) => {
+    if (isWingmanId(pilotId)) return { name: wingmanName(pilotId), wingman: true };
     const known = match?.runs.find((each) => each.pilotId === pilotId);
     if (known) return { name: known.name, profile: pilotPath(pilotId) };
     return { name: `${bot ? 'Bot' : 'Unnamed pilot'} ${run + 1}` };

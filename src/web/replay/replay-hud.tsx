@@ -21,6 +21,7 @@ export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: Crew
       playerId: seat,
       name: crew[run]?.name ?? '',
       away: false,
+      wingman: crew[run]?.wingman ?? false,
     })),
   }));
   if (!shown) return null;

@@ -1,10 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { listNames, pilotIn, type RoomProps, type RoomState, type Seat } from './room-props.ts';
+import {
+  hasFreeSeat,
+  listNames,
+  peopleIn,
+  pilotIn,
+  type RoomProps,
+  type RoomState,
+  type Seat,
+} from './room-props.ts';
+import { TakeSeat } from './take-seat.tsx';
 
-type LaunchProps = RoomProps & { children: ComponentChildren };
-
-const WATCHING = 'You are watching. The match will show here when it starts.';
+const watching = (room: RoomState) =>
+  `You are watching. ${hasFreeSeat(room) ? 'A seat is free.' : 'The match will show here when it starts.'}`;
 
 /** The guests without whom the room will not start. */
 const awaitedIn = (room: RoomState) =>
@@ -12,17 +20,17 @@ const awaitedIn = (room: RoomState) =>
 
 function lobbyAdvice(you: Seat | undefined, room: RoomState): string {
   const awaited = awaitedIn(room);
-  if (!you) return WATCHING;
+  if (!you) return watching(room);
   if (!you.host && !you.ready) return 'Press Ready when you are set to fly.';
   if (awaited.length > 0) return `Waiting for ${listNames(awaited)}.`;
   if (!you.host) return 'Waiting for the host to start.';
-  const alone = room.seats.length === 1;
-  return alone ? 'Fly solo now. Friends can drop in mid-match.' : 'Everyone is ready.';
+  if (peopleIn(room).length > 1) return 'Everyone is ready.';
+  return `Start now if you like. ${room.public ? 'Others' : 'Friends'} can drop in mid-match.`;
 }
 
 function rematchAdvice(you: Seat | undefined, room: RoomState): string {
-  if (!you) return WATCHING;
-  const present = room.seats.filter(({ away }) => !away);
+  if (!you) return watching(room);
+  const present = peopleIn(room).filter(({ away }) => !away);
   const keen = present.filter(({ ready }) => ready);
   const awaited = present.filter(({ ready }) => !ready);
   if (you.ready) return awaited.length > 0 ? `Waiting for ${listNames(awaited)}.` : 'Starting…';
@@ -45,12 +53,11 @@ function ReadyButton({ client, view, you, name }: RoomProps & { you: Seat; name:
 }
 
 /** The lobby's way into a match: Start for the host, and Ready for the others. */
-export function Launch({ children, ...props }: LaunchProps) {
+export function Launch(props: RoomProps) {
   const { client, view, room } = props;
   const you = pilotIn(room, view.seat);
   return (
     <div class="launch">
-      {children}
       <p role="status">{lobbyAdvice(you, room)}</p>
       {you?.host && (
         <button
@@ -63,12 +70,13 @@ export function Launch({ children, ...props }: LaunchProps) {
         </button>
       )}
       {you && !you.host && <ReadyButton {...props} you={you} name="Ready" />}
+      <TakeSeat {...props} />
     </div>
   );
 }
 
 /** One tap each, in any order. The host's page starts the match when the last tap is in. */
-export function Rematch({ children, ...props }: LaunchProps) {
+export function Rematch({ children, ...props }: RoomProps & { children: ComponentChildren }) {
   const { client, view, room } = props;
   const you = pilotIn(room, view.seat);
   const due = view.status.state === 'joined' && you?.host && you.ready && !awaitedIn(room).length;
@@ -80,6 +88,7 @@ export function Rematch({ children, ...props }: LaunchProps) {
       {children}
       <p role="status">{rematchAdvice(you, room)}</p>
       {you && <ReadyButton {...props} you={you} name="Rematch" />}
+      <TakeSeat {...props} />
     </div>
   );
 }

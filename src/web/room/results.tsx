@@ -1,7 +1,10 @@
 import './results.css';
+import { isWingmanId } from '../../api/wingmen.ts';
 import type { Payload } from '../../protocol/index.ts';
+import { Chat } from '../chat/chat.tsx';
 import { knownPilot } from '../pilot.ts';
 import { Link, replayPath } from '../router.tsx';
+import { PilotActions } from '../social/pilot-actions.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { formatCombo, formatDuration, formatNumber } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
@@ -24,6 +27,8 @@ const ENDINGS: Record<MatchResults['ending'], string> = {
 };
 
 function Run({ run, title, reason }: ReturnType<typeof distinguish>[number]) {
+  const wingman = isWingmanId(run.pilotId);
+  const yours = run.pilotId === knownPilot()?.id;
   const figures = {
     Kills: formatNumber(run.kills),
     Deaths: formatNumber(run.deaths),
@@ -33,13 +38,15 @@ function Run({ run, title, reason }: ReturnType<typeof distinguish>[number]) {
   return (
     <li class="run panel" style={seatAccent(run.playerId)}>
       <Ship skin={run.skin} seat={run.playerId} />
-      <div>
+      <div class="run-pilot">
         <h2>
-          <bdi>{run.name}</bdi> {run.pilotId === knownPilot()?.id && <span class="tag">You</span>}
+          <bdi>{run.name}</bdi> {yours && <span class="tag">You</span>}
+          {wingman && <span class="tag bot">Bot</span>}
         </h2>
         <p class="distinction">
           <b>{title}</b> {reason}
         </p>
+        {!yours && !wingman && <PilotActions pilotId={run.pilotId} name={run.name} />}
       </div>
       <Figures class="run-figures" figures={figures} />
     </li>
@@ -55,7 +62,7 @@ function honours(gameOver: Payload<'GameOver'>): string[] {
   ].filter((honour) => honour !== false);
 }
 
-export function Results({
+export default function Results({
   results,
   dismiss,
   ...props
@@ -90,6 +97,7 @@ export function Results({
           <Earned achievements={gameOver.achievements} />
         )}
       </div>
+      <Chat client={props.client} view={props.view} />
       <Rematch {...props}>
         <button type="button" class="button" onClick={dismiss}>
           Back to lobby

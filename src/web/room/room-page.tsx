@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { normaliseRoomCode } from '../../api/codes.ts';
+import { CloseCode } from '../../protocol/index.ts';
 import { HomeLink, MessagePage, ReloadButton } from '../ui/message-page.tsx';
 import { Room } from './room.tsx';
 import { type Visit, visitRoom } from './visit.ts';
@@ -40,7 +41,13 @@ function Door({ code }: { code: string }) {
   if (visit.stage === 'failed') return shut('Could not join', visit.reason);
   const { client, view } = visit;
   if (view.status.state === 'outdated') return <Outdated retry={retry} />;
-  if (view.status.state === 'closed') return shut('Disconnected', view.status.reason);
+  if (view.status.state === 'closed') {
+    return view.status.code === CloseCode.kicked ? (
+      <Kicked />
+    ) : (
+      shut('Disconnected', view.status.reason)
+    );
+  }
   return view.room ? <Room code={code} client={client} view={view} room={view.room} /> : joining;
 }
 
@@ -49,6 +56,17 @@ function Missing() {
     <MessagePage
       title="Room not found"
       text="This room has closed, or the link is incomplete. Ask for a new link, or start a room of your own."
+    >
+      <HomeLink />
+    </MessagePage>
+  );
+}
+
+function Kicked() {
+  return (
+    <MessagePage
+      title="Kicked"
+      text="The host removed you from this room, and you cannot rejoin it. Quick join will find you another."
     >
       <HomeLink />
     </MessagePage>

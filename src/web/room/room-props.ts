@@ -1,5 +1,6 @@
 import type { RoomClient } from '../../client/index.ts';
 import type { RoomView } from '../../client/room-view.ts';
+import { SEATS } from '../../game/index.ts';
 import type { Payload } from '../../protocol/index.ts';
 
 export type RoomState = Payload<'RoomState'>;
@@ -21,3 +22,14 @@ export const listNames = (pilots: Seat[]): string =>
 
 export const pilotIn = (room: RoomState, seat: number): Seat | undefined =>
   room.seats.find(({ playerId }) => playerId === seat);
+
+export const peopleIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => !wingman);
+export const wingmenIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => wingman);
+
+export const othersIn = ({ room, view }: RoomProps): Seat[] =>
+  peopleIn(room).filter(({ playerId }) => playerId !== view.seat);
+
+export const hasFreeSeat = (room: RoomState): boolean => peopleIn(room).length < SEATS.length;
+
+export const isHost = ({ room, view }: RoomProps): boolean =>
+  pilotIn(room, view.seat)?.host ?? false;

@@ -1,10 +1,10 @@
 import './room.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../client/room-view.ts';
+import { useRoomPresence } from '../social/use-room-presence.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { PageOnItsWay } from '../ui/message-page.tsx';
 import { Lobby } from './lobby.tsx';
-import { Results } from './results.tsx';
 import type { RoomProps } from './room-props.ts';
 import { useRoomSound } from './use-room-sound.ts';
 
@@ -12,6 +12,8 @@ const NOTICE_MS = 5000;
 
 const loadMatch = () => import('../match/match.tsx');
 const Match = lazy(loadMatch, PageOnItsWay);
+const loadResults = () => import('./results.tsx');
+const Results = lazy(loadResults, PageOnItsWay);
 
 export function Room(props: RoomProps) {
   const { results } = props.view;
@@ -19,10 +21,11 @@ export function Room(props: RoomProps) {
   const [dismissed, setDismissed] = useState('');
   const debrief = results?.matchId === dismissed ? null : results;
   useRoomSound(props, debrief !== null);
+  useRoomPresence(props.code, props.view);
 
   useEffect(() => {
     // Only a head start: the match loads them too, and reports a failure.
-    Promise.all([loadMatch(), import('../playfield/index.ts')]).catch(() => {});
+    Promise.all([loadMatch(), loadResults(), import('../playfield/index.ts')]).catch(() => {});
   }, []);
 
   return (

@@ -1,18 +1,17 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { MAX_SPEED_PERCENT, MIN_SPEED_PERCENT } from '../../api/rooms.ts';
 import { Lettering } from '../ui/lettering.tsx';
-import { pilotIn, type RoomProps } from './room-props.ts';
+import type { RoomProps } from './room-props.ts';
+import { RANKED_PERCENT } from './terms.ts';
 
-const RANKED_PERCENT = 100;
 /** A held arrow key changes the slider many times a second, and the room needs only the last. */
 const SETTLE_MS = 150;
 
-/** The game speed: a slider for the host, and a figure for everyone else. */
 export function Speed({ client, view, room }: RoomProps) {
   const id = useId();
   const [draft, setDraft] = useState<number | null>(null);
   const timer = useRef(0);
-  const editable = view.status.state === 'joined' && pilotIn(room, view.seat)?.host === true;
+  const editable = view.status.state === 'joined';
   const percent = draft ?? room.speedPercent;
   const ranked = percent === RANKED_PERCENT;
 
@@ -36,20 +35,19 @@ export function Speed({ client, view, room }: RoomProps) {
         Game speed
       </label>
       <Lettering text={`${percent}%`} />
-      {editable && (
-        <input
-          id={id}
-          type="range"
-          min={MIN_SPEED_PERCENT}
-          max={MAX_SPEED_PERCENT}
-          step={10}
-          value={percent}
-          aria-valuetext={`${percent}%, ${ranked ? 'ranked' : 'unranked'}`}
-          onInput={({ currentTarget }) => setDraft(currentTarget.valueAsNumber)}
-          onChange={({ currentTarget }) => sendSoon(currentTarget.valueAsNumber)}
-          onBlur={() => draft !== null && send(draft)}
-        />
-      )}
+      <input
+        id={id}
+        disabled={!editable}
+        type="range"
+        min={MIN_SPEED_PERCENT}
+        max={MAX_SPEED_PERCENT}
+        step={10}
+        value={percent}
+        aria-valuetext={`${percent}%, ${ranked ? 'ranked' : 'unranked'}`}
+        onInput={({ currentTarget }) => setDraft(currentTarget.valueAsNumber)}
+        onChange={({ currentTarget }) => sendSoon(currentTarget.valueAsNumber)}
+        onBlur={() => draft !== null && send(draft)}
+      />
       <small>
         {ranked ? '' : 'Unranked. '}Only {RANKED_PERCENT}% is ranked.
       </small>

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { cue, setScene } from '../sound/index.ts';
-import type { RoomProps } from './room-props.ts';
+import { peopleIn, type RoomProps } from './room-props.ts';
 
 function useCueOnRise(count: number, name: 'join' | 'ready'): void {
   const before = useRef(count);
@@ -12,7 +12,8 @@ function useCueOnRise(count: number, name: 'join' | 'ready'): void {
 
 /** Plays the music for the room's screen, and marks arrivals, readiness and the countdown. */
 export function useRoomSound({ view, room }: RoomProps, showingResults: boolean): void {
-  const { phase, seats, matchId } = room;
+  const { phase, matchId } = room;
+  const seats = peopleIn(room);
   useCueOnRise(seats.length, 'join');
   useCueOnRise(seats.filter(({ ready }) => ready).length, 'ready');
 

@@ -1,0 +1,31 @@
+import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { isHost, type RoomProps, wingmenIn } from './room-props.ts';
+import { modeName, RANKED_PERCENT } from './terms.ts';
+
+const RoomSettings = lazy(() => import('./room-settings.tsx'), ContentsOnTheirWay);
+
+/** What the host has chosen, for all to read, and the host's way to change it. */
+export function RoomTerms(props: RoomProps) {
+  const { room } = props;
+  const wingmen = wingmenIn(room).length;
+  const causes = [
+    room.speedPercent !== RANKED_PERCENT && `not at ${RANKED_PERCENT}% speed`,
+    wingmen > 0 && 'wingmen are flying',
+  ].filter((cause) => cause !== false);
+  return (
+    <div class="terms">
+      {isHost(props) && (
+        <DialogButton label="Room settings" size="narrow" exit="Done">
+          <RoomSettings {...props} />
+        </DialogButton>
+      )}
+      <p aria-live="polite">
+        {modeName(room.mode)} · {room.speedPercent}% speed
+        <small data-ranked={causes.length === 0}>
+          {causes.length === 0 ? 'Ranked' : `Unranked: ${causes.join(', and ')}`}
+        </small>
+      </p>
+    </div>
+  );
+}
