@@ -8,7 +8,6 @@ const PILOTS_A_BATCH = 5000;
 const METERED = `
   import worker from './index.js';
   export * from './index.js';
-  export { RoomObject } from './index.js';
   let DB;
   let rows = 0;
   const counted = (result) => ((rows += result.meta.rows_read), result);

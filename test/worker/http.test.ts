@@ -67,7 +67,14 @@ describe('rooms', () => {
     const { code, url } = await server.newRoom(ada.token.toUpperCase());
     expect(url).toBe(`${server.url}/r/${code}`);
     const { body } = await server.api(`/api/rooms/${code.toLowerCase().replace(/.../, '$&-')}/`);
-    expect(body).toEqual({ code, mode: 'classic', phase: 'lobby', players: [] });
+    expect(body).toEqual({
+      code,
+      name: ada.name,
+      public: false,
+      mode: 'classic',
+      phase: 'lobby',
+      players: [],
+    });
   });
 
   test.each([
@@ -102,12 +109,14 @@ describe('rooms', () => {
 
   test('an invite link serves the page, and a mangled one is put right first', async () => {
     const { code, url } = await server.newRoom(ada.token);
+    const untagged = (html) => html.replace(/<meta[^>]*>|<title>.*<\/title>/g, '');
     const page = await (await fetch(server.url)).text();
     expect(page).toMatch(/<!doctype html>/i);
     const mangled = await fetch(`${server.url}/r/${code.toLowerCase()}).`);
     expect(mangled.url).toBe(url);
-    expect(await mangled.text()).toBe(page);
-    expect(await (await fetch(`${server.url}/leaderboard`)).text()).toBe(page);
+    expect(untagged(await mangled.text())).toBe(untagged(page));
+    const elsewhere = await fetch(`${server.url}/leaderboard`);
+    expect(untagged(await elsewhere.text())).toBe(untagged(page));
   });
 });
 

@@ -118,6 +118,8 @@ test("the answers in a pilot's life fit their descriptions", async () => {
 
 test('the answers about a room fit their descriptions', async () => {
   const { code } = await call('createRoom', 201, await server.newPilot());
+  await call('quickJoin', 200, await server.newPilot());
+  expect((await call('listRooms', 200)).rooms).toHaveLength(1);
   await call('openRoomSocket', 426, { code });
   const { path, responses } = named('openRoomSocket');
   const socket = new WebSocket(server.url + path.replace('{code}', code));

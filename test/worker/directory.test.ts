@@ -1,0 +1,95 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startServer } from '../support/server.ts';
+import { ThinClient } from '../support/thin-client.ts';
+import { eventually, leave, openLobby } from './room-support.ts';
+
+async function start(options) {
+  const server = await startServer(options);
+  onTestFinished(server.stop);
+  return server;
+}
+
+const QUICK_JOIN = '/api/rooms/quick-join';
+const quickJoin = (server, { token }, body) =>
+  server.api(QUICK_JOIN, { method: 'POST', token, body });
+const listed = async (server) => (await server.api('/api/rooms')).body.rooms;
+
+test.each([
+  [8, [4, 4]],
+  [9, [1, 4, 4]],
+])('%i pilots who ask at once are seated as %j', async (length, crews) => {
+  const server = await start();
+  const pilots = await Promise.all(Array.from({ length }, () => server.newPilot()));
+  const ask = () => Promise.all(pilots.map(async (pilot) => (await quickJoin(server, pilot)).body));
+  const rooms = await ask();
+  expect(await ask()).toEqual(rooms);
+  expect(rooms[0].url).toBe(`${server.url}/r/${rooms[0].code}`);
+  const clients = await Promise.all(
+    pilots.map(({ token }, n) => ThinClient.join(server.url, { code: rooms[n].code, token })),
+  );
+  const codes = [...new Set(rooms.map(({ code }) => code))];
+  const infos = await Promise.all(codes.map((code) => server.api(`/api/rooms/${code}`)));
+  expect(infos.map(({ body }) => body.players.length).sort()).toEqual(crews);
+  await leave(...clients);
+});
+
+test('a room is listed while it is public and has someone in it', async () => {
+  const server = await start();
+  const { code, crew } = await openLobby(server, ['Ada'], { name: 'Night shift' });
+  expect(await listed(server)).toEqual([]);
+  crew[0].send('SetRoomAccess', { public: true });
+  const listing = { code, name: 'Night shift', phase: 'lobby', players: 1, freeSeats: 3 };
+  await eventually(async () => expect(await listed(server)).toMatchObject([listing]));
+  await leave(...crew);
+  await eventually(async () => expect(await listed(server)).toEqual([]));
+});
+
+test('a person is sent to the waiting lobby, and a bot is not', async () => {
+  const server = await start();
+  const { code, crew } = await openLobby(server, ['Ada'], { public: true });
+  await eventually(async () => expect(await listed(server)).toHaveLength(1));
+  const bot = await quickJoin(server, await server.newPilot('Tin', { bot: true }));
+  expect([bot.status, bot.body.code === code]).toEqual([200, false]);
+  const bea = await server.newPilot('Bea');
+  expect((await quickJoin(server, bea, { mode: 'chess' })).body.error.message).toContain('mode');
+  expect((await quickJoin(server, bea, { mode: 'classic' })).body.code).toBe(code);
+  await leave(...crew);
+});
+
+test('the list and its held seats outlive a restart', async () => {
+  const persist = await mkdtemp(join(tmpdir(), 'edgewing-directory-'));
+  onTestFinished(() => rm(persist, { recursive: true, force: true }));
+  const before = await startServer({ persist });
+  const ada = await before.newPilot();
+  const { code } = (await quickJoin(before, ada)).body;
+  await before.stop();
+  const server = await start({ persist });
+  expect(await listed(server)).toMatchObject([{ code, freeSeats: 3 }]);
+  expect((await quickJoin(server, ada)).body.code).toBe(code);
+});
+
+test('an address that is out of new rooms can take a seat, but cannot open a room', async () => {
+  const wrapper = `
+    import worker from './index.js';
+    export * from './index.js';
+    const spent = { limit: async () => ({ success: false }) };
+    export default {
+      fetch: (request, env) =>
+        worker.fetch(request, { ...env, [new URL(request.url).searchParams.get('spent')]: spent }),
+    };`;
+  const server = await start({ wrapper });
+  const { token } = await server.newPilot();
+  const outOf = (limit) => server.api(`${QUICK_JOIN}?spent=${limit}`, { token, body: {} });
+  const refusal = (what) => ({
+    status: 429,
+    body: { error: { message: expect.stringContaining(what) } },
+  });
+  expect(await outOf('NEW_ROOMS_PER_MINUTE')).toMatchObject(refusal('new rooms'));
+  expect(await listed(server)).toEqual([]);
+  const { body } = await quickJoin(server, await server.newPilot());
+  expect(await outOf('QUICK_JOINS_PER_MINUTE')).toMatchObject(refusal('quick joins'));
+  expect((await outOf('NEW_ROOMS_PER_MINUTE')).body).toEqual(body);
+});
