@@ -2,6 +2,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { Friends } from './social/friends.tsx';
 import { cue, startSound } from './sound/index.ts';
 
 startSound();
@@ -10,4 +11,11 @@ addEventListener('click', ({ target }) => {
 });
 
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root)
+  render(
+    <>
+      <App />
+      <Friends />
+    </>,
+    root,
+  );

@@ -14,8 +14,15 @@ const pilot = saved(
 const skin = saved('skin', 1, wholeNumber(1, SKIN_NAMES.length));
 
 export const knownPilot = pilot.read;
+/** `knownPilot`, for those who follow it. Another tab can change it too. */
+export const currentPilot = watched(knownPilot());
+addEventListener('storage', () => currentPilot.set(knownPilot()));
+
 /** Makes this browser fly as someone else, or with null as nobody. */
-export const keepPilot = pilot.write;
+export function keepPilot(next: NewPilot | null): void {
+  pilot.write(next);
+  currentPilot.set(next);
+}
 
 /** Friends who come straight from a link never choose, and should not all look alike. */
 const ISSUED_SKIN = 1 + Math.floor(Math.random() * SKIN_NAMES.length);

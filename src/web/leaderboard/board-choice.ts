@@ -8,11 +8,14 @@ import { knownPilot } from '../pilot.ts';
 export const PAGE_SIZE = 20;
 export const LAST_PAGE = EXACT_RANKS / PAGE_SIZE;
 
+export const CIRCLES = ['everyone', 'friends'] as const;
+
 const numberUpTo = (min: number, max: number) =>
   z.preprocess(Number, wholeNumber(min, max)).catch(min);
 
 /** A mangled link still opens a board: what cannot be read takes its default. */
 const boardChoice = z.object({
+  among: oneOf(CIRCLES).catch('everyone'),
   period: oneOf(PERIODS).catch('all'),
   players: numberUpTo(0, 4),
   mode: roomMode.catch('classic'),
@@ -35,7 +38,11 @@ export function boardPath(choice: BoardChoice): string {
   return query.size > 0 ? `/leaderboard?${query}` : '/leaderboard';
 }
 
-export function fetchBoard({ page, ...filters }: BoardChoice) {
+export async function fetchBoard({ page, among, ...filters }: BoardChoice) {
+  if (among === 'friends') {
+    const { fetchFriendsBoard } = await import('../social/friends-board.ts');
+    return fetchFriendsBoard(filters.period, filters.players, filters.mode);
+  }
   const query = asQuery({ ...filters, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE });
   const pilot = knownPilot();
   if (pilot) query.set('pilot', pilot.id);

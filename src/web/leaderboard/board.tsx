@@ -7,7 +7,7 @@ import { capitalise, formatFailure } from '../ui/format.ts';
 import { TableNote, TEAM_NAMES } from '../ui/run-table.tsx';
 import { Ship } from '../ui/ship.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { type BoardChoice, boardPath, fetchBoard, LAST_PAGE } from './board-choice.ts';
+import { type BoardChoice, boardPath, CIRCLES, fetchBoard, LAST_PAGE } from './board-choice.ts';
 import { Ranks } from './ranks.tsx';
 
 const PERIOD_NAMES: Record<Period, string> = {
@@ -82,6 +82,13 @@ export function Board({ choice, choose, newTab }: BoardProps) {
 function Filters({ choice, choose }: BoardProps) {
   return (
     <>
+      <Choice
+        legend="Among"
+        options={CIRCLES}
+        value={choice.among}
+        label={(among) => capitalise(among)}
+        onChange={(among) => choose({ ...choice, among })}
+      />
       <Choice
         legend="Period"
         options={PERIODS}

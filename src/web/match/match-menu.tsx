@@ -1,10 +1,10 @@
 import './match-menu.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MuteButton } from '../chat/mute-button.tsx';
 import { FullscreenButton } from '../controls/fullscreen.tsx';
 import { LeaveLink } from '../room/room-menu.tsx';
 import { othersIn, type Seat } from '../room/room-props.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { FriendsButton } from '../social/friends-button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
@@ -72,12 +72,11 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
                 data-ballot={ballot(pilot, wrecks)}
               >
                 <bdi>{pilot.name}</bdi> <span class="caption">{ballot(pilot, wrecks)}</span>
-                {!pilot.wingman && <MuteButton pilotId={pilot.pilotId} name={pilot.name} />}
               </li>
             ))}
           </ul>
         )}
-        <button type="button" class="button primary" autofocus onClick={menu.resume}>
+        <button type="button" class="button primary" onClick={menu.resume}>
           Resume
         </button>
         {outvoted && (
@@ -86,6 +85,7 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
           </button>
         )}
         <div class="actions">
+          <FriendsButton />
           <SettingsButton />
           {othersIn(props).length > 0 && (
             <DialogButton label="Pilots" size="narrow">

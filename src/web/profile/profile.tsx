@@ -2,6 +2,7 @@ import './profile.css';
 import type { ComponentChildren } from 'preact';
 import { ACHIEVEMENTS } from '../../api/achievements.ts';
 import { type PastRun, type PilotProfile, type PilotStats, WEAPONS } from '../../api/pilots.ts';
+import { PilotActions } from '../social/pilot-actions.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { formatDuration, formatNumber } from '../ui/format.ts';
@@ -99,6 +100,7 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
             <CardEditor card={profile} />
           </DialogButton>
         )}
+        {!yours && <PilotActions pilotId={id} name={name} />}
       </div>
       <Figures class="bests" figures={bests} />
     </div>

@@ -12,7 +12,7 @@ export const addedLag: Lag = {
 /** Bytes of binary messages since the page loaded. */
 export const traffic = { received: 0, sent: 0 };
 
-const directPorts: ClientPorts = {
+export const directPorts: ClientPorts = {
   connect(path, handlers) {
     const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + path);
     socket.binaryType = 'arraybuffer';

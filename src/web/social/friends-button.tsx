@@ -1,11 +1,15 @@
 import { panel, waitingCount } from './shell.ts';
+import { Tally } from './tally.tsx';
 
 export function FriendsButton() {
-  const waiting = waitingCount.useValue();
   return (
-    <button type="button" class="button small friends-button" onClick={() => panel.set('lists')}>
-      Friends
-      {waiting > 0 && <span class="tally">{waiting}</span>}
+    <button
+      type="button"
+      class="button small"
+      aria-haspopup="dialog"
+      onClick={() => panel.set('lists')}
+    >
+      Friends <Tally count={waitingCount.useValue()} of="waiting" />
     </button>
   );
 }

@@ -1,20 +1,4 @@
-import { panel } from './shell.ts';
+import { lazy } from '../ui/lazy.tsx';
 
-export interface PilotProps {
-  pilotId: string;
-  name: string;
-}
-
-/** Shows nothing for this browser's own pilot. */
-export function PilotActions({ name }: PilotProps) {
-  return (
-    <button
-      type="button"
-      class="link"
-      aria-label={`Add friend: ${name}`}
-      onClick={() => panel.set('lists')}
-    >
-      Add friend
-    </button>
-  );
-}
+/** The next step towards a friendship with a pilot. Shows nothing for this browser's own. */
+export const PilotActions = lazy(() => import('./next-step.tsx'));

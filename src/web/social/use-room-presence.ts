@@ -3,8 +3,12 @@ import type { RoomView } from '../../client/room-view.ts';
 import { whereabouts } from './shell.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */
-export function useRoomPresence(code: string, { room }: RoomView): void {
+export function useRoomPresence(code: string, { room, seat }: RoomView): void {
   const inMatch = room !== null && room.phase !== 'lobby' && room.phase !== 'results';
-  useEffect(() => whereabouts.set({ code, inMatch }), [code, inMatch]);
+  const seated = seat !== 0;
+  // The server asks the room for the truth, so each change that friends can see is told anew.
+  useEffect(() => {
+    if (room) whereabouts.set({ code, seated, inMatch });
+  }, [code, seated, inMatch, room?.public]);
   useEffect(() => () => whereabouts.set(null), []);
 }

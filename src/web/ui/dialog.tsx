@@ -5,7 +5,7 @@ import { Failure } from './action.tsx';
 
 interface DialogProps {
   title: string;
-  size?: 'narrow' | 'wide';
+  size?: 'narrow' | 'wide' | 'drawer';
   /** The words on the button that closes it. */
   exit?: string;
   children: ComponentChildren;

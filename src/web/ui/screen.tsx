@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Link } from '../router.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { FriendsButton } from '../social/friends-button.tsx';
 import { Wordmark } from './wordmark.tsx';
 
 interface ScreenProps {
@@ -45,6 +46,7 @@ export function Screen({ corner, ...main }: ScreenProps & { corner?: ComponentCh
           <Wordmark />
         </Link>
         <nav aria-label="Menu">
+          <FriendsButton />
           <SettingsButton />
           {corner}
         </nav>

@@ -1,0 +1,17 @@
+import { type Leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
+import { knownPilot } from '../pilot.ts';
+import { linked } from './link.ts';
+
+/** Your best run and each friend's, all on one page. */
+export async function fetchFriendsBoard(
+  period: Period,
+  players: number,
+  mode: string,
+): Promise<Leaderboard> {
+  const pilot = knownPilot();
+  if (!pilot) return { entries: [], more: false };
+  const client = await linked();
+  const entries = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode });
+  const you = entries.find(({ pilotId }) => pilotId === pilot.id);
+  return { entries: [...entries], more: false, you };
+}

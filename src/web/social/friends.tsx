@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'preact/hooks';
+import { currentPilot } from '../pilot.ts';
+import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { panel } from './shell.ts';
+
+/** Lets the page, and a room that it is joining, have the network first. */
+const HEAD_START_MS = 700;
+
+function OnItsWay({ failed }: { failed: boolean }) {
+  if (!panel.useValue() || !failed) return null;
+  return (
+    <Dialog title="Friends" size="narrow" onClose={() => panel.set(null)}>
+      <ContentsOnTheirWay failed />
+    </Dialog>
+  );
+}
+
+const Overlay = lazy(() => import('./overlay.tsx'), OnItsWay);
+
+/** Stands beside the page, so that the socket and the toasts outlast a change of page. */
+export function Friends() {
+  const known = currentPilot.useValue() !== null;
+  const open = panel.useValue() !== null;
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(known), HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, [known]);
+  return due || open ? <Overlay /> : null;
+}

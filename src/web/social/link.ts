@@ -1,0 +1,67 @@
+// This tab's one social socket. Importing this module opens it, if there is a pilot.
+import { invitePath } from '../../api/codes.ts';
+import { SocialClient } from '../../client/social-client.ts';
+import type { News } from '../../client/social-news.ts';
+import { countWaiting, FIRST_SOCIAL_VIEW } from '../../client/social-view.ts';
+import type { SocialClientMessageBody } from '../../protocol/index.ts';
+import { currentPilot, ensurePilot } from '../pilot.ts';
+import { directPorts } from '../room/browser-ports.ts';
+import { navigate } from '../router.tsx';
+import { watched } from '../settings/watched.ts';
+import { panel, waitingCount, whereabouts } from './shell.ts';
+
+export const social = watched(FIRST_SOCIAL_VIEW);
+export const latestNews = watched<News | null>(null);
+/** What was typed to each friend and not sent. */
+export const drafts = new Map<string, string>();
+
+let client: SocialClient | null = null;
+let token: string | undefined;
+
+export function reconnect(): void {
+  const pilot = currentPilot.get();
+  client?.close();
+  token = pilot?.token;
+  social.set(FIRST_SOCIAL_VIEW);
+  client =
+    pilot && new SocialClient(directPorts, pilot, { changed: social.set, news: latestNews.set });
+  tellRoom();
+}
+
+function tellRoom(): void {
+  client?.setRoom(whereabouts.get()?.code ?? '');
+}
+
+/** A visitor who has never flown becomes a pilot by asking for anything. */
+export async function linked(): Promise<SocialClient> {
+  currentPilot.set(await ensurePilot());
+  if (!client) throw new Error('This browser has no pilot.');
+  return client;
+}
+
+export const ask = async (body: SocialClientMessageBody) => (await linked()).ask(body);
+
+type Step = 'Send' | 'Cancel' | 'Accept' | 'Reject';
+type Deed = `${Step}FriendRequest` | 'RemoveFriend' | 'BlockPilot' | 'UnblockPilot';
+export const act = (type: Deed, pilotId: string) => ask({ type, payload: { pilotId } });
+
+export const dismissInvitation = (from: string) => client?.dismissInvitation(from);
+
+export function joinRoom(code: string): void {
+  panel.set(null);
+  if (code !== whereabouts.get()?.code) navigate(invitePath(code));
+}
+
+currentPilot.subscribe((pilot) => {
+  if (pilot?.token === token) return;
+  drafts.clear();
+  reconnect();
+});
+whereabouts.subscribe((room) => {
+  tellRoom();
+  for (const { pilotId, roomCode } of social.get().invitations) {
+    if (roomCode === room?.code) dismissInvitation(pilotId);
+  }
+});
+social.subscribe((view) => waitingCount.set(countWaiting(view)));
+reconnect();

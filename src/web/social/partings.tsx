@@ -1,0 +1,66 @@
+import { Link, pilotPath } from '../router.tsx';
+import { Failure, useAction } from '../ui/action.tsx';
+import { DialogButton } from '../ui/dialog.tsx';
+import { act } from './link.ts';
+import type { Named } from './row.tsx';
+
+const PARTINGS = {
+  RemoveFriend: {
+    verb: 'Remove',
+    title: 'Remove friend',
+    warning: 'leaves your list, and your conversation is deleted for you both.',
+  },
+  BlockPilot: {
+    verb: 'Block',
+    title: 'Block pilot',
+    warning:
+      'can no longer send you requests, invitations or messages, and is not told. Any friendship ends, along with its conversation.',
+  },
+};
+
+interface PartingProps {
+  pilot: Named;
+  type: keyof typeof PARTINGS;
+}
+
+function Confirmation({ pilot, type }: PartingProps) {
+  const parting = useAction(() => act(type, pilot.pilotId));
+  return (
+    <div class="parting">
+      <p>
+        <b>
+          <bdi>{pilot.name}</bdi>
+        </b>{' '}
+        {PARTINGS[type].warning}
+      </p>
+      <button type="button" class="button" aria-busy={parting.busy} onClick={parting.run}>
+        {PARTINGS[type].title}
+      </button>
+      <Failure of={parting} />
+    </div>
+  );
+}
+
+/** A pilot's profile, and the ways to part from them. Each asks first. */
+export function Partings({ pilot, types }: { pilot: Named; types: PartingProps['type'][] }) {
+  return (
+    <>
+      <span class="caption">{pilot.pilotId}</span>
+      <Link href={pilotPath(pilot.pilotId)} class="link" newTab>
+        Profile
+      </Link>
+      {types.map((type) => (
+        <DialogButton
+          key={type}
+          label={PARTINGS[type].verb}
+          title={PARTINGS[type].title}
+          class="link"
+          size="narrow"
+          exit="Cancel"
+        >
+          <Confirmation pilot={pilot} type={type} />
+        </DialogButton>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+import { expect, test } from 'vitest';
+import { STATUS_SENTENCES, Status } from '../../src/api/social.ts';
+import { SocialClient } from '../../src/client/social-client.ts';
+import { byPresence, conversationWith, countWaiting } from '../../src/client/social-view.ts';
+import { decode, encode } from '../../src/protocol/index.ts';
+
+const BEA = { pilotId: 'BBBB2222', name: 'Bea' };
+const friend = (more = {}) => ({
+  ...BEA,
+  presence: 'online',
+  roomCode: '',
+  unread: 0,
+  readUpTo: 0,
+  ...more,
+});
+const lists = (more = {}) => ({ friends: [], incoming: [], outgoing: [], blocked: [], ...more });
+const request = { type: 'SendFriendRequest', payload: { pilotId: BEA.pilotId } };
+
+/** A client whose server and clock are played by the test. */
+function script() {
+  const timers = new Set();
+  const sent = [];
+  const news = [];
+  const links = [];
+  let now = 0;
+  const ports = {
+    connect(_, handlers) {
+      links.push(handlers);
+      return {
+        send: (data) => sent.push(typeof data === 'string' ? data : decode(data)),
+        close() {},
+      };
+    },
+    now: () => now,
+    later(ms, task) {
+      const timer = { at: now + ms, task };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    random: () => 0.5,
+  };
+  const pilot = { id: 'AAAA2222', token: 'ab'.repeat(32) };
+  const client = new SocialClient(ports, pilot, { changed() {}, news: (item) => news.push(item) });
+  const say = (type, payload, sequence = 0) =>
+    links.at(-1).message(encode({ type, payload, sequence, timestamp: 0 }));
+  function pass(ms) {
+    now += ms;
+    for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.task();
+  }
+  function logIn(known = lists()) {
+    links.at(-1).open();
+    say('LoginAck', { status: 0 }, sent.at(-1).sequence);
+    say('FriendList', known);
+  }
+  function drop() {
+    links.at(-1).close(1006, '');
+    pass(5000);
+  }
+  return { client, sent, news, links, say, pass, logIn, drop };
+}
+
+const texts = (client) =>
+  conversationWith(client.view, BEA.pilotId).messages.map(({ text }) => text);
+const page = (before, more, times) => ({
+  pilotId: BEA.pilotId,
+  before,
+  more,
+  messages: times.map((sentAt) => ({ mine: false, sentAt, text: `at ${sentAt}` })),
+});
+
+test('each question gets its own ack, and a refusal says why', async () => {
+  const { client, sent, say, logIn } = script();
+  logIn();
+  const [first, second] = [client.ask(request), client.ask(request)];
+  say('SendFriendRequestAck', { status: Status.ok }, sent.at(-2).sequence);
+  say('SendFriendRequestAck', { status: Status.alreadyRequested }, sent.at(-1).sequence);
+  await expect(first).resolves.toBeUndefined();
+  await expect(second).rejects.toThrow(STATUS_SENTENCES.alreadyRequested);
+});
+
+test('a question asked before the first login waits for it', async () => {
+  const { client, sent, logIn } = script();
+  client.ask(request);
+  logIn();
+  await expect.poll(() => sent.map(({ type }) => type)).toEqual(['Login', 'SendFriendRequest']);
+});
+
+test('a dropped link fails open questions, and refuses new ones until it is back', async () => {
+  const { client, logIn, drop } = script();
+  logIn();
+  const open = client.ask(request);
+  drop();
+  await expect(open).rejects.toThrow('The connection dropped');
+  await expect(client.ask(request)).rejects.toThrow('Check your connection');
+  logIn();
+  expect(client.view.status.state).toBe('online');
+});
+
+test('the room is told again after a reconnect', () => {
+  const { client, sent, logIn, drop } = script();
+  logIn();
+  client.setRoom('ABC234');
+  drop();
+  logIn();
+  expect(sent.map(({ type }) => type)).toEqual(['Login', 'SetPresence', 'Login', 'SetPresence']);
+  expect(sent.at(-1).payload).toEqual({ roomCode: 'ABC234' });
+});
+
+test('an idle client sends nothing but pings', () => {
+  const { sent, links, pass, logIn } = script();
+  logIn(lists({ friends: [friend()] }));
+  for (let seconds = 0; seconds < 600; seconds++) {
+    const before = sent.length;
+    pass(1000);
+    if (sent.length > before) links[0].message('pong');
+  }
+  expect(new Set(sent.slice(1))).toEqual(new Set(['ping']));
+  expect(links).toHaveLength(1);
+});
+
+test('a wrong token ends the client with the reason, and is not tried again', () => {
+  const { client, links, say, drop } = script();
+  links[0].open();
+  say('LoginAck', { status: Status.wrongToken });
+  drop();
+  expect(client.view.status).toEqual({ state: 'closed', reason: STATUS_SENTENCES.wrongToken });
+  expect(links).toHaveLength(1);
+});
+
+test('a request is news once, and so is a yes', () => {
+  const { news, say, logIn, drop } = script();
+  const cleo = { pilotId: 'CCCC2222', name: 'Cleo' };
+  logIn(lists({ outgoing: [BEA] }));
+  say('FriendList', lists({ outgoing: [BEA], incoming: [cleo] }));
+  drop();
+  logIn(lists({ friends: [friend()], incoming: [cleo] }));
+  say('FriendRequestReceived', cleo);
+  expect(news).toEqual([
+    { kind: 'request', ...cleo },
+    { kind: 'accepted', ...BEA },
+  ]);
+});
+
+test('pages and live messages merge in order, each message once', () => {
+  const { client, say, logIn } = script();
+  logIn(lists({ friends: [friend()] }));
+  for (const sentAt of [4, 5])
+    say('PrivateMessageReceived', { ...BEA, sentAt, text: `at ${sentAt}` });
+  say('MessageHistory', page(0, true, [3, 4]));
+  say('MessageHistory', page(3, false, [1, 2]));
+  expect(texts(client)).toEqual(['at 1', 'at 2', 'at 3', 'at 4', 'at 5']);
+  expect(conversationWith(client.view, BEA.pilotId).more).toBe(false);
+});
+
+test('a newest page hides no gap, and an ended friendship leaves no conversation', () => {
+  const { client, say, logIn } = script();
+  logIn(lists({ friends: [friend()] }));
+  say('MessageHistory', page(0, false, [1]));
+  say('MessageHistory', page(0, true, [8, 9]));
+  expect(texts(client)).toEqual(['at 8', 'at 9']);
+  say('FriendList', lists());
+  expect(texts(client)).toEqual([]);
+});
+
+test('an invitation waits through a match, until its sender leaves the room', () => {
+  const { client, say, logIn } = script();
+  logIn(lists({ friends: [friend({ presence: 'lobby', unread: 2 })] }));
+  say('InviteReceived', { ...BEA, roomCode: 'ABC234', roomName: 'Ours' });
+  say('FriendPresence', { pilotId: BEA.pilotId, presence: 'match', roomCode: '' });
+  expect(countWaiting(client.view)).toBe(3);
+  say('FriendPresence', { pilotId: BEA.pilotId, presence: 'online', roomCode: '' });
+  expect(countWaiting(client.view)).toBe(2);
+});
+
+test('friends sort by presence, then by name', () => {
+  const presences = { Al: 'offline', Di: 'online', Cy: 'online', Ed: 'match', Fay: 'lobby' };
+  const friends = Object.entries(presences).map(([name, presence]) => friend({ name, presence }));
+  expect(byPresence(friends).map(({ name }) => name)).toEqual(['Fay', 'Ed', 'Cy', 'Di', 'Al']);
+});
