@@ -64,7 +64,7 @@ export function Composer({ client, onDone }: { client: RoomClient; onDone?(): vo
         <span class="failure" aria-live="assertive">
           {problem}
         </span>
-        {bytes >= COUNT_FROM_BYTES && (
+        {!problem && bytes >= COUNT_FROM_BYTES && (
           <span class={bytes > MAX_CHAT_BYTES ? 'failure' : ''}>
             {bytes} / {MAX_CHAT_BYTES} bytes
           </span>
