@@ -14,9 +14,8 @@ const pilot = saved(
 const skin = saved('skin', 1, wholeNumber(1, SKIN_NAMES.length));
 
 export const knownPilot = pilot.read;
-/** `knownPilot`, for those who follow it. Another tab can change it too. */
+/** `knownPilot`, for those who follow it. */
 export const currentPilot = watched(knownPilot());
-addEventListener('storage', () => currentPilot.set(knownPilot()));
 
 /** Makes this browser fly as someone else, or with null as nobody. */
 export function keepPilot(next: NewPilot | null): void {

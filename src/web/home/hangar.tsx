@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { createRoom, quickJoin } from '../http.ts';
-import { chooseSkin, chosenSkin, knownPilot } from '../pilot.ts';
+import { chooseSkin, chosenSkin, currentPilot } from '../pilot.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
 import { Link } from '../router.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { FriendsButton } from '../social/friends-button.tsx';
 import { Failure, useAction } from '../ui/action.tsx';
 import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -13,7 +14,7 @@ import { enter, SUGGESTED_NAME } from './enter.ts';
 const Recover = lazy(() => import('../profile/recover.tsx'), ContentsOnTheirWay);
 
 export function Hangar({ name, onName }: { name: string; onName(name: string): void }) {
-  const pilot = knownPilot();
+  const pilot = currentPilot.useValue();
   const [skin, setSkin] = useState(chosenSkin);
   const create = useAction(() => enter(name, createRoom));
   const quick = useAction(() => enter(name, quickJoin));
@@ -58,6 +59,7 @@ export function Hangar({ name, onName }: { name: string; onName(name: string): v
         <Link href="/leaderboard" class="button small">
           Leaderboard
         </Link>
+        <FriendsButton />
         <ProfileLink />
         <SettingsButton />
       </nav>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { currentPilot } from '../pilot.ts';
+import { currentPilot, knownPilot } from '../pilot.ts';
 import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { panel } from './shell.ts';
@@ -27,5 +27,10 @@ export function Friends() {
     const timer = setTimeout(() => setDue(known), HEAD_START_MS);
     return () => clearTimeout(timer);
   }, [known]);
+  useEffect(() => {
+    const followOtherTabs = () => currentPilot.set(knownPilot());
+    addEventListener('storage', followOtherTabs);
+    return () => removeEventListener('storage', followOtherTabs);
+  }, []);
   return due || open ? <Overlay /> : null;
 }

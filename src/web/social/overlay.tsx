@@ -2,13 +2,12 @@ import './panel.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { friendIn, type SocialStatus } from '../../client/social-view.ts';
 import { currentPilot } from '../pilot.ts';
-import { Failure, useAction } from '../ui/action.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Ship } from '../ui/ship.tsx';
 import { AddFriend } from './add-friend.tsx';
 import { Conversation } from './conversation.tsx';
-import { linked, reconnect, social } from './link.ts';
+import { reconnect, social } from './link.ts';
 import { PilotLists } from './lists.tsx';
+import { NoPilot } from './no-pilot.tsx';
 import { panel } from './shell.ts';
 import { Toasts } from './toasts.tsx';
 
@@ -63,19 +62,5 @@ function LinkNote({ status }: { status: SocialStatus }) {
         Try again
       </button>
     </p>
-  );
-}
-
-function NoPilot() {
-  const enlisting = useAction(async () => void (await linked()));
-  return (
-    <div class="friends-empty">
-      <Ship skin={1} seat={1} />
-      <p>Friends find each other by pilot id. Yours takes one tap, with no sign-up.</p>
-      <button type="button" class="button" aria-busy={enlisting.busy} onClick={enlisting.run}>
-        Get my pilot id
-      </button>
-      <Failure of={enlisting} />
-    </div>
   );
 }
