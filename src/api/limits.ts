@@ -1,9 +1,13 @@
 import './jitless.ts';
 import * as z from 'zod';
 
+/** A whole number that an operator may set. */
+export const variable = (fallback: number, min: number, max: number) =>
+  z.coerce.number().int().min(min).max(max).default(fallback);
+
 /** The Worker's variables, under the names that an operator sets. */
 export const httpSettings = z.object({
-  MAX_BODY_BYTES: z.coerce.number().int().min(512).max(65_536).default(4096),
+  MAX_BODY_BYTES: variable(4096, 512, 65_536),
 });
 
 /** What one address may do only so often, by the rate-limit binding that holds the figure. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { Bucket } from '../api/bucket.ts';
 import { STREAMS, type Stream } from '../api/rooms.ts';
 import { type ClientMessage, CloseCode } from '../protocol/index.ts';
-import { Bucket } from './bucket.ts';
 import { Controls } from './controls.ts';
 import type { Pilot, Socket } from './ports.ts';
 import { type Member, member } from './record.ts';

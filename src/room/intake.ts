@@ -1,19 +1,10 @@
 // The checks that every frame from a socket passes before it means anything.
 import { type ClientMessage, CloseCode, decode, ProtocolError } from '../protocol/index.ts';
 import { isFromClient } from '../protocol/messages.ts';
+import { Violation } from '../protocol/socket.ts';
 import type { Connection } from './connection.ts';
 import type { RoomContext } from './context.ts';
 import { seatOf } from './seats.ts';
-
-/** A reason to close a socket. */
-export class Violation extends Error {
-  readonly code: number;
-
-  constructor(code: number, reason: string) {
-    super(reason);
-    this.code = code;
-  }
-}
 
 /** Throws a Violation or a ProtocolError for a frame that ends the connection. */
 export function readFrame(

@@ -2,6 +2,8 @@ import type { Leaderboard, LeaderboardQuery } from '../api/leaderboard.ts';
 import type { RoomListing } from '../api/rooms.ts';
 import type { MatchReport, Standing } from './results.ts';
 
+export type { Socket } from '../protocol/socket.ts';
+
 export interface Pilot {
   readonly id: string;
   readonly name: string;
@@ -19,19 +21,6 @@ export interface Records {
     query: Omit<LeaderboardQuery, 'offset' | 'pilot'>,
     pilotId: string,
   ): Promise<Pick<Leaderboard, 'entries'> & { yourRank: number }>;
-}
-
-export interface Socket {
-  /** Does nothing once the socket is closing. */
-  send(bytes: Uint8Array): void;
-  close(code: number, reason: string): void;
-  /** Bytes queued for the peer, or 0 where the platform does not say. */
-  backlog(): number;
-  /** When the platform last answered this socket's keep-alive, or 0. */
-  lastKeepAlive(): number;
-  /** A small value that outlives hibernation. */
-  attachment(): unknown;
-  attach(value: unknown): void;
 }
 
 /** Keys and plain values. Changes made in one turn of the event loop land together or not at all. */

@@ -1,5 +1,6 @@
 import type { RoomInfo, RoomListing, RoomOptions, Stream } from '../api/rooms.ts';
 import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
+import { Violation } from '../protocol/socket.ts';
 import type { Connection } from './connection.ts';
 import { Connections } from './connections.ts';
 import type { RoomContext } from './context.ts';
@@ -7,7 +8,7 @@ import { finishMatch, receiveStandings } from './debrief.ts';
 import { absorbStall, advanceFlow, flowDeadline, restoreMatch } from './flow.ts';
 import { handle } from './handlers.ts';
 import { holdSeat, holdsDeadline, releaseHolds } from './holds.ts';
-import { readFrame, Violation } from './intake.ts';
+import { readFrame } from './intake.ts';
 import { join } from './joining.ts';
 import { Outbox } from './outbox.ts';
 import type { Ports, Socket } from './ports.ts';

@@ -4,8 +4,10 @@ import {
   type LeaderboardEntry,
   type LeaderboardQuery,
 } from '../api/leaderboard.ts';
+import type { Board } from '../social/ports.ts';
 import { migrate } from './migrate.ts';
 import { periodsAt } from './periods.ts';
+import { allRows } from './query.ts';
 
 /** The order of every board, which is that of the table's key. */
 export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
@@ -40,7 +42,7 @@ export function rankSql(mode: string, period: string, team: string, pilotId: str
 }
 
 /** Which board a query means at a given moment. */
-export function boardKey(query: LeaderboardQuery, now: number) {
+export function boardKey(query: Board, now: number) {
   return [query.mode, periodsAt(now)[query.period], query.players];
 }
 
@@ -73,4 +75,14 @@ export async function readBoard(
   if (query.pilot === undefined) return page;
   const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
   return { ...page, you: listed ?? (await readOwnEntry(db, query, now)) };
+}
+
+/** A pilot and their friends, ranked among themselves. */
+export async function readFriendsBoard(db: D1Database, board: Board, me: string, now: number) {
+  // The `+` keeps SQLite from walking the whole board for the sake of its order.
+  const sql = `
+    SELECT ${ENTRY} AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
+    ORDER BY +${BOARD_ORDER}`;
+  const rows = await allRows<EntryRow>(db, sql, ...boardKey(board, now), me);
+  return rows.map((row, at) => entryOf(row, at + 1));
 }

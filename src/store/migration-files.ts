@@ -1,8 +1,10 @@
 import pilotsAndRuns from './migrations/0001_pilots_and_runs.sql';
 import pilots from './migrations/0002_pilots.sql';
+import friends from './migrations/0003_friends.sql';
 
 /** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
 export const MIGRATION_FILES = [
   { name: '0001_pilots_and_runs.sql', sql: pilotsAndRuns },
   { name: '0002_pilots.sql', sql: pilots },
+  { name: '0003_friends.sql', sql: friends },
 ];

@@ -2,6 +2,7 @@
 import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../api/pilots.ts';
 import type { Pilot } from '../room/ports.ts';
 import { migrate } from './migrate.ts';
+import { firstRow } from './query.ts';
 
 /**
  * The pilot whose token has the hash ?1. Each change checks this in its own transaction, so that a
@@ -22,14 +23,6 @@ export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string):
     .bind(pilot.id, tokenHash, pilot.name, Number(pilot.bot), Date.now())
     .run();
   return meta.changes > 0;
-}
-
-async function firstRow<Row>(db: D1Database, sql: string, ...values: unknown[]) {
-  await migrate(db);
-  return db
-    .prepare(sql)
-    .bind(...values)
-    .first<Row>();
 }
 
 export async function findPilot(db: D1Database, tokenHash: string): Promise<Pilot | null> {

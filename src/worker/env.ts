@@ -1,5 +1,6 @@
 import type { AddressLimit } from '../api/limits.ts';
 import type { DirectoryObject } from './directory-object.ts';
+import type { PilotObject } from './pilot-object.ts';
 import type { RoomObject } from './room-object.ts';
 
 /** The bindings and variables of wrangler.toml. */
@@ -7,6 +8,7 @@ export interface Env extends Record<AddressLimit, RateLimit> {
   DB: D1Database;
   ROOMS: DurableObjectNamespace<RoomObject>;
   DIRECTORY: DurableObjectNamespace<DirectoryObject>;
+  PILOTS: DurableObjectNamespace<PilotObject>;
   ASSETS: Fetcher;
   TICKS_PER_ALARM?: string | number;
 }

@@ -4,6 +4,7 @@ import { log } from './log.ts';
 import { router } from './router.ts';
 
 export { DirectoryObject } from './directory-object.ts';
+export { PilotObject } from './pilot-object.ts';
 export { RoomObject } from './room-object.ts';
 
 export default {

@@ -45,6 +45,12 @@ export function readQuery<Schema extends z.ZodObject>(request: HonoRequest, sche
   return check(schema, Object.fromEntries(fields));
 }
 
+export function requireUpgrade(request: HonoRequest): void {
+  if (request.header('Upgrade')?.toLowerCase() !== 'websocket') {
+    throw new Refusal('upgrade_required', 'Open this address as a WebSocket.');
+  }
+}
+
 export function refuseOffensive(name: string | undefined): void {
   if (name !== undefined && isOffensive(name)) {
     throw new Refusal('invalid_request', 'The name has a word that others may find offensive.');

@@ -96,6 +96,13 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     answer: replacedToken,
     errors: ['forbidden', 'pilot_not_found'],
   },
+  'GET /api/pilots/:id/socket': {
+    name: 'openSocialSocket',
+    summary: "Open a pilot's WebSocket for friends and private messages",
+    description: 'It speaks the binary protocol. The token goes in the `Login` message.',
+    status: 101,
+    errors: ['pilot_not_found', 'upgrade_required'],
+  },
   'POST /api/rooms': {
     name: 'createRoom',
     summary: 'Open a room',

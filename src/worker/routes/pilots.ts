@@ -11,6 +11,7 @@ import {
   type ReplacedToken,
   recoverRequest,
 } from '../../api/pilots.ts';
+import { onlineContacts, pilotExists } from '../../store/friends.ts';
 import {
   addPilot,
   changePilot,
@@ -24,6 +25,8 @@ import { hashToken, newToken } from '../../store/tokens.ts';
 import { limitedBy } from '../address-limits.ts';
 import { claimCode } from '../claim-code.ts';
 import type { App } from '../env.ts';
+import { pilotAt } from '../objects.ts';
+import { announceDeletion, closeStaleSockets } from '../pilot-calls.ts';
 import { secureRandom } from '../random.ts';
 import { Refusal } from '../refusal.ts';
 import {
@@ -31,23 +34,26 @@ import {
   refuseOffensive,
   requirePilot,
   requireTokenHash,
+  requireUpgrade,
   unknownToken,
 } from '../requests.ts';
 import { requirePilotId } from '../typed-codes.ts';
 
 const SECRET = { 'Cache-Control': 'no-store' };
 
+const noSuchPilot = (id: string) => new Refusal('pilot_not_found', `No pilot has the id ${id}.`);
+
 /** Makes a change to the pilot in the address, if the request has that pilot's token. */
 async function asSelf(
   c: Context<App, '/:id'>,
-  change: (tokenHash: string) => Promise<PilotCard | null>,
+  change: (tokenHash: string, id: string) => Promise<PilotCard | null>,
 ): Promise<PilotCard> {
   const id = requirePilotId(c.req.param('id'));
   const caller = await requirePilot(c.req, c.env.DB);
   if (caller.id !== id) {
     throw new Refusal('forbidden', `This is the token of pilot ${caller.id}, not of ${id}.`);
   }
-  const card = await change(await requireTokenHash(c.req));
+  const card = await change(await requireTokenHash(c.req), id);
   if (!card) throw unknownToken();
   return card;
 }
@@ -67,8 +73,16 @@ pilots.post('/', limitedBy('NEW_PILOTS_PER_MINUTE'), async (c) => {
 pilots.get('/:id', async (c) => {
   const id = requirePilotId(c.req.param('id'));
   const profile = await readProfile(c.env.DB, id);
-  if (!profile) throw new Refusal('pilot_not_found', `No pilot has the id ${id}.`);
+  if (!profile) throw noSuchPilot(id);
   return c.json(profile);
+});
+
+pilots.get('/:id/socket', async (c) => {
+  const id = requirePilotId(c.req.param('id'));
+  requireUpgrade(c.req);
+  // Otherwise any made-up id would start an object.
+  if (!(await pilotExists(c.env.DB, id))) throw noSuchPilot(id);
+  return pilotAt(c.env, id).fetch(new URL(`/${id}`, c.req.url), { headers: c.req.raw.headers });
 });
 
 pilots.post('/recover', limitedBy('RECOVERIES_PER_MINUTE'), async (c) => {
@@ -81,6 +95,7 @@ pilots.post('/recover', limitedBy('RECOVERIES_PER_MINUTE'), async (c) => {
       'No pilot has this recovery code. Check it for a slip: only the newest code works.',
     );
   }
+  await closeStaleSockets(c.env, card.id);
   return c.json({ ...card, token } satisfies RecoveredPilot, 200, SECRET);
 });
 
@@ -103,11 +118,19 @@ pilots.post('/:id/recovery-code', countChange, async (c) => {
 
 pilots.post('/:id/token', countChange, async (c) => {
   const token = newToken();
-  await asSelf(c, async (tokenHash) => replaceToken(c.env.DB, tokenHash, await hashToken(token)));
+  const { id } = await asSelf(c, async (tokenHash) =>
+    replaceToken(c.env.DB, tokenHash, await hashToken(token)),
+  );
+  await closeStaleSockets(c.env, id);
   return c.json({ token } satisfies ReplacedToken, 200, SECRET);
 });
 
 pilots.delete('/:id', countChange, async (c) => {
-  await asSelf(c, (tokenHash) => deletePilot(c.env.DB, tokenHash));
+  await asSelf(c, async (tokenHash, id) => {
+    const contacts = await onlineContacts(c.env.DB, id);
+    const card = await deletePilot(c.env.DB, tokenHash);
+    if (card) await announceDeletion(c.env, id, contacts);
+    return card;
+  });
   return c.body(null, 204);
 });

@@ -6,7 +6,7 @@ import { claimCode } from '../claim-code.ts';
 import type { App } from '../env.ts';
 import { directoryOf, roomAt } from '../objects.ts';
 import { Refusal } from '../refusal.ts';
-import { readBody, readQuery, refuseOffensive, requirePilot } from '../requests.ts';
+import { readBody, readQuery, refuseOffensive, requirePilot, requireUpgrade } from '../requests.ts';
 import { requireRoomCode } from '../typed-codes.ts';
 
 const invitation = (c: Context<App>, code: string): NewRoom => ({
@@ -49,9 +49,7 @@ rooms.get('/:code', async (c) => {
 rooms.get('/:code/socket', (c) => {
   const code = requireRoomCode(c.req.param('code'));
   const { stream } = readQuery(c.req, socketQuery);
-  if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
-    throw new Refusal('upgrade_required', 'Open this address as a WebSocket.');
-  }
+  requireUpgrade(c.req);
   const url = new URL(`/api/rooms/${code}/socket?stream=${stream}`, c.req.url);
   return roomAt(c.env, code).fetch(url, { headers: c.req.raw.headers });
 });

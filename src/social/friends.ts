@@ -1,0 +1,54 @@
+// The pilot's lists and board. The database judges each change, since two objects may race.
+import { BOARD_MODES, PERIODS } from '../api/leaderboard.ts';
+import type { StatusName } from '../api/social.ts';
+import type { Payload } from '../protocol/index.ts';
+import type { SocialContext } from './context.ts';
+import type { Change, Lists } from './ports.ts';
+import { locate } from './presence.ts';
+import type { Tab } from './tab.ts';
+
+/** Asks every online friend where they are, or else only `only` and those who show a room code. */
+export async function readLists(context: SocialContext, only?: string): Promise<Lists> {
+  const lists = await context.ports.friends.lists();
+  const checked = lists.friends.map(async (friend) => {
+    const ask = only === undefined || only === friend.pilotId || friend.roomCode !== '';
+    return ask ? { ...friend, ...(await locate(context, friend.pilotId, friend)) } : friend;
+  });
+  return { ...lists, friends: await Promise.all(checked) };
+}
+
+/** Tells every tab how things stand after a change that concerns `other`. */
+export async function sendLists(context: SocialContext, other: string): Promise<Lists> {
+  const payload = await readLists(context, other);
+  context.tabs.send({ type: 'FriendList', payload });
+  return payload;
+}
+
+export async function changeFriends(
+  context: SocialContext,
+  change: Change,
+  other: string,
+): Promise<StatusName> {
+  const { me, ports, allow } = context;
+  if (change === 'request' && !allow.request()) return 'tooManyRequests';
+  const outcome = await ports.friends.change(change, other);
+  if (outcome !== 'ok' && outcome !== 'befriended' && outcome !== 'unseen') return outcome;
+  const is = change === 'request' && outcome === 'ok' ? 'request' : 'change';
+  // Not awaited, or a quicker ack would tell a blocked pilot that nobody was told.
+  if (outcome !== 'unseen') void ports.tell(other, { is, from: me });
+  await sendLists(context, other);
+  return 'ok';
+}
+
+export async function sendBoard(
+  { ports }: SocialContext,
+  tab: Tab,
+  asked: Payload<'GetFriendsBoard'>,
+): Promise<StatusName> {
+  const period = PERIODS[asked.period];
+  const mode = BOARD_MODES.find((mode) => mode === asked.mode.trim().toLowerCase());
+  if (!period || !mode || asked.players > 4) return 'unknownBoard';
+  const entries = await ports.friends.board({ period, mode, players: asked.players });
+  tab.send({ type: 'FriendsBoard', payload: { ...asked, entries } });
+  return 'ok';
+}
