@@ -145,6 +145,7 @@ test('a spectator watches live, and takes the seat that a kick frees', async () 
   for (const guest of guests) await guest.close();
   await button(host, 'Start').click();
   await watcher.locator('.hud-pilot[data-state="Flying"]', { hasText: 'Ada' }).waitFor();
+  await watcher.locator('.playfield canvas').waitFor();
 
   await button(host, 'Menu').click();
   await button(host, 'Pilots').click();

@@ -97,7 +97,9 @@ export default function Results({
           <Earned achievements={gameOver.achievements} />
         )}
       </div>
-      <Chat client={props.client} view={props.view} />
+      <div class="results-chat">
+        <Chat client={props.client} view={props.view} />
+      </div>
       <Rematch {...props}>
         <button type="button" class="button" onClick={dismiss}>
           Back to lobby
