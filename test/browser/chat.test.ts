@@ -1,0 +1,87 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { Key } from '../../src/game/index.ts';
+import {
+  button,
+  createRoom,
+  launchBrowser,
+  newVisitor,
+  onSent,
+  PATIENCE_MS,
+} from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+import { ThinClient } from '../support/thin-client.ts';
+
+const MARKUP = '<img src=x><b>hi</b> &amp;';
+
+let server;
+let browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
+test('pilots chat, mute and ping, in the lobby and in flight', async () => {
+  const { page, problems } = await newVisitor(browser, server.url);
+  const sent = [];
+  onSent(page, (message) => sent.push(message));
+  await createRoom(page, 'Ada');
+  const code = page.url().split('/').at(-1);
+  const { token } = await server.newPilot('Bo');
+  const bo = await ThinClient.join(server.url, { code, token });
+  onTestFinished(() => bo.close());
+  const chat = page.getByRole('region', { name: 'Chat' });
+  const box = page.getByLabel('Chat message');
+  const lines = () => chat.locator('.said').allTextContents();
+
+  bo.send('SendChat', { text: MARKUP });
+  await eventually(lines).toEqual([`Bo ${MARKUP}`]);
+  await box.fill('hello');
+  await box.press('Enter');
+  await eventually(lines).toEqual([`Bo ${MARKUP}`, 'Ada hello']);
+
+  await button(chat, 'Mute Bo').click();
+  await eventually(lines).toEqual(['Ada hello']);
+  await page.reload();
+  await eventually(lines).toEqual(['Ada hello']);
+
+  bo.send('SetReady', { ready: true });
+  await button(page, 'Start').click();
+  await bo.until(() => bo.ship);
+  await page.locator('.playfield canvas').waitFor();
+
+  // A bubble soon fades, so each is noted as it comes.
+  const shown = await page.getByRole('log', { name: 'Pings' }).evaluateHandle((log) => {
+    const texts = [];
+    new MutationObserver((changes) => {
+      texts.push(...changes.flatMap((change) => [...change.addedNodes].map((n) => n.textContent)));
+    }).observe(log, { childList: true });
+    return texts;
+  });
+  bo.send('SendPing', { kind: 0 });
+  await bo.next('Ping');
+  await page.keyboard.press('Digit2');
+  await eventually(() => bo.latest('Ping')).toEqual({ playerId: 1, kind: 1 });
+  await eventually(() => shown.jsonValue()).toEqual(['Ada: Follow me']);
+
+  const keys = () => sent.findLast(({ payload }) => 'keys' in payload)?.payload.keys;
+  await page.keyboard.down('ArrowUp');
+  await eventually(keys).toBe(Key.up);
+  await page.keyboard.press('KeyT');
+  await eventually(keys).toBe(0);
+  await page.keyboard.type('wasd 1');
+  await button(chat, 'Unmute Bo').click();
+  await eventually(lines).toHaveLength(2);
+  await page.keyboard.press('Escape');
+  await chat.waitFor({ state: 'detached' });
+  expect(await page.getByRole('dialog').count()).toBe(0);
+
+  await page.keyboard.press('Enter');
+  await box.press('Enter');
+  await eventually(() => bo.latest('ChatLine').text).toBe('wasd 1');
+  await chat.waitFor({ state: 'detached' });
+  bo.send('SendPing', { kind: 4 });
+  await eventually(() => shown.jsonValue()).toEqual(['Ada: Follow me', 'Bo: Nice!']);
+  expect(problems).toEqual([]);
+});
