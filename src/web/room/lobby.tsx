@@ -19,7 +19,7 @@ export function Lobby(props: RoomProps) {
         <h1>
           <span class="caption">
             {room.public ? 'Public' : 'Private'} room
-            {room.spectators > 0 && ` · ${room.spectators} watching`}
+            {room.spectators > 0 && ` · ${room.spectators}\u00a0watching`}
           </span>{' '}
           <Lettering text={code} />
         </h1>
