@@ -1,6 +1,6 @@
 // The checks that every frame from a socket passes before it means anything.
 import { type ClientMessage, CloseCode, decode, ProtocolError } from '../protocol/index.ts';
-import { isFromClient } from '../protocol/messages.ts';
+import { isFromClient, isFromSocialClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
 import type { Connection } from './connection.ts';
 import type { RoomContext } from './context.ts';
@@ -24,6 +24,9 @@ export function readFrame(
   }
   if (typeof frame === 'string') throw new ProtocolError('the only text frame is "ping"');
   const message = decode(frame);
+  if (isFromSocialClient(message)) {
+    throw new ProtocolError(`${message.type} belongs on the social socket`);
+  }
   if (!isFromClient(message)) throw new ProtocolError(`only the room sends ${message.type}`);
   return message;
 }

@@ -13,11 +13,12 @@ import { allRows } from './query.ts';
 export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
 
 // Subqueries, unlike joins, are not run for the rows that OFFSET skips.
-const ENTRY = `
+const COLUMNS = `
   pilot_id AS pilotId, (SELECT name FROM pilots WHERE id = bests.pilot_id) AS name,
   -minus_score AS score, wave, kills, duration, players, finished_at / 1000 AS finishedAt,
-  match_id AS matchId, EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay
-  FROM bests WHERE mode = ?1 AND period = ?2 AND team = ?3`;
+  match_id AS matchId, EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay`;
+const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
+const ENTRY = `${COLUMNS} FROM bests WHERE ${ON_BOARD}`;
 
 type EntryRow = Omit<LeaderboardEntry, 'rank' | 'hasReplay'> & { hasReplay: number };
 
@@ -79,10 +80,11 @@ export async function readBoard(
 
 /** A pilot and their friends, ranked among themselves. */
 export async function readFriendsBoard(db: D1Database, board: Board, me: string, now: number) {
-  // The `+` keeps SQLite from walking the whole board for the sake of its order.
+  // Left to choose, SQLite walks the whole board for the sake of its order.
   const sql = `
-    SELECT ${ENTRY} AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
-    ORDER BY +${BOARD_ORDER}`;
+    SELECT ${COLUMNS} FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD}
+      AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
+    ORDER BY ${BOARD_ORDER}`;
   const rows = await allRows<EntryRow>(db, sql, ...boardKey(board, now), me);
   return rows.map((row, at) => entryOf(row, at + 1));
 }

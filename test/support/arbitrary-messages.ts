@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import type { Shape } from '../../src/protocol/codec.ts';
-import { clientMessages, serverMessages } from '../../src/protocol/messages.ts';
+import { messageTable } from '../../src/protocol/messages.ts';
 import { cutToBytes } from '../../src/protocol/strings.ts';
 
-export const messageTable = { ...clientMessages, ...serverMessages };
+export { messageTable };
 
 const utf8 = (bytes: number) =>
   fc
@@ -43,7 +43,7 @@ export function arbitraryValue(shape: Shape): fc.Arbitrary<unknown> {
       // A zero is the field's padding.
       return utf8(shape.bytes).map((value) => value.replaceAll('\0', ''));
     case 'text':
-      return utf8(shape.bytes);
+      return utf8(Math.min(shape.bytes, 1000));
     case 'blob':
       return fc.oneof(
         fc.uint8Array(upTo(Math.min(shape.bytes, 600))),

@@ -128,6 +128,10 @@ test('the answers about a room fit their descriptions', async () => {
   expect(responses).toHaveProperty(String(statusCode));
 });
 
+test("the refusals of a pilot's socket fit their descriptions", async () => {
+  await call('openSocialSocket', 426, await server.newPilot());
+});
+
 test('the answers about a played match fit their descriptions', async () => {
   const { code, crew } = await openLobby(server, ['Bea']);
   const [{ pilot }] = crew;
