@@ -7,7 +7,11 @@ import { act, social } from './link.ts';
 
 const NOT_AN_ID = `A pilot id is ${PILOT_ID_LENGTH} letters and digits, with no 0, 1, I, L or O. A link to a profile works too.`;
 
+/** From this many friends on, the list needs the room and the form starts folded. */
+const FOLDED_FROM = 3;
+
 export function AddFriend({ ownId }: { ownId: string }) {
+  const [open] = useState((social.get().lists?.friends.length ?? 0) < FOLDED_FROM);
   const [typed, setTyped] = useState('');
   const [outcome, setOutcome] = useState('');
   const adding = useAction(async () => {
@@ -19,15 +23,16 @@ export function AddFriend({ ownId }: { ownId: string }) {
     setOutcome(friendIn(social.get(), id) ? 'You are now friends.' : 'Request sent.');
   });
   return (
-    <div class="add-friend">
+    <details class="add-friend" open={open}>
+      <summary class="caption">Add a friend</summary>
       <div>
         <form class="copy-field" onSubmit={adding.run}>
           <label>
-            <span class="caption">Add a friend by id</span>
+            <span class="caption">Their pilot id</span>
             <input
               class="field"
               value={typed}
-              placeholder="Their id or profile link"
+              placeholder="Id or profile link"
               autocomplete="off"
               autocapitalize="characters"
               spellcheck={false}
@@ -48,6 +53,6 @@ export function AddFriend({ ownId }: { ownId: string }) {
         verb="Copy"
         copied="Copied. Send it to a friend."
       />
-    </div>
+    </details>
   );
 }

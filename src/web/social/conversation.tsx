@@ -2,6 +2,7 @@ import './conversation.css';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import {
   conversationWith,
+  countWaiting,
   type Friend,
   type PastMessage,
   type SocialView,
@@ -13,6 +14,7 @@ import { Composer } from './composer.tsx';
 import { ask } from './link.ts';
 import { describePresence } from './presence.ts';
 import { panel } from './shell.ts';
+import { Tally } from './tally.tsx';
 
 const TIME = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
 const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
@@ -33,7 +35,7 @@ export function Conversation({ friend, view }: ConversationProps) {
           <small>{describePresence(friend)}</small>
         </h3>
         <button type="button" class="button small" onClick={() => panel.set('lists')}>
-          All friends
+          All friends <Tally count={countWaiting(view) - friend.unread} of="waiting" />
         </button>
       </div>
       <History friend={friend} view={view} />

@@ -24,13 +24,14 @@ export function Friends() {
   const open = panel.useValue() !== null;
   const [due, setDue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setDue(known), HEAD_START_MS);
+    if (!known && !open) return;
+    const timer = setTimeout(() => setDue(true), open ? 0 : HEAD_START_MS);
     return () => clearTimeout(timer);
-  }, [known]);
+  }, [known, open]);
   useEffect(() => {
     const followOtherTabs = () => currentPilot.set(knownPilot());
     addEventListener('storage', followOtherTabs);
     return () => removeEventListener('storage', followOtherTabs);
   }, []);
-  return due || open ? <Overlay /> : null;
+  return due ? <Overlay /> : null;
 }

@@ -33,7 +33,7 @@ export function PilotLists({ view: { lists, invitations } }: { view: SocialView 
         <div class="friends-empty">
           <Ship skin={2} seat={2} />
           <p>
-            No friends here yet. Swap ids below, or choose Add friend beside a pilot you fly with.
+            No friends here yet. Swap ids above, or choose Add friend beside a pilot you fly with.
           </p>
         </div>
       )}
@@ -80,16 +80,12 @@ function FriendRow({ friend }: { friend: Friend }) {
 }
 
 function invitationRow(invitation: Invitation) {
-  const { pilotId, roomCode, roomName } = invitation;
+  const { pilotId, roomCode } = invitation;
   const deeds = [
     { label: 'Join', urged: true, run: () => joinRoom(roomCode) },
     { label: 'Dismiss', run: () => dismissInvitation(pilotId) },
   ];
-  const detail = (
-    <>
-      Invites you to <bdi>{roomName || roomCode}</bdi>
-    </>
-  );
+  const detail = `Room ${roomCode}`;
   return <Row key={pilotId} pilot={invitation} presence="asking" detail={detail} deeds={deeds} />;
 }
 

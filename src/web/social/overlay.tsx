@@ -43,8 +43,8 @@ function Contents({ talkingTo }: { talkingTo: string }) {
         <Conversation key={friend.pilotId} friend={friend} view={view} />
       ) : (
         <>
+          {view.status.state !== 'connecting' && <AddFriend ownId={you.id} />}
           <PilotLists view={view} />
-          <AddFriend ownId={you.id} />
         </>
       )}
     </div>

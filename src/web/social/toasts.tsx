@@ -56,7 +56,7 @@ export function Toasts() {
   const view = social.useValue();
   const inMatch = whereabouts.useValue()?.inMatch ?? false;
 
-  useEffect(() => panel.subscribe(() => setShown([])), []);
+  useEffect(() => panel.subscribe((open) => open && setShown([])), []);
   useEffect(
     () =>
       latestNews.subscribe((news) => {

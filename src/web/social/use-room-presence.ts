@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { RoomView } from '../../client/room-view.ts';
-import { whereabouts } from './shell.ts';
+import { panel, whereabouts } from './shell.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */
 export function useRoomPresence(code: string, { room, seat }: RoomView): void {
@@ -10,5 +10,9 @@ export function useRoomPresence(code: string, { room, seat }: RoomView): void {
   useEffect(() => {
     if (room) whereabouts.set({ code, seated, inMatch });
   }, [code, seated, inMatch, room?.public]);
+  // An open panel would keep the keys from the ship. What was typed in it is kept.
+  useEffect(() => {
+    if (inMatch) panel.set(null);
+  }, [inMatch]);
   useEffect(() => () => whereabouts.set(null), []);
 }
