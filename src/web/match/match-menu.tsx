@@ -85,8 +85,8 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
           </button>
         )}
         <div class="actions">
-          <FriendsButton />
           <SettingsButton />
+          <FriendsButton />
           {othersIn(props).length > 0 && (
             <DialogButton label="Pilots" size="narrow">
               <Roster {...props} />
