@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
 
-export const ROOM_MODES = ['classic'] as const;
+export const ROOM_MODES = ['classic', 'swarm'] as const;
 export const roomMode = oneOf(ROOM_MODES);
 export type Mode = z.infer<typeof roomMode>;
 

@@ -1,5 +1,6 @@
 import { centreX, centreY, expanded, FIELD_BOX, impactTime, intersects, NO_IMPACT } from './box.ts';
-import { clearEnemies } from './enemies.ts';
+import { type BroadPhase, broadPhase } from './broad-phase.ts';
+import { clearEnemies, quenchFire } from './enemies.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { hit } from './hits.ts';
 import { missileId } from './ids.ts';
@@ -15,18 +16,16 @@ const MISSILE_RANGE = expanded(FIELD_BOX, 16 * PIXEL);
 
 /** The passes, in an order that favours pilots: an enemy shot down cannot ram on that tick. */
 export function collide(turn: Turn): void {
-  const foes = foesOf(turn.world);
-  missilesAgainstFoes(turn, foes);
-  podsAgainstFoes(turn, foes);
+  const foesNear = broadPhase(foesOf(turn.world), turn.world.missiles.length);
+  missilesAgainstFoes(turn, foesNear);
+  podsAgainstFoes(turn, foesNear);
+  if (turn.rules.enemyMissile.diesWithShooter) quenchFire(turn);
   enemyMissilesAgainstShips(turn);
-  foesAgainstShips(turn, foes);
+  foesAgainstShips(turn, foesNear);
   clearEnemies(turn);
 }
 
-/**
- * The living target that `mover` reached first on this tick; of equals, the earlier in the list.
- * A broad phase can pass any subset that holds every possible hit, in the same order.
- */
+/** The living target that `mover` reached first on this tick; of equals, the earlier in the list. */
 function firstHit<Target extends Body & { health: number }>(
   mover: Body,
   targets: readonly Target[],
@@ -43,11 +42,11 @@ function firstHit<Target extends Body & { health: number }>(
   return first;
 }
 
-function missilesAgainstFoes(turn: Turn, foes: readonly Foe[]): void {
+function missilesAgainstFoes(turn: Turn, foesNear: BroadPhase<Foe>): void {
   const { missiles } = turn.world;
   let kept = 0;
   for (const missile of missiles) {
-    if (!strike(turn, missile, foes) && intersects(missile, MISSILE_RANGE))
+    if (!strike(turn, missile, foesNear(missile)) && intersects(missile, MISSILE_RANGE))
       missiles[kept++] = missile;
     else turn.events.push({ type: 'missileGone', id: missile.id });
   }
@@ -75,12 +74,12 @@ function touches(mover: Body, foe: Foe): boolean {
   return foe.health > 0 && impactTime(mover, foe) !== NO_IMPACT;
 }
 
-function podsAgainstFoes(turn: Turn, foes: readonly Foe[]): void {
+function podsAgainstFoes(turn: Turn, foesNear: BroadPhase<Foe>): void {
   const { rules } = turn;
   for (const ship of turn.world.ships) {
     if (ship.health === 0) continue;
-    if (ship.force) graze(turn, ship, ship.force, rules.force, ShotKind.force, foes);
-    for (const bit of ship.bits) graze(turn, ship, bit, rules.bit, ShotKind.bit, foes);
+    if (ship.force) graze(turn, ship, ship.force, rules.force, ShotKind.force, foesNear);
+    for (const bit of ship.bits) graze(turn, ship, bit, rules.bit, ShotKind.bit, foesNear);
   }
 }
 
@@ -90,9 +89,9 @@ function graze(
   pod: Body,
   rules: PodRules,
   weapon: number,
-  foes: readonly Foe[],
+  foesNear: BroadPhase<Foe>,
 ): void {
-  for (const foe of foes) {
+  for (const foe of foesNear(pod)) {
     if (!touches(pod, foe)) continue;
     if (ship.grazes.some((recent) => recent.id === foe.id && recent.weapon === weapon)) continue;
     ship.grazes.push({ id: foe.id, weapon, cooldown: rules.contactCooldown });
@@ -105,6 +104,7 @@ function graze(
   }
 }
 
+/** With four ships at most, a grid would cost more than it saved. */
 function enemyMissilesAgainstShips(turn: Turn): void {
   const { enemyMissiles, ships } = turn.world;
   let kept = 0;
@@ -134,10 +134,10 @@ function firstGuard(missile: Body, ships: readonly Ship[], deadline: number): Sh
   return undefined;
 }
 
-function foesAgainstShips(turn: Turn, foes: readonly Foe[]): void {
+function foesAgainstShips(turn: Turn, foesNear: BroadPhase<Foe>): void {
   for (const ship of turn.world.ships) {
     if (ship.health === 0) continue;
-    const foe = firstHit(ship, foes);
+    const foe = firstHit(ship, foesNear(ship));
     if (foe) damageShip(turn, ship, turn.rules.contactDamage, foe.id);
   }
 }

@@ -1,7 +1,7 @@
-import { across, down } from './angles.ts';
+import { across, down, TURN } from './angles.ts';
 import { centreX, centreY, contains, FIELD_BOX } from './box.ts';
 import type { Foe } from './foes.ts';
-import { enemyMissileId } from './ids.ts';
+import { enemyMissileId, shooterOf } from './ids.ts';
 import { BossAttack, EnemyShot } from './kinds.ts';
 import { type EnemyRules, row } from './ruleset.ts';
 import { aimFrom, nearestPilot } from './sight.ts';
@@ -57,15 +57,15 @@ export function flyEnemies(turn: Turn): void {
 }
 
 /** A volley is skipped if it would come from off the screen, pass the cap or crowd out a boss. */
-function fireVolley(turn: Turn, enemy: Enemy, { volley }: EnemyRules): void {
+function fireVolley(turn: Turn, enemy: Enemy, kind: EnemyRules): void {
+  const { volley, unaimed, shot = EnemyShot.bolt } = kind;
   const { world, rules } = turn;
   const { boss } = world;
   if (boss?.active && (boss.attack !== BossAttack.none || boss.reload <= 0)) return;
   if (!nearestPilot(world, enemy) || !contains(FIELD_BOX, centreX(enemy), centreY(enemy))) return;
   if (!hasRoomToFire(turn, volley.length)) return;
-  const aim = aimFrom(world, enemy);
-  for (const offset of volley)
-    fireAt(turn, enemy, EnemyShot.bolt, aim + offset, rules.enemyMissile.speed);
+  const aim = unaimed ? TURN / 2 : aimFrom(world, enemy);
+  for (const offset of volley) fireAt(turn, enemy, shot, aim + offset, rules.enemyMissile.speed);
 }
 
 export function hasRoomToFire({ world, rules }: Turn, missiles: number): boolean {
@@ -96,6 +96,18 @@ export function fireAt(
     kind,
   });
   events.push({ type: 'enemyFired', id, kind, x, y });
+}
+
+/** Puts out the missiles of the enemies that were shot down on this tick. */
+export function quenchFire({ world: { enemies, enemyMissiles } }: Turn): void {
+  const dead = new Set<number>();
+  for (const enemy of enemies) if (enemy.health === 0) dead.add(enemy.id);
+  if (dead.size === 0) return;
+  let kept = 0;
+  for (const missile of enemyMissiles) {
+    if (!dead.has(shooterOf(missile.id))) enemyMissiles[kept++] = missile;
+  }
+  truncate(enemyMissiles, kept);
 }
 
 /** Removes the dead, and those that have flown off the left edge. */

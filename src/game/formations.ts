@@ -60,3 +60,26 @@ export const funnel: Formation = (member) => {
   const rank = member >> 1;
   return { behind: 100 * rank, below: side(member) * (380 - 85 * rank) };
 };
+
+/** Ships of a fleet fly this far apart. */
+const CLOSE_ORDER = 48;
+
+/** A solid block, `rows` ships tall. */
+export function block(rows: number): Formation {
+  return (member) => ({
+    behind: CLOSE_ORDER * ((member / rows) | 0),
+    below: CLOSE_ORDER * (member % rows),
+  });
+}
+
+/** Wedges of seven, one inside the next. */
+export const arrowhead: Formation = (member) => {
+  const row = (member % 7) - 3;
+  return { behind: CLOSE_ORDER * (((member / 7) | 0) + Math.abs(row)), below: CLOSE_ORDER * row };
+};
+
+/** Two files that wind together. */
+export const ribbon: Formation = (member) => ({
+  behind: CLOSE_ORDER * (member >> 1),
+  below: CLOSE_ORDER * (member & 1) + 24 * Math.abs(((member >> 1) % 16) - 8),
+});

@@ -26,6 +26,10 @@ export function enemyMissileId(ownerId: number, shot: number): number {
   return ownerId + 1 + (shot % (ENEMY_SHOTS - 2));
 }
 
+export function shooterOf(enemyMissile: number): number {
+  return enemyMissile - (enemyMissile % ENEMY_SHOTS);
+}
+
 export function powerUpId(carrierId: number): number {
   return carrierId + ENEMY_SHOTS - 1;
 }

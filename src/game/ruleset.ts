@@ -17,6 +17,10 @@ export interface EnemyRules {
   readonly firesEvery: number;
   /** One missile for each angle, measured from the line to its target. */
   readonly volley: readonly number[];
+  /** Its volley is measured from straight ahead instead. */
+  readonly unaimed?: boolean;
+  /** An `EnemyShot`; by default a bolt. */
+  readonly shot?: number;
   /** It always carries a power-up. */
   readonly carrier?: boolean;
 }
@@ -217,6 +221,8 @@ export interface ShipRules extends Size {
   readonly entryShield: number;
   readonly damageShield: number;
   readonly respawnDelay: number;
+  /** A ship always enters with the Force pod and Bits. */
+  readonly outfitted?: boolean;
   /** Levels that the selected weapon loses with a death. The Bits are lost too. */
   readonly levelsLost: number;
   /** A teammate revives a wreck by staying within `range` of it for `time`. */
@@ -246,7 +252,12 @@ export interface Ruleset {
   /** By wire value. */
   readonly enemies: readonly EnemyRules[];
   readonly enemyEntryX: number;
-  readonly enemyMissile: { readonly speed: number; readonly damage: number };
+  readonly enemyMissile: {
+    readonly speed: number;
+    readonly damage: number;
+    /** Shooting an enemy down puts out what it has fired. */
+    readonly diesWithShooter?: boolean;
+  };
   readonly contactDamage: number;
   readonly caps: { readonly enemies: number; readonly enemyMissiles: number };
   readonly waves: WaveRules;

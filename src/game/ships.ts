@@ -3,7 +3,7 @@ import { centreX, centreY } from './box.ts';
 import { workCannon } from './cannon.ts';
 import { Key } from './entry.ts';
 import { ShotKind, Weapon } from './kinds.ts';
-import { dockForce, flyPods } from './pods.ts';
+import { dockForce, flyPods, giveBits, improveForce } from './pods.ts';
 import { awaitRevive } from './revives.ts';
 import { row, type ShipRules } from './ruleset.ts';
 import { BASE_COMBO, breakCombo, fadeCombo } from './score.ts';
@@ -91,6 +91,10 @@ export function launch(turn: Turn, ship: Ship): void {
   ship.shield = turn.rules.ship.entryShield;
   ship.revive = 0;
   dockForce(turn, ship);
+  if (turn.rules.ship.outfitted) {
+    if (!ship.force) improveForce(turn, ship);
+    giveBits(turn, ship);
+  }
   announceEntry(turn, ship);
 }
 

@@ -23,9 +23,16 @@ type Snapshot = Payload<'Snapshot'>;
 
 /** A snapshot lists this many of the pilots' missiles, the newest. */
 const LISTED_MISSILES = 32;
+const LISTED_ENEMIES = 16;
 
 /** The `ownerId` of an enemy's missile. */
 const ENEMY_OWNER = 255;
+
+/** Whether a snapshot can list everything that can hurt a pilot under these rules. */
+export function fitsSnapshots(ruleset: string): boolean {
+  const { caps } = rulesetOf(ruleset);
+  return caps.enemies <= LISTED_ENEMIES && caps.enemyMissiles <= LISTED_MISSILES;
+}
 
 /** Tells one match to thin clients. Once started, it must be given every tick. */
 export class SnapshotStream {

@@ -9,7 +9,7 @@ import {
 import { CloseCode, type Payload } from '../protocol/index.ts';
 import { startMatch } from './flow.ts';
 import { releaseHolds } from './holds.ts';
-import { KICKED } from './joining.ts';
+import { canFollow, KICKED } from './joining.ts';
 import { freeSeat } from './presence.ts';
 import { no, type Request } from './request.ts';
 import { hostOf, isPresent, seatOf, unreadySeats } from './seats.ts';
@@ -59,6 +59,10 @@ export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
   const { data: mode } = roomMode.safeParse(asked.mode);
   if (!mode) {
     no(request, `The mode must be ${ROOM_MODES.join(' or ')}`);
+    return;
+  }
+  if (!request.room.connections.joined().every((each) => canFollow(each, mode))) {
+    no(request, `Someone here is on the snapshot stream, which ${mode} is too big for`);
     return;
   }
   request.room.record.options.mode = mode;

@@ -1,7 +1,9 @@
 // JoinGame: from a token to a seat, a place among the spectators, or a stated refusal.
 import { normaliseRoomCode } from '../api/codes.ts';
+import type { Mode } from '../api/rooms.ts';
 import { MODES } from '../game/index.ts';
 import { SKINS } from '../match/commands.ts';
+import { fitsSnapshots } from '../match/snapshot.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../protocol/index.ts';
 import type { Connection } from './connection.ts';
 import { type RoomContext, spectators, tell } from './context.ts';
@@ -13,6 +15,11 @@ import { chatHistory } from './talk.ts';
 import { gameOver, matchResults } from './views.ts';
 
 export const KICKED = 'The host removed you from this room';
+
+const NEEDS_INPUTS = 'This mode is too big for snapshots: use ?stream=inputs';
+
+export const canFollow = ({ stream }: Connection, mode: Mode): boolean =>
+  stream === 'inputs' || fitsSnapshots(MODES[mode]);
 
 /** How long a returning pilot waits for the database. */
 const LOOKUP_PATIENCE_MS = 1000;
@@ -108,6 +115,7 @@ export async function join(
     return null;
   });
   if (connection.closed) return;
+  if (!canFollow(connection, room.record.options.mode)) return no(CloseCode.refused, NEEDS_INPUTS);
   if (!identity) return no(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
   const { pilot, tokenHash } = identity;
   if (!pilot) {

@@ -62,6 +62,17 @@ const CASES: Record<string, Record<string, Case>> = {
     'slow-solo': { seed: 0xffff_ffff, speedPercent: 50, play: bots([good], 4) },
     'fast-churn': { seed: 4, speedPercent: 200, play: churn },
   },
+  'swarm-1': {
+    'two-thousand': { seed: 1, speedPercent: 200, play: bots([good], 13) },
+    'a-gun-each': {
+      seed: 2,
+      speedPercent: 137,
+      play: bots(
+        Object.values(Weapon).map((weapon) => ({ ...good, weapon })),
+        6,
+      ),
+    },
+  },
 };
 
 export const cases = Object.entries(CASES).flatMap(([ruleset, named]) =>

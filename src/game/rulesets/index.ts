@@ -1,10 +1,11 @@
 import type { Ruleset } from '../ruleset.ts';
 import { CLASSIC_1 } from './classic.ts';
+import { SWARM_1 } from './swarm.ts';
 
-const RULESETS = new Map([CLASSIC_1].map((rules) => [rules.id, rules]));
+const RULESETS = new Map([CLASSIC_1, SWARM_1].map((rules) => [rules.id, rules]));
 
 /** The ruleset that a new match of each mode gets. */
-export const MODES = { classic: CLASSIC_1.id } as const;
+export const MODES = { classic: CLASSIC_1.id, swarm: SWARM_1.id } as const;
 
 export function hasRuleset(id: string): boolean {
   return RULESETS.has(id);
