@@ -1,12 +1,10 @@
 import * as z from 'zod';
 import { count, oneOf, wholeNumber } from './fields.ts';
+import { roomMode } from './rooms.ts';
 
 /** A period's index is its value on the wire. */
 export const PERIODS = ['all', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];
-
-/** The modes that the public contract gives a board, whether or not a room can play them. */
-export const BOARD_MODES = ['classic', 'swarm'] as const;
 
 export const MAX_BOARD_ENTRIES = 100;
 
@@ -26,7 +24,7 @@ function numberInQuery(min: number, max: number) {
 export const leaderboardQuery = z.object({
   period: oneOf(PERIODS).default('all'),
   players: numberInQuery(0, 4).default(0),
-  mode: oneOf(BOARD_MODES).default('classic'),
+  mode: roomMode.default('classic'),
   limit: numberInQuery(1, MAX_BOARD_ENTRIES).default(50),
   offset: numberInQuery(0, EXACT_RANKS - 1).default(0),
   /** Whose entry to give as `you`. */

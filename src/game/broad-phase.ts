@@ -11,13 +11,13 @@ export type BroadPhase<Target> = (mover: Body) => readonly Target[];
  * Brute force costs a test for each pair, and the grid about this many for each box. Measured by
  * `npm run bench -- collisions`.
  */
-const GRID_COST = 12;
+const GRID_COST = 3;
 
 /** A step never yields, so one grid serves every world, and no world holds any of it. */
 const FIELD_GRID = new Grid(FIELD_BOX);
 
 /** All the ground that a body covered on the latest tick. */
-function swept({ x, y, dx, dy, width, height }: Body): Box {
+export function swept({ x, y, dx, dy, width, height }: Body): Box {
   return {
     x: dx > 0 ? x - dx : x,
     y: dy > 0 ? y - dy : y,

@@ -23,7 +23,7 @@ import { blob, chars, text, token } from './strings.ts';
 /** Rises when a page from an earlier release can no longer follow a room's input stream. */
 export const PROTOCOL_VERSION = 1;
 
-export const KEYFRAME_PART_BYTES = 60_000;
+export const KEYFRAME_PART_BYTES = 32_768;
 
 /** Each seat may leave, join and change keys on one tick. */
 export const MAX_COMMANDS_PER_TICK = 12;

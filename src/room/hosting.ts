@@ -56,7 +56,7 @@ export function setSpeed(request: Request, { speedPercent }: Payload<'SetRoomCon
 
 export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
   if (!asHostInLobby(request, 'change the mode')) return;
-  const { data: mode } = roomMode.safeParse(asked.mode);
+  const { data: mode } = roomMode.safeParse(asked.mode.trim().toLowerCase());
   if (!mode) {
     no(request, `The mode must be ${ROOM_MODES.join(' or ')}`);
     return;

@@ -1,5 +1,6 @@
 // The pilot's lists and board. The database judges each change, since two objects may race.
-import { BOARD_MODES, PERIODS } from '../api/leaderboard.ts';
+import { PERIODS } from '../api/leaderboard.ts';
+import { ROOM_MODES } from '../api/rooms.ts';
 import type { StatusName } from '../api/social.ts';
 import type { Payload } from '../protocol/index.ts';
 import type { SocialContext } from './context.ts';
@@ -46,7 +47,7 @@ export async function sendBoard(
   asked: Payload<'GetFriendsBoard'>,
 ): Promise<StatusName> {
   const period = PERIODS[asked.period];
-  const mode = BOARD_MODES.find((mode) => mode === asked.mode.trim().toLowerCase());
+  const mode = ROOM_MODES.find((mode) => mode === asked.mode.trim().toLowerCase());
   if (!period || !mode || asked.players > 4) return 'unknownBoard';
   const entries = await ports.friends.board({ period, mode, players: asked.players });
   tab.send({ type: 'FriendsBoard', payload: { ...asked, entries } });
