@@ -6,6 +6,8 @@ import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
 import { attachment } from '../../src/room/connection.ts';
 import { roomRecord } from '../../src/room/record.ts';
 import { readBoard } from '../../src/store/boards.ts';
+import { d1Friends } from '../../src/store/friends.ts';
+import { d1Messages } from '../../src/store/messages.ts';
 import { findPilot } from '../../src/store/pilots.ts';
 import { readProfile } from '../../src/store/profiles.ts';
 import { hashToken } from '../../src/store/tokens.ts';
@@ -13,6 +15,7 @@ import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/store-support.ts';
 import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
+import { MUTED } from './site.ts';
 
 vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
@@ -75,7 +78,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     expect(database.reports).toMatchObject([{ ...report, runs }]);
   });
 
-  test('a D1 dump migrates, and keeps its pilot, run and board', async () => {
+  test('a D1 dump migrates, and keeps its pilot, run, board, friend and message', async () => {
     const { dump, token, expected } = readFixture(release, 'database');
     const db = await emptyDatabase();
     await db.batch(dump.map((sql) => db.prepare(sql)));
@@ -83,16 +86,20 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     expect(await readProfile(db, id)).toMatchObject(expected.profile);
     const query = { period: 'all', players: 0, mode: 'classic', limit: 50, offset: 0 };
     expect(await readBoard(db, query, Date.now())).toMatchObject(expected.board);
+    expect((await d1Friends(db, id).lists()).friends).toMatchObject([expected.friend]);
+    expect(await d1Messages(db, id).undelivered(10)).toMatchObject([expected.message]);
     expect(await appliedMigrations(db)).toEqual(MIGRATION_FILES.map(({ name }) => name));
   });
 
-  test('browser storage gives back its pilot, skin and settings', async () => {
+  test('browser storage gives back its pilot, skin, settings and mutes', async () => {
     const { storage, expected } = readFixture(release, 'browser');
     vi.resetModules();
     vi.stubGlobal('localStorage', { getItem: (key) => storage[key] ?? null });
     onTestFinished(vi.unstubAllGlobals);
     const { chosenSkin, knownPilot } = await import('../../src/web/pilot.ts');
     const { settings } = await import('../../src/web/settings/settings.ts');
+    const { isMuted } = await import('../../src/web/chat/mutes.ts');
+    expect(isMuted(MUTED)).toBe(true);
     expect({ pilot: knownPilot(), skin: chosenSkin(), settings: settings() }).toMatchObject(
       expected,
     );

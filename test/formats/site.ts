@@ -3,6 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import { Key } from '../../src/game/index.ts';
 import type { Server } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
+import { befriend, logIn, online } from '../worker/social-support.ts';
+
+export const MUTED = 'ABCD2345';
 
 export async function recordBrowser({ url }: Server) {
   const storage = {};
@@ -14,6 +17,8 @@ export async function recordBrowser({ url }: Server) {
   };
   const { chooseSkin, chosenSkin, enlist } = await import('../../src/web/pilot.ts');
   const { changeSettings, settings } = await import('../../src/web/settings/settings.ts');
+  const { setMuted } = await import('../../src/web/chat/mutes.ts');
+  setMuted(MUTED, true);
   const pilot = await enlist('Zoë 🚀');
   chooseSkin(4);
   changeSettings({ musicVolume: 0.25, colourBlind: true, motion: 'reduced', leftHanded: true });
@@ -31,11 +36,18 @@ export async function recordDatabase(server: Server, { id, token }) {
 
   const read = async (path) => (await server.api(path)).body;
   while ((await read('/api/leaderboard')).entries.length === 0) await setTimeout(50);
+  const [own, friend] = [await logIn(server, { id, token }), ...(await online(server, 'Bo'))];
+  await befriend(own, friend);
+  await own.close();
+  await friend.say(own, 'À demain 🚀');
+  await friend.close();
   // The statement behind `wrangler d1 export --local`. Its arguments leave nothing out.
   const [dump] = await server.db.prepare('PRAGMA miniflare_d1_export(?,?,?);').bind(0, 0).raw();
   const expected = {
     profile: await read(`/api/pilots/${id}`),
     board: await read('/api/leaderboard'),
+    friend: { pilotId: friend.id, name: 'Bo' },
+    message: { text: 'À demain 🚀' },
   };
   return { dump, token, expected };
 }
