@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ADDRESS_LIMITS, httpSettings, WINDOW_SECONDS } from '../../src/api/limits.ts';
 import { roomSettings } from '../../src/room/settings.ts';
+import { socialSettings } from '../../src/social/settings.ts';
+import { retentionSettings } from '../../src/store/retention.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const figures = (text, pattern) =>
@@ -15,9 +19,10 @@ const bindings = figures(config, new RegExp(binding, 'g'));
 const documented = figures(read('docs/limits.md'), /\| `([A-Z_]+)` \| ([\d,]+) \|/g);
 
 test('each limit on an address has a binding that counts by the minute', () => {
-  expect(Object.keys(bindings)).toEqual(Object.keys(ADDRESS_LIMITS));
+  expect(new Set(Object.keys(bindings))).toEqual(new Set(Object.keys(ADDRESS_LIMITS)));
 });
 
 test('the table of limits has every variable with its default, and no other', () => {
-  expect(documented).toEqual({ ...bindings, ...httpSettings.parse({}), ...roomSettings.parse({}) });
+  const schemas = [httpSettings, roomSettings, socialSettings, retentionSettings];
+  expect(documented).toEqual(Object.assign({}, bindings, ...schemas.map((each) => each.parse({}))));
 });
