@@ -1,21 +1,25 @@
-/** One line of the report. */
-export interface Figure {
-  readonly name: string;
-  readonly unit: string;
-  readonly decimals: number;
-  readonly samples: readonly number[];
+import { parseArgs } from 'node:util';
+
+type Cell = string | number;
+
+export function printTable(heading: readonly Cell[], rows: readonly (readonly Cell[])[]): void {
+  const lines = [heading, heading.map(() => '---'), ...rows];
+  console.log(`${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
 }
 
-const NAME_WIDTH = 36;
-const row = (name: string, cells: string[]) =>
-  name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(9)).join('');
+export const sum = (samples: readonly number[]) => samples.reduce((all, one) => all + one, 0);
 
-export const HEADING = row('', ['mean', 'median', '99%', 'most']);
+export const mean = (samples: readonly number[]) => sum(samples) / samples.length;
 
-export function formatFigure({ name, unit, decimals, samples }: Figure): string {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-  const cells = [mean, at(0.5), at(0.99), at(1)].map((value) => value.toFixed(decimals));
-  return row(`${name} (${unit})`, cells);
+/** The sample that `share` of all, from 0 to 1, do not exceed. */
+export function quantile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? Number.NaN;
+}
+
+/** The whole number given as `--name=value`. */
+export function flag(name: string, fallback: number): number {
+  const given = parseArgs({ strict: false }).values[name];
+  if (given === undefined) return fallback;
+  if (typeof given === 'string' && /^[1-9]\d*$/.test(given)) return Number(given);
+  throw new Error(`--${name} takes a whole number above 0, as in --${name}=${fallback}.`);
 }

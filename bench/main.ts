@@ -1,21 +1,31 @@
 import { cpus } from 'node:os';
-import { printBoardRows } from './board-rows.ts';
-import { printFeel } from './feel.ts';
-import { formatFigure, HEADING } from './figures.ts';
-import { DESCRIPTION } from './match.ts';
-import { stepTime } from './step-time.ts';
-import { streamBytes } from './stream-bytes.ts';
 
-const MEASURES = [streamBytes, stepTime];
+type Measure = () => Promise<{ default: () => Promise<void> }>;
 
-const only = process.argv[2];
+/** Each measure prints its own Markdown tables. These run when none is named. */
+const DEFAULT: Record<string, Measure> = {
+  bytes: () => import('./bytes.ts'),
+};
 
-if (only !== 'feel' && only !== 'rows') {
-  console.log(`${DESCRIPTION}\nNode ${process.versions.node} on ${cpus()[0]?.model}\n\n${HEADING}`);
-  for (const measure of MEASURES) {
-    for (const figure of measure()) console.log(formatFigure(figure));
-  }
-  console.log();
+/** These are slow, and run only by name. */
+const ON_REQUEST: Record<string, Measure> = {
+  feel: async () => ({ default: (await import('./feel.ts')).printFeel }),
+  rows: async () => ({ default: (await import('./board-rows.ts')).printBoardRows }),
+};
+
+const MEASURES = new Map(Object.entries({ ...DEFAULT, ...ON_REQUEST }));
+
+// A flag, written as --name=value, is for the measures to read.
+const named = process.argv.slice(2).filter((word) => !word.startsWith('--'));
+const chosen = (named.length > 0 ? named : Object.keys(DEFAULT)).map((name) => {
+  const load = MEASURES.get(name);
+  if (load) return { name, load };
+  console.error(`There is no measure "${name}". Choose from: ${[...MEASURES.keys()].join(', ')}.`);
+  return process.exit(2);
+});
+
+console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
+for (const { name, load } of chosen) {
+  console.log(`\n## ${name}\n`);
+  await (await load()).default();
 }
-// Filling D1 with a million runs is slow, so that measure runs only when asked for.
-await (only === 'rows' ? printBoardRows() : printFeel());

@@ -3,11 +3,11 @@ import { SnapshotStream } from '../src/match/snapshot.ts';
 import { wrapTick } from '../src/match/ticks.ts';
 import { encode, type ServerMessageBody } from '../src/protocol/index.ts';
 import { tickMessage } from '../src/room/streams.ts';
-import type { Figure } from './figures.ts';
+import { mean, printTable } from './figures.ts';
 import { assertStillPlaying, JOURNAL, openingWorld } from './match.ts';
 
 /** What one listener is sent each tick, with the protocol's headers and without WebSocket's. */
-export function streamBytes(): Figure[] {
+export default async function bytes() {
   const world = openingWorld();
   const snapshots = new SnapshotStream();
   const inputsSent = new Map<number, number>();
@@ -25,9 +25,11 @@ export function streamBytes(): Figure[] {
     };
   });
   assertStillPlaying(world);
-  const bytes = { unit: 'bytes a tick', decimals: 1 };
-  return [
-    { ...bytes, name: 'Input stream', samples: ticks.map((tick) => tick.inputs) },
-    { ...bytes, name: 'Snapshot stream', samples: ticks.map((tick) => tick.snapshots) },
-  ];
+  printTable(
+    ['Stream', 'Bytes a tick'],
+    [
+      ['Inputs', mean(ticks.map((tick) => tick.inputs)).toFixed(1)],
+      ['Snapshots', mean(ticks.map((tick) => tick.snapshots)).toFixed(1)],
+    ],
+  );
 }
