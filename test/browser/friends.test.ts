@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { STATUS_SENTENCES } from '../../src/api/social.ts';
+import { nodePorts } from '../../src/cli/node-ports.ts';
 import { SocialClient } from '../../src/client/social-client.ts';
 import { button, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { nodePorts } from '../support/node-ports.ts';
 import { startServer } from '../support/server.ts';
 import { launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
 

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Stream } from '../../src/api/rooms.ts';
+import { nodePorts } from '../../src/cli/node-ports.ts';
 import type { Link } from '../../src/client/index.ts';
 import { PING } from '../../src/protocol/closing.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type MessageType,
   type Payload,
 } from '../../src/protocol/index.ts';
-import { nodePorts } from './node-ports.ts';
 
 const KEEP_ALIVE_MS = 1000;
 

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { nodePorts } from '../../src/cli/node-ports.ts';
 import { RoomClient } from '../../src/client/index.ts';
 import { Key, shipAt, step } from '../../src/game/index.ts';
 import { toCommand } from '../../src/match/commands.ts';
 import { decodeWorld, hashWorld } from '../../src/match/keyframe.ts';
 import { CloseCode, encode } from '../../src/protocol/index.ts';
-import { nodePorts } from '../support/node-ports.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import {

@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws';
-import type { ClientPorts } from '../../src/client/index.ts';
+import type { ClientPorts } from '../client/index.ts';
 
 /** Real sockets to the server at `url`, and the real clock. */
 export function nodePorts(url: string): ClientPorts {
