@@ -6,17 +6,21 @@ import { emptyDatabase, report } from './store-support.ts';
 
 vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
 
-test('the largest report is one transaction, within 50 queries and 100 parameters', async () => {
+test('the largest report takes one transaction for scores and one for achievements, within 50 queries and 100 parameters', async () => {
   const db = await emptyDatabase();
   const runs = Array.from({ length: MAX_RUNS }, (_, run) => ({ pilotId: `P${run}`, score: run }));
   for (const { pilotId: id } of runs) await addPilot(db, { id, name: id, bot: false }, id);
 
   // D1 itself refuses a statement with over 100 parameters.
   const batches = [];
+  const queries = [];
   const counted = {
-    prepare: (sql) => db.prepare(sql),
+    prepare(sql) {
+      queries.push(sql);
+      return db.prepare(sql);
+    },
     batch(statements) {
-      batches.push(statements.length);
+      batches.push(queries.slice(-statements.length).join());
       return db.batch(statements);
     },
   };
@@ -24,6 +28,10 @@ test('the largest report is one transaction, within 50 queries and 100 parameter
   expect(standings.map(({ allTimeRank }) => allTimeRank)).toEqual(
     runs.map(({ score }) => MAX_RUNS - score),
   );
-  expect(batches).toHaveLength(1);
-  expect(batches[0]).toBeLessThanOrEqual(50);
+  const written = (sql) => new Set(sql.match(/(?<=INTO )(runs|bests|careers|achievements)\b/g));
+  expect(batches.map(written)).toEqual([
+    new Set(['careers', 'runs', 'bests']),
+    new Set(['achievements']),
+  ]);
+  expect(queries.length).toBeLessThanOrEqual(50);
 });
