@@ -1,35 +1,61 @@
-import { step } from '../src/game/index.ts';
+import { MODES, step } from '../src/game/index.ts';
 import { SnapshotStream } from '../src/match/snapshot.ts';
-import { wrapTick } from '../src/match/ticks.ts';
-import { encode, type ServerMessageBody } from '../src/protocol/index.ts';
-import { tickMessage } from '../src/room/streams.ts';
-import { mean, printTable } from './figures.ts';
-import { assertStillPlaying, JOURNAL, openingWorld } from './match.ts';
+import type { ServerMessageBody } from '../src/protocol/index.ts';
+import { encodeAt, tickMessage } from '../src/room/streams.ts';
+import { mean, printTable, quantile, sum } from './figures.ts';
+import { assertStillPlaying, DESCRIPTION, JOURNAL, openingWorld } from './match.ts';
+import { bundled, installColyseus, resultOf } from './programs.ts';
 
-/** What one listener is sent each tick, with the protocol's headers and without WebSocket's. */
-export default async function bytes() {
-  const world = openingWorld();
-  const snapshots = new SnapshotStream();
+/** For each tick, the size of each message that one listener is sent. */
+type Sizes = number[][];
+
+/** A TLS 1.3 record's header, content type and tag. */
+const TLS_BYTES = 5 + 1 + 16;
+/** IPv4, and TCP with timestamps. */
+const PACKET_BYTES = 20 + 32;
+const SEGMENT_BYTES = 1500 - PACKET_BYTES;
+
+const framed = (tick: number[]) => sum(tick.map((size) => size + (size < 126 ? 2 : 4)));
+
+function onTheWire(tick: number[]): number {
+  const record = framed(tick) + TLS_BYTES;
+  return record + PACKET_BYTES * Math.ceil(record / SEGMENT_BYTES);
+}
+
+function sizesOf(ruleset: string, snapshots?: SnapshotStream): Sizes {
+  const world = openingWorld(ruleset);
   const inputsSent = new Map<number, number>();
-  const size = (bodies: ServerMessageBody[]) =>
-    bodies
-      .map((body) => encode({ ...body, sequence: wrapTick(world.tick), timestamp: 0 }).length)
-      .reduce((sum, length) => sum + length, 0);
-
-  const ticks = JOURNAL.map((entry) => {
+  const size = (body: ServerMessageBody) => encodeAt(body, world.tick, Date.UTC(2027, 0)).length;
+  const sizes = JOURNAL.map((entry) => {
     const events = step(world, entry);
+    if (!snapshots) return [size(tickMessage(world, { entry, events }, []))];
     for (const { seat } of entry) inputsSent.set(seat, (inputsSent.get(seat) ?? 0) + 1);
-    return {
-      inputs: size([tickMessage(world, { entry, events }, [])]),
-      snapshots: size(snapshots.tick(world, events, (seat) => inputsSent.get(seat) ?? 0)),
-    };
+    return snapshots.tick(world, events, (seat) => inputsSent.get(seat) ?? 0).map(size);
   });
   assertStillPlaying(world);
+  return sizes;
+}
+
+export default async function bytes(): Promise<void> {
+  installColyseus();
+  const colyseus = resultOf<number[]>(bundled('colyseus/sizes.ts')).map((size) => [size]);
+  const row = (name: string, sizes: Sizes) => {
+    const cells = (cost: (tick: number[]) => number) => {
+      const own = mean(sizes.map(cost));
+      return [own.toFixed(1), `${((100 * own) / mean(colyseus.map(cost))).toFixed(1)}%`];
+    };
+    return [name, quantile(sizes.map(sum), 0.99), ...[sum, framed, onTheWire].flatMap(cells)];
+  };
+  console.log(`${DESCRIPTION}
+Overhead is computed: a frame a message, a TLS 1.3 record a tick, IPv4, and no acknowledgements.\n`);
+  const costs = ['Mean', 'With WebSocket', 'With TLS and TCP/IP too'];
   printTable(
-    ['Stream', 'Bytes a tick'],
+    ['Bytes a tick to a client', 'p99', ...costs.flatMap((cost) => [cost, 'of Colyseus'])],
     [
-      ['Inputs', mean(ticks.map((tick) => tick.inputs)).toFixed(1)],
-      ['Snapshots', mean(ticks.map((tick) => tick.snapshots)).toFixed(1)],
+      row('Input stream, classic', sizesOf(MODES.classic)),
+      row('Input stream, swarm', sizesOf(MODES.swarm)),
+      row('Snapshot stream, classic', sizesOf(MODES.classic, new SnapshotStream())),
+      row('Colyseus, classic', colyseus),
     ],
   );
 }

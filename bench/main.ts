@@ -5,6 +5,9 @@ type Measure = () => Promise<{ default: () => Promise<void> }>;
 /** Each measure prints its own Markdown tables. These run when none is named. */
 const DEFAULT: Record<string, Measure> = {
   bytes: () => import('./bytes.ts'),
+  'tick-time': () => import('./tick-time.ts'),
+  capacity: () => import('./capacity.ts'),
+  collisions: () => import('./collisions.ts'),
 };
 
 /** These are slow, and run only by name. */

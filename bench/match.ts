@@ -1,3 +1,4 @@
+// The one recorded match that every contender plays.
 import {
   createWorld,
   type Entry,
@@ -9,21 +10,20 @@ import { randomJournal } from '../test/support/journals.ts';
 
 const SEED = 1;
 const MINUTES = 5;
-/** The most that a keyframe can hold. Pilots who steer at random need far more than the usual. */
-const LIVES = 255;
+/** Pilots who steer at random need far more than the usual. */
+export const LIVES = 9999;
 
-export const DESCRIPTION = `Four random pilots for ${MINUTES} minutes, classic, seed ${SEED}`;
+export const DESCRIPTION = `Four random pilots for ${MINUTES} minutes, seed ${SEED}, each changing keys 4 times a second.`;
 
 export const JOURNAL: readonly Entry[] = randomJournal({
   seed: SEED,
   ticks: MINUTES * 60 * TICKS_PER_SECOND,
 });
 
-export function openingWorld(): GameWorld {
-  return {
-    ...createWorld({ ruleset: MODES.classic, seed: SEED, speedPercent: 100 }),
-    lives: LIVES,
-  };
+export function openingWorld(ruleset: string = MODES.classic): GameWorld {
+  const world = createWorld({ ruleset, seed: SEED, speedPercent: 100 });
+  world.lives = LIVES;
+  return world;
 }
 
 /** A finished world steps and encodes for next to nothing, which would flatter every figure. */

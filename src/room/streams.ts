@@ -10,6 +10,10 @@ import type { Connection } from './connection.ts';
 import type { Connections } from './connections.ts';
 import type { Flying, PlayedTick } from './match-runner.ts';
 
+export function encodeAt(body: ServerMessageBody, tick: number, timestamp: number): Uint8Array {
+  return encode({ sequence: wrapTick(tick), timestamp, ...body });
+}
+
 /** Encodes each message once, and sends it to every listener. */
 export function sendAll(
   listeners: readonly Connection[],
@@ -19,7 +23,7 @@ export function sendAll(
 ): void {
   if (listeners.length === 0) return;
   for (const body of bodies) {
-    const bytes = encode({ sequence: wrapTick(tick), timestamp, ...body });
+    const bytes = encodeAt(body, tick, timestamp);
     for (const listener of listeners) listener.send(bytes);
   }
 }

@@ -1,0 +1,4 @@
+import { timeTicks } from '../stopwatch.ts';
+import { patcher } from './patches.ts';
+
+timeTicks(patcher);

@@ -1,0 +1,24 @@
+// A room's work for a tick of the input stream: the message, its hash and the journal.
+import { JournalStore } from '../src/room/journal-store.ts';
+import { encodeAt, tickMessage } from '../src/room/streams.ts';
+import { timeTicks } from './stopwatch.ts';
+
+const nothing = () => {};
+/** The platform's own work, on storage as on sockets, shows in the `capacity` measure. */
+const storage = {
+  get: nothing,
+  keys: () => [],
+  put: nothing,
+  putLazily: nothing,
+  delete: nothing,
+  deleteAll: nothing,
+};
+
+timeTicks(() => {
+  const journal = new JournalStore(storage);
+  const dueAt = Date.now();
+  return (world, entry, events) => {
+    journal.append(entry, world);
+    return encodeAt(tickMessage(world, { entry, events }, []), world.tick, dueAt);
+  };
+});
