@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { ReplayError } from '../match/replay.ts';
+import { addLoad } from './commands/load.ts';
 import { addVerify } from './commands/verify.ts';
 import { EXIT, Failure } from './failure.ts';
 import { printError } from './terminal.ts';
@@ -14,6 +15,7 @@ const program = new Command('edgewing')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.failed));
 
 addVerify(program);
+addLoad(program);
 
 try {
   await program.parseAsync();

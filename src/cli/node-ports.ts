@@ -10,9 +10,12 @@ export function nodePorts(url: string): ClientPorts {
       socket.on('message', (data: Buffer, isBinary) =>
         handlers.message(isBinary ? new Uint8Array(data) : data.toString()),
       );
-      socket.on('close', (code, reason) => handlers.close(code, reason.toString()));
       // Every error is followed by a close, which is all that a client acts on.
-      socket.on('error', () => {});
+      let failure = '';
+      socket.on('error', ({ message }) => {
+        failure = message;
+      });
+      socket.on('close', (code, reason) => handlers.close(code, reason.toString() || failure));
       return { send: (data) => socket.send(data), close: () => socket.close() };
     },
     now: () => performance.now(),

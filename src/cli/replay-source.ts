@@ -1,11 +1,9 @@
 // Gets a replay's bytes from wherever the user pointed.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { errorResponse } from '../api/errors.ts';
 import { MAX_REPLAY_BYTES } from '../match/replay.ts';
 import { Failure } from './failure.ts';
-
-const MAX_REFUSAL_BYTES = 4096;
+import { causeOf, readPast, reasonIn } from './reading.ts';
 
 /** A link, without the brackets, quotes and punctuation that it had in a chat. */
 const PASTED_LINK = /^[^\p{L}\p{N}]*(https?:\/\/.*?)[\s\p{Cf}\p{Quotation_Mark}>)\].,;:!?`*]*$/isu;
@@ -17,18 +15,6 @@ const FILE_PROBLEMS: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission was denied',
 };
-
-/** Stops as soon as there is more than `limit`, so that an endless source costs no more. */
-async function readPast(limit: number, source: AsyncIterable<Uint8Array> | null): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of source ?? []) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > limit) break;
-  }
-  return Buffer.concat(chunks);
-}
 
 async function readFile(typed: string): Promise<Uint8Array> {
   const path = resolve(typed);
@@ -48,26 +34,13 @@ function fileAddress(link: string): URL {
   return matchId ? new URL(`/api/replays/${matchId}`, url) : url;
 }
 
-/** What the server said, if it refused as Edgewing does. */
-async function reasonIn(response: Response): Promise<string> {
-  try {
-    const body = await readPast(MAX_REFUSAL_BYTES, response.body);
-    return errorResponse.parse(JSON.parse(body.toString())).error.message;
-  } catch {
-    return response.statusText;
-  }
-}
-
 async function download(url: URL, seconds: number): Promise<Uint8Array> {
   const signal = AbortSignal.timeout(seconds * 1000);
   const failAs =
     (problem: string) =>
-    ({ cause, message }: Error): never => {
+    (error: Error): never => {
       if (signal.aborted) throw new Failure(`${url.host} took longer than ${seconds} s.`);
-      // A host with several addresses fails with a code and no message.
-      const { message: detail, code }: Partial<NodeJS.ErrnoException> =
-        cause instanceof Error ? cause : {};
-      throw new Failure(`${problem}: ${detail || code || message}.`);
+      throw new Failure(`${problem}: ${causeOf(error)}.`);
     };
   const response = await fetch(url, { signal }).catch(failAs(`Cannot connect to ${url.host}`));
   if (!response.ok) {

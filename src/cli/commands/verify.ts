@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { wholeNumber } from '../../api/fields.ts';
+import type { Command } from 'commander';
 import { TICKS_PER_SECOND } from '../../game/index.ts';
 import { decodeReplay, type Replay, type Verdict, verifyReplay } from '../../match/replay.ts';
+import { between } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
 import { loadReplayFile } from '../replay-source.ts';
 import { print, printError } from '../terminal.ts';
@@ -17,12 +17,6 @@ Exit status:
   ${EXIT.failed}  the replay could not be fetched or read
 
 A replay proves that its keys give its scores, not who pressed them.`;
-
-function parseSeconds(typed: string): number {
-  const { data, error } = wholeNumber(1, 3600).safeParse(Number(typed));
-  if (error) throw new InvalidArgumentError(`It ${error.issues[0]?.message}.`);
-  return data;
-}
 
 function heading({ matchId, mode, setup, ticks }: Replay): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -65,7 +59,7 @@ export function addVerify(program: Command): void {
     .command('verify')
     .description("Rerun a replay and check each pilot's score.")
     .argument('<file-or-url>', 'a replay file, or its address in the viewer or the API')
-    .option('--timeout <seconds>', 'how long a download may take', parseSeconds, 30)
+    .option('--timeout <seconds>', 'how long a download may take', between(1, 3600), 30)
     .addHelpText('after', MORE_HELP)
     .action(verify);
 }

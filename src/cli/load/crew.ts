@@ -1,0 +1,83 @@
+import { type ClientPorts, RoomClient, type RoomView } from '../../client/index.ts';
+import { BotPilot } from '../bot-pilot.ts';
+import { explainClose } from './meter.ts';
+
+const isOver = ({ status }: RoomView) => status.state === 'closed' || status.state === 'outdated';
+
+/** The bots of one room, who play one match after another. */
+export class Crew {
+  readonly code: string;
+  /** Links that failed, or fell silent for too long. */
+  drops = 0;
+  private readonly clients: RoomClient[];
+  private readonly started = new Set<string>();
+  private readonly finished = new Set<string>();
+
+  constructor(code: string, tokens: readonly string[], newPorts: () => ClientPorts) {
+    this.code = code;
+    this.clients = tokens.map((token, index) => {
+      const ports = newPorts();
+      const client = new RoomClient(ports, { code, token, skin: index + 1 });
+      new BotPilot(client, ports, 'middling');
+      this.follow(client);
+      return client;
+    });
+  }
+
+  get playing(): boolean {
+    return this.clients.every(
+      ({ view }) => view.status.state === 'joined' && view.room?.phase === 'playing',
+    );
+  }
+
+  get hasPlayed(): boolean {
+    return this.playing || this.finished.size > 0;
+  }
+
+  /** Why one of them is out for good, if one is. */
+  get refusal(): string | null {
+    const status = this.clients.find(({ view }) => isOver(view))?.view.status;
+    if (status?.state === 'closed') return explainClose(status.code, status.reason);
+    return status ? 'The server runs another release of Edgewing than this tool' : null;
+  }
+
+  get notice(): string | undefined {
+    return this.clients.find(({ view }) => view.notice)?.view.notice?.text;
+  }
+
+  /** A match is lost if it is no longer running, and did not end in play. */
+  matches() {
+    const running = this.clients
+      .filter(({ view }) => !isOver(view))
+      .map(({ view }) => view.room?.matchId);
+    const lost = [...this.started].filter((id) => !this.finished.has(id) && !running.includes(id));
+    return { started: this.started.size, finished: this.finished.size, lost: lost.length };
+  }
+
+  /** Has the host start a match, if everyone is ready for one. */
+  launch(): void {
+    for (const client of this.clients) {
+      const { room, seat } = client.view;
+      if (!room || room.matchId || room.seats.length < this.clients.length) continue;
+      const hosting = room.seats.some(({ playerId, host }) => host && playerId === seat);
+      if (hosting && room.seats.every(({ ready }) => ready)) {
+        client.send({ type: 'StartGame', payload: {} });
+      }
+    }
+  }
+
+  leave(): void {
+    for (const client of this.clients) client.leave();
+  }
+
+  private follow(client: RoomClient): void {
+    let wasJoined = false;
+    client.subscribe(() => {
+      const { status, room, results } = client.view;
+      if (wasJoined && status.state === 'reconnecting') this.drops++;
+      wasJoined = status.state === 'joined';
+      if (room?.matchId) this.started.add(room.matchId);
+      if (results?.ending === 'defeat') this.finished.add(results.matchId);
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import { type EventLoopUtilization, performance } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Mode } from '../../api/rooms.ts';
+import { Failure } from '../failure.ts';
+import { nodePorts } from '../node-ports.ts';
+import { Site } from '../site.ts';
+import { Crew } from './crew.ts';
+import { Meter } from './meter.ts';
+
+const OPENING_AT_ONCE = 8;
+/** How long the last room may take to go from open to playing. */
+const START_PATIENCE_SECONDS = 60;
+const ROUND_MS = 1000;
+
+export interface LoadPlan {
+  readonly rooms: number;
+  /** Counted from when every room is playing. */
+  readonly seconds: number;
+  readonly pilots: number;
+  readonly mode: Mode;
+}
+
+export type LoadReport = ReturnType<LoadRun['report']>;
+
+/** One go at loading a server. The same few pilots sit in every room, so it leaves few behind. */
+export class LoadRun {
+  private readonly site: Site;
+  private readonly plan: LoadPlan;
+  private readonly signal: AbortSignal;
+  private readonly meter = new Meter();
+  private readonly crews: Crew[] = [];
+  private measuring: { at: number; usage: EventLoopUtilization } | null = null;
+
+  constructor(origin: string, plan: LoadPlan, signal: AbortSignal) {
+    this.site = new Site(origin, signal);
+    this.plan = plan;
+    this.signal = signal;
+  }
+
+  /** Plays until the time is up or the signal fires, and leaves every room whatever happens. */
+  async play(onProgress: (report: LoadReport) => void): Promise<LoadReport> {
+    const rounds = setInterval(() => {
+      for (const crew of this.crews) crew.launch();
+      onProgress(this.report());
+    }, ROUND_MS);
+    try {
+      await this.fill();
+      await this.takeOff();
+      this.meter.restart();
+      this.measuring = { at: performance.now(), usage: performance.eventLoopUtilization() };
+      await sleep(this.plan.seconds * 1000, null, { signal: this.signal });
+      return this.report();
+    } catch (error) {
+      if (this.signal.aborted) return this.report();
+      throw error;
+    } finally {
+      clearInterval(rounds);
+      for (const crew of this.crews) crew.leave();
+    }
+  }
+
+  report() {
+    const { crews, measuring, meter } = this;
+    const total = (of: (crew: Crew) => number) => crews.reduce((sum, crew) => sum + of(crew), 0);
+    return {
+      opened: crews.length,
+      playing: total((crew) => Number(crew.playing)),
+      seconds: measuring && (performance.now() - measuring.at) / 1000,
+      ticks: meter.read(),
+      drops: total((crew) => crew.drops),
+      closes: new Map(meter.closes),
+      started: total((crew) => crew.matches().started),
+      finished: total((crew) => crew.matches().finished),
+      lost: total((crew) => crew.matches().lost),
+      /** The share of the time that this process was working. Near 1, it is the bottleneck. */
+      busy: performance.eventLoopUtilization(measuring?.usage).utilization,
+    };
+  }
+
+  private async fill(): Promise<void> {
+    const { site, crews, plan } = this;
+    const first = await site.newBot('Load bot 1');
+    const tokens = [first.token];
+    while (tokens.length < plan.pilots) {
+      tokens.push((await site.newBot(`Load bot ${tokens.length + 1}`)).token);
+    }
+    const open = async () => {
+      const { code } = await site.newRoom(first.token, { name: 'Load test', mode: plan.mode });
+      crews.push(new Crew(code, tokens, () => this.meter.watch(nodePorts(site.origin))));
+    };
+    while (crews.length < plan.rooms) {
+      const length = Math.min(OPENING_AT_ONCE, plan.rooms - crews.length);
+      // A crew that boarded after a refusal had ended the run would never leave.
+      const outcomes = await Promise.allSettled(Array.from({ length }, open));
+      const refused = outcomes.find((outcome) => outcome.status === 'rejected');
+      if (refused) throw refused.reason;
+    }
+  }
+
+  private async takeOff(): Promise<void> {
+    const deadline = performance.now() + START_PATIENCE_SECONDS * 1000;
+    let waiting = this.crews;
+    for (;;) {
+      waiting = waiting.filter((crew) => !crew.hasPlayed);
+      const refused = waiting.find((crew) => crew.refusal);
+      if (refused) throw new Failure(`Room ${refused.code} refused a pilot: ${refused.refusal}.`);
+      const [late] = waiting;
+      if (!late) return;
+      if (performance.now() > deadline) {
+        const why = late.notice ?? [...this.meter.closes.keys()].at(-1) ?? 'no answer';
+        throw new Failure(
+          `Room ${late.code} did not start in ${START_PATIENCE_SECONDS} s: ${why}.`,
+        );
+      }
+      await sleep(ROUND_MS / 4, null, { signal: this.signal });
+    }
+  }
+}
