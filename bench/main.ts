@@ -5,6 +5,8 @@ type Measure = () => Promise<{ default: () => Promise<void> }>;
 /** Each measure prints its own Markdown tables. These run when none is named. */
 const DEFAULT: Record<string, Measure> = {
   bytes: () => import('./bytes.ts'),
+  frames: () => import('./frames.ts'),
+  download: () => import('./download.ts'),
   'tick-time': () => import('./tick-time.ts'),
   capacity: () => import('./capacity.ts'),
   collisions: () => import('./collisions.ts'),
@@ -12,6 +14,9 @@ const DEFAULT: Record<string, Measure> = {
 
 /** These are slow, and run only by name. */
 const ON_REQUEST: Record<string, Measure> = {
+  bill: () => import('./bill.ts'),
+  memory: () => import('./memory.ts'),
+  overload: () => import('./overload.ts'),
   feel: async () => ({ default: (await import('./feel.ts')).printFeel }),
   rows: async () => ({ default: (await import('./board-rows.ts')).printBoardRows }),
 };

@@ -1,0 +1,129 @@
+// Plays a room on the fake platform, and counts what Cloudflare would bill for it.
+import { Bot } from '../../src/bots/index.ts';
+import { Meter } from '../../src/cli/load/meter.ts';
+import { RoomClient } from '../../src/client/index.ts';
+import { Directory } from '../../src/directory/directory.ts';
+import { Key, TICK_MS, TICKS_PER_SECOND } from '../../src/game/index.ts';
+import { CODE } from './host.ts';
+import { FakeNetwork } from './network.ts';
+import { createRig } from './rig.ts';
+
+export const PILOTS = 4;
+export const KEY_CHANGES_PER_SECOND = 4;
+const MESSAGES_PER_REQUEST = 20;
+
+/** In dollars, past the paid plan's allowances. */
+export const PRICES = {
+  objectRequest: 0.15e-6,
+  gigabyteSecond: 12.5e-6,
+  rowWritten: 1e-6,
+  workerRequest: 0.3e-6,
+};
+export const GIGABYTE_SECONDS_PER_HOUR = 0.128 * 3600;
+/** What an hour awake costs, whatever the object does in it. */
+export const FLOOR = GIGABYTE_SECONDS_PER_HOUR * PRICES.gigabyteSecond;
+
+/** A good bot whose fingers move exactly four times a second, if only to fidget. */
+function steadyPilot(client, clock, seat) {
+  const ticksPerChange = TICKS_PER_SECOND / KEY_CHANGES_PER_SECOND;
+  const bot = new Bot({ seat, skill: 'good', seed: seat });
+  let held = 0;
+  const act = (beat) => {
+    clock.later(TICK_MS, () => act(beat + 1));
+    if (client.view.room?.phase !== 'playing' || !client.confirmed) return;
+    const wanted = bot.keys(client.confirmed);
+    if (beat % ticksPerChange !== 0) return;
+    held = wanted === held ? held ^ Key.left : wanted;
+    client.setKeys(held);
+  };
+  act(seat);
+}
+
+/** The real directory, hearing this room's news and checking on it as often as it ever would. */
+function attendDirectory({ clock, host }) {
+  const counts = { calls: 0, rows: 0 };
+  const write = () => counts.rows++;
+  const listing = async () => {
+    counts.calls++;
+    return host.room.listing();
+  };
+  const directory = new Directory({
+    now: () => clock.now,
+    storage: { list: () => [], put: write, delete: write },
+    rooms: { listing },
+  });
+  async function attend() {
+    for (const news of host.listings.splice(0)) {
+      counts.calls++;
+      await directory.list(CODE, news);
+    }
+    await directory.refresh();
+  }
+  return { counts, attend };
+}
+
+/** A public room whose pilots play match after match, with no rest, and then leave. */
+export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
+  const rig = createRig({ vars, options: { mode, public: true } });
+  const { clock, host, database, random } = rig;
+  const directory = attendDirectory(rig);
+  const meter = new Meter();
+  const end = clock.now + seconds * 1000;
+  let sockets = 0;
+  const clients = [];
+  while (clients.length < PILOTS) {
+    const ports = meter.watch(new FakeNetwork(clock, host, random, { delay: 30, jitter: 5 }));
+    const connect = (path, handlers) => {
+      sockets++;
+      return ports.connect(path, handlers);
+    };
+    const { token } = database.newPilot();
+    const client = new RoomClient({ ...ports, connect }, { code: CODE, token, skin: 1 });
+    await clock.until(() => client.view.room);
+    steadyPilot(client, clock, clients.push(client));
+  }
+  while (clock.now < end) {
+    const { matchId, seats } = clients[0].view.room;
+    if (!matchId && seats.every(({ ready }) => ready)) {
+      clients[0].send({ type: 'StartGame', payload: {} });
+    } else if (!matchId) {
+      for (const client of clients) client.send({ type: 'SetReady', payload: { ready: true } });
+    }
+    await clock.run(1000);
+    await directory.attend();
+  }
+  for (const client of clients) client.leave();
+  await clock.run(1000);
+  await directory.attend();
+  if (host.errors.length > 0) throw host.errors[0];
+
+  const { alarms, alarmsSet, messages } = host.counts;
+  const ended = host.logs.filter(({ event }) => event === 'match_ended');
+  return {
+    matchTicks: ended.map(({ ticks }) => ticks),
+    bytesPerTick: meter.read().bytesPerTick,
+    messages,
+    database,
+    requests: {
+      alarms,
+      messages: messages / MESSAGES_PER_REQUEST,
+      // One call creates the room, and each socket opens and closes.
+      calls: 1 + 2 * sockets,
+      directory: directory.counts.calls,
+    },
+    rows: {
+      storage: host.storage.rowsWritten,
+      alarms: alarmsSet,
+      directory: directory.counts.rows,
+    },
+  };
+}
+
+const sum = (parts) => Object.values(parts).reduce((total, part) => total + part, 0);
+
+/** Adds up an hour of `playRoom`, and the rows that its reports wrote in D1. */
+export function billHour({ requests, rows }, d1Rows) {
+  const total = { requests: sum(requests), rows: sum(rows) + d1Rows };
+  const cost = FLOOR + total.requests * PRICES.objectRequest + total.rows * PRICES.rowWritten;
+  return { ...total, cost };
+}
