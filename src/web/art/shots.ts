@@ -119,6 +119,19 @@ export function enemyBolt(colour: string): Art {
   };
 }
 
+/** A shot among a thousand: no larger than its hitbox, and with no glow to run into the next. */
+export function enemyPellet(colour: string): Art {
+  return {
+    width: 24,
+    height: 24,
+    paint(context) {
+      fill(context, circle(0, 0, 10.5), fade(INK, 0.85));
+      fill(context, circle(0, 0, 8), colour);
+      fill(context, circle(0, 0, 4.4), WHITE);
+    },
+  };
+}
+
 export function enemyOrb(colour: string): Art {
   return {
     width: 56,

@@ -13,6 +13,7 @@ import { Lettering } from '../ui/lettering.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
 import { type Feed, type MatchProps, useFigures, useFrames } from './feed.ts';
 import { eventNews, type News, waveNews } from './news.ts';
+import { useTricks } from './tricks.ts';
 
 const MAX_NOTES = 3;
 
@@ -114,8 +115,9 @@ function InFlight(props: MatchProps) {
     over: frame.confirmed.over,
     advice: advice(frame, props.room),
   }));
+  const tricks = useTricks(props.feed);
   if (state?.over) return <Headline title="All ships down" />;
-  const hints = [state ? state.advice : 'Joining…', pauseCall(props)].filter(Boolean);
+  const hints = [state ? state.advice : 'Joining…', pauseCall(props), ...tricks].filter(Boolean);
   return (
     <>
       <Bulletins feed={props.feed} nameOf={(seat) => nameAt(props.room, seat)} />

@@ -1,3 +1,4 @@
+import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import {
   type GameEvent,
@@ -35,9 +36,13 @@ export function waveNews(world: GameWorld): News | null {
   const place = number % STAGE_WAVES;
   // A boss's arrival and its fall have headlines of their own.
   if (place === 0) return null;
+  // A crowd's waves run into each other, and a headline would hide its fire.
+  if (hasCrowds(world) && (resting || place !== 1)) return null;
   if (resting) return { title: 'Wave clear' };
   if (place !== 1) return { title: `Wave ${number}` };
   const stage = Math.ceil(number / STAGE_WAVES);
+  if (hasCrowds(world) && stage > 1)
+    return { text: `Stage ${stage} · ${STAGE_NAMES[stageOf(world)]}` };
   return { title: STAGE_NAMES[stageOf(world)], text: `Stage ${stage} · Wave ${number}` };
 }
 

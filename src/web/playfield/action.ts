@@ -1,3 +1,4 @@
+import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import type { GameEvent } from '../../game/index.ts';
 import { EnemyShot, PIXEL } from '../../game/index.ts';
@@ -5,7 +6,7 @@ import { POWER_UP_LOOKS } from '../art/gear.ts';
 import { createBossView } from './boss.ts';
 import { BURSTS } from './bursts.ts';
 import { createCannon } from './cannon.ts';
-import { coreTint, createEnemies } from './enemies.ts';
+import { coreTint, createEnemies, PROMINENT } from './enemies.ts';
 import { createEnemyFire } from './enemy-fire.ts';
 import { createGear } from './gear.ts';
 import { tintOf } from './layer.ts';
@@ -17,8 +18,11 @@ import { createRevives } from './revives.ts';
 import { afterglow, type Scene } from './scene.ts';
 import { createShips } from './ships.ts';
 import { createShots } from './shots.ts';
+import { Takings } from './takings.ts';
 
 const SHAKE_MS = 320;
+/** In a crowd, a hit is frequent and slight, and the pilot needs a steady picture to find a way out. */
+const HIT_JOLT = { alone: 8, crowd: 3 };
 
 function inPixels({ x, y }: Point): Point {
   return { x: x / PIXEL, y: y / PIXEL };
@@ -37,6 +41,7 @@ export function createAction(scene: Scene) {
   const revives = createRevives(scene);
   const enemyFire = createEnemyFire(scene);
   const popups = createPopups(scene);
+  const takings = new Takings();
   let jolt = { at: 0, pixels: 0 };
   const boss = createBossView(scene, particles, (pixels, at) => {
     jolt = { at, pixels };
@@ -90,10 +95,34 @@ export function createAction(scene: Scene) {
     }
   }
 
-  function play(event: GameEvent, drawn: readonly DrawnShip[], viewer: number, now: number): void {
+  /** Plays the lesser form of an event that a crowd sets off all the time. False if it has none. */
+  function playInCrowd(event: GameEvent, now: number): boolean {
+    switch (event.type) {
+      case 'enemyFired':
+        return true;
+      case 'enemyHit':
+        enemies.flash(event.id, now);
+        return true;
+      case 'shotBlocked':
+        particles.burst(BURSTS.scratch, inPixels(event), seatTint(event.seat), now);
+        return true;
+      case 'enemyKilled': {
+        const burst = PROMINENT.includes(event.kind) ? BURSTS.kill : BURSTS.pop;
+        particles.burst(burst, inPixels(event), coreTint(event.kind), now);
+        takings.add(event.seat, event.points, inPixels(event), now);
+        return true;
+      }
+      default:
+        return false;
+    }
+  }
+
+  function play(event: GameEvent, drawn: readonly DrawnShip[], frame: Frame, now: number): void {
+    const crowded = hasCrowds(frame.next);
+    if (crowded && playInCrowd(event, now)) return;
     const seat = 'seat' in event ? event.seat : 0;
     const ship = drawn.find((each) => each.ship.seat === seat);
-    const own = seat === viewer;
+    const own = seat === frame.seat;
     if (ship) playGear(event, ship, own, now);
     switch (event.type) {
       case 'enemyFired':
@@ -117,7 +146,7 @@ export function createAction(scene: Scene) {
       case 'shipDamaged':
         ships.hurt(seat, now);
         particles.burst(BURSTS.damage, ship ?? inPixels(event), dangerTint, now);
-        if (own) jolt = { at: now, pixels: 8 };
+        if (own) jolt = { at: now, pixels: crowded ? HIT_JOLT.crowd : HIT_JOLT.alone };
         break;
       case 'waveBonus':
         if (ship)
@@ -131,12 +160,15 @@ export function createAction(scene: Scene) {
     layers: [...boss.layers, ...Object.values(scene.layers)],
     draw(frame: Frame, now: number, elapsed: number): void {
       const drawn = drawnShips(frame);
-      for (const event of frame.events) play(event, drawn, frame.seat, now);
+      for (const event of frame.events) play(event, drawn, frame, now);
+      for (const { seat, points, ...at } of takings.take(now)) {
+        popups.score(at, points, seatTint(seat), seat === frame.seat ? 1.5 : 1, now);
+      }
       explodeNewWrecks(drawn, frame.seat, now);
       boss.draw(frame, now, elapsed);
       enemies.draw(frame, now);
       powerUps.draw(frame, now);
-      ships.draw(drawn, frame.seat, now, elapsed);
+      ships.draw(drawn, frame, now, elapsed);
       gear.draw(frame, drawn, now);
       revives.draw(frame, drawn, now);
       shots.draw(frame, drawn, now);
@@ -147,6 +179,7 @@ export function createAction(scene: Scene) {
     /** After a seek, a ship or a boss that is gone did not die just now. */
     forget(): void {
       flying = [];
+      takings.clear();
       boss.forget();
     },
     /** How far the latest blow has knocked the picture, in field pixels. */

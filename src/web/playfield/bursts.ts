@@ -28,6 +28,14 @@ export const BURSTS = {
     { look: 'shockwave', ms: 300, size: [0.3, 1.8], tinted: true },
     { look: 'spark', ms: 480, size: [1.2, 0.3], count: 12, reach: 170, tinted: true },
   ],
+  /** One kill of dozens in a second. */
+  pop: [
+    { look: 'fireball', ms: 360, size: [0.6, 0.85] },
+    { look: 'glow', ms: 220, size: [1.6, 2], tinted: true },
+    { look: 'shard', ms: 520, size: [0.9, 0.4], count: 2, reach: 90, tinted: true },
+    { look: 'spark', ms: 340, size: [0.9, 0.3], count: 3, reach: 110, tinted: true },
+  ],
+  scratch: [{ look: 'spark', ms: 200, size: [0.7, 0.2], count: 2, reach: 50, tinted: true }],
   damage: [
     { look: 'glow', ms: 260, size: [3, 2], tinted: true },
     { look: 'fireball', ms: 300, size: [0.35, 0.55], reach: 24 },

@@ -1,17 +1,23 @@
+import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
+import { EnemyKind } from '../../game/index.ts';
 import { GLOW } from '../art/effects.ts';
 import { ENEMY_LOOKS, MINION_LOOK, paintEnemy } from '../art/enemies.ts';
 import { scatter } from '../art/noise.ts';
 import { FLAME } from '../art/palette.ts';
 import { celAt } from './atlas.ts';
-import { tintOf } from './layer.ts';
+import { tintOf, UNTINTED } from './layer.ts';
 import { eachBetween } from './motion.ts';
 import { afterglow, type Scene } from './scene.ts';
 
 const CELS = 8;
 const FLASH_MS = 140;
-/** In a larger crowd the halos merge into fog, and cost more fill rate than the enemies do. */
-const MAX_HALOS = 48;
+/** A fleet flies in close order. At full size its ships would overlap into one wall. */
+const CROWD_SIZE = 0.72;
+/** Hulls are dimmed in a crowd, so that the fire over them stands out. */
+const CROWD_SHADE = tintOf('#dfe2ee');
+/** These keep their size and halo in a crowd, as the ones to shoot first. */
+export const PROMINENT: readonly number[] = [EnemyKind.bomber, EnemyKind.powArmour];
 
 export function coreTint(kind: number): number {
   return tintOf(ENEMY_LOOKS[kind]?.core ?? FLAME);
@@ -33,7 +39,7 @@ export function createEnemies({ atlas, layers }: Scene) {
     },
     draw({ previous, next, alpha }: Frame, now: number): void {
       for (const [id, moment] of hitAt) if (now - moment > FLASH_MS) hitAt.delete(id);
-      const haloed = next.enemies.length <= MAX_HALOS;
+      const crowded = hasCrowds(next);
 
       eachBetween(previous.enemies, next.enemies, alpha, (enemy, x, y) => {
         const kind = enemy.minion ? kinds.at(-1) : kinds[enemy.kind];
@@ -42,11 +48,17 @@ export function createEnemies({ atlas, layers }: Scene) {
         const lean = -Math.atan2(enemy.dy, Math.abs(enemy.dx)) * kind.look.lean;
         const flash = afterglow(hitAt.get(enemy.id), now, FLASH_MS);
         const left = x + flash * 5;
-        if (haloed) layers.underglow.put(halo, x, y).scale(2).shade(0.4, kind.tint);
-        layers.enemies.put(cel, left, y).turn(lean);
+        const rankAndFile = crowded && !PROMINENT.includes(enemy.kind);
+        const size = rankAndFile ? CROWD_SIZE : 1;
+        if (!rankAndFile) layers.underglow.put(halo, x, y).scale(2).shade(0.4, kind.tint);
+        layers.enemies
+          .put(cel, left, y)
+          .scale(size)
+          .turn(lean)
+          .shade(1, rankAndFile ? CROWD_SHADE : UNTINTED);
         // Dark armour has to be added to itself several times to reach white.
         for (let coat = 0; flash > 0 && coat < 3; coat++) {
-          layers.light.put(cel, left, y).turn(lean).shade(flash);
+          layers.light.put(cel, left, y).scale(size).turn(lean).shade(flash);
         }
       });
     },

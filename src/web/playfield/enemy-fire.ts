@@ -1,11 +1,13 @@
+import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import { EnemyShot } from '../../game/index.ts';
-import { BAR, DISC, GLOW } from '../art/effects.ts';
+import { BAR, DISC, GLOW, SHOCKWAVE } from '../art/effects.ts';
 import { INK, mix, WHITE } from '../art/palette.ts';
-import { enemyBolt, enemyOrb } from '../art/shots.ts';
+import { enemyBolt, enemyOrb, enemyPellet } from '../art/shots.ts';
+import { FIZZLE_MS, Fizzles } from './fizzles.ts';
 import { tintOf, UNTINTED } from './layer.ts';
 import { eachBetween, type Point } from './motion.ts';
-import type { Scene } from './scene.ts';
+import { afterglow, type Scene } from './scene.ts';
 
 /** Links farther apart than this, in field pixels, have a gap between them that can be flown. */
 const MAX_LINK_GAP = 130;
@@ -13,6 +15,9 @@ const MAX_LINK_GAP = 130;
 const MAX_LASERS = 4;
 /** How far ahead of itself the first link of a train reaches. */
 const TIP = 10;
+const CROWD_ORB_SIZE = 0.62;
+/** Cold, so that a spent shot is never taken for a live one. */
+const SPENT_TINT = tintOf('#bfe0ff');
 
 interface Link extends Point {
   /** The link ahead of this one, or the tip of the beam. */
@@ -35,6 +40,9 @@ function linkAhead(links: readonly Link[], x: number, y: number): Point | undefi
 export function createEnemyFire({ atlas, layers, reducedMotion, danger, dangerTint }: Scene) {
   const bolt = atlas.add(enemyBolt(danger));
   const orb = atlas.add(enemyOrb(danger));
+  const pellet = atlas.add(enemyPellet(danger));
+  const ring = atlas.add(SHOCKWAVE);
+  const fizzles = new Fizzles();
   const bar = atlas.add(BAR);
   const disc = atlas.add(DISC);
   const glow = atlas.add(GLOW);
@@ -61,17 +69,43 @@ export function createEnemyFire({ atlas, layers, reducedMotion, danger, dangerTi
     }
   }
 
+  function drawFizzles(now: number): void {
+    for (const { x, y, at } of fizzles.live) {
+      const left = afterglow(at, now, FIZZLE_MS);
+      layers.light
+        .put(disc, x, y)
+        .scale((18 * left) / DISC.height)
+        .shade(left, SPENT_TINT);
+      layers.light
+        .put(ring, x, y)
+        .scale((50 - 32 * left ** 2) / SHOCKWAVE.height)
+        .shade(left, SPENT_TINT);
+    }
+  }
+
   return {
-    draw({ previous, next, alpha }: Frame, now: number): void {
+    draw(frame: Frame, now: number): void {
+      const { previous, next, alpha } = frame;
+      const crowded = hasCrowds(next);
+      fizzles.begin(frame, now);
+      drawFizzles(now);
       const clock = reducedMotion ? 0 : now;
       const links: Link[] = [];
       eachBetween(previous.enemyMissiles, next.enemyMissiles, alpha, (missile, x, y) => {
+        fizzles.note(missile.id, x, y);
+        if (crowded && missile.kind === EnemyShot.bolt) {
+          layers.enemyFire.put(pellet, x, y);
+          return;
+        }
         const heading = Math.atan2(missile.dy, missile.dx);
         if (missile.kind === EnemyShot.laser) {
           const tip = { x: x + TIP * Math.cos(heading), y: y + TIP * Math.sin(heading) };
           links.push({ x, y, ahead: linkAhead(links, x, y) ?? tip });
         } else if (missile.kind === EnemyShot.orb) {
-          layers.enemyFire.put(orb, x, y).turn(heading + clock / 140);
+          layers.enemyFire
+            .put(orb, x, y)
+            .scale(crowded ? CROWD_ORB_SIZE : 1)
+            .turn(heading + clock / 140);
         } else {
           layers.enemyFire.put(bolt, x, y).turn(heading);
         }

@@ -100,6 +100,7 @@ export function actionLayers(sheet: Texture) {
     light: new Layer(sheet, 'add'),
     labels: new Layer(sheet),
     enemyFire: new Layer(sheet),
+    beacon: new Layer(sheet),
   };
 }
 

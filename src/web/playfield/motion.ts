@@ -17,19 +17,29 @@ export function eachBetween<Moving extends Body & { id: number }>(
   alpha: number,
   visit: (body: Moving, x: number, y: number) => void,
 ): void {
+  // Lists keep their order from tick to tick, so only the few bodies passed over need looking up.
   const unmatched = new Map<number, Moving>();
-  for (const body of previous) unmatched.set(body.id, body);
+  let passed = 0;
+  function earlierSelf(id: number): Moving | undefined {
+    if (previous[passed]?.id === id) return previous[passed++];
+    const found = unmatched.get(id);
+    if (unmatched.delete(id)) return found;
+    for (let body = previous[passed++]; body; body = previous[passed++]) {
+      if (body.id === id) return body;
+      unmatched.set(body.id, body);
+    }
+    return undefined;
+  }
   const place = (body: Moving, left: number, top: number) =>
     visit(body, (left + body.width / 2) / PIXEL, (top + body.height / 2) / PIXEL);
 
   for (const body of next) {
-    const before = unmatched.get(body.id);
-    unmatched.delete(body.id);
+    const before = earlierSelf(body.id);
     const dx = before ? body.x - before.x : body.dx;
     const dy = before ? body.y - before.y : body.dy;
     place(body, body.x - dx * (1 - alpha), body.y - dy * (1 - alpha));
   }
-  for (const body of unmatched.values()) {
+  for (const body of [...unmatched.values(), ...previous.slice(passed)]) {
     place(body, body.x + body.dx * alpha, body.y + body.dy * alpha);
   }
 }

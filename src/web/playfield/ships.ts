@@ -1,11 +1,13 @@
+import { hasCrowds } from '../../client/crowds.ts';
+import type { Frame } from '../../client/frame.ts';
 import { PIXEL } from '../../game/index.ts';
 import type { Art } from '../art/brush.ts';
-import { GLOW, PLUME, SHIELD } from '../art/effects.ts';
+import { GLOW, PLUME, SHIELD, SHOCKWAVE } from '../art/effects.ts';
 import { seatTag, wreck } from '../art/markings.ts';
-import { FLAME } from '../art/palette.ts';
+import { FLAME, INK } from '../art/palette.ts';
 import { paintShip, SHIP_ART, SKIN_NAMES } from '../art/ships.ts';
 import { BURSTS } from './bursts.ts';
-import { tintOf } from './layer.ts';
+import { type Layer, tintOf } from './layer.ts';
 import type { DrawnShip, Point } from './motion.ts';
 import type { Particles } from './particles.ts';
 import { afterglow, type Scene } from './scene.ts';
@@ -27,6 +29,9 @@ const MAX_TRAIL_STEP = 120;
 const EMBER_MS = 110;
 /** A ship sheds embers from this health down. */
 const LOW_HEALTH = 30;
+const SHADOW_TINT = tintOf(INK);
+/** The width of the ring that marks the viewer's ship in a crowd, in field pixels. */
+const BEACON = 170;
 const EMBER_TINT = tintOf(FLAME);
 
 /** What the picture remembers about one seat. */
@@ -67,6 +72,7 @@ export function createShips(scene: Scene, particles: Particles) {
   }));
   const glow = atlas.add(GLOW);
   const plume = atlas.add(PLUME);
+  const ring = atlas.add(SHOCKWAVE);
   const bubble = atlas.add(SHIELD);
   const flights = perSeat<Flight>(() => ({ bank: 0, thrust: 0, shield: 0, emberAt: 0, trail: [] }));
 
@@ -131,13 +137,22 @@ export function createShips(scene: Scene, particles: Particles) {
     if (texture) layers.ships.put(texture, x, y + 3 * sway).turn(0.3 + 0.1 * sway);
   }
 
-  function drawTag({ ship, x, y }: DrawnShip, own: boolean): void {
+  /** A shadow sets the hull off from the fleet behind it, and a ring shows through any fire. */
+  function drawBeacon({ ship, x, y }: DrawnShip): void {
+    layers.ships.put(glow, x, y).scale(3.4, 2.6).shade(0.9, SHADOW_TINT);
+    layers.beacon
+      .put(ring, x, y)
+      .scale(BEACON / SHOCKWAVE.width)
+      .shade(0.8, seatTint(ship.seat));
+  }
+
+  function drawTag({ ship, x, y }: DrawnShip, own: boolean, layer: Layer): void {
     const tag = tags[ship.seat - 1];
     if (!tag) return;
     const height = ship.bits.length > 0 ? TAG_HEIGHT.bits : TAG_HEIGHT.bare;
     // At the top of the field the tag moves behind the ship, where it can still be seen.
     const squeeze = Math.max(0, height + 16 - y);
-    layers.labels
+    layer
       .put(own ? tag.own : tag.teammate, x - 4 - squeeze, y - height + squeeze)
       .scale(own ? 1.15 : 0.95);
   }
@@ -147,7 +162,12 @@ export function createShips(scene: Scene, particles: Particles) {
       const flight = flights[seat - 1];
       if (flight) flight.hurtAt = now;
     },
-    draw(ships: readonly DrawnShip[], viewer: number, now: number, elapsed: number): void {
+    draw(
+      ships: readonly DrawnShip[],
+      { seat: viewer, next }: Frame,
+      now: number,
+      elapsed: number,
+    ): void {
       const settle = 1 - Math.exp(-elapsed / SETTLE_MS);
       for (const drawn of ships) {
         const { ship, wrecked } = drawn;
@@ -160,9 +180,12 @@ export function createShips(scene: Scene, particles: Particles) {
           flight.emberAt = now;
           particles.burst(BURSTS.ember, drawn, EMBER_TINT, now);
         }
+        const own = ship.seat === viewer;
+        const marked = own && hasCrowds(next);
+        if (marked) drawBeacon(drawn);
         if (wrecked) drawWreck(drawn, now);
-        else drawFlying(drawn, flight, ship.seat === viewer, now);
-        drawTag(drawn, ship.seat === viewer);
+        else drawFlying(drawn, flight, own, now);
+        drawTag(drawn, own, marked ? layers.beacon : layers.labels);
       }
     },
   };

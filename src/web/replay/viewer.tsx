@@ -1,4 +1,6 @@
 import './replay.css';
+import { boardPath, readChoice } from '../leaderboard/board-choice.ts';
+import { modeName } from '../room/terms.ts';
 import { Link } from '../router.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { ReloadButton } from '../ui/message-page.tsx';
@@ -17,7 +19,7 @@ export function Viewer({ replay, crew }: Recording) {
   const { host, failure, ...props } = usePlayback(replay);
   const { mode, setup, finishedAt } = replay;
   const boards = (
-    <Link href="/leaderboard" class="button small">
+    <Link href={boardPath(readChoice(`mode=${mode}`))} class="button small">
       Leaderboard
     </Link>
   );
@@ -52,7 +54,8 @@ export function Viewer({ replay, crew }: Recording) {
             <Lettering text="Replay" />
           </h1>
           <p class="caption">
-            {mode} · {setup.speedPercent !== 100 && `${setup.speedPercent}% game speed · `}
+            {modeName(mode)} ·{' '}
+            {setup.speedPercent !== 100 && `${setup.speedPercent}% game speed · `}
             {DATE.format(finishedAt)}
           </p>
           <Share {...props} />

@@ -1,3 +1,4 @@
+import { hasCrowds } from '../../client/crowds.ts';
 import {
   BASE_COMBO,
   BossAttack,
@@ -115,17 +116,29 @@ function choose(event: GameEvent, world: GameWorld, own: boolean): Sound[] {
   }
 }
 
+/** The loudness of what never stops in a crowd, so that hits taken and pickups are still heard. */
+const CROWD_GAINS: Partial<Record<GameEvent['type'], number>> = {
+  enemyFired: 0,
+  enemyHit: 0,
+  waveStarted: 0,
+  missileFired: 0.6,
+  enemyKilled: 0.55,
+  shotBlocked: 0.6,
+};
+
 /** A boss's death, a teammate's, and a revive are the whole team's news. */
 const TEAM_NEWS = new Set<GameEvent['type']>(['bossKilled', 'shipDied', 'shipRevived']);
 
 /** What the pilot in `seat` hears of an event. A spectator, in seat 0, hears all pilots alike. */
 export function soundsOf(event: GameEvent, world: GameWorld, seat: number): Sound[] {
+  const share = hasCrowds(world) ? (CROWD_GAINS[event.type] ?? 1) : 1;
+  if (share === 0) return [];
   const actor = 'seat' in event && !TEAM_NEWS.has(event.type) ? event.seat : 0;
   const byTeammate = seat !== 0 && actor !== 0 && actor !== seat;
   const across = 'x' in event ? Math.max(0, Math.min(1, event.x / FIELD.width)) : 0.5;
   return choose(event, world, actor === seat).map((sound) => ({
     ...sound,
-    gain: sound.gain * (byTeammate ? TEAMMATE_GAIN : 1),
+    gain: sound.gain * share * (byTeammate ? TEAMMATE_GAIN : 1),
     pan: (2 * across - 1) * WIDEST_PAN,
     byTeammate,
   }));
