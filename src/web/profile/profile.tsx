@@ -2,6 +2,7 @@ import './profile.css';
 import type { ComponentChildren } from 'preact';
 import { ACHIEVEMENTS } from '../../api/achievements.ts';
 import { type PastRun, type PilotProfile, type PilotStats, WEAPONS } from '../../api/pilots.ts';
+import { modeName } from '../room/terms.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
@@ -144,7 +145,7 @@ function History({ runs, pilotId }: { runs: PastRun[]; pilotId: string }) {
         {runs.map((run) => (
           <tr key={run.matchId}>
             <th scope="row" class="subject">
-              {WHEN.format(run.finishedAt * 1000)}{' '}
+              {WHEN.format(run.finishedAt * 1000)} <span class="tag">{modeName(run.mode)}</span>{' '}
               {!run.ranked && <span class="tag">Unranked</span>}
             </th>
             <RunCells run={run} pilotId={pilotId} />

@@ -14,7 +14,7 @@ import { SeatCard } from './seat-card.tsx';
 export function Lobby(props: RoomProps) {
   const { code, client, view, room } = props;
   return (
-    <Screen title={`Room ${code}`} class="lobby" corner={<RoomMenu />}>
+    <Screen title={`Room ${code}`} class="lobby" corner={<RoomMenu mode={room.mode} />}>
       <div class="lobby-head">
         <h1>
           <span class="caption">

@@ -1,4 +1,5 @@
 import './results.css';
+import { useState } from 'preact/hooks';
 import { isWingmanId } from '../../api/wingmen.ts';
 import type { Payload } from '../../protocol/index.ts';
 import { Chat } from '../chat/chat.tsx';
@@ -15,6 +16,7 @@ import { distinguish } from './distinctions.ts';
 import { Rematch } from './launch.tsx';
 import { RoomMenu } from './room-menu.tsx';
 import type { RoomProps } from './room-props.ts';
+import { modeName } from './terms.ts';
 
 type MatchResults = Payload<'MatchResults'>;
 
@@ -68,14 +70,17 @@ export default function Results({
   ...props
 }: RoomProps & { results: MatchResults; dismiss(): void }) {
   const { gameOver } = props.view;
+  // The host may choose the next match's mode while these results are still being read.
+  const [mode] = useState(props.room.mode);
   const runs = results.runs.toSorted((a, b) => b.score - a.score);
   const totals = {
+    Mode: modeName(mode),
     Wave: formatNumber(results.wave),
     'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)),
     Time: formatDuration(results.duration),
   };
   return (
-    <Screen title="Results" class="results" corner={<RoomMenu />}>
+    <Screen title="Results" class="results" corner={<RoomMenu mode={mode} />}>
       <h1>
         <Lettering text={ENDINGS[results.ending]} />
       </h1>

@@ -12,11 +12,11 @@ export function LeaveLink() {
   );
 }
 
-export function RoomMenu() {
+export function RoomMenu({ mode }: { mode: string }) {
   return (
     <>
       <DialogButton label="Leaderboard" size="wide">
-        <RoomBoard />
+        <RoomBoard mode={mode} />
       </DialogButton>
       <LeaveLink />
     </>
