@@ -36,22 +36,27 @@ function detail(event: GameEvent): number | '' {
   }
 }
 
-function identify(event: GameEvent): string {
-  const subject = 'id' in event ? event.id : 'seat' in event ? event.seat : '';
-  return `${event.type} ${subject} ${detail(event)}`;
+type Key = number | string;
+
+/** Among events of its type. A swarm replays hundreds in a frame, so most keys are bare numbers. */
+function identify(event: GameEvent): Key {
+  const subject = 'id' in event ? event.id : 'seat' in event ? event.seat : 0;
+  const more = detail(event);
+  return more === '' ? subject : `${subject} ${more}`;
 }
 
 /** Lets each event through once, however often its tick is played again. */
 export class EventLedger {
-  private readonly seenAt = new Map<string, number>();
+  private readonly seenAt = new Map<GameEvent['type'], Map<Key, number>>();
   private fresh: { tick: number; event: GameEvent }[] = [];
 
   note(events: readonly GameEvent[], tick: number, source: 'predicted' | 'confirmed'): void {
     for (const event of events) {
       if (source === 'predicted' && CONFIRMED_ONLY.has(event.type)) continue;
       const key = identify(event);
-      const seenAt = this.seenAt.get(key);
-      this.seenAt.set(key, tick);
+      const ofType = this.seenAt.get(event.type) ?? new Map<Key, number>();
+      const seenAt = ofType.get(key);
+      this.seenAt.set(event.type, ofType.set(key, tick));
       if (seenAt === undefined || Math.abs(tick - seenAt) > SAME_EVENT_TICKS) {
         this.fresh.push({ tick, event });
       }
@@ -61,7 +66,9 @@ export class EventLedger {
   forgetBefore(confirmedTick: number): void {
     const oldest = confirmedTick - STALE_TICKS;
     this.fresh = this.fresh.filter(({ tick }) => tick >= oldest);
-    for (const [key, tick] of this.seenAt) if (tick < oldest) this.seenAt.delete(key);
+    for (const ofType of this.seenAt.values()) {
+      for (const [key, tick] of ofType) if (tick < oldest) ofType.delete(key);
+    }
   }
 
   take(): GameEvent[] {

@@ -19,7 +19,7 @@ const TENSE_SHADE = '#9a8e9c';
 const TENSE_STEPS = 12;
 /** Painting time in each frame: for the stage that is wanted now, and for the one after it. */
 const URGENT_MS = 24;
-const AHEAD_MS = 2;
+const AHEAD_MS = 0.5;
 
 /** A stage's planes, painted over many frames. */
 function createSet(stage: Stage, skies: Container, scenery: Container) {
