@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   button,
@@ -8,6 +7,7 @@ import {
   PATIENCE_MS,
   seatedName,
 } from '../support/browser.ts';
+import { DOWNLOAD_BUDGET, weighVisit } from '../support/download.ts';
 import { startServer } from '../support/server.ts';
 
 let server;
@@ -21,22 +21,10 @@ const newPage = async () => (await newVisitor(browser, server.url)).page;
 const emptyRoom = async () => server.newRoom((await server.newPilot()).token);
 const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 
-test('the lobby works on under 100 kB, without the match screen or the playfield', async () => {
-  const page = await newPage();
-  const bodies = [];
-  // All that is asked for once the room is reached is a head start on the match.
-  let reached = false;
-  page.on('websocket', () => {
-    reached = true;
-  });
-  await page.route('**/assets/*.{js,css}', (route) => (reached ? route.abort() : route.continue()));
-  page.on('response', (response) => bodies.push(response.body()));
-  const prefetch = page.waitForRequest('**/assets/playfield-*');
-  await page.goto((await emptyRoom()).url);
-  await button(page, 'Start').waitFor();
-  await prefetch;
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+test('the lobby works on under 100 kB, and a match on under 350 kB', async () => {
+  const { lobby, play } = await weighVisit(await newPage(), (await emptyRoom()).url);
+  expect(lobby).toBeLessThan(DOWNLOAD_BUDGET.lobby);
+  expect(play).toBeLessThan(DOWNLOAD_BUDGET.play);
 });
 
 test('an invite link is served under a policy that admits nothing inline or external', async () => {

@@ -1,0 +1,73 @@
+// The half of the frames measure that runs in the browser.
+import { Casualties } from '../src/client/casualties.ts';
+import { Poses } from '../src/client/poses.ts';
+import { Predictor } from '../src/client/predictor.ts';
+import {
+  createWorld,
+  type Entry,
+  type GameWorld,
+  type MatchSetup,
+  shipAt,
+  step,
+  TICK_MS,
+} from '../src/game/index.ts';
+import { createPlayfield } from '../src/web/playfield/index.ts';
+
+const SEAT = 1;
+
+export interface Script {
+  readonly setup: MatchSetup;
+  readonly journal: readonly Entry[];
+  /** Ticks before this one are played without being drawn. */
+  readonly from: number;
+  readonly rollbackTicks: number;
+}
+
+/** Times are in milliseconds. */
+export interface Sample {
+  readonly entities: number;
+  readonly rolledBack: boolean;
+  readonly rollback: number;
+  readonly frame: number;
+}
+
+const entitiesIn = ({ ships, missiles, enemies, enemyMissiles, powerUps }: GameWorld) =>
+  ships.length + missiles.length + enemies.length + enemyMissiles.length + powerUps.length;
+
+/** Repeating a pilot's keys changes nothing in the world, but no guess can have foreseen it. */
+function unforeseen(world: GameWorld, entry: Entry): Entry {
+  if (entry.length > 0) return entry;
+  return [{ type: 'keys', seat: SEAT, keys: shipAt(world, SEAT)?.keys ?? 0 }];
+}
+
+/** Draws a frame for each tick, so every frame has the events that three would share at 60 Hz. */
+export async function play({ setup, journal, from, rollbackTicks }: Script): Promise<Sample[]> {
+  const playfield = await createPlayfield(document.body, { reducedMotion: false });
+  const confirmed = createWorld(setup);
+  for (const entry of journal.slice(0, from)) step(confirmed, entry);
+  const predictor = new Predictor(confirmed, SEAT, shipAt(confirmed, SEAT)?.keys ?? 0);
+  const casualties = new Casualties();
+  const poses = new Poses();
+  const samples: Sample[] = [];
+
+  for (const entry of journal.slice(from)) {
+    await new Promise(requestAnimationFrame);
+    const { rollbacks } = predictor;
+    const began = performance.now();
+    predictor.confirm(unforeseen(confirmed, entry));
+    const tick = confirmed.tick + rollbackTicks;
+    const worlds = predictor.predict(tick);
+    const rollback = performance.now() - began;
+
+    const now = tick * TICK_MS;
+    const events = predictor.events.take();
+    casualties.note(events, tick);
+    const [previous, next] = [casualties.hide(worlds.previous), casualties.hide(worlds.next)];
+    const picture = { previous, next, confirmed, alpha: 0.5, seat: SEAT };
+    playfield.draw({ ...picture, poses: poses.update(picture, now), events, stalled: false }, now);
+    const frame = performance.now() - began;
+    const rolledBack = predictor.rollbacks > rollbacks;
+    samples.push({ entities: entitiesIn(next), rolledBack, rollback, frame });
+  }
+  return samples;
+}

@@ -1,0 +1,81 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { playBotMatch } from '../src/bots/index.ts';
+import { type Entry, MODES } from '../src/game/index.ts';
+import { launchBrowser } from '../test/support/browser.ts';
+import { printTable, quantile } from './figures.ts';
+import type { Sample, Script } from './frames-page.ts';
+
+declare const framesPage: typeof import('./frames-page.ts');
+
+const SETUP = { ruleset: MODES.swarm, seed: 1, speedPercent: 100 };
+const ENTITIES = 2000;
+const ROLLBACK_TICKS = 6;
+const FRAMES = 500;
+/** Frames drawn before the first that counts, while the scenery is painted and the code warms up. */
+const WARM_UP = 200;
+/** Script time does not depend on the pixels, and without a GPU they are slow to fill. */
+const VIEWPORT = { width: 320, height: 180 };
+
+/** A bot flies alone until enough ticks have been crowded. */
+function record(): Script {
+  const journal: Entry[] = [];
+  const crowded: number[] = [];
+  for (const { world, entry } of playBotMatch(SETUP, [{ skill: 'good' }])) {
+    journal.push(entry);
+    const entities = world.enemies.length + world.enemyMissiles.length + world.missiles.length;
+    if (entities >= ENTITIES) crowded.push(world.tick);
+    const first = crowded.at(-FRAMES);
+    // The crowd comes and goes, so look for a stretch that is short enough to draw.
+    if (first !== undefined && world.tick - first < FRAMES * 3) {
+      return { setup: SETUP, journal, from: first - WARM_UP, rollbackTicks: ROLLBACK_TICKS };
+    }
+  }
+  throw new Error(`The match had no long stretch with ${ENTITIES} entities.`);
+}
+
+async function bundlePage(): Promise<string> {
+  const entry = fileURLToPath(new URL('frames-page.ts', import.meta.url));
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'framesPage', formats: ['iife'] } },
+  });
+  const [bundle] = [built].flat();
+  if (!bundle || !('output' in bundle)) throw new Error('Vite built nothing.');
+  return bundle.output[0].code;
+}
+
+async function draw(script: Script, code: string): Promise<Sample[]> {
+  const browser = await launchBrowser();
+  try {
+    console.log(`Chromium ${browser.version()}\n`);
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    await page.addScriptTag({ content: code });
+    return await page.evaluate((given) => framesPage.play(given), script);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Script time for a swarm's frame when every guess is wrong: predictor, playfield and renderer. */
+export default async function frames() {
+  const drawn = await draw(record(), await bundlePage());
+  const samples = drawn.filter(({ entities }) => entities >= ENTITIES);
+  if (!samples.every(({ rolledBack }) => rolledBack)) throw new Error('A frame had no rollback.');
+  const most = Math.max(...samples.map(({ entities }) => entities));
+  const times = (part: 'frame' | 'rollback') =>
+    [0.5, 0.99].map((share) =>
+      quantile(
+        samples.map((sample) => sample[part]),
+        share,
+      ).toFixed(1),
+    );
+  printTable(
+    [`${samples.length} frames of ${ENTITIES} to ${most} entities`, 'p50, ms', 'p99, ms', 'Target'],
+    [
+      ['Whole frame', ...times('frame'), 8],
+      [`${ROLLBACK_TICKS}-tick rollback`, ...times('rollback'), 3],
+    ],
+  );
+}

@@ -1,0 +1,38 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+
+/** In gzipped bytes. */
+export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000 };
+
+/**
+ * Follows an invite link on a first visit and starts a match. Gives the gzipped size of every
+ * response up to a lobby that works, and up to a playfield with its sound.
+ */
+export async function weighVisit(page: Page, invite: string) {
+  const bodies: Promise<Buffer>[] = [];
+  const weigh = async () =>
+    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  page.on('response', (response) => bodies.push(response.body()));
+
+  // All that is asked for once the room is reached is a head start on the match. It is held back,
+  // so the lobby has to work without it.
+  let gate = Promise.resolve();
+  let open = () => {};
+  page.once('websocket', () => {
+    gate = new Promise((resolve) => {
+      open = resolve;
+    });
+  });
+  await page.route('**/assets/*.{js,css}', (route) => gate.then(() => route.continue()));
+  const headStart = page.waitForRequest('**/assets/playfield-*');
+  await page.goto(invite);
+  const start = page.getByRole('button', { name: 'Start', exact: true });
+  await Promise.all([start.waitFor(), headStart]);
+  const lobby = await weigh();
+
+  open();
+  await Promise.all([page.waitForResponse('**/assets/soundtrack-*'), start.click()]);
+  await page.locator('.playfield canvas').waitFor();
+  await page.locator('.hud-gauges').getByText('Lives').waitFor();
+  return { lobby, play: await weigh() };
+}
