@@ -29,6 +29,7 @@ import {
   type Wave,
   Weapon,
 } from '../game/index.ts';
+import { Writer } from '../protocol/bytes.ts';
 import {
   bool,
   type Codec,
@@ -278,7 +279,12 @@ function knownBoss(rules: Ruleset, { kind, phase, patternPhase, move }: Boss): b
   return phase - 1 in phases && move < (phases[patternPhase - 1]?.pattern.length ?? 0);
 }
 
+/** Every room hashes once a second, and growing a new buffer each time cost more than the sum. */
+const hashed = new Writer();
+
 /** The checksum of the keyframe, so it covers exactly what a keyframe restores. */
 export function hashWorld(world: GameWorld): number {
-  return checksum(encodeWorld(world));
+  hashed.length = 0;
+  schema.write(hashed, world);
+  return checksum(hashed.bytes.subarray(0, hashed.length));
 }

@@ -100,7 +100,10 @@ export class Room {
     } catch (error) {
       this.expel(connection, error);
     }
-    this.advance(room.ports.now());
+    const later = room.ports.now();
+    // Most messages in a match are keys, which mean nothing until the next tick.
+    const canWait = room.record.phase === 'playing' && !room.changed && !connection.closed;
+    if (!canWait || later >= flowDeadline(room)) this.advance(later);
   }
 
   /** The peer closed the socket, or the link failed. */
