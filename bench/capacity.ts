@@ -12,8 +12,10 @@ const MAX_GAP_MS = 80;
 const LEAST_RATE = 19;
 const GROWTH = 1.45;
 const PRECISION = 1.05;
-/** For joins, leaves and catching up to be over before a window opens. */
+/** For joins and catching up to be over before a window opens. */
 const SETTLE_MS = 1000;
+/** Matches that end write their results to the database, which runs on the same core. */
+const SETTLE_AFTER_LEAVES_MS = 4000;
 
 const FIRST_ROOMS = flag('first-rooms', 64);
 const MOST_ROOMS = flag('most-rooms', 1000);
@@ -22,8 +24,9 @@ const WINDOW_SECONDS = flag('window', 3);
 const BUDGET_SECONDS = flag('budget', 220);
 
 async function trial(load: Load, pid: number, rooms: number) {
+  const settle = rooms < load.size ? SETTLE_AFTER_LEAVES_MS : SETTLE_MS;
   await load.resize(rooms);
-  await load.wait(SETTLE_MS);
+  await load.wait(settle);
   const before = { server: cpuMs(pid), load: cpuMs(process.pid) };
   const { gaps, rate } = await load.watch(WINDOW_SECONDS * 1000);
   const busy = (cpuMs(pid) - before.server) / (WINDOW_SECONDS * 1000);

@@ -27,6 +27,10 @@ export class Load {
     this.signal = signal;
   }
 
+  get size(): number {
+    return this.rooms.length;
+  }
+
   /** Resolves once there are that many rooms, and every client has had a tick. */
   async resize(count: number): Promise<void> {
     this.shrink(count);
