@@ -43,6 +43,8 @@ async function onFake(vars, seconds: number) {
   const { fly, clock, host, world } = createRig({ vars });
   const read = () => ({ ...host.counts, ticks: world().tick, writes: host.storage.rowsWritten });
   await fly(4);
+  // These pilots never move, and would not last.
+  world().lives = 255;
   await clock.run(1000);
   const before = read();
   await clock.run(seconds * 1000);

@@ -59,16 +59,24 @@ async function heapBytes(): Promise<number> {
   return heapUsed + arrayBuffers;
 }
 
-/** What dropping the rooms frees, so that compiled code and shared tables are not counted. */
-async function retained(plan: Plan, minutes: number) {
+/** On its own, because a function that is still running keeps hold of what it last touched. */
+async function playedRooms(plan: Plan, minutes: number) {
   const rigs = [];
   while (rigs.length < plan.rooms) rigs.push(await playedRoom(plan, rigs.length + 1, minutes));
   const entities = rigs.reduce((sum, { world }) => sum + crowd(world()), 0) / plan.rooms;
   // Real storage is on disk, so the fake's rows must not be among what is freed.
   for (const { host } of rigs) host.storage.data.clear();
+  return { rigs, entities, traces: rigs.map(({ world }) => new WeakRef(world())) };
+}
+
+/** What dropping the rooms frees, so that compiled code and shared tables are not counted. */
+async function retained(plan: Plan, minutes: number) {
+  const { rigs, entities, traces } = await playedRooms(plan, minutes);
   const held = await heapBytes();
   rigs.length = 0;
-  return { entities, bytes: (held - (await heapBytes())) / plan.rooms };
+  const freed = held - (await heapBytes());
+  if (traces.some((trace) => trace.deref())) throw new Error('A dropped room was not freed.');
+  return { entities, bytes: freed / plan.rooms };
 }
 
 /** `--rooms=N` chooses how many rooms each figure is the mean of. */

@@ -23,20 +23,23 @@ export const GIGABYTE_SECONDS_PER_HOUR = 0.128 * 3600;
 /** What an hour awake costs, whatever the object does in it. */
 export const FLOOR = GIGABYTE_SECONDS_PER_HOUR * PRICES.gigabyteSecond;
 
-/** A good bot whose fingers move exactly four times a second, if only to fidget. */
+/** A good bot held to four key changes a second: it waits when over, and fidgets when under. */
 function steadyPilot(client, clock, seat) {
   const ticksPerChange = TICKS_PER_SECOND / KEY_CHANGES_PER_SECOND;
   const bot = new Bot({ seat, skill: 'good', seed: seat });
   let held = 0;
-  const act = (beat) => {
-    clock.later(TICK_MS, () => act(beat + 1));
+  let savedTicks = 0;
+  const act = () => {
+    clock.later(TICK_MS, act);
     if (client.view.room?.phase !== 'playing' || !client.confirmed) return;
     const wanted = bot.keys(client.confirmed);
-    if (beat % ticksPerChange !== 0) return;
+    savedTicks++;
+    if (savedTicks < (wanted === held ? TICKS_PER_SECOND : ticksPerChange)) return;
+    savedTicks -= ticksPerChange;
     held = wanted === held ? held ^ Key.left : wanted;
     client.setKeys(held);
   };
-  act(seat);
+  act();
 }
 
 /** The real directory, hearing this room's news and checking on it as often as it ever would. */

@@ -1,0 +1,33 @@
+import { expect, test, vi } from 'vitest';
+import { ROOM_MODES } from '../../src/api/rooms.ts';
+import { TICKS_PER_SECOND } from '../../src/game/index.ts';
+import { billHour, FLOOR, KEY_CHANGES_PER_SECOND, PILOTS, playRoom } from '../sim/bill.ts';
+import { d1RowsWritten } from '../sim/d1-rows.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
+
+/** Gives the seconds played, having checked that the pilots were as busy as a budget assumes. */
+function expectBusyPilots({ matchTicks, messages }) {
+  const seconds = matchTicks.reduce((sum, ticks) => sum + ticks) / TICKS_PER_SECOND;
+  expect(messages).toBeGreaterThanOrEqual(seconds * PILOTS * KEY_CHANGES_PER_SECOND);
+  return seconds;
+}
+
+test('a room-hour takes at most 3,500 requests, 3,500 rows and 1.6 times the floor', async () => {
+  const hour = await playRoom({ seconds: 3600 });
+  expect(expectBusyPilots(hour)).toBeGreaterThan(3500);
+  expect(hour.matchTicks.length).toBeGreaterThanOrEqual(5);
+  const d1Rows = await d1RowsWritten(hour.database);
+  expect(d1Rows).toBeGreaterThan(hour.matchTicks.length * PILOTS);
+
+  const { requests, rows, cost } = billHour(hour, d1Rows);
+  expect(requests).toBeLessThanOrEqual(3500);
+  expect(rows).toBeLessThanOrEqual(3500);
+  expect(cost / FLOOR).toBeLessThanOrEqual(1.6);
+}, 600_000);
+
+test.each(ROOM_MODES)('a client of %s is sent at most 16 bytes a tick', async (mode) => {
+  const played = await playRoom({ seconds: 120, mode });
+  expect(expectBusyPilots(played)).toBeGreaterThan(100);
+  expect(played.bytesPerTick).toBeLessThanOrEqual(16);
+});
