@@ -17,7 +17,6 @@ export function bundled(entry: string): string {
     entryPoints: [join(PROJECT_ROOT, 'bench', entry)],
     outfile,
     bundle: true,
-    keepNames: true,
     format: 'esm',
     platform: 'node',
     external: ['@colyseus/*'],
