@@ -34,11 +34,8 @@ export interface Sample {
 const entitiesIn = ({ ships, missiles, enemies, enemyMissiles, powerUps }: GameWorld) =>
   ships.length + missiles.length + enemies.length + enemyMissiles.length + powerUps.length;
 
-/** Repeating a pilot's keys changes nothing in the world, but no guess can have foreseen it. */
-function unforeseen(world: GameWorld, entry: Entry): Entry {
-  if (entry.length > 0) return entry;
-  return [{ type: 'keys', seat: SEAT, keys: shipAt(world, SEAT)?.keys ?? 0 }];
-}
+/** Keys for an empty seat change nothing in the world, but no guess can have foreseen them. */
+const UNFORESEEN: Entry = [{ type: 'keys', seat: SEAT + 1, keys: 0 }];
 
 /** Draws a frame for each tick, so every frame has the events that three would share at 60 Hz. */
 export async function play({ setup, journal, from, rollbackTicks }: Script): Promise<Sample[]> {
@@ -54,7 +51,7 @@ export async function play({ setup, journal, from, rollbackTicks }: Script): Pro
     await new Promise(requestAnimationFrame);
     const { rollbacks } = predictor;
     const began = performance.now();
-    predictor.confirm(unforeseen(confirmed, entry));
+    predictor.confirm([...entry, ...UNFORESEEN]);
     const tick = confirmed.tick + rollbackTicks;
     const worlds = predictor.predict(tick);
     const rollback = performance.now() - began;

@@ -11,7 +11,7 @@ declare const framesPage: typeof import('./frames-page.ts');
 const SETUP = { ruleset: MODES.swarm, seed: 1, speedPercent: 100 };
 const ENTITIES = 2000;
 const ROLLBACK_TICKS = 6;
-const FRAMES = 500;
+const FRAMES = 400;
 /** Frames drawn before the first that counts, while the scenery is painted and the code warms up. */
 const WARM_UP = 200;
 /** Script time does not depend on the pixels, and without a GPU they are slow to fill. */
@@ -27,7 +27,7 @@ function record(): Script {
     if (entities >= ENTITIES) crowded.push(world.tick);
     const first = crowded.at(-FRAMES);
     // The crowd comes and goes, so look for a stretch that is short enough to draw.
-    if (first !== undefined && world.tick - first < FRAMES * 3) {
+    if (first !== undefined && world.tick - first < FRAMES * 2) {
       return { setup: SETUP, journal, from: first - WARM_UP, rollbackTicks: ROLLBACK_TICKS };
     }
   }
