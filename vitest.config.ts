@@ -17,7 +17,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{worker,browser,conformance}/**'],
+          exclude: ['test/{worker,browser,conformance,install}/**'],
           testTimeout: 120_000,
         },
       },
@@ -28,6 +28,15 @@ export default defineConfig({
           include: ['test/browser/*.test.ts'],
           fileParallelism: false,
           ...onWorkerd,
+        },
+      },
+      {
+        test: {
+          name: 'install',
+          include: ['test/install/*.test.ts'],
+          env: { NO_COLOR: '1' },
+          testTimeout: 240_000,
+          hookTimeout: 600_000,
         },
       },
       {

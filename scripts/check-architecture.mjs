@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   client: CLIENT,
   web: [...CLIENT, 'client'],
   cli: [...CLIENT, 'client', 'bots'],
+  public: ['game', 'protocol', 'client'],
 };
 
 /** Imports that only some places may have. The last three keep bulk out of the page. */

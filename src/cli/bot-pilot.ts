@@ -1,9 +1,21 @@
 import { Bot, type SkillName } from '../bots/index.ts';
-import type { ClientPorts, RoomClient } from '../client/index.ts';
+import type { ClientPorts, RoomClient, RoomView } from '../client/index.ts';
 import { TICK_MS } from '../game/index.ts';
 
 /** The room limits lobby messages, so one that went unheard is repeated no sooner than this. */
 const ASK_AGAIN_MS = 1000;
+
+export const isHost = ({ room, seat }: RoomView): boolean =>
+  room?.seats.some(({ playerId, host }) => host && playerId === seat) ?? false;
+
+/** Starts a match, if this client is the host and everyone present is ready for one. */
+export function startIfHost(client: RoomClient): void {
+  const { room } = client.view;
+  if (!room || room.matchId || !isHost(client.view)) return;
+  if (room.seats.every(({ ready, away }) => ready || away)) {
+    client.send({ type: 'StartGame', payload: {} });
+  }
+}
 
 /** A Bot at the keys of a RoomClient. It is ready for every match, and stops when the client does. */
 export class BotPilot {

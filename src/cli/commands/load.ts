@@ -3,6 +3,7 @@ import { ROOM_MODES, ROOM_SEATS } from '../../api/rooms.ts';
 import { TICKS_PER_SECOND } from '../../game/index.ts';
 import { between, parseMode, parseServer } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
+import { interruption } from '../interruption.ts';
 import { type LoadPlan, type LoadReport, LoadRun } from '../load/run.ts';
 import { print, printError } from '../terminal.ts';
 
@@ -49,14 +50,12 @@ function printReport(report: LoadReport, { pilots, mode }: LoadPlan): void {
 }
 
 async function load(origin: string, plan: LoadPlan): Promise<void> {
-  const stop = new AbortController();
-  // npm and tsx each pass a Ctrl-C on, so one press can arrive several times.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
-  const run = new LoadRun(origin, plan, stop.signal);
+  const stop = interruption();
+  const run = new LoadRun(origin, plan, stop);
   const report = await run.play((soFar) => printError(progress(soFar, plan)));
-  if (stop.signal.aborted) print('Stopped early.');
+  if (stop.aborted) print('Stopped early.');
   printReport(report, plan);
-  if (report.lost > 0 || !(report.ticks || stop.signal.aborted)) process.exitCode = EXIT.mismatch;
+  if (report.lost > 0 || !(report.ticks || stop.aborted)) process.exitCode = EXIT.mismatch;
 }
 
 export function addLoad(program: Command): void {

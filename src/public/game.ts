@@ -1,0 +1,21 @@
+// `edgewing/game`. Whatever is exported here stays for good.
+export {
+  BossKind,
+  type Command,
+  copyWorld,
+  createWorld,
+  EnemyKind,
+  type Entry,
+  FIELD,
+  type GameEvent,
+  type GameWorld,
+  hasRuleset,
+  Key,
+  type MatchSetup,
+  MODES,
+  PIXEL,
+  PowerUpKind,
+  step,
+  TICKS_PER_SECOND,
+  Weapon,
+} from '../game/index.ts';

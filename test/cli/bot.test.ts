@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { parseInvite, parseSkill } from '../../src/cli/arguments.ts';
+import { visit } from '../../src/cli/guest.ts';
+import { RoomClient } from '../../src/client/index.ts';
+import { CODE } from '../sim/host.ts';
+import { FakeNetwork } from '../sim/network.ts';
+import { createRig } from '../sim/rig.ts';
+
+async function seatedBot(start = false) {
+  const { clock, host, database, random } = createRig();
+  const network = () => new FakeNetwork(clock, host, random, { delay: 20, jitter: 0 });
+  const join = (bot) => ({ code: CODE, token: database.newPilot({ bot }).token, skin: 1 });
+  const stop = new AbortController();
+  const lines = [];
+  const plan = { ...join(true), skill: 'good', start };
+  const ending = visit(network(), plan, stop.signal, (line) => lines.push(line)).catch(
+    ({ message }) => message,
+  );
+  await clock.until(() => lines.length > 0);
+  return { clock, stop, lines, ending, newPilot: () => new RoomClient(network(), join(false)) };
+}
+
+test.each([
+  'https://play.example/r/ABC234',
+  ' <https://play.example/r/abc234/>. ',
+  'Join me: “HTTPS://Play.Example/r/ABC234?from=chat”!',
+  '[my room](https://play.example/r/ABC\u200b234)',
+])('%s is an invite', (typed) => {
+  expect(parseInvite(typed)).toEqual({ origin: 'https://play.example', code: 'ABC234' });
+});
+
+test.each([
+  ['ABC234', 'whole invite link'],
+  ['play.example/r/ABC234', 'http:// or https://'],
+  ['https://play.example/', 'whole invite link'],
+  ['https://play.example/r/ABC23', '6 letters and digits'],
+])('%s is refused with its cause', (typed, cause) => {
+  expect(() => parseInvite(typed)).toThrow(cause);
+});
+
+test('a skill is read in any case, and an unknown one lists the choices', () => {
+  expect(parseSkill(' Good')).toBe('good');
+  expect(() => parseSkill('ace')).toThrow('beginner');
+});
+
+test("a bot hands the host's role to a pilot, flies, and frees its seat when stopped", async () => {
+  const { clock, stop, ending, newPilot } = await seatedBot();
+  const pilot = newPilot();
+  await clock.until(() => pilot.view.room?.seats.every(({ bot, host }) => host !== bot));
+  pilot.send({ type: 'StartGame', payload: {} });
+  await clock.until(() =>
+    pilot.confirmed?.ships.some(({ seat, tally }) => seat === 1 && tally.score),
+  );
+  stop.abort();
+  await clock.run(200);
+  expect(pilot.view.room.seats).toMatchObject([{ bot: false }]);
+  expect(await ending).toBeUndefined();
+});
+
+test('a bot that is told to start flies alone, and tells its score', async () => {
+  const { clock, lines } = await seatedBot(true);
+  await clock.until(() => lines.some((line) => line.startsWith('Scored')), 3_700_000);
+  expect(lines[1]).toMatch(/^Flying in match/);
+  expect(lines.at(-1)).toMatch(/^Scored [1-9]\d+ by wave/);
+});
+
+test('a bot that is removed says so', async () => {
+  const { clock, ending, newPilot } = await seatedBot();
+  const pilot = newPilot();
+  await clock.until(() => pilot.view.room?.seats.every(({ bot, host }) => host !== bot));
+  const { pilotId } = pilot.view.room.seats.find(({ bot }) => bot);
+  pilot.send({ type: 'KickPilot', payload: { pilotId } });
+  await clock.run(200);
+  expect(await ending).toContain('The host removed you');
+});
