@@ -7,7 +7,6 @@ import {
   createWorld,
   EnemyKind,
   Key,
-  MODES,
   NO_DROP,
   NO_ID,
   PIXEL,
@@ -16,7 +15,8 @@ import {
   step,
 } from '../../src/game/index.ts';
 
-export const rules = rulesetOf(MODES.classic);
+/** Named, not the mode's newest: these tests state its figures, and a later ruleset has others. */
+export const rules = rulesetOf('classic-1');
 
 const NEVER = 1 << 29;
 let nextId = 1;
@@ -27,7 +27,7 @@ export const hold = (seat, keys) => ({ type: 'keys', seat, keys });
 
 /** A real match, one tick in. */
 export function match({ pilots = 1, speedPercent = 100, seed = 7 } = {}) {
-  const world = createWorld({ ruleset: MODES.classic, seed, speedPercent });
+  const world = createWorld({ ruleset: rules.id, seed, speedPercent });
   step(
     world,
     Array.from({ length: pilots }, (_, index) => join(index + 1)),

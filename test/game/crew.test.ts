@@ -5,7 +5,6 @@ import {
   hasRuleset,
   Key,
   MAX_RUNS,
-  MODES,
   rulesetOf,
   shipAt,
   step,
@@ -189,7 +188,7 @@ describe('lives and the end', () => {
 });
 
 test('only a known ruleset makes a world', () => {
-  expect(rulesetOf(MODES.classic).id).toBe('classic-1');
+  expect(rulesetOf('classic-1').id).toBe('classic-1');
   expect(['classic-1', 'classic', 'toString'].map(hasRuleset)).toEqual([true, false, false]);
   expect(() => createWorld({ ruleset: 'nope', seed: 1, speedPercent: 100 })).toThrow(
     'Unknown ruleset "nope"',

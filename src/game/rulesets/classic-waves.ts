@@ -11,18 +11,10 @@ import {
   wedge,
 } from '../formations.ts';
 import { BossKind, EnemyKind } from '../kinds.ts';
-import type { Formation, Squad, WaveScript } from '../ruleset.ts';
-import { seconds } from '../units.ts';
+import type { WaveScript } from '../ruleset.ts';
+import { squad, wave } from './script.ts';
 
 const { basic, tracker, zigzag, fast, bomber, powArmour } = EnemyKind;
-
-function squad(second: number, size: number, kind: number, formation: Formation): Squad {
-  return { at: seconds(second), kind, formation, size };
-}
-
-function wave(...squads: Squad[]): WaveScript {
-  return { squads };
-}
 
 /** A POW armour flies ahead of each boss, for a last chance to rearm. */
 function bossWave(boss: number): WaveScript {

@@ -2,6 +2,7 @@ import type { Ruleset } from '../ruleset.ts';
 import { CLASSIC_1 } from './classic.ts';
 import { SWARM_1 } from './swarm.ts';
 
+/** Every ruleset ever released stays here, so that its replays still play. */
 const RULESETS = new Map([CLASSIC_1, SWARM_1].map((rules) => [rules.id, rules]));
 
 /** The ruleset that a new match of each mode gets. */

@@ -1,3 +1,4 @@
+import { EnemyKind } from '../../game/index.ts';
 import {
   backlit,
   type Context,
@@ -24,6 +25,8 @@ export interface EnemyLook extends Size {
   readonly loopMs: number;
   /** How far it turns into its direction of travel, from 0 to 1. */
   readonly lean: number;
+  /** It keeps its size, halo and explosion in a crowd, as one to shoot first. */
+  readonly prominent?: boolean;
   /** `phase` runs from 0 to 1 over the loop. */
   paint(context: Context, phase: number, core: string): void;
 }
@@ -37,15 +40,62 @@ const IRON: Material = { rim: '#f0cbd8', light: '#82688a', mid: '#503d5e', dark:
 const BONE: Material = { rim: WHITE, light: '#e0cdf0', mid: '#9a7fb8', dark: '#57426f' };
 const BRASS: Material = { rim: '#fff6cf', light: '#d6a745', mid: '#8f632b', dark: '#4f3320' };
 
-/** Indexed by the enemy's kind. */
-export const ENEMY_LOOKS: readonly EnemyLook[] = [
-  { width: 76, height: 68, core: FLAME, loopMs: 700, lean: 0.4, paint: paintBeetle },
-  { width: 104, height: 64, core: '#ff5ad9', loopMs: 800, lean: 0.3, paint: paintWatcher },
-  { width: 76, height: 76, core: '#d8ff45', loopMs: 260, lean: 0, paint: paintSickle },
-  { width: 92, height: 60, core: '#ffd75e', loopMs: 260, lean: 0.7, paint: paintHornet },
-  { width: 84, height: 76, core: '#ff4a3d', loopMs: 1000, lean: 0, paint: paintIronclad },
-  { width: 72, height: 76, core: '#7dfff0', loopMs: 800, lean: 0, paint: paintCourier },
-];
+/** A kind with no look fails the type check. */
+const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
+  [EnemyKind.basic]: {
+    width: 76,
+    height: 68,
+    core: FLAME,
+    loopMs: 700,
+    lean: 0.4,
+    paint: paintBeetle,
+  },
+  [EnemyKind.tracker]: {
+    width: 104,
+    height: 64,
+    core: '#ff5ad9',
+    loopMs: 800,
+    lean: 0.3,
+    paint: paintWatcher,
+  },
+  [EnemyKind.zigzag]: {
+    width: 76,
+    height: 76,
+    core: '#d8ff45',
+    loopMs: 260,
+    lean: 0,
+    paint: paintSickle,
+  },
+  [EnemyKind.fast]: {
+    width: 92,
+    height: 60,
+    core: '#ffd75e',
+    loopMs: 260,
+    lean: 0.7,
+    paint: paintHornet,
+  },
+  [EnemyKind.bomber]: {
+    width: 84,
+    height: 76,
+    core: '#ff4a3d',
+    loopMs: 1000,
+    lean: 0,
+    prominent: true,
+    paint: paintIronclad,
+  },
+  [EnemyKind.powArmour]: {
+    width: 72,
+    height: 76,
+    core: '#7dfff0',
+    loopMs: 800,
+    lean: 0,
+    prominent: true,
+    paint: paintCourier,
+  },
+};
+
+/** By wire value. */
+export const ENEMY_LOOKS = Object.values(LOOKS);
 
 /** A boss's minion, whatever its kind: a splinter of the boss, and plainly not worth points. */
 export const MINION_LOOK: EnemyLook = {

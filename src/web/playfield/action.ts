@@ -6,7 +6,7 @@ import { POWER_UP_LOOKS } from '../art/gear.ts';
 import { createBossView } from './boss.ts';
 import { BURSTS } from './bursts.ts';
 import { createCannon } from './cannon.ts';
-import { coreTint, createEnemies, PROMINENT } from './enemies.ts';
+import { coreTint, createEnemies, isProminent } from './enemies.ts';
 import { createEnemyFire } from './enemy-fire.ts';
 import { createGear } from './gear.ts';
 import { tintOf } from './layer.ts';
@@ -107,7 +107,7 @@ export function createAction(scene: Scene) {
         particles.burst(BURSTS.scratch, inPixels(event), seatTint(event.seat), now);
         return true;
       case 'enemyKilled': {
-        const burst = PROMINENT.includes(event.kind) ? BURSTS.kill : BURSTS.pop;
+        const burst = isProminent(event.kind) ? BURSTS.kill : BURSTS.pop;
         particles.burst(burst, inPixels(event), coreTint(event.kind), now);
         takings.add(event.seat, event.points, inPixels(event), now);
         return true;

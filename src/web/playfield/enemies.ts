@@ -1,10 +1,9 @@
 import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
-import { EnemyKind } from '../../game/index.ts';
+import { row } from '../../game/index.ts';
 import { GLOW } from '../art/effects.ts';
-import { ENEMY_LOOKS, MINION_LOOK, paintEnemy } from '../art/enemies.ts';
+import { ENEMY_LOOKS, type EnemyLook, MINION_LOOK, paintEnemy } from '../art/enemies.ts';
 import { scatter } from '../art/noise.ts';
-import { FLAME } from '../art/palette.ts';
 import { celAt } from './atlas.ts';
 import { tintOf, UNTINTED } from './layer.ts';
 import { eachBetween } from './motion.ts';
@@ -16,20 +15,19 @@ const FLASH_MS = 140;
 const CROWD_SIZE = 0.72;
 /** Hulls are dimmed in a crowd, so that the fire over them stands out. */
 const CROWD_SHADE = tintOf('#dfe2ee');
-/** These keep their size and halo in a crowd, as the ones to shoot first. */
-export const PROMINENT: readonly number[] = [EnemyKind.bomber, EnemyKind.powArmour];
 
-export function coreTint(kind: number): number {
-  return tintOf(ENEMY_LOOKS[kind]?.core ?? FLAME);
-}
+export const coreTint = (kind: number) => tintOf(row(ENEMY_LOOKS, kind).core);
+export const isProminent = (kind: number) => row(ENEMY_LOOKS, kind).prominent ?? false;
 
 /** Enemies and minions. */
 export function createEnemies({ atlas, layers }: Scene) {
-  const kinds = [...ENEMY_LOOKS, MINION_LOOK].map((look) => ({
+  const animate = (look: EnemyLook) => ({
     look,
     tint: tintOf(look.core),
     cels: atlas.animate(look, CELS, (context, phase) => paintEnemy(context, look, phase)),
-  }));
+  });
+  const kinds = ENEMY_LOOKS.map(animate);
+  const minion = animate(MINION_LOOK);
   const halo = atlas.add(GLOW);
   const hitAt = new Map<number, number>();
 
@@ -42,13 +40,12 @@ export function createEnemies({ atlas, layers }: Scene) {
       const crowded = hasCrowds(next);
 
       eachBetween(previous.enemies, next.enemies, alpha, (enemy, x, y) => {
-        const kind = enemy.minion ? kinds.at(-1) : kinds[enemy.kind];
-        if (!kind) return;
+        const kind = enemy.minion ? minion : row(kinds, enemy.kind);
         const cel = celAt(kind.cels, now / kind.look.loopMs + scatter(enemy.id, 0));
         const lean = -Math.atan2(enemy.dy, Math.abs(enemy.dx)) * kind.look.lean;
         const flash = afterglow(hitAt.get(enemy.id), now, FLASH_MS);
         const left = x + flash * 5;
-        const rankAndFile = crowded && !PROMINENT.includes(enemy.kind);
+        const rankAndFile = crowded && !kind.look.prominent;
         const size = rankAndFile ? CROWD_SIZE : 1;
         if (!rankAndFile) layers.underglow.put(halo, x, y).scale(2).shade(0.4, kind.tint);
         layers.enemies
