@@ -1,4 +1,5 @@
 import { type GameWorld, TICK_MS } from '../game/index.ts';
+import { clamp } from '../game/units.ts';
 import { toCommand } from '../match/commands.ts';
 import { decodeWorld, hashWorld, MAX_KEYFRAME_BYTES } from '../match/keyframe.ts';
 import { unpackMargin, wrapTick } from '../match/ticks.ts';
@@ -18,6 +19,10 @@ import { MAX_PREDICTED_TICKS, Predictor } from './predictor.ts';
 /** This keeps a shaken stick under the room's rate limit. A third change waits for the next call. */
 const MAX_INPUTS_PER_TICK = 2;
 const KEYFRAME_PATIENCE_MS = 2500;
+/** Ticks wait unread during a frame this long, which uses up much of the prediction. */
+const SLOW_FRAME_MS = 200;
+/** How long a slow frame takes the blame, while the ticks behind it are read. */
+const OVERLOAD_MS = 1000;
 
 type TickMessage = Extract<ServerMessage, { type: 'Tick' | 'CheckedTick' }>;
 
@@ -43,6 +48,8 @@ export class Flight {
   private readonly keyframe = new Writer();
   private predictor: Predictor | null = null;
   private askedAt = Number.NEGATIVE_INFINITY;
+  private drawnAt = Number.POSITIVE_INFINITY;
+  private slowAt = Number.NEGATIVE_INFINITY;
   private sent = { keys: 0, slice: 0, count: 0 };
 
   constructor(seat: number, send: Flight['send']) {
@@ -102,6 +109,7 @@ export class Flight {
   end(): void {
     this.halt();
     this.predictor = null;
+    this.drawnAt = Number.POSITIVE_INFINITY;
   }
 
   /** Tells the room of `keys` if they are news, or regardless with `repeat`. */
@@ -127,6 +135,8 @@ export class Flight {
   frame(now: number): Frame | null {
     const { predictor, seat, casualties } = this;
     if (!predictor) return null;
+    if (now - this.drawnAt >= SLOW_FRAME_MS) this.slowAt = now;
+    this.drawnAt = now;
     const { confirmed } = predictor;
     const running = this.position(now);
     const position = running ?? confirmed.tick;
@@ -148,6 +158,7 @@ export class Flight {
       poses: this.poses.update(picture, now),
       events,
       stalled: this.stats.ahead >= MAX_PREDICTED_TICKS,
+      overloaded: now - this.slowAt < OVERLOAD_MS,
     };
   }
 
@@ -155,7 +166,7 @@ export class Flight {
     const position = this.clock.position(now);
     const confirmed = this.predictor?.confirmed.tick;
     if (position === null || confirmed === undefined) return null;
-    return Math.max(confirmed, Math.min(position, confirmed + MAX_PREDICTED_TICKS));
+    return clamp(position, confirmed, confirmed + MAX_PREDICTED_TICKS);
   }
 
   private resynchronise(now: number): void {

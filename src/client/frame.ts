@@ -23,6 +23,8 @@ export interface Frame {
   readonly seat: number;
   /** Prediction has reached its cap, so the picture is held until the room is heard again. */
   readonly stalled: boolean;
+  /** This device has just been too busy to draw, and so to listen: a stall is not the link's fault. */
+  readonly overloaded?: boolean;
   /** A replay's own time in milliseconds, which effects follow. A new `take` means a seek. */
   readonly film?: { readonly clock: number; readonly take: number };
 }

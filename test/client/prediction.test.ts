@@ -27,6 +27,19 @@ test('the ship answers on the next frame, long before the room has heard', async
   expect(shipAt(world(), 1).keys).toBe(0);
 });
 
+test('a held picture is blamed on the device only just after a slow frame', async () => {
+  const { fly, clock } = createRig();
+  const [{ client, network }] = await fly(1, FAR);
+  await watch(clock, client, 1000);
+  network.stall(2500);
+  await watch(clock, client, 800);
+  expect(client.frame()).toMatchObject({ stalled: true, overloaded: false });
+  await clock.run(300);
+  expect(client.frame()).toMatchObject({ stalled: true, overloaded: true });
+  await watch(clock, client, 1100);
+  expect(client.frame()).toMatchObject({ stalled: true, overloaded: false });
+});
+
 test('a ship moves evenly at the display rate, between ticks', async () => {
   const { fly, clock } = createRig();
   const [{ client }] = await fly(1, FAR);

@@ -82,12 +82,12 @@ export function Bulletins({ feed, nameOf }: { feed: Feed; nameOf(seat: number): 
   );
 }
 
-/** What to do about a wreck or a bad link. */
-function advice({ confirmed, seat, stalled }: Frame, room: RoomState): string {
+/** What to do about a wreck, or why the picture is held. */
+function advice({ confirmed, seat, stalled, overloaded }: Frame, room: RoomState): string {
   const { ships, lives } = confirmed;
   const yours = shipAt(confirmed, seat);
   const wreck = ships.find(({ health }) => health === 0);
-  if (stalled) return 'Waiting for the network…';
+  if (stalled) return overloaded ? 'This device is falling behind…' : 'Waiting for the network…';
   if (!yours || !wreck) return '';
   if (yours.health === 0) {
     if (lives > 0) return 'Ship lost. A spare is on its way.';
