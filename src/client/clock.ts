@@ -1,4 +1,5 @@
 import { TICK_MS } from '../game/index.ts';
+import { clamp } from '../game/units.ts';
 
 const SAMPLES = 10;
 /** Aiming at the third worst of ten rides out jitter, while one stall cannot drag the lead up. */
@@ -62,7 +63,7 @@ export class TickClock {
     const gap = this.aim - offset;
     const reach = (now - this.steeredAt) * SLEW;
     const jump = this.anchor === null || Math.abs(gap) > JUMP_MS;
-    this.offset = offset + (jump ? gap : Math.max(-reach, Math.min(reach, gap)));
+    this.offset = offset + (jump ? gap : clamp(gap, -reach, reach));
     this.steeredAt = now;
     return now + this.offset;
   }

@@ -1,3 +1,4 @@
+import { clamp } from '../game/units.ts';
 import type { ClientPorts } from './ports.ts';
 
 /** Delay added on purpose, in milliseconds, to try the game on a worse link than you have. */
@@ -13,7 +14,7 @@ export const MAX_LAG: Readonly<Lag> = { lag: 1000, jitter: 200 };
 /** Reads `150` or `150ms`, and keeps it within its limit. What is not a number adds nothing. */
 export function readLag(field: keyof Lag, typed: string | null): number {
   const ms = Number.parseInt(typed ?? '', 10) || 0;
-  return Math.max(0, Math.min(MAX_LAG[field], ms));
+  return clamp(ms, 0, MAX_LAG[field]);
 }
 
 /** One direction of a link. Like TCP it keeps order, so a slow message holds up those behind it. */

@@ -1,4 +1,5 @@
 import { copyWorld, createWorld, type GameEvent, type GameWorld, TICK_MS } from '../game/index.ts';
+import { clamp } from '../game/units.ts';
 import type { Replay } from '../match/replay.ts';
 import type { Frame } from './frame.ts';
 import { PlaybackIndex } from './playback-index.ts';
@@ -65,7 +66,7 @@ export class Playback {
 
   /** The picture is held until `work` has found the place. */
   seek(tick: number): void {
-    this.position = Math.max(0, Math.min(Math.round(tick), this.replay.ticks));
+    this.position = clamp(Math.round(tick), 0, this.replay.ticks);
     this.search = {};
   }
 

@@ -1,3 +1,5 @@
+import { clamp } from '../game/units.ts';
+
 // How ticks and timing travel in the input stream's small fields.
 
 /** A tick, as it travels in a u16. */
@@ -12,7 +14,7 @@ const NO_MARGIN = -128;
 
 /** How early a seat's tightest message came, in an i8. Null means that none came. */
 export const packMargin = (ms: number | null): number =>
-  ms === null ? NO_MARGIN : Math.max(-127, Math.min(127, Math.floor(ms / MARGIN_UNIT_MS)));
+  ms === null ? NO_MARGIN : clamp(Math.floor(ms / MARGIN_UNIT_MS), -127, 127);
 
 export const unpackMargin = (packed: number): number | null =>
   packed === NO_MARGIN ? null : packed * MARGIN_UNIT_MS;

@@ -1,3 +1,4 @@
+import { clamp } from '../../game/units.ts';
 import {
   type Art,
   type Context,
@@ -141,7 +142,7 @@ export function paintFireball(context: Context, phase: number): void {
     const billow = clouds(x * 2.6 + 9, y * 2.6 + 9 + phase * 0.6, 64, 3);
     const hollow = phase * phase * body * body;
     const heat = Math.sqrt(body) * (0.55 + billow * 1.9) - 0.5 - 0.62 * phase - hollow * 0.9;
-    const band = HEAT[Math.max(0, Math.min(HEAT.length - 1, Math.floor(heat * 7)))];
+    const band = HEAT[clamp(Math.floor(heat * 7), 0, HEAT.length - 1)];
     if (band) shine(band, 1);
     return ease(0, 0.04, heat);
   });

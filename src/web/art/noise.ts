@@ -1,3 +1,5 @@
+import { clamp } from '../../game/units.ts';
+
 /** A repeatable number from 0 to 1 for a pair of integers, so the art is the same on every visit. */
 export function scatter(a: number, b: number): number {
   let bits = Math.imul(a + 71, 0x27d4eb2f) ^ Math.imul(b + 13, 0x165667b1);
@@ -8,7 +10,7 @@ export function scatter(a: number, b: number): number {
 
 /** 0 up to `from`, 1 from `to`, and an easing curve between them. */
 export function ease(from: number, to: number, value: number): number {
-  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  const share = clamp((value - from) / (to - from), 0, 1);
   return share * share * (3 - 2 * share);
 }
 

@@ -24,7 +24,7 @@ export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
   layout.set(new Map(layout.get()).set(code, key));
 }
 
-export const labelOf = (code: string) => keyLabel(code, layout.get());
+const labelOf = (code: string) => keyLabel(code, layout.get());
 
 /** Gives `labelOf`, and renders again when a label changes. */
 export function useKeyLabels() {

@@ -8,6 +8,7 @@ import { FriendsButton } from '../social/friends-button.tsx';
 import { Failure, useAction } from '../ui/action.tsx';
 import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { NameField } from '../ui/name-field.tsx';
 import { SkinChoice } from '../ui/skin-choice.tsx';
 import { enter, SUGGESTED_NAME } from './enter.ts';
 
@@ -22,20 +23,13 @@ export function Hangar({ name, onName }: { name: string; onName(name: string): v
   return (
     <div class="hangar panel">
       <form onSubmit={create.run}>
-        <label>
-          <span class="caption">Pilot name</span>
-          <input
-            class="field"
-            dir="auto"
-            autocomplete="nickname"
-            spellcheck={false}
-            placeholder={SUGGESTED_NAME}
-            value={pilot?.name ?? name}
-            readOnly={pilot !== null}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => onName(event.currentTarget.value)}
-          />
-        </label>
+        <NameField
+          name={pilot?.name ?? name}
+          onName={onName}
+          placeholder={SUGGESTED_NAME}
+          readOnly={pilot !== null}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         <SkinChoice
           skin={skin}
           onChange={(choice) => {

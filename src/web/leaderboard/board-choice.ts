@@ -5,7 +5,7 @@ import { roomMode } from '../../api/rooms.ts';
 import { request } from '../http.ts';
 import { knownPilot } from '../pilot.ts';
 
-export const PAGE_SIZE = 20;
+const PAGE_SIZE = 20;
 export const LAST_PAGE = EXACT_RANKS / PAGE_SIZE;
 
 export const CIRCLES = ['everyone', 'friends'] as const;
@@ -26,7 +26,7 @@ export type BoardChoice = z.infer<typeof boardChoice>;
 export const readChoice = (search: string): BoardChoice =>
   boardChoice.parse(Object.fromEntries(new URLSearchParams(search.toLowerCase())));
 
-export const FIRST_CHOICE = readChoice('');
+const FIRST_CHOICE = readChoice('');
 
 const asQuery = (fields: object) =>
   new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));

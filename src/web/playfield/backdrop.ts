@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
 import { stageOf } from '../../game/index.ts';
+import { clamp } from '../../game/units.ts';
 import { ease } from '../art/noise.ts';
 import { mix, WHITE } from '../art/palette.ts';
 import { STAGES, type Stage } from '../art/stages.ts';
@@ -86,7 +87,7 @@ export function createBackdrop({ atlas, reducedMotion }: Scene) {
     warningMs = next.boss ? 0 : warningMs - elapsed;
     if (events.some(({ type }) => type === 'bossWarning')) warningMs = WARNING_MS;
     const step = (next.boss || warningMs > 0 ? elapsed : -elapsed) / TENSE_MS;
-    tension = Math.max(0, Math.min(1, tension + step));
+    tension = clamp(tension + step, 0, 1);
   }
 
   return {

@@ -7,6 +7,7 @@ import {
   type Ruleset,
   rulesetOf,
 } from '../../game/index.ts';
+import { clamp } from '../../game/units.ts';
 import { SIGNALS } from '../art/boss-signals.ts';
 import { type Art, TURN } from '../art/brush.ts';
 import { GLOW } from '../art/effects.ts';
@@ -181,7 +182,7 @@ function minions({ marks, rules, boss, at, progress, strength, flow }: Cue): voi
   const half = rules.enemySize.height / PIXEL / 2;
   for (let member = 0; member < move.count; member++) {
     const { behind, below } = move.formation(member);
-    const y = Math.max(half, Math.min(HEIGHT - half, at.y + below));
+    const y = clamp(at.y + below, half, HEIGHT - half);
     const gate = { x: at.x + behind + half, y };
     marks.stamp(SIGNALS.portal, gate, 60 + progress * 80, -flow * 4, strength);
     marks.stamp(SIGNALS.ring, gate, 60 + progress * 80, 0, strength);

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
+import { clamp } from '../../game/units.ts';
 import { createAction } from './action.ts';
 import { createBackdrop } from './backdrop.ts';
 import { type Comfort, createScene } from './scene.ts';
@@ -37,7 +38,7 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
       const cut = frame.film?.take !== take;
       take = frame.film?.take;
       if (cut) action.forget();
-      const elapsed = Math.max(0, Math.min(now - drawnAt, MAX_ELAPSED_MS));
+      const elapsed = clamp(now - drawnAt, 0, MAX_ELAPSED_MS);
       drawnAt = now;
       // Another stage's scenery takes several pictures to paint, even if the replay is paused.
       settling = cut || (settling && elapsed === 0);

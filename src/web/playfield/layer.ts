@@ -103,5 +103,3 @@ export function actionLayers(sheet: Texture) {
     beacon: new Layer(sheet),
   };
 }
-
-export type Layers = ReturnType<typeof actionLayers>;

@@ -1,4 +1,5 @@
 import type { Texture } from 'pixi.js';
+import { clamp } from '../../game/units.ts';
 import { POWER_UP_LOOKS } from '../art/gear.ts';
 import { LETTER_SPACING, label } from '../art/lettering.ts';
 import type { Point } from './motion.ts';
@@ -29,7 +30,7 @@ export function createPopups({ atlas, layers, reducedMotion }: Scene) {
   function add(texts: readonly string[], popup: Omit<Popup, 'signs'>): void {
     const signs = texts.flatMap((text) => textures.get(text) ?? []);
     const margin = (texts.join('').length * LETTER_SPACING * popup.size) / 2 + 10;
-    popups.push({ ...popup, signs, x: Math.max(margin, Math.min(popup.x, WIDTH - margin)) });
+    popups.push({ ...popup, signs, x: clamp(popup.x, margin, WIDTH - margin) });
     if (popups.length > MAX_POPUPS) popups.shift();
   }
 

@@ -1,6 +1,7 @@
 import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import { PIXEL } from '../../game/index.ts';
+import { clamp } from '../../game/units.ts';
 import type { Art } from '../art/brush.ts';
 import { GLOW, PLUME, SHIELD, SHOCKWAVE } from '../art/effects.ts';
 import { seatTag, wreck } from '../art/markings.ts';
@@ -58,7 +59,7 @@ function hullArt(skin: number, colour: string): Art {
 }
 
 function tilt(delta: number): number {
-  return Math.max(-1, Math.min(1, delta / PIXEL / FULL_TILT));
+  return clamp(delta / PIXEL / FULL_TILT, -1, 1);
 }
 
 /** The pilots' ships and wrecks, with their trails, shields and seat numbers. */

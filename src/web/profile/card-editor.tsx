@@ -2,6 +2,7 @@ import './forms.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PilotCard } from '../../api/pilots.ts';
 import { Failure, useAction } from '../ui/action.tsx';
+import { NameField } from '../ui/name-field.tsx';
 import { SkinChoice } from '../ui/skin-choice.tsx';
 import { changePilot } from './account.ts';
 import { checkedName } from './name.ts';
@@ -18,17 +19,7 @@ export function CardEditor({ card }: { card: PilotCard }) {
   useEffect(() => form.current?.querySelector('input')?.select(), []);
   return (
     <form ref={form} class="pilot-form" onSubmit={save.run}>
-      <label>
-        <span class="caption">Pilot name</span>
-        <input
-          class="field"
-          dir="auto"
-          autocomplete="nickname"
-          spellcheck={false}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <NameField name={name} onName={setName} />
       <SkinChoice skin={skin} onChange={setSkin} />
       <Failure of={save} />
       <button type="submit" class="button primary" aria-busy={save.busy}>

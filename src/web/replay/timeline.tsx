@@ -2,6 +2,7 @@ import './timeline.css';
 import { useState } from 'preact/hooks';
 import type { Playback } from '../../client/playback.ts';
 import { secondsAt } from '../../client/playback-time.ts';
+import { clamp } from '../../game/units.ts';
 import { useFigures } from '../match/feed.ts';
 import { bossName } from '../match/news.ts';
 import { formatDuration } from '../ui/format.ts';
@@ -57,7 +58,7 @@ function Slider({ playback, feed }: PlaybackProps) {
         value={tick}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
         onPointerMove={({ offsetX, currentTarget }) =>
-          setPointed(Math.max(0, Math.min(1, offsetX / currentTarget.clientWidth)) * ticks)
+          setPointed(clamp(offsetX / currentTarget.clientWidth, 0, 1) * ticks)
         }
         onPointerLeave={() => setPointed(null)}
       />

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { ensurePilot } from '../pilot.ts';
 import { Failure, useAction } from '../ui/action.tsx';
+import { NameField } from '../ui/name-field.tsx';
 import { Ship } from '../ui/ship.tsx';
 
 export function NoPilot() {
@@ -12,16 +13,7 @@ export function NoPilot() {
     <form class="friends-empty" onSubmit={enlisting.run}>
       <Ship skin={1} seat={1} />
       <p>Friends find each other by pilot id. There is no sign-up.</p>
-      <label>
-        <span class="caption">What will they call you?</span>
-        <input
-          class="field"
-          dir="auto"
-          autocomplete="nickname"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <NameField label="What will they call you?" name={name} onName={setName} />
       <button type="submit" class="button" aria-busy={enlisting.busy}>
         Get my pilot id
       </button>

@@ -13,6 +13,7 @@ import {
   ShotKind,
   shipAt,
 } from '../../game/index.ts';
+import { clamp } from '../../game/units.ts';
 import { type EffectName, plain, type Sound } from './effects.ts';
 
 const TEAMMATE_GAIN = 0.4;
@@ -135,7 +136,7 @@ export function soundsOf(event: GameEvent, world: GameWorld, seat: number): Soun
   if (share === 0) return [];
   const actor = 'seat' in event && !TEAM_NEWS.has(event.type) ? event.seat : 0;
   const byTeammate = seat !== 0 && actor !== 0 && actor !== seat;
-  const across = 'x' in event ? Math.max(0, Math.min(1, event.x / FIELD.width)) : 0.5;
+  const across = 'x' in event ? clamp(event.x / FIELD.width, 0, 1) : 0.5;
   return choose(event, world, actor === seat).map((sound) => ({
     ...sound,
     gain: sound.gain * share * (byTeammate ? TEAMMATE_GAIN : 1),
