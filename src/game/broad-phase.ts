@@ -16,14 +16,18 @@ const GRID_COST = 3;
 /** A step never yields, so one grid serves every world, and no world holds any of it. */
 const FIELD_GRID = new Grid(FIELD_BOX);
 
-/** All the ground that a body covered on the latest tick. */
-export function swept({ x, y, dx, dy, width, height }: Body): Box {
+function sweep(x: number, y: number, dx: number, dy: number, width: number, height: number): Box {
   return {
     x: dx > 0 ? x - dx : x,
     y: dy > 0 ? y - dy : y,
     width: width + Math.abs(dx),
     height: height + Math.abs(dy),
   };
+}
+
+/** All the ground that a body covered on the latest tick. */
+export function swept({ x, y, dx, dy, width, height }: Body): Box {
+  return sweep(x, y, dx, dy, width, height);
 }
 
 export function bruteForce<Target extends Body>(targets: readonly Target[]): BroadPhase<Target> {
@@ -36,7 +40,10 @@ export function throughGrid<Target extends Body>(
   grid = FIELD_GRID,
 ): BroadPhase<Target> {
   grid.clear();
-  for (const target of targets) grid.insert(swept(target));
+  // Read here, where objects have one shape, which is quicker than in `swept`, where they have many.
+  for (const { x, y, dx, dy, width, height } of targets) {
+    grid.insert(sweep(x, y, dx, dy, width, height));
+  }
   return (mover) => {
     const near: Target[] = [];
     for (const index of grid.query(swept(mover))) {

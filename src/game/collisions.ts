@@ -1,5 +1,14 @@
-import { centreX, centreY, expanded, FIELD_BOX, impactTime, intersects, NO_IMPACT } from './box.ts';
-import { type BroadPhase, broadPhase } from './broad-phase.ts';
+import {
+  type Box,
+  centreX,
+  centreY,
+  expanded,
+  FIELD_BOX,
+  impactTime,
+  intersects,
+  NO_IMPACT,
+} from './box.ts';
+import { type BroadPhase, broadPhase, swept } from './broad-phase.ts';
 import { clearEnemies, quenchFire } from './enemies.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { hit } from './hits.ts';
@@ -9,7 +18,7 @@ import { type PodRules, row } from './ruleset.ts';
 import { damageShip, shipAt } from './ships.ts';
 import { type Turn, truncate } from './turn.ts';
 import { PIXEL } from './units.ts';
-import type { Body, Missile, Ship } from './world.ts';
+import type { Body, EnemyMissile, Missile, Ship } from './world.ts';
 
 /** Missiles end a little outside the field, so that their trails are not seen to vanish. */
 const MISSILE_RANGE = expanded(FIELD_BOX, 16 * PIXEL);
@@ -107,23 +116,57 @@ function graze(
 /** With four ships at most, a grid would cost more than it saved. */
 function enemyMissilesAgainstShips(turn: Turn): void {
   const { enemyMissiles, ships } = turn.world;
+  const zones = ships.map(zoneOf);
   let kept = 0;
   for (const missile of enemyMissiles) {
-    const { id } = missile;
-    const ship = firstHit(missile, ships);
-    const guard = firstGuard(missile, ships, ship ? impactTime(missile, ship) : NO_IMPACT - 1);
-    if (guard)
-      turn.events.push({
-        type: 'shotBlocked',
-        id,
-        seat: guard.seat,
-        x: centreX(missile),
-        y: centreY(missile),
-      });
-    else if (ship) damageShip(turn, ship, turn.rules.enemyMissile.damage, id);
-    else if (intersects(missile, MISSILE_RANGE)) enemyMissiles[kept++] = missile;
+    const spent = isNearAny(missile, zones) && strikeShips(turn, missile);
+    if (!spent && isWithin(missile, MISSILE_RANGE, 0)) enemyMissiles[kept++] = missile;
   }
   truncate(enemyMissiles, kept);
+}
+
+/** A box around all the ground that a ship and its Force pod covered on this tick. */
+function zoneOf(ship: Ship): Box {
+  const hull = swept(ship);
+  const pod = ship.force ? swept(ship.force) : hull;
+  const x = Math.min(hull.x, pod.x);
+  const y = Math.min(hull.y, pod.y);
+  const width = Math.max(hull.x + hull.width, pod.x + pod.width) - x;
+  return { x, y, width, height: Math.max(hull.y + hull.height, pod.y + pod.height) - y };
+}
+
+function isNearAny(missile: EnemyMissile, zones: readonly Box[]): boolean {
+  const travelled = 1 + Math.abs(missile.dx) + Math.abs(missile.dy);
+  for (const zone of zones) if (isWithin(missile, zone, travelled)) return true;
+  return false;
+}
+
+/**
+ * `intersects`, with a margin, for enemy missiles alone. Engines run a function that meets one shape
+ * of object several times faster than one that meets them all, and a swarm has 1,600 of these.
+ */
+function isWithin({ x, y, width, height }: EnemyMissile, zone: Box, margin: number): boolean {
+  return (
+    x - margin < zone.x + zone.width &&
+    zone.x < x + width + margin &&
+    y - margin < zone.y + zone.height &&
+    zone.y < y + height + margin
+  );
+}
+
+/** Says whether a ship, or its Force pod, took the missile. */
+function strikeShips(turn: Turn, missile: EnemyMissile): boolean {
+  const { ships } = turn.world;
+  const { id } = missile;
+  const ship = firstHit(missile, ships);
+  const guard = firstGuard(missile, ships, ship ? impactTime(missile, ship) : NO_IMPACT - 1);
+  if (guard) {
+    const { seat } = guard;
+    turn.events.push({ type: 'shotBlocked', id, seat, x: centreX(missile), y: centreY(missile) });
+  } else if (ship) {
+    damageShip(turn, ship, turn.rules.enemyMissile.damage, id);
+  }
+  return Boolean(guard ?? ship);
 }
 
 /** The living ship whose Force pod a missile reached no later than `deadline`. */
