@@ -36,6 +36,7 @@ async function playedRoom({ mode, trigger, entities }: Plan, seed: number, minut
   const pilots = SEATS.map(() => forgetfulPilot(rig));
   await clock.run(1000);
   pilots[0]('StartGame');
+  await clock.until(world);
   const end = clock.now + minutes * 60_000;
   while (clock.now < end || crowd(world()) < entities) {
     if (!world()) throw new Error(`A ${mode} match ended before it could be measured.`);

@@ -24,12 +24,21 @@ export const roomOptions = z.object({
 });
 export type RoomOptions = z.infer<typeof roomOptions>;
 
+/** Cloudflare's location hints. */
+export const REGIONS = ['wnam', 'enam', 'sam', 'weur', 'eeur', 'apac', 'oc', 'afr', 'me'] as const;
+export type Region = (typeof REGIONS)[number];
+export const optionalRegion = z.preprocess(
+  (typed) => (typeof typed === 'string' ? typed.trim().toLowerCase() || undefined : typed),
+  oneOf(REGIONS).optional(),
+);
+
 /** The body of `POST /api/rooms`. A room with no name takes its creator's. */
 export const newRoomRequest = jsonObject({
   name: typedName.optional(),
   mode: roomMode.default('classic'),
   public: flag.default(false),
   speedPercent: speedPercent.default(100),
+  region: optionalRegion.optional(),
 });
 export type NewRoomRequest = z.input<typeof newRoomRequest>;
 

@@ -1,11 +1,21 @@
-import type { RoomListing, RoomOptions } from '../api/rooms.ts';
+import type { Region, RoomListing, RoomOptions } from '../api/rooms.ts';
 
 /** Calls to a room. Any of them may fail, and one that takes too long does. */
 export interface Rooms {
   /** False if the code is taken. */
-  create(code: string, options: RoomOptions): Promise<boolean>;
+  create(code: string, options: RoomOptions, region?: Region): Promise<boolean>;
   hold(code: string, pilotId: string): Promise<boolean>;
   listing(code: string): Promise<RoomListing | null>;
+  /** Whether it has a match that counts against the cap, or is about to. */
+  needsSlot(code: string): Promise<boolean>;
+  occupied(code: string): Promise<boolean>;
+}
+
+/** One row for each room, under its code. */
+export interface Table<Row> {
+  list(): Iterable<[string, Row]>;
+  put(code: string, row: Row): void;
+  delete(code: string): void;
 }
 
 /** What outlives hibernation. A listing does not: it changes often, and its room can repeat it. */
@@ -23,10 +33,5 @@ export interface Ports {
   random(): number;
   log(event: string, fields: Record<string, string>): void;
   readonly rooms: Rooms;
-  /** One row for each room, under its code. */
-  readonly storage: {
-    list(): Iterable<[string, Kept]>;
-    put(code: string, kept: Kept): void;
-    delete(code: string): void;
-  };
+  readonly storage: Table<Kept>;
 }

@@ -1,7 +1,13 @@
 // Finds a pilot a seat. Choosing a room and counting the seat as gone happen with no await between
 // them, so pilots who ask together fill rooms one after another. The room then confirms the seat.
 import { newRoomCode } from '../api/codes.ts';
-import { type Mode, newRoomRequest, QUICK_JOIN_HOLD_MS, ROOM_SEATS } from '../api/rooms.ts';
+import {
+  type Mode,
+  newRoomRequest,
+  QUICK_JOIN_HOLD_MS,
+  type Region,
+  ROOM_SEATS,
+} from '../api/rooms.ts';
 import type { Directory, Entry } from './directory.ts';
 import type { Ports } from './ports.ts';
 
@@ -12,6 +18,8 @@ const MAX_ROOMS_OPENED = 2;
 export interface Seeker {
   readonly pilot: { readonly id: string; readonly name: string; readonly bot: boolean };
   readonly mode: Mode;
+  /** Where a new room should be. Without it, the room would be placed near the directory. */
+  readonly region?: Region;
   /** Counts a new room against the caller's limit, and says whether it is within it. */
   mayOpen(): Promise<boolean>;
 }
@@ -102,7 +110,11 @@ export class QuickJoin {
   }
 
   /** Enters a room before it exists, so that the next three to ask wait for it. */
-  private announce(code: string, { pilot, mode }: Seeker, allowed: Promise<boolean>): Entry {
+  private announce(
+    code: string,
+    { pilot, mode, region }: Seeker,
+    allowed: Promise<boolean>,
+  ): Entry {
     const { name } = pilot;
     const options = { ...newRoomRequest.parse({ mode, public: true }), name };
     const { speedPercent } = options;
@@ -110,7 +122,8 @@ export class QuickJoin {
     const empty = { players: 0, freeSeats: ROOM_SEATS };
     this.directory.hear(entry, { code, name, mode, phase: 'lobby', speedPercent, ...empty });
     entry.opening = allowed.then(async (may) => {
-      const created = may && (await this.orNo(code, this.ports.rooms.create(code, options)));
+      const created =
+        may && (await this.orNo(code, this.ports.rooms.create(code, options, region)));
       entry.opening = undefined;
       if (!created) this.directory.remove(entry);
       return created;

@@ -11,6 +11,8 @@ import type { RoomSettings } from './settings.ts';
 export const attachment = z.object({
   version: z.literal(1),
   stream: z.enum(STREAMS),
+  /** A hash of the address that it came from. */
+  address: z.string().default(''),
   openedAt: z.number(),
   heardAt: z.number(),
   /** Null until the socket has joined. */
@@ -39,6 +41,7 @@ const CHANGES_BURST = 30;
 export class Connection {
   readonly socket: Socket;
   readonly stream: Stream;
+  readonly address: string;
   readonly openedAt: number;
   readonly controls = new Controls();
   readonly allowance: Record<
@@ -53,6 +56,7 @@ export class Connection {
   constructor(socket: Socket, saved: Attachment, settings: RoomSettings) {
     this.socket = socket;
     this.stream = saved.stream;
+    this.address = saved.address;
     this.openedAt = saved.openedAt;
     this.heardAt = saved.heardAt;
     this.attachedHeardAt = saved.heardAt;
@@ -109,8 +113,15 @@ export class Connection {
   }
 
   save(): void {
-    const { stream, openedAt, heardAt, member } = this;
+    const { stream, address, openedAt, heardAt, member } = this;
     this.attachedHeardAt = heardAt;
-    this.socket.attach({ version: 1, stream, openedAt, heardAt, member } satisfies Attachment);
+    this.socket.attach({
+      version: 1,
+      stream,
+      address,
+      openedAt,
+      heardAt,
+      member,
+    } satisfies Attachment);
   }
 }

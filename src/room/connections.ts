@@ -19,12 +19,19 @@ export class Connections {
     }
   }
 
-  open(socket: Socket, stream: Stream, now: number): void {
+  open(socket: Socket, stream: Stream, address: string, now: number): void {
     if (this.unjoined().length >= this.settings.MAX_UNJOINED_SOCKETS) {
       socket.close(CloseCode.tryLater, 'Too many people are joining this room at once');
       return;
     }
-    const fresh = { version: 1, stream, openedAt: now, heardAt: now, member: null } as const;
+    const fresh = {
+      version: 1,
+      stream,
+      address,
+      openedAt: now,
+      heardAt: now,
+      member: null,
+    } as const;
     const connection = new Connection(socket, fresh, this.settings);
     connection.save();
     this.all.push(connection);

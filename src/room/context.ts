@@ -20,6 +20,8 @@ export interface LiveMatch {
   listeningSince: number;
   /** The last number that the countdown announced. */
   announced: number | null;
+  /** While it waits for a slot to resume in: when to ask again. */
+  reclaimAt: number | null;
 }
 
 /** What the parts of a room share. */
@@ -32,6 +34,10 @@ export interface RoomContext {
   match: LiveMatch | null;
   /** Set by whoever edits the record. The room then stores it and tells everyone, once. */
   changed: boolean;
+  /** The directory has been asked for a slot, and has yet to answer. */
+  claiming: boolean;
+  /** Does what is due, after something that happened outside any event. */
+  advance(): void;
 }
 
 export function tell(

@@ -44,6 +44,7 @@ export function finishMatch(room: RoomContext, match: LiveMatch, ending: Results
   const details = { mode: record.options.mode, finishedAt: now, journal: journal.whole() };
   post(room, match, 'final', seated, replayOf(match.record, world, details));
   journal.discard();
+  ports.slots.release(record.code, match.record.id);
   tellEveryone(room, matchResults(results));
   ports.log('match_ended', {
     room: record.code,

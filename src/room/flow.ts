@@ -1,5 +1,5 @@
 // The phases: lobby, countdown, playing, paused, results, and the same lobby again.
-import { newMatchId } from '../api/codes.ts';
+import type { SlotClaim } from '../api/limits.ts';
 import type { Phase } from '../api/rooms.ts';
 import { MAX_RUNS, MODES, TICK_MS } from '../game/index.ts';
 import { type LiveMatch, type RoomContext, tell, tellEveryone } from './context.ts';
@@ -7,6 +7,7 @@ import { announceResults, finishMatch, reportStart } from './debrief.ts';
 import { type Flying, MatchRunner } from './match-runner.ts';
 import type { MatchRecord } from './record.ts';
 import { countPauseVotes, isPresent } from './seats.ts';
+import { reclaimSlot } from './slot.ts';
 import { Streams } from './streams.ts';
 import { Squadron, wingmenOf } from './wingmen.ts';
 
@@ -30,6 +31,7 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
     nextTickAt: 0,
     listeningSince: 0,
     announced: null,
+    reclaimAt: null,
   };
   return room.match;
 }
@@ -40,22 +42,26 @@ export function restoreMatch(room: RoomContext, record: MatchRecord): void {
   if (room.record.phase === 'paused') return;
   // It was running, and has lost its last moments, so it starts again from a countdown.
   setPhase(room, 'paused');
+  record.pausedAt = room.ports.now();
   const { tick } = runner.world;
   const count = tick > record.restarts.tick ? 1 : record.restarts.count + 1;
   record.restarts = { tick, count };
   if (count >= MAX_FUTILE_RESTARTS) runner.fault = `restarted ${count} times at tick ${tick}`;
 }
 
-export function startMatch(room: RoomContext, now: number): void {
+export function startMatch(room: RoomContext, slot: SlotClaim, now: number): void {
   const { record, ports } = room;
   const { mode, speedPercent } = record.options;
   announceResults(room);
   record.results = null;
   record.match = {
-    id: newMatchId(ports.random),
+    id: slot.matchId,
     setup: { ruleset: MODES[mode], seed: ports.random(), speedPercent },
     crew: wingmenOf(record),
     restarts: { tick: 0, count: 0 },
+    address: slot.address,
+    hasSlot: true,
+    pausedAt: 0,
   };
   const match = loadMatch(room, record.match);
   // The first tick puts the ships on the field, so that pilots can find theirs in the countdown.
@@ -106,7 +112,8 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   match.listeningSince = now;
 }
 
-function pause(room: RoomContext, match: LiveMatch): void {
+function pause(room: RoomContext, match: LiveMatch, now: number): void {
+  match.record.pausedAt = now;
   match.runner.journal.flush();
   for (const connection of room.connections.all) connection.controls.settle();
   setPhase(room, 'paused');
@@ -134,8 +141,12 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   const { record } = room;
   const { votes, voters } = countPauseVotes(record, match.runner.world);
   const halted = !record.seats.some(isPresent) || (voters > 0 && votes === voters);
-  if (halted && record.phase !== 'paused') pause(room, match);
-  if (!halted && record.phase === 'paused') beginCountdown(room, match, now);
+  if (halted && record.phase !== 'paused') pause(room, match, now);
+  if (halted) match.reclaimAt = null;
+  else if (record.phase === 'paused') {
+    if (match.record.hasSlot) beginCountdown(room, match, now);
+    else reclaimSlot(room, match, now);
+  }
   if (record.phase === 'countdown') countDown(room, match, now);
   if (record.phase === 'playing') playDueTicks(room, match, now);
 
@@ -157,6 +168,7 @@ export function flowDeadline({ record, match }: RoomContext): number {
     return record.phaseEndsAt - ((match.announced ?? COUNTDOWN_SECONDS + 1) - 1) * 1000;
   }
   return Math.min(
+    match?.reclaimAt ?? Number.POSITIVE_INFINITY,
     record.results?.announceBy ?? Number.POSITIVE_INFINITY,
     record.phase === 'results' ? record.phaseEndsAt : Number.POSITIVE_INFINITY,
   );

@@ -26,7 +26,7 @@ type Handlers = {
   [Type in ClientMessage['type']]: (request: Request, payload: Payload<Type>) => void;
 };
 
-/** Each of these costs a stored row and a broadcast, so they have a rate of their own. */
+/** Each of these costs a stored row and a broadcast, or a call to the directory, so they have a rate of their own. */
 const CHANGES = new Set<ClientMessage['type']>([
   'SetReady',
   'SetSkin',
@@ -35,6 +35,7 @@ const CHANGES = new Set<ClientMessage['type']>([
   'SetRoomAccess',
   'SetWingmen',
   'PassHost',
+  'StartGame',
   'PauseRequest',
 ]);
 

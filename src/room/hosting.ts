@@ -1,4 +1,5 @@
 // What only the host may do.
+import { newMatchId } from '../api/codes.ts';
 import {
   MAX_SPEED_PERCENT,
   MAX_WINGMEN,
@@ -13,6 +14,7 @@ import { canFollow, KICKED } from './joining.ts';
 import { freeSeat } from './presence.ts';
 import { no, type Request } from './request.ts';
 import { hostOf, isPresent, seatOf, unreadySeats } from './seats.ts';
+import { claimSlot } from './slot.ts';
 
 /** With this many reports waiting for the database, no new match starts. */
 const MAX_WAITING_REPORTS = 100;
@@ -31,17 +33,38 @@ function asHostInLobby(request: Request, action: string): boolean {
   return !request.room.match;
 }
 
-export function startGame(request: Request): void {
-  const { room, now } = request;
-  if (!asHostInLobby(request, 'start a match')) return;
+function mayStart(request: Request): boolean {
+  const { room } = request;
+  if (!asHostInLobby(request, 'start a match')) return false;
   const waiting = unreadySeats(room.record).map((seat) => seat.playerId);
   if (waiting.length > 0) {
     no(request, `Not everyone is ready: waiting for seat ${waiting.join(', ')}`);
   } else if (room.outbox.size >= MAX_WAITING_REPORTS) {
     no(request, 'Too many scores are waiting to be saved; try again later');
   } else {
-    startMatch(room, now);
+    return true;
   }
+  return false;
+}
+
+export function startGame(request: Request): void {
+  const { room, connection, seat } = request;
+  if (!mayStart(request) || room.claiming) return;
+  const claim = { matchId: newMatchId(room.ports.random), address: connection.address };
+  claimSlot(room, claim, (refusal) => {
+    if (connection.closed) return;
+    if (refusal) {
+      no(request, refusal);
+      // Being ready is how a host asks for a rematch, so this gives them the button back.
+      if (seat?.ready) {
+        seat.ready = false;
+        room.changed = true;
+      }
+    } else if (mayStart(request)) {
+      // Asked again, since the lobby may have changed while the directory answered.
+      startMatch(room, claim, room.ports.now());
+    }
+  });
 }
 
 export function setSpeed(request: Request, { speedPercent }: Payload<'SetRoomConfig'>): void {

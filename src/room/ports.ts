@@ -1,4 +1,5 @@
 import type { Leaderboard, LeaderboardQuery } from '../api/leaderboard.ts';
+import type { MatchCap, SlotClaim } from '../api/limits.ts';
 import type { RoomListing } from '../api/rooms.ts';
 import type { MatchReport, Standing } from './results.ts';
 
@@ -13,7 +14,7 @@ export interface Pilot {
 
 /** The database. Every call may fail or hang, and the room carries on regardless. */
 export interface Records {
-  findPilot(tokenHash: string): Promise<Pilot | null>;
+  findPilot(tokenHash: string): Promise<Pilot | 'banned' | null>;
   /** Safe to repeat. Gives a standing for each run in the report. */
   saveReport(report: MatchReport): Promise<Standing[]>;
   /** `yourRank` is that pilot's place on the same board, or 0. */
@@ -48,6 +49,13 @@ export interface Ports {
   reschedule(): void;
   /** Tells the room browser how to show this room, or with null not to. It may not arrive. */
   list(code: string, listing: RoomListing | null): void;
+  /** Tells the directory that the room has its first pilot, or has lost its last. */
+  occupy(code: string, occupied: boolean): void;
+  /** The cap on matches. A claim that takes too long fails, and a release may not arrive. */
+  readonly slots: {
+    claim(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
+    release(code: string, matchId: string): void;
+  };
   readonly storage: Storage;
   readonly records: Records;
 }

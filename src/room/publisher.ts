@@ -9,10 +9,12 @@ export class Publisher {
   /** Empty while nobody wants a pause. */
   private lastPauseState = '';
   private lastListing: string;
+  private wasOccupied: boolean;
 
   constructor(room: RoomContext) {
     this.room = room;
     this.lastListing = JSON.stringify(roomListing(room.record));
+    this.wasOccupied = room.record.seats.length > 0;
   }
 
   publish(now: number): void {
@@ -24,6 +26,7 @@ export class Publisher {
       room.ports.storage.put(RECORD_KEY, record);
       tellEveryone(room, roomState(record, spectators(room).length));
       this.list();
+      this.tellOccupancy();
     }
     // A death changes who has a vote, and is no change to the record.
     if (changed || this.lastPauseState) this.tellVotes(changed);
@@ -34,6 +37,13 @@ export class Publisher {
     const text = JSON.stringify(listing);
     if (text !== this.lastListing) this.room.ports.list(this.room.record.code, listing);
     this.lastListing = text;
+  }
+
+  private tellOccupancy(): void {
+    const { ports, record } = this.room;
+    const occupied = record.seats.length > 0;
+    if (occupied !== this.wasOccupied) ports.occupy(record.code, occupied);
+    this.wasOccupied = occupied;
   }
 
   /** `repeat` is for someone who may have just joined. */

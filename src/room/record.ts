@@ -28,6 +28,11 @@ const match = z.object({
   crew: z.array(flyer),
   /** The tick that the latest restart resumed from, and how many in a row got no further. */
   restarts: z.object({ tick: z.int(), count: z.int() }).default({ tick: 0, count: 0 }),
+  /** A hash of the address that the match counts against. */
+  address: z.string().default(''),
+  /** False once it has given up its slot in a long pause. */
+  hasSlot: z.boolean().default(false),
+  pausedAt: z.number().default(0),
 });
 export type MatchRecord = z.infer<typeof match>;
 
@@ -59,6 +64,8 @@ export const roomRecord = z.object({
   wingmen: z.int(),
   /** Pilot ids, latest last. */
   kicked: z.array(z.string()),
+  /** The operator has closed the room, which lasts only until its reports are delivered. */
+  shut: z.boolean().default(false),
   match: match.nullable(),
   results: results.nullable(),
   changedAt: z.number(),
@@ -76,6 +83,7 @@ export function newRecord(code: string, options: RoomOptions, now: number): Room
     holds: [],
     wingmen: 0,
     kicked: [],
+    shut: false,
     match: null,
     results: null,
     changedAt: now,

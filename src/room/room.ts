@@ -10,12 +10,14 @@ import { handle } from './handlers.ts';
 import { holdSeat, holdsDeadline, releaseHolds } from './holds.ts';
 import { readFrame } from './intake.ts';
 import { join } from './joining.ts';
+import { removeBanned, shutRoom } from './moderation.ts';
 import { Outbox } from './outbox.ts';
 import type { Ports, Socket } from './ports.ts';
 import { presenceDeadline, updatePresence } from './presence.ts';
 import { Publisher } from './publisher.ts';
 import { newRecord, RECORD_KEY, type RoomRecord, roomRecord } from './record.ts';
 import type { RoomSettings } from './settings.ts';
+import { needsSlot } from './slot.ts';
 import { roomInfo, roomListing } from './views.ts';
 
 /**
@@ -52,7 +54,17 @@ export class Room {
       if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
       this.advance(ports.now());
     });
-    this.room = { ports, settings, record, connections, outbox, match: null, changed: false };
+    this.room = {
+      ports,
+      settings,
+      record,
+      connections,
+      outbox,
+      match: null,
+      changed: false,
+      claiming: false,
+      advance: () => this.advance(ports.now()),
+    };
     this.publisher = new Publisher(this.room);
     if (record.match) restoreMatch(this.room, record.match);
   }
@@ -61,6 +73,10 @@ export class Room {
   get running(): boolean {
     const { phase } = this.room.record;
     return phase === 'playing' || phase === 'countdown';
+  }
+
+  get isShut(): boolean {
+    return this.room.record.shut;
   }
 
   info(): RoomInfo {
@@ -75,14 +91,37 @@ export class Room {
   hold(pilotId: string): boolean {
     const now = this.room.ports.now();
     this.advance(now);
-    const held = !this.deleted && holdSeat(this.room, pilotId, now);
+    const held = !this.deleted && !this.isShut && holdSeat(this.room, pilotId, now);
     this.advance(now);
     return held;
   }
 
-  open(socket: Socket, stream: Stream): void {
+  /** Whether the directory should go on counting this room against the cap on matches. */
+  needsSlot(): boolean {
     const now = this.room.ports.now();
-    this.room.connections.open(socket, stream, now);
+    this.advance(now);
+    const needed = needsSlot(this.room, now);
+    this.advance(now);
+    return needed;
+  }
+
+  /** `address` is a hash of the peer's. */
+  /** The operator closes the room. Its pilots are shown the reason, which may be empty. */
+  shut(reason: string): void {
+    shutRoom(this.room, reason);
+    this.advance(this.room.ports.now());
+  }
+
+  /** Puts out a pilot who has just been banned. False if they were not here. */
+  ban(pilotId: string): boolean {
+    const removed = removeBanned(this.room, pilotId);
+    this.advance(this.room.ports.now());
+    return removed;
+  }
+
+  open(socket: Socket, stream: Stream, address: string): void {
+    const now = this.room.ports.now();
+    this.room.connections.open(socket, stream, address, now);
     this.advance(now);
   }
 
@@ -173,6 +212,7 @@ export class Room {
   private expiresAt(): number {
     const { record, connections, settings, outbox, changed } = this.room;
     if (outbox.size > 0 || changed) return Number.POSITIVE_INFINITY;
+    if (record.shut) return record.changedAt;
     const empty = record.seats.length === 0 && connections.all.length === 0;
     const seconds = empty ? settings.EMPTY_ROOM_SECONDS : settings.IDLE_ROOM_SECONDS;
     return record.changedAt + seconds * 1000;
@@ -188,6 +228,7 @@ export class Room {
       connection.close(CloseCode.roomClosed, 'This room closed after standing idle');
     }
     if (this.listing()) room.ports.list(room.record.code, null);
+    if (room.record.seats.length > 0) room.ports.occupy(room.record.code, false);
     room.ports.storage.deleteAll();
     room.ports.log('room_deleted', { room: room.record.code });
     this.deleted = true;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { variable } from '../api/limits.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS } from '../api/replays.ts';
 import { ROOM_MODES } from '../api/rooms.ts';
 import { BOARD_ORDER } from './boards.ts';
@@ -10,7 +11,7 @@ export const DEFAULT_REPLAY_BUDGET = 250_000_000;
 
 /** The Worker's variables, under the names that an operator sets. */
 export const retentionSettings = z.object({
-  REPLAY_BUDGET_BYTES: z.coerce.number().int().min(0).max(9e9).default(DEFAULT_REPLAY_BUDGET),
+  REPLAY_BUDGET_BYTES: variable(DEFAULT_REPLAY_BUDGET, 0, 9e9),
 });
 
 /** A replay counts for one database page more than its file, for its rows and unused space. */

@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { convertIPv4BinaryToString, convertIPv6ToBinary } from 'hono/utils/ipaddr';
 import { ADDRESS_LIMITS, type AddressLimit, WINDOW_SECONDS } from '../api/limits.ts';
+import { hashToken } from '../store/tokens.ts';
 import type { App } from './env.ts';
 import { Refusal } from './refusal.ts';
 
@@ -14,11 +15,16 @@ function networkOf(address: string): string {
   return `${(bits >> 64n).toString(16)}/64`;
 }
 
+// Cloudflare writes this header itself, so a caller cannot choose it.
+const callerOf = (c: Context<App>) => networkOf(c.req.header('CF-Connecting-IP') ?? '');
+
+/** What is stored in place of the caller's address. An object's id salts it for this deployment. */
+export const addressHash = (c: Context<App>): Promise<string> =>
+  hashToken(`${c.env.DIRECTORY.idFromName('addresses')} ${callerOf(c)}`);
+
 /** Counts one against the caller's address. */
 export async function withinLimit(c: Context<App>, limit: AddressLimit): Promise<boolean> {
-  // Cloudflare writes this header itself, so a caller cannot choose it.
-  const key = networkOf(c.req.header('CF-Connecting-IP') ?? '');
-  return (await c.env[limit].limit({ key })).success;
+  return (await c.env[limit].limit({ key: callerOf(c) })).success;
 }
 
 export const overLimit = (limit: AddressLimit) =>

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
-import { httpSettings } from '../api/limits.ts';
 import type { App } from './env.ts';
 import { Refusal } from './refusal.ts';
+import { settingsOf } from './settings.ts';
 
 const DRAIN_BYTES = 256 * 1024;
 const DRAIN_MS = 250;
@@ -33,7 +33,7 @@ async function drain(reader: Reader): Promise<boolean> {
 export const receiveBody: MiddlewareHandler<App> = async (c, next) => {
   const reader = c.req.raw.body?.getReader();
   if (!reader) return next();
-  const { MAX_BODY_BYTES } = httpSettings.parse(c.env);
+  const { MAX_BODY_BYTES } = settingsOf(c.env);
   const declared = Number(c.req.header('Content-Length'));
   const body = declared > MAX_BODY_BYTES ? null : await readUpTo(reader, MAX_BODY_BYTES);
   if (!body) {

@@ -3,14 +3,13 @@ import type { DirectoryObject } from './directory-object.ts';
 import type { PilotObject } from './pilot-object.ts';
 import type { RoomObject } from './room-object.ts';
 
-/** The bindings and variables of wrangler.toml. */
+/** The bindings of wrangler.toml. Its variables are read with `settingsOf`. */
 export interface Env extends Record<AddressLimit, RateLimit> {
   DB: D1Database;
   ROOMS: DurableObjectNamespace<RoomObject>;
   DIRECTORY: DurableObjectNamespace<DirectoryObject>;
   PILOTS: DurableObjectNamespace<PilotObject>;
   ASSETS: Fetcher;
-  TICKS_PER_ALARM?: string | number;
 }
 
 /** What every route is given. */

@@ -1,7 +1,8 @@
-import { retentionSettings, sweep } from '../store/retention.ts';
+import { sweep } from '../store/retention.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
 import { router } from './router.ts';
+import { checkSettings } from './settings.ts';
 
 export { DirectoryObject } from './directory-object.ts';
 export { PilotObject } from './pilot-object.ts';
@@ -10,7 +11,9 @@ export { RoomObject } from './room-object.ts';
 export default {
   fetch: router.fetch,
   async scheduled({ scheduledTime }, env) {
-    const { REPLAY_BUDGET_BYTES } = retentionSettings.parse(env);
-    log('swept', await sweep(env.DB, scheduledTime, REPLAY_BUDGET_BYTES));
+    const { settings, problem } = checkSettings(env);
+    // A sweep to the default budget could delete replays that a mistyped one was meant to keep.
+    if (problem) return;
+    log('swept', await sweep(env.DB, scheduledTime, settings.REPLAY_BUDGET_BYTES));
   },
 } satisfies ExportedHandler<Env>;

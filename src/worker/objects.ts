@@ -1,6 +1,9 @@
+import type { Region } from '../api/rooms.ts';
 import type { Env } from './env.ts';
 
-export const roomAt = (env: Env, code: string) => env.ROOMS.get(env.ROOMS.idFromName(code));
+/** A hint counts only in the first call that a room ever gets. */
+export const roomAt = (env: Env, code: string, locationHint?: Region) =>
+  env.ROOMS.get(env.ROOMS.idFromName(code), { locationHint });
 
 export const directoryOf = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('directory'));
 

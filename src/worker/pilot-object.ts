@@ -3,7 +3,6 @@ import type { Level } from '../api/bucket.ts';
 import { PING, PONG } from '../protocol/closing.ts';
 import type { Socket } from '../protocol/socket.ts';
 import type { News, SocialPorts, Whereabouts } from '../social/ports.ts';
-import { socialSettings } from '../social/settings.ts';
 import { Switchboard } from '../social/switchboard.ts';
 import { d1Friends } from '../store/friends.ts';
 import { d1Messages } from '../store/messages.ts';
@@ -13,6 +12,7 @@ import { log } from './log.ts';
 import { pilotAt, roomAt } from './objects.ts';
 import { tell } from './pilot-calls.ts';
 import { socketPort, timingPort } from './platform-ports.ts';
+import { settingsOf } from './settings.ts';
 
 const REQUEST_LEVEL = 'requests';
 
@@ -74,7 +74,7 @@ export class PilotObject extends DurableObject<Env> {
     this.switchboard ??= new Switchboard(
       pilotId,
       this.portsFor(pilotId),
-      socialSettings.parse(this.env),
+      settingsOf(this.env),
       this.ctx
         .getWebSockets()
         .filter((socket) => socket.readyState === WebSocket.OPEN)

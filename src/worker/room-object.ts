@@ -3,9 +3,7 @@ import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '
 import { CloseCode, PING, PONG } from '../protocol/closing.ts';
 import type { Ports, Socket } from '../room/ports.ts';
 import { Room } from '../room/room.ts';
-import { type RoomSettings, roomSettings } from '../room/settings.ts';
 import { d1Records } from '../store/records.ts';
-import { retentionSettings } from '../store/retention.ts';
 import { hashToken } from '../store/tokens.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
@@ -14,12 +12,19 @@ import { Pacemaker } from './pacemaker.ts';
 import { socketPort, storagePort, timingPort } from './platform-ports.ts';
 import { secureRandom } from './random.ts';
 import { Refusal } from './refusal.ts';
+import { type Settings, settingsOf } from './settings.ts';
+import { within } from './within.ts';
 
 const RELIST_MS = 1000;
+/** Longer than the directory waits for the rooms that it checks. */
+const SLOT_PATIENCE_MS = 5000;
+
+const logLost = (room: string) => (error: unknown) =>
+  log('directory_call_failed', { room, error: String(error) });
 
 /** Hosts one Room. It only adapts: every decision is the room's. */
 export class RoomObject extends DurableObject<Env> {
-  private readonly settings: RoomSettings;
+  private readonly settings: Settings;
   private readonly ports: Ports;
   private readonly pacemaker: Pacemaker;
   private readonly sockets = new WeakMap<WebSocket, Socket>();
@@ -28,7 +33,7 @@ export class RoomObject extends DurableObject<Env> {
   // Setting an alarm here would cancel the one that woke the object, so this only restores.
   constructor(state: DurableObjectState, env: Env) {
     super(state, env);
-    this.settings = roomSettings.parse(env);
+    this.settings = settingsOf(env);
     const timing = timingPort(state.storage);
     this.pacemaker = new Pacemaker(() => this.room, timing, this.settings.TICKS_PER_ALARM);
     this.ports = {
@@ -39,8 +44,13 @@ export class RoomObject extends DurableObject<Env> {
       later: timing.later,
       reschedule: () => this.pacemaker.reschedule(),
       list: (code, listing) => void this.list(code, listing),
+      occupy: (code, occupied) => void directoryOf(env).occupy(code, occupied).catch(logLost(code)),
+      slots: {
+        claim: (code, claim) => within(SLOT_PATIENCE_MS, directoryOf(env).claimSlot(code, claim)),
+        release: (code, id) => void directoryOf(env).releaseSlot(code, id).catch(logLost(code)),
+      },
       storage: storagePort(state.storage),
-      records: d1Records(env.DB, Date.now, retentionSettings.parse(env).REPLAY_BUDGET_BYTES),
+      records: d1Records(env.DB, Date.now, this.settings.REPLAY_BUDGET_BYTES),
     };
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
@@ -61,7 +71,7 @@ export class RoomObject extends DurableObject<Env> {
 
   info(): RoomInfo | null {
     this.room?.advance(Date.now());
-    return this.room?.info() ?? null;
+    return this.openRoom?.info() ?? null;
   }
 
   listing(): RoomListing | null {
@@ -73,14 +83,34 @@ export class RoomObject extends DurableObject<Env> {
     return this.room?.hold(pilotId) ?? false;
   }
 
+  needsSlot(): boolean {
+    return this.room?.needsSlot() ?? false;
+  }
+
+  occupied(): boolean {
+    return Boolean(this.info()?.players.length);
+  }
+
+  /** Gives the room as it was, or null if there is none. */
+  shut(reason: string): RoomInfo | null {
+    const info = this.info();
+    this.openRoom?.shut(reason);
+    return info;
+  }
+
+  ban(pilotId: string): boolean {
+    return this.room?.ban(pilotId) ?? false;
+  }
+
   override fetch(request: Request): Response {
-    const { room } = this;
+    const room = this.openRoom;
     if (!room)
       return new Refusal('room_not_found', 'There is no room with that code.').toResponse();
-    const { stream } = socketQuery.parse(Object.fromEntries(new URL(request.url).searchParams));
+    const { searchParams } = new URL(request.url);
+    const { stream } = socketQuery.parse(Object.fromEntries(searchParams));
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    room.open(this.portOf(server), stream);
+    room.open(this.portOf(server), stream, searchParams.get('address') ?? '');
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -103,6 +133,11 @@ export class RoomObject extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.pacemaker.alarm();
+  }
+
+  /** A room that the operator shut is gone to callers, though it may have runs to deliver. */
+  private get openRoom(): Room | null {
+    return this.room?.isShut ? null : this.room;
   }
 
   private get room(): Room | null {

@@ -2,17 +2,21 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { limitedBy } from './address-limits.ts';
+import { adminGate } from './admin-gate.ts';
 import { receiveBody } from './body.ts';
 import type { App } from './env.ts';
 import { log } from './log.ts';
 import { Refusal } from './refusal.ts';
 import { replyHeaders } from './reply-headers.ts';
+import { admin } from './routes/admin.ts';
+import { health } from './routes/health.ts';
 import { invites } from './routes/invites.ts';
 import { leaderboard } from './routes/leaderboard.ts';
 import { openApi } from './routes/openapi.ts';
 import { pilots } from './routes/pilots.ts';
 import { matches, replays } from './routes/replays.ts';
 import { rooms } from './routes/rooms.ts';
+import { checkSettings } from './settings.ts';
 
 export const router = new Hono<App>({ strict: false });
 
@@ -22,6 +26,11 @@ const anyOrigin = cors({ allowMethods: ['GET', 'HEAD'], exposeHeaders: ['Retry-A
 router.use('/api/*', (c, next) =>
   c.req.method === 'POST' || c.req.header('Upgrade') ? next() : anyOrigin(c, next),
 );
+router.use((c, next) => {
+  const { problem } = checkSettings(c.env);
+  if (problem) throw new Refusal('unavailable', `This server is set up wrongly. ${problem}`);
+  return next();
+});
 router.use(
   methodNotAllowed({
     app: router,
@@ -38,6 +47,10 @@ const countRead = limitedBy('READS_PER_MINUTE');
 // Not `router.get`, which would make every unknown path a route that takes GET.
 router.use('/api/*', (c, next) => (c.req.method === 'POST' ? next() : countRead(c, next)));
 
+router.use('/api/admin/*', adminGate);
+
+router.route('/api/admin', admin);
+router.route('/api/health', health);
 router.route('/api/pilots', pilots);
 router.route('/api/rooms', rooms);
 router.route('/api/leaderboard', leaderboard);

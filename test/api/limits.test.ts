@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { ADDRESS_LIMITS, httpSettings, WINDOW_SECONDS } from '../../src/api/limits.ts';
-import { roomSettings } from '../../src/room/settings.ts';
-import { socialSettings } from '../../src/social/settings.ts';
-import { retentionSettings } from '../../src/store/retention.ts';
+import { ADDRESS_LIMITS, WINDOW_SECONDS } from '../../src/api/limits.ts';
+import { allSettings } from '../../src/worker/settings.ts';
 
 vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
@@ -23,6 +21,11 @@ test('each limit on an address has a binding that counts by the minute', () => {
 });
 
 test('the table of limits has every variable with its default, and no other', () => {
-  const schemas = [httpSettings, roomSettings, socialSettings, retentionSettings];
-  expect(documented).toEqual(Object.assign({}, bindings, ...schemas.map((each) => each.parse({}))));
+  expect(documented).toEqual({ ...bindings, ...allSettings.parse({}) });
+});
+
+test('each variable has one row, among the limits or in the configuration page', () => {
+  const pages = read('docs/limits.md') + read('docs/configuration.md');
+  const rows = [...pages.matchAll(/\| `([A-Z_]+)` \|/g)].map(([, name]) => name);
+  expect(rows.sort()).toEqual(Object.keys({ ...bindings, ...allSettings.shape }).sort());
 });

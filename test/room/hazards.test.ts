@@ -115,6 +115,7 @@ describe('when a socket dies with no close', () => {
     lost.silent = true;
     await clock.until(() => host.state.seats[1].away, 31_000);
     host.send('StartGame');
+    await clock.run(100);
     expect(host.state.phase).toBe('countdown');
   });
 

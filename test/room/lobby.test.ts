@@ -55,7 +55,7 @@ describe('joining', () => {
 
 describe('starting', () => {
   test('only the host starts, and only once the others are ready', async () => {
-    const { join } = createRig();
+    const { join, clock } = createRig();
     const [host, guest] = [await join(), await join()];
     host.send('StartGame');
     expect(host.last('Notice').text).toBe('Not everyone is ready: waiting for seat 2');
@@ -64,6 +64,7 @@ describe('starting', () => {
     expect(guest.last('Notice').text).toBe('Only the host can start a match');
     expect(host.state.phase).toBe('lobby');
     host.send('StartGame');
+    await clock.run(100);
     expect(guest.state.phase).toBe('countdown');
   });
 

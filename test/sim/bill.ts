@@ -112,12 +112,12 @@ export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
       messages: messages / MESSAGES_PER_REQUEST,
       // One call creates the room, and each socket opens and closes.
       calls: 1 + 2 * sockets,
-      directory: directory.counts.calls,
+      directory: directory.counts.calls + host.directory.counts.calls,
     },
     rows: {
       storage: host.storage.rowsWritten,
       alarms: alarmsSet,
-      directory: directory.counts.rows,
+      directory: directory.counts.rows + host.directory.counts.rows,
     },
   };
 }

@@ -6,9 +6,12 @@ import { type RoomSettings, roomSettings } from '../../src/room/settings.ts';
 import { Pacemaker } from '../../src/worker/pacemaker.ts';
 import type { FakeClock } from './clock.ts';
 import { type FakeDatabase, hashOf } from './database.ts';
+import { FakeDirectory } from './directory.ts';
 import { FakeStorage } from './storage.ts';
 
 export const CODE = 'ABC234';
+/** Stands for the hash of the address that every socket comes from. */
+export const ADDRESS = 'home';
 const HIBERNATE_AFTER_MS = 10_000;
 const CONFIRM_WRITES_MS = 30;
 
@@ -60,6 +63,7 @@ export class FakeHost {
   readonly errors: unknown[] = [];
   readonly counts = { constructed: 0, alarms: 0, alarmsSet: 0, messages: 0 };
   readonly settings: RoomSettings;
+  readonly directory: FakeDirectory;
   sockets: HostSocket[] = [];
   alarmAt: number | null = null;
   /** How late the next alarm is. */
@@ -78,6 +82,9 @@ export class FakeHost {
     this.database = database;
     this.random = random;
     this.settings = roomSettings.parse(vars);
+    // Any other room is taken to be playing.
+    const needsSlot = (code) => code !== CODE || (this.room?.needsSlot() ?? false);
+    this.directory = new FakeDirectory(clock, needsSlot, vars);
   }
 
   get awake() {
@@ -103,7 +110,7 @@ export class FakeHost {
       const { room } = this;
       if (!room) return socket.close(1006, '');
       this.sockets = [...this.sockets.filter(({ open }) => open), socket];
-      room.open(socket, stream);
+      room.open(socket, stream, ADDRESS);
     });
     return socket;
   }
@@ -171,7 +178,7 @@ export class FakeHost {
   private wake(): Instance {
     if (this.instance) return this.instance;
     this.counts.constructed++;
-    const { clock, storage, database } = this;
+    const { clock, storage, database, directory } = this;
     const alive = () => this.instance === instance;
     /** What a dead instance was waiting for never reaches it. */
     const whileAlive = <T>(answer: Promise<T>) =>
@@ -205,6 +212,11 @@ export class FakeHost {
       },
       later: (ms, task) => this.timer(instance, ms, task),
       list: (_, listing) => this.listings.push(listing),
+      occupy: (_, occupied) => directory.occupy(occupied),
+      slots: {
+        claim: (code, claim) => whileAlive(directory.claim(code, claim)),
+        release: (code, matchId) => directory.release(code, matchId),
+      },
       reschedule: () => pacemaker.reschedule(),
       storage: {
         get: (key) => storage.get(key),

@@ -8,6 +8,7 @@ import { Miniflare, type WorkerdStructuredLog, type WorkerOptions } from 'minifl
 import { unstable_getMiniflareWorkerOptions } from 'wrangler';
 import { type NewPilotRequest, newPilot } from '../../src/api/pilots.ts';
 import { type NewRoomRequest, newRoom } from '../../src/api/rooms.ts';
+import { MOST_MATCHES } from '../../src/directory/settings.ts';
 import { PROJECT_ROOT } from './bundle.ts';
 
 export interface ServerOptions {
@@ -18,6 +19,8 @@ export interface ServerOptions {
   port?: number;
   /** Keeps wrangler.toml's limits for one address. By default they are out of loopback's reach. */
   addressLimits?: boolean;
+  /** Keeps the caps on matches. By default only one that `vars` names is within reach. */
+  matchCaps?: boolean;
   /** A folder from `buildBundle`. By default, the one that the global setup built. */
   bundle?: string;
   /** The source of a module that runs as the Worker, and that imports the real one as './index.js'. */
@@ -32,6 +35,8 @@ export interface ApiRequest {
   body?: unknown;
 }
 
+const UNCAPPED = { MAX_MATCHES: MOST_MATCHES, MAX_MATCHES_PER_ADDRESS: MOST_MATCHES };
+
 function generous(limits: WorkerOptions['ratelimits'] = {}) {
   const simple = { limit: 1_000_000, period: 60 } as const;
   return Object.fromEntries(
@@ -41,7 +46,7 @@ function generous(limits: WorkerOptions['ratelimits'] = {}) {
 
 function bundledWorker(
   bundle: string,
-  { vars, wrapper, addressLimits }: ServerOptions,
+  { vars, wrapper, addressLimits, matchCaps }: ServerOptions,
 ): WorkerOptions {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(
     join(PROJECT_ROOT, 'wrangler.toml'),
@@ -53,7 +58,7 @@ function bundledWorker(
   return {
     ...workerOptions,
     name: 'edgewing',
-    bindings: { ...workerOptions.bindings, ...vars },
+    bindings: { ...workerOptions.bindings, ...(matchCaps ? {} : UNCAPPED), ...vars },
     ratelimits: addressLimits ? workerOptions.ratelimits : generous(workerOptions.ratelimits),
     modulesRoot,
     modules: [

@@ -166,10 +166,15 @@ describe('headers', () => {
 });
 
 test('a fault is logged with its stack, and answered without it', async () => {
-  const broken = await startServer({ vars: { MAX_BODY_BYTES: 'plenty' } });
+  const wrapper = `
+    import worker from './index.js';
+    export * from './index.js';
+    const NEW_PILOTS_PER_MINUTE = { limit() { throw new Error('out of order'); } };
+    export default { fetch: (request, env) => worker.fetch(request, { ...env, NEW_PILOTS_PER_MINUTE }) };`;
+  const broken = await startServer({ wrapper });
   onTestFinished(broken.stop);
   const { status, body } = await broken.api('/api/pilots', { body: {} });
   const message = 'The server failed while answering. Try again shortly.';
   expect([status, body]).toEqual([500, { error: { code: 'internal_error', message } }]);
-  await expect.poll(() => broken.logs[0]?.error).toContain('MAX_BODY_BYTES');
+  await expect.poll(() => broken.logs[0]?.error).toMatch(/out of order.*\bat /s);
 });

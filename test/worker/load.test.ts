@@ -63,6 +63,14 @@ test("an address limit is explained by its setting's name", async () => {
   expect(status).toBe(2);
 });
 
+test("the cap on matches is explained by its variable's name", async () => {
+  const server = await serve({ matchCaps: true });
+  const { status, stderr } = await load(server.url, '--rooms=9', '--seconds=1', '--pilots=1').done;
+  expect(stderr).toContain('Raise its MAX_MATCHES_PER_ADDRESS');
+  expect(status).toBe(2);
+  await expectRoomsLeft(server, 8);
+});
+
 test('a mistaken command names the cause and opens no room', async () => {
   const { url, events } = await serve();
   for (const [args, cause] of [

@@ -1,5 +1,6 @@
+import { MATCH_CAPS } from '../../api/limits.ts';
 import { type ClientPorts, RoomClient, type RoomView } from '../../client/index.ts';
-import { BotPilot } from '../bot-pilot.ts';
+import { BotPilot, startIfHost } from '../bot-pilot.ts';
 import { explainClose } from './meter.ts';
 
 const isOver = ({ status }: RoomView) => status.state === 'closed' || status.state === 'outdated';
@@ -45,6 +46,12 @@ export class Crew {
     return this.clients.find(({ view }) => view.notice)?.view.notice?.text;
   }
 
+  /** The server's variable that kept their match from starting, if one did. */
+  get cap(): string | undefined {
+    const notices = this.clients.map(({ view }) => view.notice?.text);
+    return Object.entries(MATCH_CAPS).find(([, text]) => notices.includes(text))?.[0];
+  }
+
   /** A match is lost if it is no longer running, and did not end in play. */
   matches() {
     const running = this.clients
@@ -57,12 +64,7 @@ export class Crew {
   /** Has the host start a match, if everyone is ready for one. */
   launch(): void {
     for (const client of this.clients) {
-      const { room, seat } = client.view;
-      if (!room || room.matchId || room.seats.length < this.clients.length) continue;
-      const hosting = room.seats.some(({ playerId, host }) => host && playerId === seat);
-      if (hosting && room.seats.every(({ ready }) => ready)) {
-        client.send({ type: 'StartGame', payload: {} });
-      }
+      if ((client.view.room?.seats.length ?? 0) >= this.clients.length) startIfHost(client);
     }
   }
 

@@ -104,6 +104,12 @@ export class LoadRun {
       waiting = waiting.filter((crew) => !crew.hasPlayed);
       const refused = waiting.find((crew) => crew.refusal);
       if (refused) throw new Failure(`Room ${refused.code} refused a pilot: ${refused.refusal}.`);
+      const cap = waiting.find((crew) => crew.cap)?.cap;
+      if (cap) {
+        throw new Failure(
+          `The server will not run ${this.plan.rooms} more matches at once. Raise its ${cap}, or ask for fewer rooms.`,
+        );
+      }
       const [late] = waiting;
       if (!late) return;
       if (performance.now() > deadline) {

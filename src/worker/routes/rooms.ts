@@ -1,12 +1,14 @@
 import { type Context, Hono } from 'hono';
 import { invitePath, newRoomCode } from '../../api/codes.ts';
 import { type NewRoom, newRoomRequest, quickJoinRequest, socketQuery } from '../../api/rooms.ts';
-import { limitedBy, overLimit, withinLimit } from '../address-limits.ts';
+import { addressHash, limitedBy, overLimit, withinLimit } from '../address-limits.ts';
 import { claimCode } from '../claim-code.ts';
 import type { App } from '../env.ts';
 import { directoryOf, roomAt } from '../objects.ts';
-import { Refusal } from '../refusal.ts';
+import { noSuchRoom, Refusal } from '../refusal.ts';
+import { regionNear } from '../regions.ts';
 import { readBody, readQuery, refuseOffensive, requirePilot, requireUpgrade } from '../requests.ts';
+import { settingsOf } from '../settings.ts';
 import { requireRoomCode } from '../typed-codes.ts';
 
 const invitation = (c: Context<App>, code: string): NewRoom => ({
@@ -18,10 +20,12 @@ export const rooms = new Hono<App>();
 
 rooms.post('/', limitedBy('NEW_ROOMS_PER_MINUTE'), async (c) => {
   const pilot = await requirePilot(c.req, c.env.DB);
-  const request = readBody(c, newRoomRequest);
+  const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = readBody(c, newRoomRequest);
   refuseOffensive(request.name);
   const options = { ...request, name: request.name ?? pilot.name };
-  const code = await claimCode(newRoomCode, (code) => roomAt(c.env, code).create(code, options));
+  const code = await claimCode(newRoomCode, (code) =>
+    roomAt(c.env, code, region).create(code, options),
+  );
   return c.json(invitation(c, code), 201);
 });
 
@@ -32,7 +36,8 @@ rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
   const { mode } = readBody(c, quickJoinRequest);
   // The directory calls back, because an address is counted where its requests arrive.
   const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
-  const placement = await directoryOf(c.env).quickJoin({ pilot, mode, mayOpen });
+  const region = regionNear(c.req.raw.cf) ?? settingsOf(c.env).DEFAULT_REGION;
+  const placement = await directoryOf(c.env).quickJoin({ pilot, mode, region, mayOpen });
   if ('code' in placement) return c.json(invitation(c, placement.code));
   if (placement.refused === 'over_limit') throw overLimit('NEW_ROOMS_PER_MINUTE');
   throw new Refusal('unavailable', 'No room could be opened just now. Try again.');
@@ -41,15 +46,15 @@ rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
 rooms.get('/:code', async (c) => {
   const code = requireRoomCode(c.req.param('code'));
   const info = await roomAt(c.env, code).info();
-  if (!info)
-    throw new Refusal('room_not_found', `No room has the code ${code}. It may have closed.`);
+  if (!info) throw noSuchRoom(code);
   return c.json(info);
 });
 
-rooms.get('/:code/socket', (c) => {
+rooms.get('/:code/socket', async (c) => {
   const code = requireRoomCode(c.req.param('code'));
   const { stream } = readQuery(c.req, socketQuery);
   requireUpgrade(c.req);
   const url = new URL(`/api/rooms/${code}/socket?stream=${stream}`, c.req.url);
+  url.searchParams.set('address', await addressHash(c));
   return roomAt(c.env, code).fetch(url, { headers: c.req.raw.headers });
 });
