@@ -81,7 +81,7 @@ export const SWARM_1: Ruleset = {
     base: { health: 100, fireRate: 130, shotSpeed: 100 },
     perStage: { health: 100, fireRate: 70, shotSpeed: 0 },
     perLap: { health: 100, fireRate: 0, shotSpeed: 20 },
-    perPilot: { health: 260, fireRate: 30, shotSpeed: 0 },
+    perPilot: { health: 200, fireRate: 20, shotSpeed: 0 },
     most: { health: 1000, fireRate: 300, shotSpeed: 200 },
   },
   bosses: [],
