@@ -1,12 +1,19 @@
 import type * as z from 'zod';
 import { ADDRESS_LIMITS, type AddressLimit } from '../api/limits.ts';
 import { type NewPilot, newPilot } from '../api/pilots.ts';
-import { type NewRoom, type NewRoomRequest, newRoom } from '../api/rooms.ts';
+import {
+  type NewRoom,
+  type NewRoomRequest,
+  newRoom,
+  type RoomInfo,
+  roomInfo,
+} from '../api/rooms.ts';
 import { Failure } from './failure.ts';
 import { causeOf, readPast, reasonIn } from './reading.ts';
 
 const PATIENCE_SECONDS = 30;
-const MAX_ANSWER_BYTES = 4096;
+/** Enough for the list of live rooms. */
+const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
 const TOO_MANY = 429;
 
 /** The HTTP side of one Edgewing server. Whatever goes wrong is a Failure that names the cause. */
@@ -20,24 +27,42 @@ export class Site {
   }
 
   newBot(name: string): Promise<NewPilot> {
-    return this.post('/api/pilots', 'NEW_PILOTS_PER_MINUTE', newPilot, { name, bot: true });
+    return this.call('POST', '/api/pilots', 'NEW_PILOTS_PER_MINUTE', newPilot, { name, bot: true });
   }
 
   newRoom(token: string, options: NewRoomRequest): Promise<NewRoom> {
-    return this.post('/api/rooms', 'NEW_ROOMS_PER_MINUTE', newRoom, options, token);
+    return this.call('POST', '/api/rooms', 'NEW_ROOMS_PER_MINUTE', newRoom, options, token);
   }
 
-  private async post<T>(
+  room(code: string): Promise<RoomInfo> {
+    return this.call('GET', `/api/rooms/${code}`, 'READS_PER_MINUTE', roomInfo);
+  }
+
+  admin<T>(secret: string, method: string, path: string, answer: z.ZodType<T>, body?: object) {
+    return this.call(
+      'GET',
+      `/api/admin${path}`,
+      'ADMIN_CALLS_PER_MINUTE',
+      answer,
+      body,
+      secret,
+      method,
+    );
+  }
+
+  private async call<T>(
     path: string,
     limit: AddressLimit,
     answer: z.ZodType<T>,
-    body: object,
+    body?: object,
     token?: string,
+    method = body ? 'POST' : 'GET',
   ): Promise<T> {
     const { origin } = this;
+    const request = `${method} ${path}`;
     const timeout = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
     const response = await fetch(origin + path, {
-      method: 'POST',
+      method,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body: JSON.stringify(body),
       // Only the server that the user named is ever called.
@@ -47,16 +72,20 @@ export class Site {
       if (timeout.aborted) throw new Failure(`${origin} took longer than ${PATIENCE_SECONDS} s.`);
       throw new Failure(`Cannot connect to ${origin}: ${causeOf(error)}.`);
     });
-    if (!response.ok) throw await this.refusal(response, path, limit);
+    if (!response.ok) throw await this.refusal(response, request, limit);
     try {
       const bytes = await readPast(MAX_ANSWER_BYTES, response.body);
       return answer.parse(JSON.parse(bytes.toString()));
     } catch {
-      throw new Failure(`${origin} did not answer POST ${path} as Edgewing does.`);
+      throw new Failure(`${origin} did not answer ${request} as Edgewing does.`);
     }
   }
 
-  private async refusal(response: Response, path: string, limit: AddressLimit): Promise<Failure> {
+  private async refusal(
+    response: Response,
+    request: string,
+    limit: AddressLimit,
+  ): Promise<Failure> {
     const { status, headers } = response;
     const location = headers.get('Location');
     const reason = location ? `it has moved to ${location}` : await reasonIn(response);
@@ -64,6 +93,6 @@ export class Site {
       status === TOO_MANY
         ? ` The limit on ${ADDRESS_LIMITS[limit]} from one address is ${limit}, under [[ratelimits]] in the server's wrangler.toml.`
         : '';
-    return new Failure(`${this.origin} answered POST ${path} with ${status}: ${reason}${remedy}`);
+    return new Failure(`${this.origin} answered ${request} with ${status}: ${reason}${remedy}`);
   }
 }
