@@ -12,7 +12,7 @@ const SOURCES = {
     const printed = await run(PROJECT_ROOT, 'npm', 'pack', '--pack-destination', folder);
     return join(folder, printed.trim().split('\n').at(-1));
   },
-  async git() {
+  async 'git URL'() {
     const head = await run(PROJECT_ROOT, 'git', 'rev-parse', 'HEAD');
     return `git+${pathToFileURL(join(PROJECT_ROOT, '.git'))}#${head.trim()}`;
   },
