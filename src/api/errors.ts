@@ -7,11 +7,13 @@ export const ERROR_STATUS = {
   invalid_request: 400,
   unauthorized: 401,
   forbidden: 403,
+  banned: 403,
   not_found: 404,
   pilot_not_found: 404,
   recovery_code_not_found: 404,
   room_not_found: 404,
   match_not_found: 404,
+  run_not_found: 404,
   replay_not_found: 404,
   replay_expired: 404,
   method_not_allowed: 405,
@@ -23,6 +25,9 @@ export const ERROR_STATUS = {
   unavailable: 503,
 } as const;
 export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** What a banned pilot is told. It fits the 64 bytes of a JoinGameNack. */
+export const BANNED = 'This pilot has been banned from this server.';
 
 /** The code is any string, so that an old page can read a newer server's refusal. */
 export const errorResponse = z.object({

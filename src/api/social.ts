@@ -1,3 +1,5 @@
+import { BANNED } from './errors.ts';
+
 // The limits of friends and private messages, and what the social socket's acks mean.
 
 export const MAX_FRIENDS = 100;
@@ -36,6 +38,7 @@ export const Status = {
   friendOffline: 22,
   unknownBoard: 23,
   unavailable: 24,
+  banned: 25,
 } as const;
 export type StatusName = keyof typeof Status;
 
@@ -65,6 +68,7 @@ export const STATUS_SENTENCES: Record<StatusName, string> = {
   friendOffline: 'This friend is offline.',
   unknownBoard: 'There is no such leaderboard.',
   unavailable: 'The server could not do that just now. Try again shortly.',
+  banned: BANNED,
 };
 
 const sentences: Record<string, string> = STATUS_SENTENCES;

@@ -39,24 +39,16 @@ export class Site {
   }
 
   admin<T>(secret: string, method: string, path: string, answer: z.ZodType<T>, body?: object) {
-    return this.call(
-      'GET',
-      `/api/admin${path}`,
-      'ADMIN_CALLS_PER_MINUTE',
-      answer,
-      body,
-      secret,
-      method,
-    );
+    return this.call(method, `/api/admin${path}`, 'ADMIN_CALLS_PER_MINUTE', answer, body, secret);
   }
 
   private async call<T>(
+    method: string,
     path: string,
     limit: AddressLimit,
     answer: z.ZodType<T>,
     body?: object,
     token?: string,
-    method = body ? 'POST' : 'GET',
   ): Promise<T> {
     const { origin } = this;
     const request = `${method} ${path}`;

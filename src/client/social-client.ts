@@ -119,7 +119,8 @@ export class SocialClient {
 
   /** After any other refusal the server closes the socket, and the line tries again. */
   private loggedIn(status: number): void {
-    if (status === Status.wrongToken) this.close(statusSentence(status));
+    if (status === Status.wrongToken || status === Status.banned)
+      this.close(statusSentence(status));
     else if (status === Status.ok && this.roomCode) this.tellRoom();
   }
 

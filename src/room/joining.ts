@@ -1,5 +1,7 @@
 // JoinGame: from a token to a seat, a place among the spectators, or a stated refusal.
+
 import { normaliseRoomCode } from '../api/codes.ts';
+import { BANNED } from '../api/errors.ts';
 import type { Mode } from '../api/rooms.ts';
 import { MODES } from '../game/index.ts';
 import { SKINS } from '../match/commands.ts';
@@ -9,7 +11,7 @@ import type { Connection } from './connection.ts';
 import { type RoomContext, spectators, tell } from './context.ts';
 import { releaseHolds } from './holds.ts';
 import type { Pilot } from './ports.ts';
-import type { Member, Seat } from './record.ts';
+import type { Flyer, Member, Seat } from './record.ts';
 import { freeSeatFor, seatOf } from './seats.ts';
 import { chatHistory } from './talk.ts';
 import { gameOver, matchResults } from './views.ts';
@@ -39,7 +41,7 @@ async function identify(room: RoomContext, token: string) {
   const { ports } = room;
   const tokenHash = await ports.hashToken(token);
   const known = () => flyersOf(room).find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
-  const pilot = await new Promise<Pilot | null>((resolve, reject) => {
+  const pilot = await new Promise<Pilot | 'banned' | null>((resolve, reject) => {
     const fallBack = () => {
       const remembered = known();
       if (remembered) resolve(remembered);
@@ -57,8 +59,8 @@ async function identify(room: RoomContext, token: string) {
 }
 
 /** A token that the database has disowned must not work again in a later outage. */
-function forgetToken(room: RoomContext, tokenHash: string): void {
-  for (const flyer of flyersOf(room).filter((each) => each.tokenHash === tokenHash)) {
+export function forgetTokens(room: RoomContext, whose: (flyer: Flyer) => boolean): void {
+  for (const flyer of flyersOf(room).filter(whose)) {
     flyer.tokenHash = '';
     room.changed = true;
   }
@@ -118,9 +120,11 @@ export async function join(
   if (!canFollow(connection, room.record.options.mode)) return no(CloseCode.refused, NEEDS_INPUTS);
   if (!identity) return no(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
   const { pilot, tokenHash } = identity;
-  if (!pilot) {
-    forgetToken(room, tokenHash);
-    return no(CloseCode.unknownToken, 'Token not recognised');
+  if (!pilot || pilot === 'banned') {
+    forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+    return pilot
+      ? no(CloseCode.refused, BANNED)
+      : no(CloseCode.unknownToken, 'Token not recognised');
   }
 
   if (room.record.kicked.includes(pilot.id)) return no(CloseCode.kicked, KICKED);

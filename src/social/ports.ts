@@ -22,7 +22,7 @@ export interface Board {
 
 /** The database, as one pilot sees it. Each call is one transaction, and may fail. */
 export interface FriendRecords {
-  ownsToken(tokenHash: string): Promise<boolean>;
+  ownsToken(tokenHash: string): Promise<boolean | 'banned'>;
   change(change: Change, other: string): Promise<Outcome>;
   /** With each friend's whereabouts as last noted. */
   lists(): Promise<Lists>;

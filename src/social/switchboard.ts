@@ -82,8 +82,9 @@ export class Switchboard {
     const { tabs, ports } = this.context;
     const recheck = async (tab: Tab) => {
       const { tokenHash } = tab.state;
-      if (tokenHash === null || (await ports.friends.ownsToken(tokenHash))) return;
-      tab.close(CloseCode.unknownToken, 'This token was replaced, or its pilot deleted');
+      const owns = tokenHash === null || (await ports.friends.ownsToken(tokenHash));
+      if (owns === 'banned') tab.close(CloseCode.unknownToken, statusSentence(Status.banned));
+      if (!owns) tab.close(CloseCode.unknownToken, 'This token was replaced, or its pilot deleted');
     };
     await Promise.all(tabs.all.map((tab) => recheck(tab).catch((e) => this.fail(e, [tab]))));
     await this.republish();
@@ -94,7 +95,8 @@ export class Switchboard {
     const status = await this.judgeLogin(tab, message).catch((error) => this.fail(error));
     if (status !== 'ok') {
       acknowledge(tab, message, status);
-      const code = status === 'wrongToken' ? CloseCode.unknownToken : CloseCode.tryLater;
+      const final = status === 'wrongToken' || status === 'banned';
+      const code = final ? CloseCode.unknownToken : CloseCode.tryLater;
       return tab.close(code, statusSentence(Status[status]));
     }
     return this.inTurn(async () => {
@@ -109,7 +111,8 @@ export class Switchboard {
     const { ports, allow } = this.context;
     const tokenHash = await ports.hashToken(payload.token);
     tab.update({ tokenHash });
-    if (!(await ports.friends.ownsToken(tokenHash))) return 'wrongToken';
+    const owns = await ports.friends.ownsToken(tokenHash);
+    if (owns !== true) return owns || 'wrongToken';
     return allow.query() ? 'ok' : 'tooFast';
   }
 

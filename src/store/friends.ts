@@ -67,7 +67,10 @@ export async function pilotExists(db: D1Database, id: string): Promise<boolean> 
 
 export function d1Friends(db: D1Database, me: string): FriendRecords {
   return {
-    ownsToken: async (tokenHash) => (await findPilot(db, tokenHash))?.id === me,
+    async ownsToken(tokenHash) {
+      const pilot = await findPilot(db, tokenHash);
+      return pilot === 'banned' ? pilot : pilot?.id === me;
+    },
     change: (change, other) => changeFriends(db, change, me, other),
     lists: () => readLists(db, me),
     friend: (other) => firstRow(db, `SELECT ${FRIEND} AND friend_id = ?2`, me, other),

@@ -25,14 +25,19 @@ export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string):
   return meta.changes > 0;
 }
 
-export async function findPilot(db: D1Database, tokenHash: string): Promise<Pilot | null> {
-  const sql = `SELECT id, name, bot FROM pilots WHERE id = ${HOLDER}`;
-  const row = await firstRow<{ id: string; name: string; bot: number }>(db, sql, tokenHash);
-  return row && { ...row, bot: row.bot === 1 };
+export async function findPilot(
+  db: D1Database,
+  tokenHash: string,
+): Promise<Pilot | 'banned' | null> {
+  type Row = { id: string; name: string; bot: number; banned: number };
+  const sql = `SELECT id, name, bot, banned FROM pilots WHERE id = ${HOLDER}`;
+  const row = await firstRow<Row>(db, sql, tokenHash);
+  if (row?.banned) return 'banned';
+  return row && { id: row.id, name: row.name, bot: row.bot === 1 };
 }
 
 // Each change gives the pilot's card, or null when no pilot has the token or the code.
-const CARD = 'id, name, skin';
+export const CARD = 'id, name, skin';
 
 export function changePilot(db: D1Database, tokenHash: string, { name, skin }: PilotChanges) {
   const sql = `
@@ -75,7 +80,8 @@ const DROP_OLDEST_DEVICES = `
 
 /** Gives the code's pilot one more token. The code lives on, in case the answer is lost. */
 export async function recoverPilot(db: D1Database, recoveryHash: string, newHash: string) {
-  await migrate(db);
+  const banned = 'SELECT 1 FROM pilots WHERE recovery_hash = ?1 AND banned';
+  if (await firstRow(db, banned, recoveryHash)) return 'banned';
   const answers = await db.batch<PilotCard>([
     db.prepare(ADD_DEVICE).bind(newHash, recoveryHash),
     db.prepare(DROP_OLDEST_DEVICES).bind(newHash),

@@ -20,7 +20,9 @@ const KEEP_LATEST_RUNS = `
     ?1 ->> 'speedPercent', ?1 ->> 'finishedAt', ?1 ->> 'week', ?1 ->> 'month',
     value ->> 'score', value ->> 'wave', value ->> 'kills', value ->> 'deaths',
     value ->> 'bossKills', value ->> 'bestCombo', value ->> 'duration', value ->> 'players',
-    value ->> 'ranked', value -> 'weaponKills'
+    value ->> 'ranked' AND NOT EXISTS (
+      SELECT 1 FROM removed_scores WHERE pilot_id = pilots.id AND match_id = ${MATCH}),
+    value -> 'weaponKills'
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   WHERE NOT EXISTS (
     SELECT 1 FROM runs

@@ -6,7 +6,7 @@ import type { Pilot } from '../room/ports.ts';
 import { findPilot } from '../store/pilots.ts';
 import { hashToken } from '../store/tokens.ts';
 import type { App } from './env.ts';
-import { Refusal } from './refusal.ts';
+import { pilotBanned, Refusal } from './refusal.ts';
 
 function check<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input);
@@ -57,7 +57,7 @@ export function refuseOffensive(name: string | undefined): void {
   }
 }
 
-const unauthorized = (message: string) =>
+export const unauthorized = (message: string) =>
   new Refusal('unauthorized', message, { 'WWW-Authenticate': 'Bearer' });
 
 export const unknownToken = () =>
@@ -76,5 +76,6 @@ export function requireTokenHash(request: HonoRequest): Promise<string> {
 export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
   const pilot = await findPilot(db, await requireTokenHash(request));
   if (!pilot) throw unknownToken();
+  if (pilot === 'banned') throw pilotBanned();
   return pilot;
 }

@@ -48,7 +48,7 @@ function errorsOf(path: string, { query, body, token, errors = [] }: Route): Err
   const codes: ErrorCode[] = [...errors, 'rate_limited', 'internal_error', 'unavailable'];
   if (query || body || path.includes(':')) codes.push('invalid_request');
   if (body) codes.push('invalid_json', 'body_too_large');
-  if (token) codes.push('unauthorized');
+  if (token) codes.push('unauthorized', token === 'admin' ? 'not_found' : 'banned');
   return codes;
 }
 
@@ -75,11 +75,12 @@ function contentOf(answer: Route['answer']) {
 function operation(path: string, route: Route) {
   const { name, summary, description, token, body, status = 200, answer } = route;
   const bearer = { pilotToken: [] };
+  const ways = { required: [bearer], optional: [{}, bearer], admin: [{ adminSecret: [] }] };
   return {
     operationId: name,
     summary,
     description,
-    security: token ? { required: [bearer], optional: [{}, bearer] }[token] : [],
+    security: token ? ways[token] : [],
     parameters: parametersOf(path, route),
     requestBody: body && { required: !body.safeParse({}).success, content: contentOf(body) },
     responses: {
@@ -105,6 +106,7 @@ export function openApiDocument() {
       schemas: { Error: jsonSchema(errorResponse) },
       securitySchemes: {
         pilotToken: { type: 'http', scheme: 'bearer', description: 'From `POST /api/pilots`' },
+        adminSecret: { type: 'http', scheme: 'bearer', description: 'The `ADMIN_SECRET` variable' },
       },
     },
   };

@@ -1,6 +1,8 @@
 // Every route of the HTTP API. A test holds this table and the router to each other.
 import type * as z from 'zod';
+import { bannedPilot, closeRequest, liveRooms, removedScore, renameRequest } from '../admin.ts';
 import type { ErrorCode } from '../errors.ts';
+import { health } from '../health.ts';
 import { EXACT_RANKS, leaderboard, leaderboardQuery } from '../leaderboard.ts';
 import {
   HISTORY_LENGTH,
@@ -31,7 +33,8 @@ export interface Route {
   readonly name: string;
   readonly summary: string;
   readonly description?: string;
-  readonly token?: 'required' | 'optional';
+  /** A pilot's token, or with `admin` the operator's secret. */
+  readonly token?: 'required' | 'optional' | 'admin';
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;
   /** Of success. By default 200. */
@@ -56,7 +59,7 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     summary: 'Get a token for another device, with a recovery code',
     body: recoverRequest,
     answer: recoveredPilot,
-    errors: ['recovery_code_not_found'],
+    errors: ['recovery_code_not_found', 'banned'],
   },
   'GET /api/pilots/:id': {
     name: 'getPilot',
@@ -166,6 +169,56 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
       `is in an all-time top ${PROTECTED_RANKS}. \`edgewing verify\` reruns it.`,
     answer: REPLAY_MEDIA_TYPE,
     errors: ['replay_not_found', 'replay_expired', 'match_running'],
+  },
+  'GET /api/health': {
+    name: 'getHealth',
+    summary: 'See whether the database and the objects answer',
+    description: 'A 503 has the same fields beside its error.',
+    answer: health,
+  },
+  'GET /api/admin/rooms': {
+    name: 'listLiveRooms',
+    summary: 'List live rooms, private ones included',
+    token: 'admin',
+    answer: liveRooms,
+  },
+  'POST /api/admin/rooms/:code/close': {
+    name: 'closeRoom',
+    summary: "Record a room's runs and delete it",
+    description: 'The answer is the room as it was.',
+    token: 'admin',
+    body: closeRequest,
+    answer: roomInfo,
+    errors: ['room_not_found'],
+  },
+  'DELETE /api/admin/pilots/:id/scores/:matchId': {
+    name: 'removeScore',
+    summary: 'Take a run off every board',
+    token: 'admin',
+    answer: removedScore,
+    errors: ['pilot_not_found', 'run_not_found'],
+  },
+  'PATCH /api/admin/pilots/:id': {
+    name: 'renamePilot',
+    summary: 'Rename a pilot',
+    token: 'admin',
+    body: renameRequest,
+    answer: pilotCard,
+    errors: ['pilot_not_found'],
+  },
+  'PUT /api/admin/pilots/:id/ban': {
+    name: 'banPilot',
+    summary: 'Ban a pilot',
+    token: 'admin',
+    answer: bannedPilot,
+    errors: ['pilot_not_found'],
+  },
+  'DELETE /api/admin/pilots/:id/ban': {
+    name: 'unbanPilot',
+    summary: 'Lift a ban',
+    token: 'admin',
+    answer: pilotCard,
+    errors: ['pilot_not_found'],
   },
   'GET /api/openapi.json': {
     name: 'getOpenApi',

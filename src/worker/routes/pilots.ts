@@ -28,7 +28,7 @@ import type { App } from '../env.ts';
 import { pilotAt } from '../objects.ts';
 import { announceDeletion, closeStaleSockets } from '../pilot-calls.ts';
 import { secureRandom } from '../random.ts';
-import { Refusal } from '../refusal.ts';
+import { noSuchPilot, pilotBanned, Refusal } from '../refusal.ts';
 import {
   readBody,
   refuseOffensive,
@@ -40,8 +40,6 @@ import {
 import { requirePilotId } from '../typed-codes.ts';
 
 const SECRET = { 'Cache-Control': 'no-store' };
-
-const noSuchPilot = (id: string) => new Refusal('pilot_not_found', `No pilot has the id ${id}.`);
 
 /** Makes a change to the pilot in the address, if the request has that pilot's token. */
 async function asSelf(
@@ -89,6 +87,7 @@ pilots.post('/recover', limitedBy('RECOVERIES_PER_MINUTE'), async (c) => {
   const { recoveryCode } = readBody(c, recoverRequest);
   const token = newToken();
   const card = await recoverPilot(c.env.DB, await hashToken(recoveryCode), await hashToken(token));
+  if (card === 'banned') throw pilotBanned();
   if (!card) {
     throw new Refusal(
       'recovery_code_not_found',

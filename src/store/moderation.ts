@@ -1,0 +1,42 @@
+// What the operator may do to a pilot. In this SQL, ?1 is that pilot.
+import type { PilotCard } from '../api/pilots.ts';
+import { migrate } from './migrate.ts';
+import { CARD } from './pilots.ts';
+import { firstRow } from './query.ts';
+
+/** A board takes one row of a pilot, and their best is offered first. The sweep clears past weeks. */
+const REDRAW_BESTS = [
+  'DELETE FROM bests WHERE pilot_id = ?1',
+  `INSERT OR IGNORE INTO bests SELECT * FROM placings WHERE pilot_id = ?1
+   ORDER BY minus_score, finished_at, match_id`,
+];
+
+/** Makes changes and redraws the pilot's places in one transaction. Gives the first change's row. */
+async function changeAndRedraw<Row>(db: D1Database, id: string, value: unknown, changes: string[]) {
+  await migrate(db);
+  const [first] = await db.batch<Row>([
+    ...changes.map((sql) => db.prepare(sql).bind(id, value)),
+    ...REDRAW_BESTS.map((sql) => db.prepare(sql).bind(id)),
+  ]);
+  return first?.results[0] ?? null;
+}
+
+/** Unranks a run for good. Gives its score, or null if there is no such run. */
+export async function removeScore(db: D1Database, id: string, matchId: string) {
+  const run = 'pilot_id = ?1 AND match_id = ?2';
+  const row = await changeAndRedraw<{ score: number }>(db, id, matchId, [
+    `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
+    `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
+  ]);
+  return row?.score ?? null;
+}
+
+export function setBanned(db: D1Database, id: string, banned: boolean) {
+  const sql = `UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`;
+  return changeAndRedraw<PilotCard>(db, id, Number(banned), [sql]);
+}
+
+export function renamePilot(db: D1Database, id: string, name: string) {
+  const sql = `UPDATE pilots SET name = ?2 WHERE id = ?1 RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, id, name);
+}

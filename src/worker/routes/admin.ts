@@ -1,0 +1,97 @@
+import { Hono } from 'hono';
+import {
+  type BannedPilot,
+  closeRequest,
+  type LiveRooms,
+  type RemovedScore,
+  renameRequest,
+} from '../../api/admin.ts';
+import type { RoomInfo } from '../../api/rooms.ts';
+import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
+import type { App } from '../env.ts';
+import { log } from '../log.ts';
+import { directoryOf, roomAt } from '../objects.ts';
+import { closeStaleSockets } from '../pilot-calls.ts';
+import { noSuchPilot, noSuchRoom, Refusal } from '../refusal.ts';
+import { readBody } from '../requests.ts';
+import { requireMatchId, requirePilotId, requireRoomCode } from '../typed-codes.ts';
+import { within } from '../within.ts';
+
+/** One stuck room must not hide the rest. */
+const ROOM_PATIENCE_MS = 5000;
+
+/** Asks each room at once. An answer of null is left out. */
+async function askRooms<Answer>(codes: string[], ask: (code: string) => Promise<Answer | null>) {
+  const answers: Answer[] = [];
+  const unanswered: string[] = [];
+  const askOne = (room: string) =>
+    within(ROOM_PATIENCE_MS, ask(room)).catch((error) => {
+      log('room_check_failed', { room, error: String(error) });
+      unanswered.push(room);
+      return null;
+    });
+  for (const answer of await Promise.all(codes.toSorted().map(askOne))) {
+    if (answer !== null) answers.push(answer);
+  }
+  return { answers, unanswered };
+}
+
+/** The router puts `adminGate` in front of these. */
+export const admin = new Hono<App>();
+
+admin.get('/rooms', async (c) => {
+  const codes = await directoryOf(c.env).liveRooms();
+  const describe = (code: string) => roomAt(c.env, code).info();
+  const { answers: rooms, unanswered } = await askRooms<RoomInfo>(codes, describe);
+  log('admin_listed_rooms', { rooms: rooms.length });
+  return c.json({ rooms, unanswered } satisfies LiveRooms);
+});
+
+admin.post('/rooms/:code/close', async (c) => {
+  const room = requireRoomCode(c.req.param('code'));
+  const { reason } = readBody(c, closeRequest);
+  const asItWas = await roomAt(c.env, room).shut(reason);
+  if (!asItWas) throw noSuchRoom(room);
+  log('admin_closed_room', { room });
+  return c.json(asItWas);
+});
+
+admin.delete('/pilots/:id/scores/:matchId', async (c) => {
+  const pilotId = requirePilotId(c.req.param('id'));
+  const matchId = requireMatchId(c.req.param('matchId'), 'run_not_found');
+  const score = await removeScore(c.env.DB, pilotId, matchId);
+  if (score === null) {
+    throw new Refusal('run_not_found', `Pilot ${pilotId} has no recorded run in ${matchId}.`);
+  }
+  log('admin_removed_score', { pilotId, match: matchId, score });
+  return c.json({ pilotId, matchId, score } satisfies RemovedScore);
+});
+
+admin.patch('/pilots/:id', async (c) => {
+  const pilotId = requirePilotId(c.req.param('id'));
+  const card = await renamePilot(c.env.DB, pilotId, readBody(c, renameRequest).name);
+  if (!card) throw noSuchPilot(pilotId);
+  log('admin_renamed_pilot', { pilotId });
+  return c.json(card);
+});
+
+admin.put('/pilots/:id/ban', async (c) => {
+  const { env } = c;
+  const pilotId = requirePilotId(c.req.param('id'));
+  const card = await setBanned(env.DB, pilotId, true);
+  if (!card) throw noSuchPilot(pilotId);
+  log('admin_banned_pilot', { pilotId });
+  await closeStaleSockets(env, pilotId);
+  const codes = await directoryOf(env).liveRooms();
+  const putOut = async (code: string) => ((await roomAt(env, code).ban(pilotId)) ? code : null);
+  const { answers: removedFrom, unanswered } = await askRooms(codes, putOut);
+  return c.json({ ...card, removedFrom, unanswered } satisfies BannedPilot);
+});
+
+admin.delete('/pilots/:id/ban', async (c) => {
+  const pilotId = requirePilotId(c.req.param('id'));
+  const card = await setBanned(c.env.DB, pilotId, false);
+  if (!card) throw noSuchPilot(pilotId);
+  log('admin_unbanned_pilot', { pilotId });
+  return c.json(card);
+});

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MAX_REPLAY_BYTES } from '../../src/match/replay.ts';
+import { d1Records } from '../../src/store/records.ts';
+import { scratchFolder } from '../scripts/scratch.ts';
+import { wrangler } from '../support/bundle.ts';
+import { startServer } from '../support/server.ts';
+import { edgewing } from './admin-support.ts';
+import { logIn, twoFriends } from './social-support.ts';
+import { report } from './store-support.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+
+/** `d1 export` takes no --persist-to, and reads the state beside the configuration. */
+function emptyState() {
+  const toml = '[[d1_databases]]\nbinding = "DB"\ndatabase_name = "edgewing"\n';
+  const folder = scratchFolder({ 'wrangler.toml': toml });
+  const config = ['--local', '--config', join(folder, 'wrangler.toml')];
+  return {
+    file: (name) => join(folder, name),
+    d1: (verb, ...args) => wrangler(['d1', verb, 'edgewing', ...config, ...args]),
+    async serve() {
+      const server = await startServer({ persist: join(folder, '.wrangler/state/v3') });
+      let stopped;
+      const stop = () => (stopped ??= server.stop());
+      onTestFinished(stop);
+      return { ...server, stop };
+    },
+  };
+}
+
+const REPLAYS = { AAAAAAAAAAAA: 900, BBBBBBBBBBBB: MAX_REPLAY_BYTES };
+const bytes = (length) => Uint8Array.from({ length }, (_, at) => at * 7 + (at >> 8));
+
+test('a backup restores into an empty database, with the longest replay there can be', async () => {
+  const [old, fresh] = [emptyState(), emptyState()];
+  const before = await old.serve();
+  const [ada, bo] = await twoFriends(before);
+  const text = "it's me; -- \\n 🚀";
+  await ada.say(bo, text);
+  for (const [matchId, size] of Object.entries(REPLAYS)) {
+    const runs = [ada, bo].map(({ id }, at) => ({ pilotId: id, score: size + at }));
+    await d1Records(before.db).saveReport(report(matchId, runs, { replay: bytes(size) }));
+  }
+  const readBack = async ({ api, db }) => ({
+    board: (await api('/api/leaderboard')).body,
+    profile: (await api(`/api/pilots/${ada.id}`)).body,
+    total: await db.prepare('SELECT * FROM replay_total').raw(),
+    schema: await db
+      .prepare("SELECT name FROM sqlite_schema WHERE name NOT GLOB '_cf*' ORDER BY 1")
+      .raw(),
+  });
+  const expected = await readBack(before);
+  expect(expected.board.entries).toHaveLength(2);
+  await before.stop();
+
+  const [backup, restore] = [old.file('backup.sql'), old.file('restore.sql')];
+  await old.d1('export', '--output', backup);
+  await expect(fresh.d1('execute', '--file', backup)).rejects.toThrow('SQLITE_TOOBIG');
+  expect((await edgewing(['prepare-restore', backup, backup])).stderr).toContain('already exists');
+  expect((await edgewing(['prepare-restore', backup, restore])).stdout).toContain('split: 1.');
+  expect(readFileSync(restore, 'utf8')).toContain('CREATE TRIGGER');
+  await fresh.d1('execute', '--file', restore);
+
+  const after = await fresh.serve();
+  expect(await readBack(after)).toEqual(expected);
+  for (const [matchId, size] of Object.entries(REPLAYS)) {
+    const file = await (await fetch(`${after.url}/api/replays/${matchId}`)).arrayBuffer();
+    expect(Buffer.from(file).equals(bytes(size))).toBe(true);
+  }
+  expect((await (await logIn(after, bo)).history(ada)).messages).toMatchObject([{ text }]);
+});

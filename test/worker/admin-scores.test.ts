@@ -1,0 +1,41 @@
+import { expect, test, vi } from 'vitest';
+import { removeScore, setBanned } from '../../src/store/moderation.ts';
+import { addPilot } from '../../src/store/pilots.ts';
+import { d1Records } from '../../src/store/records.ts';
+import { emptyDatabase, NOON, report } from './store-support.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+
+const run = (matchId, score, changes) => report(matchId, [{ pilotId: 'A', score }], changes);
+const onSixBoards = (score) => Array(6).fill(score);
+
+async function pilotWithRuns() {
+  const db = await emptyDatabase();
+  await addPilot(db, { id: 'A', name: 'Ada', bot: false }, '#A');
+  const { saveReport } = d1Records(db, () => NOON);
+  for (const each of [run('LOW', 100), run('TOP', 900), run('MID', 500)]) await saveReport(each);
+  const sql = "SELECT -minus_score FROM bests WHERE pilot_id = 'A'";
+  return { db, saveReport, bests: async () => (await db.prepare(sql).raw()).flat() };
+}
+
+test('the next best takes the place of a removed score, which no report brings back', async () => {
+  const { db, saveReport, bests } = await pilotWithRuns();
+  expect(await removeScore(db, 'A', 'TOP')).toBe(900);
+  expect(await bests()).toEqual(onSixBoards(500));
+  for (const again of [run('TOP', 900), run('TOP', 950, { tick: 2400 })]) {
+    expect(await saveReport(again)).toMatchObject([{ allTimeRank: 0 }]);
+    expect(await bests()).toEqual(onSixBoards(500));
+  }
+  expect(await removeScore(db, 'A', 'NONE')).toBeNull();
+});
+
+test('a banned pilot is on no board, and comes back with their best run that still counts', async () => {
+  const { db, saveReport, bests } = await pilotWithRuns();
+  await removeScore(db, 'A', 'TOP');
+  await setBanned(db, 'A', true);
+  expect(await bests()).toEqual([]);
+  await saveReport(run('LATE', 700));
+  expect(await bests()).toEqual([]);
+  await setBanned(db, 'A', false);
+  expect(await bests()).toEqual(onSixBoards(700));
+});
