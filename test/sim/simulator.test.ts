@@ -47,7 +47,12 @@ test.each(Object.keys(PLANTED))('the simulator finds %s', async (name) => {
   const [plant, symptom] = PLANTED[name];
   plant();
   const search = async () => {
-    for (let seed = 1; seed <= 300; seed++) await simulate(seed);
+    for (let seed = 1; seed <= 300; seed++) {
+      // One fault can have several symptoms, and which comes first depends on the seed.
+      await simulate(seed).catch((error) => {
+        if (symptom.test(error.message)) throw error;
+      });
+    }
   };
   await expect(search()).rejects.toThrow(symptom);
 });
