@@ -19,11 +19,15 @@ function point({ pointerType }: PointerEvent): void {
   device.set(pointerType === 'mouse' ? 'keyboard' : 'touch');
 }
 
+/** Style sheets lay the page out by it. */
+const markDevice = () => document.documentElement.setAttribute('data-device', device.get());
+
 addEventListener('keydown', learnKey, { capture: true });
 addEventListener('keydown', press);
 // Not on the way down: the page would shift under the finger before its tap had landed.
 addEventListener('pointerup', (event) => setTimeout(point, 0, event));
 addEventListener('focus', askForLayout);
-device.subscribe((using) => document.documentElement.setAttribute('data-device', using));
+markDevice();
+device.subscribe(markDevice);
 askForLayout();
 watchGamepads();
