@@ -1,35 +1,20 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Key } from '../../src/game/index.ts';
-import {
-  button,
-  createRoom,
-  launchBrowser,
-  newVisitor,
-  onSent,
-  PATIENCE_MS,
-} from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { button, codeOf, createRoom, eventually, onSent, useSite } from '../support/browser.ts';
 import { ThinClient } from '../support/thin-client.ts';
 
 const MARKUP = '<img src=x><b>hi</b> &amp;';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+const site = useSite();
 
 test('pilots chat, mute and ping, in the lobby and in flight', async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   const sent = [];
   onSent(page, (message) => sent.push(message));
   await createRoom(page, 'Ada');
-  const code = page.url().split('/').at(-1);
-  const { token } = await server.newPilot('Bo');
-  const bo = await ThinClient.join(server.url, { code, token });
+  const code = codeOf(page);
+  const { token } = await site.server.newPilot('Bo');
+  const bo = await ThinClient.join(site.server.url, { code, token });
   onTestFinished(() => bo.close());
   const chat = page.getByRole('region', { name: 'Chat' });
   const box = page.getByLabel('Chat message');
@@ -84,4 +69,20 @@ test('pilots chat, mute and ping, in the lobby and in flight', async () => {
   bo.send('SendPing', { kind: 4 });
   await eventually(() => shown.jsonValue()).toEqual(['Ada: Follow me', 'Bo: Nice!']);
   expect(problems).toEqual([]);
+});
+
+test('on a phone held sideways, the calls and the chat button keep off the field', async () => {
+  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
+  const page = await site.newPage(phone);
+  await page.goto('/');
+  await button(page, 'Create room').tap();
+  await button(page, 'Start').tap();
+  await button(page, 'Help!').waitFor();
+  const field = await page.locator('.playfield').boundingBox();
+  const strip = await page.locator('.talk-strip button').all();
+  expect(strip).toHaveLength(7);
+  for (const each of strip) {
+    const { x, width } = await each.boundingBox();
+    expect(x + width <= field.x || x >= field.x + field.width, await each.innerText()).toBe(true);
+  }
 });

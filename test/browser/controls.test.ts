@@ -1,28 +1,20 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ShotKind, Weapon } from '../../src/game/index.ts';
-import { button, createRoom, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { button, codeOf, createRoom, eventually, useSite } from '../support/browser.ts';
 import { ThinClient } from '../support/thin-client.ts';
 
 /** Snapshots in a row that show a ship at rest. */
 const STILL_TICKS = 10;
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const newPage = async () => (await newVisitor(browser, server.url)).page;
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 const prompt = (page) => page.locator('.prompts').textContent();
 
 /** Watches the page's match from outside: what it sees is what the room made of the controls. */
 async function spectate(page) {
-  const code = page.url().split('/').at(-1);
+  const code = codeOf(page);
   const join = async () =>
-    ThinClient.join(server.url, { code, token: (await server.newPilot()).token });
+    ThinClient.join(site.server.url, { code, token: (await site.server.newPilot()).token });
   // Only a full room has spectators, and a dropped pilot's seat is held with no ship in the way.
   for (let seat = 2; seat <= 4; seat++) (await join()).close();
   const watcher = await join();
@@ -61,7 +53,7 @@ async function middleOf(locator, id) {
 }
 
 test('two thumbs fly, fire and charge at once, and a cancelled touch lets go', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   const screen = await page.context().newCDPSession(page);
   await screen.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   const touch = (type, ...touchPoints) =>
@@ -97,7 +89,7 @@ test('two thumbs fly, fire and charge at once, and a cancelled touch lets go', a
 });
 
 test('a rebound key swaps with its holder, is remembered, and flies the ship', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   await createRoom(page, 'Ada');
   await button(page, 'Settings').click();
   await button(page, 'Fire Space').click();
@@ -119,7 +111,7 @@ test.each([
   ['the window loses focus', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
   ['the menu is visited', visitMenu],
 ])('a held key is released when %s', async (_, interrupt) => {
-  const page = await newPage();
+  const page = await site.newPage();
   await createRoom(page, 'Ada');
   const { until, ship } = await fly(page);
   await page.keyboard.down('ShiftLeft');
@@ -130,7 +122,7 @@ test.each([
 });
 
 test('with storage blocked the settings say so, and the page still plays and teaches', async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -154,7 +146,7 @@ test('with storage blocked the settings say so, and the page still plays and tea
 });
 
 test('a gamepad alone starts a match, flies, and works the menus', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   await createRoom(page, 'Ada');
   await page.evaluate(() => {
     window.pad = { id: 'Xbox', axes: [0, 0], buttons: [] };

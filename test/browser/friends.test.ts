@@ -1,21 +1,14 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { STATUS_SENTENCES } from '../../src/api/social.ts';
 import { nodePorts } from '../../src/cli/node-ports.ts';
 import { SocialClient } from '../../src/client/social-client.ts';
-import { button, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { button, eventually, useSite } from '../support/browser.ts';
 import { launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)> <b>hello</b>';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 const panel = (page) => page.getByRole('dialog', { name: 'Friends' });
 const openPanel = (page) => page.getByRole('button', { name: /^Friends/ }).click();
 const refusal = (page) => panel(page).getByRole('alert').allInnerTexts();
@@ -23,7 +16,7 @@ const messages = (page) => page.locator('.bubble p').allInnerTexts();
 
 /** A new pilot on the home page, with the panel open. */
 async function newcomer(name) {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await page.goto('/');
   await openPanel(page);
   await page.getByLabel('What will they call you?').fill(name);
@@ -127,7 +120,7 @@ test('refusals say why, a refused message is kept, and a block can be lifted', a
   await add(bea, adasId);
   await eventually(() => refusal(bea)).toEqual([STATUS_SENTENCES.blockedByYou]);
   await button(bea, 'Unblock Ada').click();
-  await add(bea, `${server.url}/pilots/${adasId}`);
+  await add(bea, `${site.server.url}/pilots/${adasId}`);
   await button(ada, 'Reject Bea').click();
   await bea.getByText('No friends here yet').waitFor();
   expect(problems).toEqual([]);
@@ -150,18 +143,18 @@ test('the socket follows a replaced token', async () => {
 });
 
 test("a stranger's run reaches the friends' board once they are a friend", async () => {
-  const { crew } = await openLobby(server, ['Kestrel']);
+  const { crew } = await openLobby(site.server, ['Kestrel']);
   await launch(crew);
   await shootUntilScored(crew[0]);
   await leave(crew[0]);
-  await eventually(async () => (await server.api('/api/leaderboard')).body.entries).toContainEqual(
-    expect.objectContaining({ name: 'Kestrel' }),
-  );
+  await eventually(
+    async () => (await site.server.api('/api/leaderboard')).body.entries,
+  ).toContainEqual(expect.objectContaining({ name: 'Kestrel' }));
   const { page, id } = await newcomer('Ada');
   await page.goto('/leaderboard?among=friends');
   await page.getByText('No scores here yet').waitFor();
 
-  const kestrel = new SocialClient(nodePorts(server.url), crew[0].pilot, {
+  const kestrel = new SocialClient(nodePorts(site.server.url), crew[0].pilot, {
     changed() {},
     news() {},
   });

@@ -1,42 +1,33 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   button,
+  codeOf,
   createRoom,
-  launchBrowser,
-  newVisitor,
+  eventually,
   onSent,
-  PATIENCE_MS,
   seatedName,
+  useSite,
 } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
-const codeOf = (page) => page.url().split('/').at(-1);
 const names = (page) => page.locator('.seat > bdi').allInnerTexts();
-const newPage = async () => (await newVisitor(browser, server.url)).page;
 
 async function atHome(name) {
-  const page = await newPage();
+  const page = await site.newPage();
   await page.goto('/');
   await page.getByLabel('Pilot name').fill(name);
   return page;
 }
 
 async function hosting() {
-  const page = await newPage();
+  const page = await site.newPage();
   await createRoom(page, 'Ada');
   return page;
 }
 
 async function guestOf(host) {
-  const page = await newPage();
+  const page = await site.newPage();
   await page.goto(host.url());
   await page.getByRole('list', { name: 'Seats' }).waitFor();
   return page;
@@ -54,7 +45,7 @@ test('a typed code joins its room, and a wrong one is told what is wrong', async
     ['abc 23', 'this has 5'],
     ['abc-230', 'never has 0'],
     ['ABCD2345', 'pilot id'],
-    [`${server.url}/r/ABC`, 'not a whole invite link'],
+    [`${site.server.url}/r/ABC`, 'not a whole invite link'],
     ['abc234', 'No open room has the code ABC234'],
   ]) {
     await submit(typed);
@@ -77,7 +68,7 @@ test('quick join and the room browser bring strangers together, and skip private
   await button(second, 'Quick join').click();
   await seatedName(second);
 
-  const third = await newPage();
+  const third = await site.newPage();
   await third.route('**/api/rooms', (route) => route.abort());
   await third.goto('/');
   await third.getByLabel('Pilot name').fill('Dee');
@@ -109,7 +100,7 @@ test('the host hands over the room, and a kicked pilot is told and stays out', a
 });
 
 test('a ship picked in the lobby is sent to the room and remembered', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   const skins = [];
   onSent(page, ({ type, payload }) => 'skin' in payload && skins.push([type, payload.skin]));
   await createRoom(page, 'Ada');
@@ -123,7 +114,7 @@ test('a ship picked in the lobby is sent to the room and remembered', async () =
 });
 
 test('wingmen unrank the match, fly in it, and have no vote on a pause', async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await createRoom(page, 'Ada');
   await button(page, 'Add a wingman').click();
   await page.getByText('Unranked: wingmen').waitFor();

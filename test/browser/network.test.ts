@@ -1,17 +1,11 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, test } from 'vitest';
+import { button, PATIENCE_MS, useSite } from '../support/browser.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
 test('lag from the address shows in the overlay, and too much holds the picture with a reason', async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
-  const room = await server.newRoom((await server.newPilot()).token);
+  const { page, problems } = await site.visit();
+  const room = await site.server.newRoom((await site.server.newPilot()).token);
   await page.goto(`${room.url}?lag=150&jitter=30`);
   expect(await page.getByLabel('Invite link').inputValue()).toBe(room.url);
   await button(page, 'Start').click();

@@ -1,28 +1,13 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  button,
-  createRoom,
-  launchBrowser,
-  newVisitor,
-  PATIENCE_MS,
-  seatedName,
-} from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { button, createRoom, eventually, seatedName, useSite } from '../support/browser.ts';
 import { DOWNLOAD_BUDGET, weighVisit } from '../support/download.ts';
-import { startServer } from '../support/server.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const newPage = async () => (await newVisitor(browser, server.url)).page;
-const emptyRoom = async () => server.newRoom((await server.newPilot()).token);
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+const emptyRoom = async () => site.server.newRoom((await site.server.newPilot()).token);
 
 test('the lobby works on under 100 kB, and a match on under 350 kB', async () => {
-  const { lobby, play } = await weighVisit(await newPage(), (await emptyRoom()).url);
+  const { lobby, play } = await weighVisit(await site.newPage(), (await emptyRoom()).url);
   expect(lobby).toBeLessThan(DOWNLOAD_BUDGET.lobby);
   expect(play).toBeLessThan(DOWNLOAD_BUDGET.play);
 });
@@ -34,13 +19,13 @@ test('an invite link is served under a policy that admits nothing inline or exte
 });
 
 test.each(['/r/ABC234', '/r/oops'])('%s says that there is no such room', async (path) => {
-  const page = await newPage();
+  const page = await site.newPage();
   await page.goto(path);
   await eventually(() => page.getByRole('heading').textContent()).toBe('Room not found');
 });
 
 test('a name that is too long is refused with the reason', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   await page.goto('/');
   await page.getByLabel('Pilot name').fill('x'.repeat(25));
   await page.keyboard.press('Enter');
@@ -50,7 +35,7 @@ test('a name that is too long is refused with the reason', async () => {
 });
 
 test('a reload returns to the same seat as the same pilot', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   await createRoom(page, 'Ada');
   await page.reload();
   expect(await seatedName(page)).toBe('Ada');
@@ -58,7 +43,7 @@ test('a reload returns to the same seat as the same pilot', async () => {
 });
 
 test('a browser that refuses storage still gets a seat', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -73,7 +58,7 @@ test('a browser that refuses storage still gets a seat', async () => {
 test.each(['creating', 'joining'])(
   'a pilot unknown to the server is made anew on %s a room',
   async (way) => {
-    const page = await newPage();
+    const page = await site.newPage();
     await page.goto('/');
     await page.evaluate(() => {
       const pilot = { id: 'ABCD2345', name: 'Ada', token: 'a'.repeat(64) };
@@ -86,7 +71,7 @@ test.each(['creating', 'joining'])(
 );
 
 test('the leaderboard says when it cannot load, and when it is empty', async () => {
-  const page = await newPage();
+  const page = await site.newPage();
   await page.route('**/api/leaderboard*', (route) => route.abort());
   await page.goto('/leaderboard');
   await eventually(() => page.getByRole('status').innerText()).toContain('cannot be reached');
@@ -100,7 +85,7 @@ test('the leaderboard says when it cannot load, and when it is empty', async () 
 });
 
 test('a second tab takes the seat, and the first is told and can take it back', async () => {
-  const first = await newPage();
+  const first = await site.newPage();
   await createRoom(first, 'Ada');
   const second = await first.context().newPage();
   await second.goto(first.url());

@@ -1,25 +1,18 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, createRoom, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, test } from 'vitest';
+import { button, codeOf, createRoom, eventually, useSite } from '../support/browser.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 const menu = (page) => page.getByRole('dialog', { name: 'Match menu' });
 const focused = (page) => page.locator(':focus').innerText();
 
 async function phase(page) {
-  const { body } = await server.api(`/api/rooms/${page.url().split('/').at(-1)}`);
+  const { body } = await site.server.api(`/api/rooms/${codeOf(page)}`);
   return body.phase;
 }
 
 async function flyAlone() {
-  const { page } = await newVisitor(browser, server.url);
+  const { page } = await site.visit();
   await createRoom(page, 'Ada');
   await button(page, 'Start').click();
   await eventually(() => phase(page)).toBe('playing');
@@ -27,7 +20,7 @@ async function flyAlone() {
 }
 
 test('the match pauses when both pilots vote, and either resumes it for both', async () => {
-  const visitors = [await newVisitor(browser, server.url), await newVisitor(browser, server.url)];
+  const visitors = [await site.visit(), await site.visit()];
   const [host, friend] = visitors.map(({ page }) => page);
   await createRoom(host, 'Ada');
   await friend.goto(host.url());

@@ -1,15 +1,7 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, createRoom, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, test } from 'vitest';
+import { button, createRoom, eventually, useSite } from '../support/browser.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+const site = useSite();
 
 /** Finds the playfield's canvas, which is the only one as wide as half the page. */
 async function playfieldCanvas(page) {
@@ -30,7 +22,7 @@ async function cyanInSoftware(page) {
 }
 
 test('a browser without WebGL still shows the pilot their ship', async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -44,7 +36,7 @@ test('a browser without WebGL still shows the pilot their ship', async () => {
 });
 
 test('the match stays in view while the WebGL context is lost, and WebGL takes it back', async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await createRoom(page, 'Ada');
   await button(page, 'Start').click();
   const canvas = await playfieldCanvas(page);

@@ -1,22 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  button,
-  createRoom,
-  launchBrowser,
-  newVisitor,
-  PATIENCE_MS,
-  seatedName,
-} from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, test } from 'vitest';
+import { button, createRoom, eventually, seatedName, useSite } from '../support/browser.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 const heading = (page) => page.getByRole('heading', { level: 1 }).textContent();
 
 async function rename(page, opener, name) {
@@ -26,8 +12,8 @@ async function rename(page, opener, name) {
 }
 
 test('pilots who rename in the lobby keep their seats, and the host stays host', async () => {
-  const { page: host, problems } = await newVisitor(browser, server.url);
-  const { page: guest } = await newVisitor(browser, server.url);
+  const { page: host, problems } = await site.visit();
+  const { page: guest } = await site.visit();
   await createRoom(host, 'Ada');
   await guest.goto(host.url());
   await rename(guest, 'Rename', 'Bea');
@@ -44,7 +30,7 @@ test('pilots who rename in the lobby keep their seats, and the host stays host',
 });
 
 test('a pilot renames, moves to a second device and deletes themselves there', async () => {
-  const { page: first } = await newVisitor(browser, server.url);
+  const { page: first } = await site.visit();
   await createRoom(first, 'Ada');
   await first.getByRole('link', { name: 'Leave' }).click();
   await first.getByRole('link', { name: 'Profile' }).click();
@@ -55,7 +41,7 @@ test('a pilot renames, moves to a second device and deletes themselves there', a
   const code = await first.getByRole('textbox', { name: 'Recovery code' }).inputValue();
   expect(code).toMatch(/^\w{4}(-\w{4}){4}$/);
 
-  const { page: second, problems } = await newVisitor(browser, server.url);
+  const { page: second, problems } = await site.visit();
   await second.goto('/');
   await button(second, 'Use a recovery code').click();
   await second.getByRole('textbox', { name: 'Recovery code' }).fill(` ${code.toLowerCase()} `);

@@ -1,19 +1,13 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, launchBrowser, newVisitor } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, test } from 'vitest';
+import { button, useSite } from '../support/browser.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
 async function startMatch(name) {
-  const { crew } = await openLobby(server, [name]);
+  const { crew } = await openLobby(site.server, [name]);
   await launch(crew);
   await shootUntilScored(crew[0]);
   return { pilot: crew[0], matchId: crew[0].latest('RoomState').matchId };
@@ -23,12 +17,12 @@ test('a played match leads from its board entry to its replay, which the page ve
   const { pilot, matchId } = await startMatch('Kestrel');
   await leave(pilot);
   const { score } = await eventually(async () => {
-    const { body } = await server.api(`/api/matches/${matchId}`);
+    const { body } = await site.server.api(`/api/matches/${matchId}`);
     expect(body.hasReplay).toBe(true);
     return body.runs[0];
   });
 
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await page.goto('/leaderboard');
   await page.locator(`a[href^="/replays/${matchId}"]`).first().click();
   await heading(page, 'Verified').waitFor();
@@ -42,14 +36,14 @@ test('a played match leads from its board entry to its replay, which the page ve
   await button(page, 'Copy link at 0:01').click();
   await page.getByText('Copied').waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${server.url}/replays/${matchId}?t=1`,
+    `${site.server.url}/replays/${matchId}?t=1`,
   );
   expect(problems).toEqual([]);
 });
 
 test('the page waits for a running match, and names a damaged or unknown replay', async () => {
   const { pilot, matchId } = await startMatch('Merlin');
-  const { page } = await newVisitor(browser, server.url);
+  const { page } = await site.visit();
   await page.goto(`/replays/${matchId}`);
   await heading(page, 'Still in flight').waitFor();
   await leave(pilot);

@@ -1,26 +1,12 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { decode, encode } from '../../src/protocol/index.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
-import {
-  button,
-  createRoom,
-  launchBrowser,
-  newVisitor,
-  onSent,
-  PATIENCE_MS,
-  seatedName,
-} from '../support/browser.ts';
+import { button, createRoom, eventually, onSent, seatedName, useSite } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 import { joinAs, launch, leave, openLobby } from '../worker/room-support.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 const ownCard = (page) => page.locator('.hud-pilot[aria-current=true]');
 const hudSeat = async (page) => Number(await ownCard(page).locator('b').textContent());
 const hudScore = async (page) =>
@@ -28,7 +14,7 @@ const hudScore = async (page) =>
 
 /** A page that counts its loads, and keeps what each of its sockets received. */
 async function watchedVisitor(url) {
-  const { page } = await newVisitor(browser, url);
+  const { page } = await site.visit(url);
   const visitor = { page, loads: 0, sockets: [] };
   page.on('load', () => visitor.loads++);
   page.on('websocket', (socket) => {
@@ -81,9 +67,9 @@ test('after SIGKILL two pages reconnect by themselves, to the same seats, at mos
 });
 
 test('a reload mid-match keeps the seat and score, and a hidden tab returns to the present', async () => {
-  const { code, crew } = await openLobby(server, ['Bo'], { speedPercent: 50 });
+  const { code, crew } = await openLobby(site.server, ['Bo'], { speedPercent: 50 });
   const [mate] = crew;
-  const { page } = await newVisitor(browser, server.url);
+  const { page } = await site.visit();
   // An input is stamped with the tick that the page is showing.
   const stamps = [];
   onSent(page, ({ type, payload }) => type === 'TimedInput' && stamps.push(payload.tick));
@@ -121,8 +107,8 @@ test('a reload mid-match keeps the seat and score, and a hidden tab returns to t
 });
 
 test('a page and a room of different versions meet again in the same seat, one reload an update', async () => {
-  const { code, crew } = await openLobby(server, ['Cy']);
-  const visitor = await watchedVisitor(server.url);
+  const { code, crew } = await openLobby(site.server, ['Cy']);
+  const visitor = await watchedVisitor(site.server.url);
   const { page } = visitor;
   let mismatches = 0;
   let drop;
@@ -138,7 +124,7 @@ test('a page and a room of different versions meet again in the same seat, one r
   });
   await page.goto(`/r/${code}`);
   const name = await seatedName(page);
-  crew.push(await joinAs(server, code, 'Di'));
+  crew.push(await joinAs(site.server, code, 'Di'));
 
   // An old tab meets a new room, and the reloaded page matches it.
   mismatches = 1;
@@ -153,7 +139,7 @@ test('a page and a room of different versions meet again in the same seat, one r
   await page.getByRole('heading', { name: 'Game updated' }).waitFor();
   expect(await seatedName(page)).toBe(name);
   expect(visitor.loads).toBe(3);
-  const { players } = (await server.api(`/api/rooms/${code}`)).body;
+  const { players } = (await site.server.api(`/api/rooms/${code}`)).body;
   expect(players.map((player) => player.name)).toEqual(['Cy', name, 'Di']);
   expect(crew[0].all('PlayerLeave')).toEqual([]);
   await leave(...crew);

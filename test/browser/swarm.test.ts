@@ -1,18 +1,10 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, createRoom, launchBrowser, newVisitor, PATIENCE_MS } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, test } from 'vitest';
+import { button, createRoom, eventually, useSite } from '../support/browser.ts';
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+const site = useSite();
 
 test("a run in swarm, chosen in the lobby, is on swarm's board and not on classic's", async () => {
-  const { page, problems } = await newVisitor(browser, server.url);
+  const { page, problems } = await site.visit();
   await createRoom(page, 'Ada');
   await button(page, 'Room settings').click();
   await page.getByLabel('Swarm').click();
@@ -27,7 +19,7 @@ test("a run in swarm, chosen in the lobby, is on swarm's board and not on classi
   await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Leave' }).click();
 
-  const board = async () => (await server.api('/api/leaderboard?mode=swarm')).body.entries;
+  const board = async () => (await site.server.api('/api/leaderboard?mode=swarm')).body.entries;
   await eventually(board).toHaveLength(1);
   await page.getByRole('link', { name: 'Leaderboard' }).click();
   await page.getByText('No scores here yet').waitFor();

@@ -1,26 +1,19 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   button,
   createRoom,
-  launchBrowser,
-  newVisitor,
   onSent,
   PATIENCE_MS,
   seatedName,
+  useSite,
 } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
 
 /** Only a match at full speed is ranked, so five ships have to be lost in real time. */
 const MATCH_MS = 300_000;
 /** Long enough to rake most of the field, wherever the waves come in. */
 const SWEEP_MS = 2000;
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const site = useSite();
 
 const figure = async (locator) => Number((await locator.textContent()).replaceAll(',', ''));
 const hudScore = (page) => figure(page.locator('.hud-pilot[aria-current=true] .hud-score'));
@@ -41,7 +34,7 @@ async function flyUntilScoring(page, keys) {
 test('two friends go from a link to a lost match to the leaderboard', {
   timeout: MATCH_MS,
 }, async () => {
-  const visitors = [await newVisitor(browser, server.url), await newVisitor(browser, server.url)];
+  const visitors = [await site.visit(), await site.visit()];
   const [host, friend] = visitors.map(({ page }) => page);
   const hostName = '<b>Zoë</b> 🚀';
 
@@ -96,8 +89,8 @@ test('two friends go from a link to a lost match to the leaderboard', {
 test('the host sets the speed, and a rematch takes one tap each', {
   timeout: MATCH_MS,
 }, async () => {
-  const { page: host } = await newVisitor(browser, server.url);
-  const { page: friend } = await newVisitor(browser, server.url);
+  const { page: host } = await site.visit();
+  const { page: friend } = await site.visit();
   const speeds = [];
   onSent(
     host,

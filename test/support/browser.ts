@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { decode, type Message } from '../../src/protocol/index.ts';
+import { startServer } from './server.ts';
 
 /** Small, because WebGL in software pays for every pixel. */
 const VIEWPORT = { width: 640, height: 360 };
@@ -30,12 +31,13 @@ export function launchBrowser(): Promise<Browser> {
  * A page with its own storage, closed when the test ends. `problems` gathers uncaught errors and
  * the console's errors, which include every breach of the content security policy.
  */
-export async function newVisitor(browser: Browser, baseURL: string) {
+async function newVisitor(browser: Browser, baseURL: string, options?: BrowserContextOptions) {
   const context = await browser.newContext({
     baseURL,
     viewport: VIEWPORT,
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
   });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(PATIENCE_MS);
@@ -47,6 +49,30 @@ export async function newVisitor(browser: Browser, baseURL: string) {
   });
   return { page, problems };
 }
+
+/** One server and one browser for the calling file, running from its first test to its last. */
+export function useSite() {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let browser: Browser;
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  const visit = (url = server.url) => newVisitor(browser, url);
+  return {
+    get server() {
+      return server;
+    },
+    visit,
+    newPage: async (options?: BrowserContextOptions) =>
+      (await newVisitor(browser, server.url, options)).page,
+  };
+}
+
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS });
+
+/** The code of the room that the page is in. */
+export const codeOf = (page: Page) => page.url().split('/').at(-1);
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
