@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import {
   copyWorld,
   createWorld,
-  MODES,
   PIXEL,
   PowerUpKind,
   ShotKind,
@@ -33,7 +32,7 @@ const matches = fc.record({
 });
 
 function start({ seed, speedPercent, pilots, firstWave, churn }) {
-  const world = createWorld({ ruleset: MODES.classic, seed, speedPercent });
+  const world = createWorld({ ruleset: 'classic-1', seed, speedPercent });
   world.wave.number = firstWave - 1;
   // A trail of power-ups along each seat's row, so that a short match sees all the gear.
   rules.ship.entryY.forEach((y, row) => {
