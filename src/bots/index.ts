@@ -1,3 +1,3 @@
-export { Bot, type BotOptions } from './bot.ts';
+export { Bot } from './bot.ts';
 export { SKILL_NAMES, type SkillName } from './skills.ts';
-export { type BotTick, playBotMatch, type Teammate } from './team.ts';
+export { playBotMatch, type Teammate } from './team.ts';

@@ -4,7 +4,6 @@ export { chargeLevel, chargeProgress } from './cannon.ts';
 export { copyWorld } from './copy.ts';
 export * from './entry.ts';
 export type * from './events.ts';
-export { type Foe, foesOf } from './foes.ts';
 export { NO_ID, shooterOf, WAVE_SLOTS } from './ids.ts';
 export * from './kinds.ts';
 export { type Ruleset, row } from './ruleset.ts';

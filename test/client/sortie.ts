@@ -24,7 +24,7 @@ export const ROUTES = {
 } satisfies Record<string, Route>;
 
 /** What one pilot saw, frame by frame. */
-export class Screen {
+class Screen {
   /** Each event, with the tick being drawn and the room's last known tick when it showed. */
   readonly shown: { event: GameEvent; tick: number; confirmed: number }[] = [];
   readonly frames: {
