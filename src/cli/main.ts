@@ -1,8 +1,13 @@
 import { Command } from 'commander';
 import { ReplayError } from '../match/replay.ts';
+import { addAdmin } from './commands/admin.ts';
+import { addBot } from './commands/bot.ts';
 import { addLoad } from './commands/load.ts';
+import { addPrepareRestore } from './commands/prepare-restore.ts';
 import { addVerify } from './commands/verify.ts';
+import { addDeploy, addDev } from './commands/wrangler.ts';
 import { EXIT, Failure } from './failure.ts';
+import { VERSION } from './installation.ts';
 import { printError } from './terminal.ts';
 
 // `npm run edgewing` moves to the project's root, but a typed path starts where the user is.
@@ -11,11 +16,17 @@ if (script === 'edgewing' && callerFolder) process.chdir(callerFolder);
 
 const program = new Command('edgewing')
   .description('Tools for Edgewing, the four-pilot co-op shooter.')
+  .version(VERSION)
   .showHelpAfterError('Add --help to see how to use it.')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.failed));
 
+addDev(program);
+addDeploy(program);
+addBot(program);
 addVerify(program);
 addLoad(program);
+addAdmin(program);
+addPrepareRestore(program);
 
 try {
   await program.parseAsync();
