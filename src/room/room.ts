@@ -105,7 +105,6 @@ export class Room {
     return needed;
   }
 
-  /** `address` is a hash of the peer's. */
   /** The operator closes the room. Its pilots are shown the reason, which may be empty. */
   shut(reason: string): void {
     shutRoom(this.room, reason);
@@ -119,6 +118,7 @@ export class Room {
     return removed;
   }
 
+  /** `address` is a hash of the peer's. */
   open(socket: Socket, stream: Stream, address: string): void {
     const now = this.room.ports.now();
     this.room.connections.open(socket, stream, address, now);
