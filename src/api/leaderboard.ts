@@ -6,7 +6,7 @@ import { roomMode } from './rooms.ts';
 export const PERIODS = ['all', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];
 
-export const MAX_BOARD_ENTRIES = 100;
+const MAX_BOARD_ENTRIES = 100;
 
 /** Counting costs a row for each place, so pages end here, and any lower rank is the next one. */
 export const EXACT_RANKS = 1000;

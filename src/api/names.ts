@@ -1,8 +1,8 @@
 import type { Random } from './codes.ts';
 
 /** Characters as people count them: an emoji or an accented letter is one. */
-export const MAX_NAME_LENGTH = 24;
-export const MAX_NAME_BYTES = 96;
+const MAX_NAME_LENGTH = 24;
+const MAX_NAME_BYTES = 96;
 
 /** Invisible characters that real spelling needs, each in the place where it is needed. */
 const SPELLING = [

@@ -59,7 +59,7 @@ export type RecoveredPilot = z.infer<typeof recoveredPilot>;
 export const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
 
 /** Totals and bests over all of a pilot's runs, ranked or not. */
-export const pilotStats = z.object({
+const pilotStats = z.object({
   matches: count,
   kills: count,
   deaths: count,
@@ -74,7 +74,7 @@ export type PilotStats = z.infer<typeof pilotStats>;
 
 export const HISTORY_LENGTH = 20;
 
-export const pastRun = leaderboardEntry
+const pastRun = leaderboardEntry
   .omit({ rank: true, pilotId: true, name: true })
   .extend({ mode: z.string(), deaths: count, ranked: z.boolean(), hasReplay: z.boolean() });
 export type PastRun = z.infer<typeof pastRun>;

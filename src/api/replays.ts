@@ -8,7 +8,7 @@ export const PROTECTED_RANKS = 100;
 
 export const REPLAY_MEDIA_TYPE = 'application/octet-stream';
 
-export const matchRun = leaderboardEntry
+const matchRun = leaderboardEntry
   .pick({ pilotId: true, name: true, score: true, wave: true, kills: true })
   .extend({ ranked: z.boolean() });
 export type MatchRun = z.infer<typeof matchRun>;

@@ -4,7 +4,7 @@ import { UnknownTypeError } from './errors.ts';
 import { compress, decompress } from './lz4.ts';
 import { type Header, type Message, messageTable } from './messages.ts';
 
-export const HEADER_BYTES = 12;
+const HEADER_BYTES = 12;
 const MAX_PAYLOAD_BYTES = 0xffff;
 const COMPRESS_FROM_BYTES = 128;
 /** Added to the type of a compressed message. */

@@ -28,7 +28,7 @@ export function sendAll(
   }
 }
 
-export function keyframeMessages(world: GameWorld): ServerMessageBody[] {
+function keyframeMessages(world: GameWorld): ServerMessageBody[] {
   const whole = encodeWorld(world);
   const count = Math.ceil(whole.length / KEYFRAME_PART_BYTES);
   return Array.from({ length: count }, (_, index) => {

@@ -4,7 +4,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 /** Long enough for the deepest chain of awaits in a room to run out. */
 const PROMISE_TURNS = 16;
 
-export const EPOCH = Date.UTC(2027, 0, 6);
+const EPOCH = Date.UTC(2027, 0, 6);
 
 export function seededRandom(seed: number): () => number {
   const generator = xoroshiro128plus(seed);

@@ -1,5 +1,6 @@
 import { type Lag, readLag, withLag } from '../../client/lag.ts';
 import type { ClientPorts } from '../../client/ports.ts';
+import { webSocketPorts } from '../../client/socket-ports.ts';
 
 const query = new URLSearchParams(location.search);
 
@@ -12,31 +13,27 @@ export const addedLag: Lag = {
 /** Bytes of binary messages since the page loaded. */
 export const traffic = { received: 0, sent: 0 };
 
+const sockets = webSocketPorts(location.origin);
+const binarySize = (data: Uint8Array | string) => (typeof data === 'string' ? 0 : data.length);
+
 export const directPorts: ClientPorts = {
+  ...sockets,
   connect(path, handlers) {
-    const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + path);
-    socket.binaryType = 'arraybuffer';
-    socket.onopen = () => handlers.open();
-    socket.onmessage = ({ data }) => {
-      if (typeof data !== 'string') traffic.received += data.byteLength;
-      handlers.message(typeof data === 'string' ? data : new Uint8Array(data));
-    };
-    socket.onclose = ({ code, reason }) => handlers.close(code, reason);
-    return {
-      send(data) {
-        if (socket.readyState !== WebSocket.OPEN) return;
-        if (typeof data !== 'string') traffic.sent += data.length;
-        socket.send(data);
+    const link = sockets.connect(path, {
+      ...handlers,
+      message(data) {
+        traffic.received += binarySize(data);
+        handlers.message(data);
       },
-      close: () => socket.close(),
+    });
+    return {
+      ...link,
+      send(data) {
+        traffic.sent += binarySize(data);
+        link.send(data);
+      },
     };
   },
-  now: () => performance.now(),
-  later(ms, task) {
-    const timer = setTimeout(task, ms);
-    return () => clearTimeout(timer);
-  },
-  random: Math.random,
 };
 
 export const browserPorts = withLag(directPorts, addedLag);
