@@ -1,12 +1,13 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MAX_REPLAY_BYTES } from '../../src/match/replay.ts';
 import { d1Records } from '../../src/store/records.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
 import { wrangler } from '../support/bundle.ts';
 import { startServer } from '../support/server.ts';
 import { edgewing } from './admin-support.ts';
+import { eventually } from './room-support.ts';
 import { logIn, twoFriends } from './social-support.ts';
 import { report } from './store-support.ts';
 
@@ -30,19 +31,35 @@ function emptyState() {
   };
 }
 
-const REPLAYS = { AAAAAAAAAAAA: 900, BBBBBBBBBBBB: MAX_REPLAY_BYTES };
-const bytes = (length) => Uint8Array.from({ length }, (_, at) => at * 7 + (at >> 8));
+const REPLAYS = { AAAAAAAAAAAA: 900, BBBBBBBBBBBB: 120_000 };
+/** SQL for bytes that are not text, with a period that no piece's length is a multiple of. */
+const patterned = (size) =>
+  `substr(CAST(replace(hex(zeroblob(${Math.ceil(size / 7)})), '00', X'ff0027803bc30a') AS BLOB), 1, ${size})`;
 
-test('a backup restores into an empty database, with the longest replay there can be', async () => {
+async function digestOf({ url }, matchId) {
+  const file = Buffer.from(await (await fetch(`${url}/api/replays/${matchId}`)).arrayBuffer());
+  return [file.length, createHash('sha256').update(file).digest('hex')];
+}
+
+test('a backup restores into an empty database, with a replay too long for one statement', async () => {
   const [old, fresh] = [emptyState(), emptyState()];
   const before = await old.serve();
   const [ada, bo] = await twoFriends(before);
   const text = "it's me; -- \\n 🚀";
   await ada.say(bo, text);
-  for (const [matchId, size] of Object.entries(REPLAYS)) {
-    const runs = [ada, bo].map(({ id }, at) => ({ pilotId: id, score: size + at }));
-    await d1Records(before.db).saveReport(report(matchId, runs, { replay: bytes(size) }));
-  }
+  const runs = [ada, bo].map(({ id }, at) => ({ pilotId: id, score: 100 + at }));
+  await before.db.exec(
+    Object.entries(REPLAYS)
+      .flatMap(([matchId, size]) => [
+        `INSERT INTO matches VALUES ('${matchId}', 'classic', 100, 1, 0)`,
+        `INSERT INTO replays VALUES ('${matchId}', 0, ${size}, ${patterned(size)})`,
+      ])
+      .join('\n'),
+  );
+  const replays = (server) => Promise.all(Object.keys(REPLAYS).map((id) => digestOf(server, id)));
+  const files = await replays(before);
+  expect(files.map(([size]) => size)).toEqual(Object.values(REPLAYS));
+  await d1Records(before.db).saveReport(report('AAAAAAAAAAAA', runs));
   const readBack = async ({ api, db }) => ({
     board: (await api('/api/leaderboard')).body,
     profile: (await api(`/api/pilots/${ada.id}`)).body,
@@ -51,7 +68,8 @@ test('a backup restores into an empty database, with the longest replay there ca
       .prepare("SELECT name FROM sqlite_schema WHERE name NOT GLOB '_cf*' ORDER BY 1")
       .raw(),
   });
-  const expected = await readBack(before);
+  // The calls to D1 block this process, so an idle connection may have closed unnoticed.
+  const expected = await eventually(() => readBack(before));
   expect(expected.board.entries).toHaveLength(2);
   await before.stop();
 
@@ -64,10 +82,7 @@ test('a backup restores into an empty database, with the longest replay there ca
   await fresh.d1('execute', '--file', restore);
 
   const after = await fresh.serve();
+  expect(await replays(after)).toEqual(files);
   expect(await readBack(after)).toEqual(expected);
-  for (const [matchId, size] of Object.entries(REPLAYS)) {
-    const file = await (await fetch(`${after.url}/api/replays/${matchId}`)).arrayBuffer();
-    expect(Buffer.from(file).equals(bytes(size))).toBe(true);
-  }
   expect((await (await logIn(after, bo)).history(ada)).messages).toMatchObject([{ text }]);
 });
