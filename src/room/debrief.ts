@@ -34,9 +34,11 @@ export function reportRun(room: RoomContext, match: LiveMatch, pilotId: string):
   post(room, match, pilotId, runs);
 }
 
-export function finishMatch(room: RoomContext, match: LiveMatch, ending: Results['ending']): void {
+export function finishMatch(room: RoomContext, match: LiveMatch, cause: Results['ending']): void {
   const { record, ports } = room;
+  match.runner.audit();
   const { world, journal, fault } = match.runner;
+  const ending = fault === null ? cause : 'fault';
   const now = ports.now();
   const results = resultsOf(match.record, world, ending, now + STANDINGS_WAIT_MS);
   // Those who left were reported when they did.

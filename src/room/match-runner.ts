@@ -9,6 +9,7 @@ import {
   shipAt,
   step,
 } from '../game/index.ts';
+import { encodeWorld } from '../match/keyframe.ts';
 import type { Controls } from './controls.ts';
 import { JournalStore } from './journal-store.ts';
 import type { Storage } from './ports.ts';
@@ -50,20 +51,38 @@ export class MatchRunner {
     try {
       events = step(this.world, entry);
     } catch (error) {
-      // The world is half stepped. Go back to the last tick that the journal vouches for.
-      this.journal.flush();
-      this.replay();
-      this.fault = String(error);
+      this.fail(error);
       return;
     }
     try {
-      send({ entry, events });
-    } finally {
-      this.journal.append(entry, this.world);
+      try {
+        send({ entry, events });
+      } finally {
+        this.journal.append(entry, this.world);
+      }
+    } catch (error) {
+      this.audit();
+      if (this.fault === null) throw error;
     }
   }
 
-  private replay(lastTick = Number.POSITIVE_INFINITY): void {
+  /** A bug in `step` need not throw: it may leave a value, such as NaN, that nothing can encode. */
+  audit(): void {
+    try {
+      encodeWorld(this.world);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Goes back to the last tick that the journal vouches for and that left a sound world. */
+  private fail(error: unknown): void {
+    this.journal.flush();
+    this.replay(encodeWorld);
+    this.fault = String(error);
+  }
+
+  private replay(check?: (world: GameWorld) => unknown, lastTick = Number.POSITIVE_INFINITY): void {
     const world = this.journal.checkpoint(this.world.setup);
     this.world = world;
     let sound = world.tick;
@@ -71,11 +90,12 @@ export class MatchRunner {
       for (const entry of this.journal.resumeFrom(sound)) {
         if (sound === lastTick) return;
         step(world, entry);
+        check?.(world);
         sound = world.tick;
       }
     } catch (error) {
       this.fault = String(error);
-      if (sound < lastTick) this.replay(sound);
+      if (sound < lastTick) this.replay(check, sound);
     }
   }
 

@@ -133,6 +133,24 @@ describe('a bug in step', () => {
     await start([pilot]);
   });
 
+  test.each(['inputs', 'snapshots'])(
+    'that only leaves NaN behind ends it too, on %s',
+    async (stream) => {
+      const { play, clock, database, host, world } = createRig();
+      const [pilot] = await play(1, stream);
+      pilot.send('PlayerInput', { keys: Key.fire, inputSequence: 1 });
+      await clock.until(() => world().ships[0].tally.score > 0);
+      const [{ tick }, { score }] = [world(), world().ships[0].tally];
+      meddling.afterStep = (each) => {
+        if (each.tick > tick) each.ships[0].tally.ticksFlown = Number.NaN;
+      };
+      await clock.until(() => pilot.last('GameOver'));
+      expect(pilot.last('MatchResults').ending).toBe('fault');
+      expect([...database.runs.values()]).toMatchObject([{ score, tick }]);
+      expect(host.errors).toEqual([]);
+    },
+  );
+
   test('met while replaying after a restart ends the match too, and the room goes quiet', async () => {
     const { play, clock, database, host } = createRig();
     await play(1);
