@@ -4,7 +4,7 @@ import { type NewPilot, newPilot, type PilotCard } from '../api/pilots.ts';
 import { SKIN_NAMES } from './art/ships.ts';
 import { createPilot, patchPilot } from './http.ts';
 import { saved } from './saved.ts';
-import { watched } from './settings/watched.ts';
+import { watched } from './watched.ts';
 
 const pilot = saved(
   'pilot',

@@ -1,7 +1,7 @@
 import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/chat.ts';
 import type { RoomClient } from '../../client/index.ts';
 import type { RoomView } from '../../client/room-view.ts';
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 
 const LINK_DOWN = 'Not sent: the connection is down';
 

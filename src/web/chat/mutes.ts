@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { saved } from '../saved.ts';
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 
 /** Past this, the pilot who was muted longest ago is heard again. */
 export const MAX_MUTES = 200;

@@ -1,4 +1,4 @@
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 import type { Device } from './lessons.ts';
 
 /** What the pilot last used, which decides the controls and prompts that are shown. */

@@ -1,4 +1,4 @@
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 import { distracted, onInterruption, topDialog } from './attention.ts';
 import { device } from './device.ts';
 import { chooseFocused, moveFocus } from './menu-focus.ts';

@@ -1,6 +1,6 @@
 import type { RoomClient } from '../../client/index.ts';
 import { settings } from '../settings/settings.ts';
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 import { distracted } from './attention.ts';
 import { device } from './device.ts';
 import { padFlies, padHeld } from './gamepad.ts';

@@ -1,4 +1,4 @@
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 import { keyLabel, type Layout } from './key-labels.ts';
 
 declare global {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { AUTOFIRES } from '../controls/mixer.ts';
 import { saved } from '../saved.ts';
+import { watched } from '../watched.ts';
 import { bindingsSchema, DEFAULT_BINDINGS } from './bindings.ts';
-import { watched } from './watched.ts';
 
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
 

@@ -7,7 +7,7 @@ import type { SocialClientMessageBody } from '../../protocol/index.ts';
 import { currentPilot, ensurePilot } from '../pilot.ts';
 import { directPorts } from '../room/browser-ports.ts';
 import { navigate } from '../router.tsx';
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 import { panel, waitingCount, whereabouts } from './shell.ts';
 
 export const social = watched(FIRST_SOCIAL_VIEW);

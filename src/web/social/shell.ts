@@ -1,5 +1,5 @@
 // The little that every page carries. The socket, the panel and the toasts come in later chunks.
-import { watched } from '../settings/watched.ts';
+import { watched } from '../watched.ts';
 
 /** The room that this tab is in. */
 export const whereabouts = watched<{ code: string; seated: boolean; inMatch: boolean } | null>(
