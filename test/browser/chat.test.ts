@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Key } from '../../src/game/index.ts';
+import { CloseCode } from '../../src/protocol/index.ts';
 import { button, codeOf, createRoom, eventually, onSent, useSite } from '../support/browser.ts';
 import { ThinClient } from '../support/thin-client.ts';
 
@@ -68,6 +69,34 @@ test('pilots chat, mute and ping, in the lobby and in flight', async () => {
   await chat.waitFor({ state: 'detached' });
   bo.send('SendPing', { kind: 4 });
   await eventually(() => shown.jsonValue()).toEqual(['Ada: Follow me', 'Bo: Nice!']);
+  expect(problems).toEqual([]);
+});
+
+test('the host kicks spectators by their lines, in the lobby and in flight', async () => {
+  const { page, problems } = await site.visit();
+  await createRoom(page, 'Ada');
+  async function join(name) {
+    const { token } = await site.server.newPilot(name);
+    const client = await ThinClient.join(site.server.url, { code: codeOf(page), token });
+    onTestFinished(() => client.close());
+    return client;
+  }
+  // A dropped pilot's seat is held, so the room stays full.
+  for (const name of ['Bo', 'Cy', 'Di']) (await join(name)).close();
+  const [eve, fay] = [await join('Eve'), await join('Fay')];
+  for (const watcher of [eve, fay]) watcher.send('SendChat', { text: 'boo' });
+
+  await button(page, 'Kick Eve').click();
+  await button(page, 'Yes, kick').click();
+  await eventually(() => eve.closed).toMatchObject({ code: CloseCode.kicked });
+
+  await button(page, 'Start').click();
+  await page.locator('.playfield canvas').waitFor();
+  await page.keyboard.press('KeyT');
+  await button(page, 'Mute Fay').click();
+  await button(page, 'Kick Fay').click();
+  await button(page, 'Yes, kick').click();
+  await eventually(() => fay.closed).toMatchObject({ code: CloseCode.kicked });
   expect(problems).toEqual([]);
 });
 

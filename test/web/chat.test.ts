@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { PINGS } from '../../src/api/chat.ts';
 import { FIRST_VIEW, viewChange } from '../../src/client/room-view.ts';
 import { Draft } from '../../src/web/chat/draft.ts';
+import { mayKickSpeaker } from '../../src/web/chat/gallery.ts';
 import { shortcutOf } from '../../src/web/chat/shortcuts.ts';
 import { heldPing, PAD_PINGS } from '../../src/web/controls/pad-layout.ts';
 import { DEFAULT_BINDINGS, rebound } from '../../src/web/settings/bindings.ts';
@@ -91,6 +92,19 @@ test('a line cut off by a drop comes back, and goes again if the room had it aft
   link('joined');
   echo('hello');
   expect(box()).toEqual(['', '']);
+});
+
+test('only the host may kick from the chat, and only someone who could be watching', () => {
+  const seats = [
+    { playerId: 1, pilotId: 'host', host: true },
+    { playerId: 2, pilotId: 'guest', host: false },
+  ];
+  const offered = (seat, spectators) =>
+    ['host', 'guest', 'watcher'].filter((speaker) =>
+      mayKickSpeaker({ ...FIRST_VIEW, seat, room: { seats, spectators } }, speaker),
+    );
+  expect(offered(1, 1)).toEqual(['watcher']);
+  expect([offered(1, 0), offered(2, 1), offered(0, 1)]).toEqual([[], [], []]);
 });
 
 test('a key talks only while it is not bound to the ship', () => {

@@ -1,11 +1,16 @@
 import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RoomView } from '../../client/room-view.ts';
-import { lastId, Said } from './lines.tsx';
+import { KickQuestion } from '../room/kick-question.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import type { TalkProps } from './chat.tsx';
+import { mayKickSpeaker } from './gallery.ts';
+import { type Line, lastId, Said } from './lines.tsx';
 import { MuteButton } from './mute-button.tsx';
 import { useMutes } from './mutes.ts';
 
 const NEAR_END_PX = 12;
+
+type Speaker = Pick<Line, 'pilotId' | 'name'>;
 
 /** Follows the newest line, unless the pilot has scrolled back to read. */
 function useFollowing(newest: number, count: number) {
@@ -30,7 +35,9 @@ function useFollowing(newest: number, count: number) {
 }
 
 /** The room's lines, and under them whoever here is muted. */
-export function ChatLog({ view: { chat, room } }: { view: RoomView }) {
+export function ChatLog({ client, view }: TalkProps) {
+  const { chat, room } = view;
+  const [kicking, setKicking] = useState<Speaker | null>(null);
   const mutes = useMutes();
   const lines = chat.filter(({ pilotId }) => !mutes.includes(pilotId));
   const names = new Map([...chat, ...(room?.seats ?? [])].map((who) => [who.pilotId, who.name]));
@@ -38,6 +45,21 @@ export function ChatLog({ view: { chat, room } }: { view: RoomView }) {
   const { log, onScroll, toEnd, behind } = useFollowing(lastId(lines), lines.length);
   // Each of these buttons goes away when it is pressed, and would take the focus with it.
   const keepFocus = () => log.current?.focus();
+  const actionsOn = (speaker: Speaker) => (
+    <span class="chat-actions">
+      <MuteButton pilotId={speaker.pilotId} name={speaker.name} onChange={keepFocus} />
+      {mayKickSpeaker(view, speaker.pilotId) && (
+        <button
+          type="button"
+          class="tiny-link"
+          aria-label={`Kick ${speaker.name}`}
+          onClick={() => setKicking(speaker)}
+        >
+          Kick
+        </button>
+      )}
+    </span>
+  );
 
   return (
     <>
@@ -47,7 +69,7 @@ export function ChatLog({ view: { chat, room } }: { view: RoomView }) {
           {lines.map((line) => (
             <div key={line.id} class="chat-line">
               <Said line={line} />
-              <MuteButton pilotId={line.pilotId} name={line.name} onChange={keepFocus} />
+              {actionsOn(line)}
             </div>
           ))}
         </div>
@@ -63,10 +85,15 @@ export function ChatLog({ view: { chat, room } }: { view: RoomView }) {
           {muted.map(([pilotId, name]) => (
             <li key={pilotId}>
               <bdi>{name}</bdi> is muted
-              <MuteButton pilotId={pilotId} name={name} onChange={keepFocus} />
+              {actionsOn({ pilotId, name })}
             </li>
           ))}
         </ul>
+      )}
+      {kicking && (
+        <Dialog title="Spectator" size="narrow" onClose={() => setKicking(null)}>
+          <KickQuestion client={client} pilot={kicking} onAnswer={() => setKicking(null)} />
+        </Dialog>
       )}
     </>
   );

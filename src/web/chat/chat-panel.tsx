@@ -8,7 +8,7 @@ export default function ChatPanel({ client, view }: TalkProps) {
   return (
     <section class="chat panel" aria-label="Chat">
       <h2 class="caption">Chat</h2>
-      <ChatLog view={view} />
+      <ChatLog client={client} view={view} />
       <Composer client={client} />
     </section>
   );

@@ -55,7 +55,7 @@ function OpenChat({ client, view, onClose }: TalkProps & { onClose(): void }) {
           Close
         </button>
       </header>
-      <ChatLog view={view} />
+      <ChatLog client={client} view={view} />
       <Composer client={client} onDone={onClose} />
     </section>
   );

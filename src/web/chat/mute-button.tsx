@@ -1,4 +1,4 @@
-import './mute-button.css';
+import './tiny-link.css';
 import { knownPilot } from '../pilot.ts';
 import { setMuted, useMutes } from './mutes.ts';
 
@@ -20,7 +20,7 @@ export function MuteButton({ pilotId, name, onChange }: MuteProps) {
   return (
     <button
       type="button"
-      class="mute"
+      class="tiny-link"
       aria-label={`${verb} ${name}`}
       data-muted={muted}
       onClick={toggle}

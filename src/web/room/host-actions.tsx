@@ -1,33 +1,21 @@
 import './hosting.css';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
-import { nameInSentence, type Seat } from './room-props.ts';
+import { KickQuestion } from './kick-question.tsx';
+import type { Seat } from './room-props.ts';
 
-/** What the host can do about another pilot. Removing them cannot be undone, so it asks first. */
+/** What the host can do about another seated pilot. */
 export default function HostActions({ client, pilot }: { client: RoomClient; pilot: Seat }) {
   const [asking, setAsking] = useState(false);
-  const keep = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => keep.current?.focus(), [asking]);
-  const act = (type: 'KickPilot' | 'PassHost') => () =>
-    client.send({ type, payload: { pilotId: pilot.pilotId } });
+  const passHost = () => client.send({ type: 'PassHost', payload: { pilotId: pilot.pilotId } });
 
   if (asking) {
-    return (
-      <div key="asking" class="host-actions">
-        <p role="alert">Kick {nameInSentence(pilot)}? They cannot come back to this room.</p>
-        <button type="button" class="button small kick" onClick={act('KickPilot')}>
-          Yes, kick
-        </button>
-        <button ref={keep} type="button" class="button small" onClick={() => setAsking(false)}>
-          Cancel
-        </button>
-      </div>
-    );
+    return <KickQuestion client={client} pilot={pilot} onAnswer={() => setAsking(false)} />;
   }
   return (
     <div class="host-actions">
       {!pilot.away && (
-        <button type="button" class="button small" onClick={act('PassHost')}>
+        <button type="button" class="button small" onClick={passHost}>
           Make host
         </button>
       )}
