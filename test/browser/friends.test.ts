@@ -95,6 +95,42 @@ test('strangers become friends, write, and fly in a private room by invitation',
   expect([...problems, ...beasProblems]).toEqual([]);
 });
 
+test('an invitation outlives a reload, until it is dismissed or its sender leaves', async () => {
+  const { page: ada } = await newcomer('Ada');
+  const { page: bea, id, problems } = await newcomer('Bea');
+  await add(ada, id);
+  await button(bea, 'Accept Ada').click();
+  await closePanel(ada);
+  await button(ada, 'Create room').click();
+  await button(ada, 'Start').waitFor();
+  await openPanel(ada);
+  await panel(bea).getByText('In a lobby').waitFor();
+  async function invite() {
+    await button(ada, 'Invite Bea').click();
+    await button(bea, 'Join Ada').waitFor();
+  }
+  async function invitationsOnReturn() {
+    await bea.goto('/');
+    await openPanel(bea);
+    await button(bea, 'Message Ada').waitFor();
+    return button(bea, 'Join Ada').count();
+  }
+
+  await invite();
+  expect(await invitationsOnReturn()).toBe(1);
+  await button(bea, 'Dismiss Ada').click();
+  expect(await invitationsOnReturn()).toBe(0);
+
+  await invite();
+  await bea.goto('about:blank');
+  await closePanel(ada);
+  await ada.getByRole('link', { name: 'Leave' }).click();
+  await openPanel(ada);
+  await button(ada, 'Message Bea').waitFor();
+  await eventually(invitationsOnReturn).toBe(0);
+  expect(problems).toEqual([]);
+});
+
 test('refusals say why, a refused message is kept, and a block can be lifted', async () => {
   const { page: ada, id: adasId, problems } = await newcomer('Ada');
   const { page: bea, id } = await newcomer('Bea');

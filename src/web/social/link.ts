@@ -2,12 +2,13 @@
 import { invitePath } from '../../api/codes.ts';
 import { SocialClient } from '../../client/social-client.ts';
 import type { News } from '../../client/social-news.ts';
-import { countWaiting, FIRST_SOCIAL_VIEW } from '../../client/social-view.ts';
+import { countWaiting, FIRST_SOCIAL_VIEW, type SocialView } from '../../client/social-view.ts';
 import type { SocialClientMessageBody } from '../../protocol/index.ts';
 import { currentPilot, ensurePilot } from '../pilot.ts';
 import { directPorts } from '../room/browser-ports.ts';
 import { navigate } from '../router.tsx';
 import { watched } from '../watched.ts';
+import { keepInvitations, keptInvitations } from './kept-invitations.ts';
 import { panel, waitingCount, whereabouts } from './shell.ts';
 
 export const social = watched(FIRST_SOCIAL_VIEW);
@@ -23,9 +24,28 @@ export function reconnect(): void {
   client?.close();
   token = pilot?.token;
   social.set(FIRST_SOCIAL_VIEW);
-  client =
-    pilot && new SocialClient(directPorts, pilot, { changed: social.set, news: latestNews.set });
+  client = pilot && new SocialClient(directPorts, pilot, { changed: follow, news: latestNews.set });
+  // The first list of friends drops those whose senders are no longer in a room.
+  if (client) client.view = { ...client.view, invitations: keptInvitations() };
   tellRoom();
+}
+
+function follow(view: SocialView): void {
+  social.set(view);
+  keepStanding();
+  dropInvitationsHere();
+}
+
+/** Only while online, when the page would have heard of a sender leaving. */
+function keepStanding(): void {
+  const { status, invitations } = social.get();
+  if (status.state === 'online') keepInvitations(invitations);
+}
+
+function dropInvitationsHere(): void {
+  for (const { pilotId, roomCode } of social.get().invitations) {
+    if (roomCode === whereabouts.get()?.code) dismissInvitation(pilotId);
+  }
 }
 
 function tellRoom(): void {
@@ -57,11 +77,8 @@ currentPilot.subscribe((pilot) => {
   drafts.clear();
   reconnect();
 });
-whereabouts.subscribe((room) => {
-  tellRoom();
-  for (const { pilotId, roomCode } of social.get().invitations) {
-    if (roomCode === room?.code) dismissInvitation(pilotId);
-  }
-});
+whereabouts.subscribe(tellRoom);
+whereabouts.subscribe(dropInvitationsHere);
+addEventListener('pagehide', keepStanding);
 social.subscribe((view) => waitingCount.set(countWaiting(view)));
 reconnect();

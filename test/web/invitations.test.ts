@@ -1,0 +1,33 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+
+const INVITATION = { pilotId: 'ABCD2345', name: 'Ada', roomCode: 'ABC234', roomName: 'Ada’s room' };
+
+beforeEach(() => {
+  const items = new Map();
+  const storage = { getItem: items.get.bind(items), setItem: items.set.bind(items) };
+  vi.stubGlobal('sessionStorage', storage);
+  vi.useFakeTimers({ toFake: ['Date'], now: 0 });
+});
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+function loadPage() {
+  vi.resetModules();
+  return import('../../src/web/social/kept-invitations.ts');
+}
+
+test('an invitation outlives a reload, but not a long absence', async () => {
+  (await loadPage()).keepInvitations([INVITATION]);
+  const { keptInvitations, MAX_ABSENCE_MS } = await loadPage();
+  vi.setSystemTime(MAX_ABSENCE_MS);
+  expect(keptInvitations()).toEqual([INVITATION]);
+  vi.setSystemTime(MAX_ABSENCE_MS + 1);
+  expect(keptInvitations()).toEqual([]);
+});
+
+test('a damaged record holds no invitations', async () => {
+  sessionStorage.setItem('edgewing.invitations.v1', '{"keptAt":0,"invitations":[7]}');
+  expect((await loadPage()).keptInvitations()).toEqual([]);
+});
