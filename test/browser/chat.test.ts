@@ -100,18 +100,30 @@ test('the host kicks spectators by their lines, in the lobby and in flight', asy
   expect(problems).toEqual([]);
 });
 
-test('on a phone held sideways, the calls and the chat button keep off the field', async () => {
-  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
-  const page = await site.newPage(phone);
+test('on any phone or tablet, the calls and the chat button keep off the field', async () => {
+  const page = await site.newPage({ hasTouch: true, isMobile: true });
   await page.goto('/');
   await button(page, 'Create room').tap();
   await button(page, 'Start').tap();
   await button(page, 'Help!').waitFor();
-  const field = await page.locator('.playfield').boundingBox();
-  const strip = await page.locator('.talk-strip button').all();
-  expect(strip).toHaveLength(7);
-  for (const each of strip) {
-    const { x, width } = await each.boundingBox();
-    expect(x + width <= field.x || x >= field.x + field.width, await each.innerText()).toBe(true);
+  // Paused, so that the match lasts however long the resizing takes.
+  await button(page, 'Menu').tap();
+  const misplaced = () =>
+    page.locator('.talk-strip button').evaluateAll((strip) => {
+      const field = document.querySelector('.playfield').getBoundingClientRect();
+      const bad = strip.filter((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        const beside = right <= field.left || left >= field.right;
+        const clear = beside || bottom <= field.top || top >= field.bottom;
+        return !clear || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      });
+      return bad.map((each) => each.textContent);
+    });
+  for (const size of ['667x375', '568x320', '720x360', '740x360', '1024x768', '390x844']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction((wanted) => innerWidth === wanted, width);
+    expect(await page.locator('.talk-strip button').count()).toBe(7);
+    expect(await misplaced(), size).toEqual([]);
   }
 });

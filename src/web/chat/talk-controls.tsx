@@ -1,3 +1,4 @@
+import './talk-controls.css';
 import { PINGS } from '../../api/chat.ts';
 import { device } from '../controls/device.ts';
 import { PAD_PINGS } from '../controls/pad-layout.ts';
