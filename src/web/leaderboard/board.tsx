@@ -2,6 +2,7 @@ import './leaderboard.css';
 import { useRef } from 'preact/hooks';
 import { PERIODS, type Period } from '../../api/leaderboard.ts';
 import { ROOM_MODES } from '../../api/rooms.ts';
+import { modeName } from '../room/terms.ts';
 import { Choice } from '../ui/choice.tsx';
 import { capitalise, formatFailure } from '../ui/format.ts';
 import { TableNote, TEAM_NAMES } from '../ui/run-table.tsx';
@@ -86,7 +87,7 @@ function Filters({ choice, choose }: BoardProps) {
         legend="Among"
         options={CIRCLES}
         value={choice.among}
-        label={(among) => capitalise(among)}
+        label={capitalise}
         onChange={(among) => choose({ ...choice, among })}
       />
       <Choice
@@ -103,15 +104,13 @@ function Filters({ choice, choose }: BoardProps) {
         label={(players) => TEAM_NAMES[players]}
         onChange={(players) => choose({ ...choice, players })}
       />
-      {ROOM_MODES.length > 1 && (
-        <Choice
-          legend="Mode"
-          options={ROOM_MODES}
-          value={choice.mode}
-          label={(mode) => capitalise(mode)}
-          onChange={(mode) => choose({ ...choice, mode })}
-        />
-      )}
+      <Choice
+        legend="Mode"
+        options={ROOM_MODES}
+        value={choice.mode}
+        label={modeName}
+        onChange={(mode) => choose({ ...choice, mode })}
+      />
     </>
   );
 }

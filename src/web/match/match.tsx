@@ -4,11 +4,11 @@ import { Controls } from '../controls/controls.tsx';
 import { Announcer } from '../profile/announcer.tsx';
 import type { RoomProps } from '../room/room-props.ts';
 import { TakeSeat } from '../room/take-seat.tsx';
-import { ReloadButton } from '../ui/message-page.tsx';
 import { Main } from '../ui/screen.tsx';
 import { Banner } from './banner.tsx';
 import { Hud } from './hud.tsx';
 import { MatchMenu } from './match-menu.tsx';
+import { PlayfieldFailure } from './playfield-failure.tsx';
 import { useMenu } from './use-menu.ts';
 import { useNetworkOverlay } from './use-network-overlay.tsx';
 import { usePlayfield } from './use-playfield.ts';
@@ -29,14 +29,7 @@ export default function Match(props: RoomProps) {
         <MatchTalk client={client} view={view} />
         {view.seat !== 0 && <Announcer {...props} feed={feed} />}
         <div class="overlay" role="status" aria-atomic="false">
-          {failure ? (
-            <div class="message panel">
-              <p class="failure">{failure}</p>
-              <ReloadButton />
-            </div>
-          ) : (
-            <Banner {...props} feed={feed} />
-          )}
+          {failure ? <PlayfieldFailure reason={failure} /> : <Banner {...props} feed={feed} />}
         </div>
       </div>
       {view.seat !== 0 && <Controls client={client} active={!menu.open} onMenu={menu.show} />}

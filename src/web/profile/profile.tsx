@@ -6,7 +6,7 @@ import { modeName } from '../room/terms.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
-import { formatDuration, formatNumber } from '../ui/format.ts';
+import { formatDuration, formatMoment, formatNumber } from '../ui/format.ts';
 import { RunCells, RunHeadings, TableNote } from '../ui/run-table.tsx';
 import { Ship } from '../ui/ship.tsx';
 import { Badge } from './badge.tsx';
@@ -22,12 +22,6 @@ const WEAPON_NAMES: Record<(typeof WEAPONS)[number], string> = {
   force: 'Force pod',
   bit: 'Bits',
 };
-
-const WHEN = new Intl.DateTimeFormat('en', {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-  hourCycle: 'h23',
-});
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -145,7 +139,7 @@ function History({ runs, pilotId }: { runs: PastRun[]; pilotId: string }) {
         {runs.map((run) => (
           <tr key={run.matchId}>
             <th scope="row" class="subject">
-              {WHEN.format(run.finishedAt * 1000)} <span class="tag">{modeName(run.mode)}</span>{' '}
+              {formatMoment(run.finishedAt * 1000)} <span class="tag">{modeName(run.mode)}</span>{' '}
               {!run.ranked && <span class="tag">Unranked</span>}
             </th>
             <RunCells run={run} pilotId={pilotId} />

@@ -1,9 +1,10 @@
 import './replay.css';
 import { boardPath, readChoice } from '../leaderboard/board-choice.ts';
-import { modeName } from '../room/terms.ts';
+import { PlayfieldFailure } from '../match/playfield-failure.tsx';
+import { modeName, RANKED_PERCENT } from '../room/terms.ts';
 import { Link } from '../router.tsx';
+import { formatMoment } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
-import { ReloadButton } from '../ui/message-page.tsx';
 import { Screen } from '../ui/screen.tsx';
 import type { Recording } from './recording.ts';
 import { ReplayHud } from './replay-hud.tsx';
@@ -12,8 +13,6 @@ import { Share } from './share.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
-
-const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Viewer({ replay, crew }: Recording) {
   const { host, failure, ...props } = usePlayback(replay);
@@ -38,10 +37,7 @@ export function Viewer({ replay, crew }: Recording) {
           <ReplayHud {...props} crew={crew} />
           {failure && (
             <div class="overlay">
-              <div class="message panel">
-                <p class="failure">{failure}</p>
-                <ReloadButton />
-              </div>
+              <PlayfieldFailure reason={failure} />
             </div>
           )}
         </div>
@@ -55,8 +51,8 @@ export function Viewer({ replay, crew }: Recording) {
           </h1>
           <p class="caption">
             {modeName(mode)} ·{' '}
-            {setup.speedPercent !== 100 && `${setup.speedPercent}% game speed · `}
-            {DATE.format(finishedAt)}
+            {setup.speedPercent !== RANKED_PERCENT && `${setup.speedPercent}% game speed · `}
+            {formatMoment(finishedAt)}
           </p>
           <Share {...props} />
           <Shortcuts playback={props.playback} />

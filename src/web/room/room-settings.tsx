@@ -3,7 +3,7 @@ import { MAX_WINGMEN, ROOM_MODES, roomMode } from '../../api/rooms.ts';
 import { Choice } from '../ui/choice.tsx';
 import type { RoomProps } from './room-props.ts';
 import { Speed } from './speed.tsx';
-import { MODE_CARDS } from './terms.ts';
+import { MODE_CARDS, modeName } from './terms.ts';
 
 const ACCESS = ['Private', 'Public'];
 const WINGMEN = Array.from({ length: MAX_WINGMEN + 1 }, (_, count) => count);
@@ -29,13 +29,13 @@ export default function RoomSettings(props: RoomProps) {
             : 'Only those who have the link or the code.'}
         </small>
       </div>
-      {mode && ROOM_MODES.length > 1 && (
+      {mode && (
         <div>
           <Choice
             legend="Mode"
             options={ROOM_MODES}
             value={mode}
-            label={(option) => MODE_CARDS[option].name}
+            label={modeName}
             onChange={(option) => client.send({ type: 'SetRoomMode', payload: { mode: option } })}
           />
           <small>{MODE_CARDS[mode].description}</small>

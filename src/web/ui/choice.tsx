@@ -5,7 +5,7 @@ interface ChoiceProps<T> {
   legend: string;
   options: readonly T[];
   value: T;
-  label(option: T): ComponentChildren;
+  label(option: NoInfer<T>): ComponentChildren;
   onChange(option: T): void;
 }
 

@@ -3,6 +3,13 @@ export const formatNumber = (value: number): string => value.toLocaleString('en'
 export const formatDuration = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
+export const formatMoment = (epochMs: number): string =>
+  new Date(epochMs).toLocaleString('en', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    hourCycle: 'h23',
+  });
+
 export const formatCombo = (tenths: number): string => `×${(tenths / 10).toFixed(1)}`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
