@@ -1,6 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { ShotKind, Weapon } from '../../src/game/index.ts';
-import { button, codeOf, createRoom, eventually, useSite } from '../support/browser.ts';
+import {
+  button,
+  codeOf,
+  createRoom,
+  eventually,
+  refuseStorage,
+  useSite,
+} from '../support/browser.ts';
 import { ThinClient } from '../support/thin-client.ts';
 
 /** Snapshots in a row that show a ship at rest. */
@@ -123,13 +130,7 @@ test.each([
 
 test('with storage blocked the settings say so, and the page still plays and teaches', async () => {
   const { page, problems } = await site.visit();
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
-  });
+  await refuseStorage(page);
   await createRoom(page, 'Ada');
   await page.keyboard.press('KeyM');
   await button(page, 'Settings').click();

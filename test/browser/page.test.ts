@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { button, createRoom, eventually, seatedName, useSite } from '../support/browser.ts';
+import {
+  button,
+  createRoom,
+  eventually,
+  refuseStorage,
+  seatedName,
+  useSite,
+} from '../support/browser.ts';
 import { DOWNLOAD_BUDGET, weighVisit } from '../support/download.ts';
 
 const site = useSite();
@@ -44,13 +51,7 @@ test('a reload returns to the same seat as the same pilot', async () => {
 
 test('a browser that refuses storage still gets a seat', async () => {
   const page = await site.newPage();
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
-  });
+  await refuseStorage(page);
   await createRoom(page, 'Ada');
   expect(await seatedName(page)).toBe('Ada');
 });

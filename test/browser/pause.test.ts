@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, codeOf, createRoom, eventually, useSite } from '../support/browser.ts';
+import { button, codeOf, createRoom, eventually, setHidden, useSite } from '../support/browser.ts';
 
 const site = useSite();
 
@@ -69,14 +69,9 @@ test('the menu and its settings work by keyboard alone', async () => {
 
 test('a lone pilot who hides the tab comes back to a paused match', async () => {
   const page = await flyAlone();
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-  await setHidden(true);
+  await setHidden(page, true);
   await eventually(() => phase(page)).toBe('paused');
-  await setHidden(false);
+  await setHidden(page, false);
   await menu(page).getByRole('heading', { name: 'Paused' }).waitFor();
   await button(page, 'Resume').click();
   await eventually(() => phase(page)).toBe('playing');

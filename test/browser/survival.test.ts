@@ -1,7 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { decode, encode } from '../../src/protocol/index.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
-import { button, createRoom, eventually, onSent, seatedName, useSite } from '../support/browser.ts';
+import {
+  button,
+  createRoom,
+  eventually,
+  onSent,
+  seatedName,
+  setHidden,
+  useSite,
+} from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 import { joinAs, launch, leave, openLobby } from '../worker/room-support.ts';
 
@@ -88,16 +96,11 @@ test('a reload mid-match keeps the seat and score, and a hidden tab returns to t
   await eventually(async () => (await hudScore(page)) - ship()?.score).toBe(0);
   expect(await hudScore(page)).toBeGreaterThanOrEqual(score);
 
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-  await setHidden(true);
+  await setHidden(page, true);
   await mate.until(() => !ship());
   const present = mate.all('Snapshot').at(-1).sequence;
   const sent = stamps.length;
-  await setHidden(false);
+  await setHidden(page, false);
   await mate.until(() => ship());
   await eventually(() => stamps.length).toBeGreaterThan(sent);
   // Hiding took 60 ticks to be noticed. A busy page may trail by a few, but not by those.

@@ -99,3 +99,22 @@ export function onSent(page: Page, listener: (message: Message) => void): void {
     }),
   );
 }
+
+/** A headless tab is never hidden, so the page is only told that it is. */
+export const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+/** From the next load on, as a browser does when site data is blocked. */
+export const refuseStorage = (page: Page) =>
+  page.addInitScript(() => {
+    for (const place of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, place, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  });
