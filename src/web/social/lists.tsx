@@ -11,7 +11,7 @@ import { act, ask, dismissInvitation, joinRoom } from './link.ts';
 import { Partings } from './partings.tsx';
 import { describePresence } from './presence.ts';
 import { type Deed, type Named, Row } from './row.tsx';
-import { panel, whereabouts } from './shell.ts';
+import { company, panel, whereabouts } from './shell.ts';
 import { Tally } from './tally.tsx';
 
 export function PilotLists({ view: { lists, invitations } }: { view: SocialView }) {
@@ -61,7 +61,7 @@ function Group({ title, rows }: { title: string; rows: ComponentChildren[] }) {
 function FriendRow({ friend }: { friend: Friend }) {
   const room = whereabouts.useValue();
   const { pilotId, presence, roomCode, unread } = friend;
-  const together = roomCode === room?.code;
+  const together = company.useValue().includes(pilotId) || roomCode === room?.code;
   const deeds: Deed[] = [];
   if (roomCode && !together)
     deeds.push({ label: 'Join', urged: true, run: () => joinRoom(roomCode) });

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { RoomView } from '../../client/room-view.ts';
-import { panel, whereabouts } from './shell.ts';
+import { company, panel, whereabouts } from './shell.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */
 export function useRoomPresence(code: string, { room, seat }: RoomView): void {
@@ -14,5 +14,9 @@ export function useRoomPresence(code: string, { room, seat }: RoomView): void {
   useEffect(() => {
     if (inMatch) panel.set(null);
   }, [inMatch]);
+  useEffect(() => {
+    company.set(room?.seats.filter(({ away }) => !away).map(({ pilotId }) => pilotId) ?? []);
+    return () => company.set([]);
+  }, [room]);
   useEffect(() => () => whereabouts.set(null), []);
 }
