@@ -1,3 +1,4 @@
+import stripAnsi from 'strip-ansi';
 import type { Random } from './codes.ts';
 
 /** Characters as people count them: an emoji or an accented letter is one. */
@@ -38,9 +39,9 @@ const TALL_STACK = /(\p{Mn}{4}|\p{M}{6})\p{M}+/gu;
 const unpile = (pile: string, letter: string) =>
   pile.normalize('NFC').length === 1 ? pile : letter;
 
-/** A name without what deceives: invisible and direction-changing characters, and odd spacing. */
+/** A name without terminal codes, invisible and direction-changing characters, and odd spacing. */
 export function cleanName(text: string): string {
-  return text
+  return stripAnsi(text)
     .replace(BLANKS, ' ')
     .replace(SPELLING_OR_INVISIBLE, '$1')
     .normalize('NFD')

@@ -1,4 +1,5 @@
 // What keyboards and chat apps do to short ASCII values: codes, ids, tokens and query strings.
+import stripAnsi from 'strip-ansi';
 
 const isDigit = (point: number) => /\p{Nd}/u.test(String.fromCodePoint(point));
 
@@ -18,9 +19,9 @@ function unescaped(escapes: string): string {
   }
 }
 
-/** Undoes percent escapes, invisible marks, full-width forms and other scripts' digits. */
+/** Undoes terminal codes, percent escapes, invisible marks, full-width forms and other scripts' digits. */
 export function plainText(text: string): string {
-  return text
+  return stripAnsi(text)
     .replace(/(?:%[0-9a-f]{2})+/gi, unescaped)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .normalize('NFKC')

@@ -29,6 +29,7 @@ test.each([
   '\uFEFF«K7MQ2X»…',
   '\u2067K7MQ2X\u2069',
   '**K7MQ2X** 🚀❤️',
+  '\u001B[32mK7MQ2X\u001B[0m',
   'K7M%20Q2X%E2%80%8B',
   'Код комнаты: k7mq2x',
   'https://edgewing.example/r/K7M\u200BQ2Xで待ってる',

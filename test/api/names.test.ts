@@ -32,6 +32,8 @@ test.each([
   ['a separate accent', 'Zoe\u0308', 'Zoë'],
   ['direction changes', '\u202EAda\u2066', 'Ada'],
   ['invisible characters', 'A\u200Bd\u200D\u00ADa\uFE0F\u0000\u{E0041}', 'Ada'],
+  ["a terminal's colours", '\u001B[1;32mAda\u001B(B\u001B[m [32m]', 'Ada [32m]'],
+  ["a terminal's link", '\u001B]8;;https://a.example\u0007Ada\u001B]8;;\u0007', 'Ada'],
   ['half a character', 'Ada\uD83D', 'Ada'],
   ['a tower of marks', `x${'\u0310'.repeat(40)}`, 'x'],
   ['Zalgo', 'Z\u0351\u036B\u0343a\u0300\u0316\u0353\u0489l\u0334\u0321\u035Bgo', 'Zalgo'],
