@@ -1,11 +1,10 @@
 import { across, angleOf, down, TURN } from './angles.ts';
-import { centreX, centreY, FIELD_BOX, intersects, type Size } from './box.ts';
+import { centreX, centreY, type Size } from './box.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { missileId, NO_ID } from './ids.ts';
-import { distanceSquared } from './motion.ts';
 import { row } from './ruleset.ts';
 import type { Turn } from './turn.ts';
-import { clamp, GAME_SECOND, travel } from './units.ts';
+import { clamp, FIELD, GAME_SECOND, travel } from './units.ts';
 import type { Missile, Ship } from './world.ts';
 
 export interface Shot {
@@ -69,12 +68,9 @@ export function fireWays(
 
 export function moveMissiles(turn: Turn): void {
   const { world } = turn;
-  let visible: Map<number, Foe> | undefined;
+  const foes = foesOf(world);
   for (const missile of world.missiles) {
-    if (missile.fuel > 0) {
-      visible ??= visibleFoes(turn);
-      home(turn, missile, visible);
-    }
+    if (missile.fuel > 0) home(turn, missile, foes);
     missile.x += missile.dx;
     missile.y += missile.dy;
   }
@@ -84,17 +80,11 @@ export function moveMissiles(turn: Turn): void {
   }
 }
 
-/** By id, so that a missile searches only when it needs a new target. */
-function visibleFoes({ world }: Turn): Map<number, Foe> {
-  const visible = new Map<number, Foe>();
-  for (const foe of foesOf(world)) if (intersects(foe, FIELD_BOX)) visible.set(foe.id, foe);
-  return visible;
-}
-
 /** Fuel runs out so that a missile which cannot turn tightly enough does not circle for ever. */
-function home({ rules, time }: Turn, missile: Missile, visible: ReadonlyMap<number, Foe>): void {
+function home({ rules, time }: Turn, missile: Missile, foes: readonly Foe[]): void {
   missile.fuel = Math.max(0, missile.fuel - time);
-  const target = visible.get(missile.target) ?? nearest(missile, visible.values());
+  const known = foes.find(({ id }) => id === missile.target);
+  const target = known && isVisible(known) ? known : nearestVisible(missile, foes);
   missile.target = target?.id ?? NO_ID;
   if (!target) return;
   const wanted = angleOf(centreX(target) - centreX(missile), centreY(target) - centreY(missile));
@@ -106,12 +96,21 @@ function home({ rules, time }: Turn, missile: Missile, visible: ReadonlyMap<numb
   missile.dy = down(missile.heading, stride);
 }
 
-function nearest(missile: Missile, foes: Iterable<Foe>): Foe | undefined {
+/** `intersects`, for foes alone: engines are several times quicker at code that meets few shapes. */
+function isVisible({ x, y, width, height }: Foe): boolean {
+  return x < FIELD.width && x + width > 0 && y < FIELD.height && y + height > 0;
+}
+
+function nearestVisible(missile: Missile, foes: readonly Foe[]): Foe | undefined {
+  const x = centreX(missile);
+  const y = centreY(missile);
   let found: Foe | undefined;
   let least = Number.MAX_SAFE_INTEGER;
   for (const foe of foes) {
-    const distance = distanceSquared(missile, foe);
-    if (distance < least) {
+    const dx = foe.x + (foe.width >> 1) - x;
+    const dy = foe.y + (foe.height >> 1) - y;
+    const distance = dx * dx + dy * dy;
+    if (distance < least && isVisible(foe)) {
       least = distance;
       found = foe;
     }

@@ -10,7 +10,8 @@ export type Dice = (least: number, most: number) => number;
 /** A fresh MT19937 for one job. It is thrown away afterwards: the world holds no generator. */
 export function diceFor(seed: number, purpose: number, counter: number): Dice {
   const generator = mersenne(stir(stir(seed, purpose), counter));
-  return (least, most) => uniformInt(generator, least, most);
+  // The library's result is whole, but engines would box it, and every field that it reaches.
+  return (least, most) => uniformInt(generator, least, most) | 0;
 }
 
 /** Keeps neighbouring seeds from playing each other's waves one step apart. */
