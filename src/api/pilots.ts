@@ -58,7 +58,7 @@ export type RecoveredPilot = z.infer<typeof recoveredPilot>;
 /** In the order of a run's `weaponKills`. */
 export const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
 
-/** Totals and bests over all of a pilot's runs, ranked or not. */
+/** Totals and bests over all of a pilot's runs, ranked or not, but for those that were removed. */
 const pilotStats = z.object({
   matches: count,
   kills: count,

@@ -2,6 +2,7 @@
 import type { PilotCard } from '../api/pilots.ts';
 import { migrate } from './migrate.ts';
 import { CARD } from './pilots.ts';
+import { RECOUNT_CAREER } from './profiles.ts';
 import { firstRow } from './query.ts';
 
 /** A board takes one row of a pilot, and their best is offered first. The sweep clears past weeks. */
@@ -11,29 +12,28 @@ const REDRAW_BESTS = [
    ORDER BY minus_score, finished_at, match_id`,
 ];
 
-/** Makes changes and redraws the pilot's places in one transaction. Gives the first change's row. */
-async function changeAndRedraw<Row>(db: D1Database, id: string, value: unknown, changes: string[]) {
+/** Takes a run off the boards and the totals for good. Gives its score, or null if there is none. */
+export async function removeScore(db: D1Database, id: string, matchId: string) {
   await migrate(db);
-  const [first] = await db.batch<Row>([
-    ...changes.map((sql) => db.prepare(sql).bind(id, value)),
+  const run = 'pilot_id = ?1 AND match_id = ?2';
+  const [unranked] = await db.batch<{ score: number }>([
+    ...[
+      `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
+      `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
+    ].map((sql) => db.prepare(sql).bind(id, matchId)),
+    ...[...REDRAW_BESTS, ...RECOUNT_CAREER].map((sql) => db.prepare(sql).bind(id)),
+  ]);
+  return unranked?.results[0]?.score ?? null;
+}
+
+export async function setBanned(db: D1Database, id: string, banned: boolean) {
+  await migrate(db);
+  const change = `UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`;
+  const [changed] = await db.batch<PilotCard>([
+    db.prepare(change).bind(id, Number(banned)),
     ...REDRAW_BESTS.map((sql) => db.prepare(sql).bind(id)),
   ]);
-  return first?.results[0] ?? null;
-}
-
-/** Unranks a run for good. Gives its score, or null if there is no such run. */
-export async function removeScore(db: D1Database, id: string, matchId: string) {
-  const run = 'pilot_id = ?1 AND match_id = ?2';
-  const row = await changeAndRedraw<{ score: number }>(db, id, matchId, [
-    `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
-    `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
-  ]);
-  return row?.score ?? null;
-}
-
-export function setBanned(db: D1Database, id: string, banned: boolean) {
-  const sql = `UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`;
-  return changeAndRedraw<PilotCard>(db, id, Number(banned), [sql]);
+  return changed?.results[0] ?? null;
 }
 
 export function renamePilot(db: D1Database, id: string, name: string) {

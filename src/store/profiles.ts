@@ -17,6 +17,11 @@ const byWeapon = (kills: (weapon: number) => string) =>
 const gained = (field: string, column = field) =>
   `(value ->> '${field}') - coalesce(old.${column}, 0)`;
 
+/** SQL for whether the operator has removed a run. Each argument is SQL too. */
+export const isRemoved = (pilotId: string, matchId: string) => `EXISTS (
+  SELECT 1 FROM removed_scores AS removed
+  WHERE removed.pilot_id = ${pilotId} AND removed.match_id = ${matchId})`;
+
 /**
  * Adds what each run of the report in ?1 has gained since it was last stored, so this must come
  * before the statement that stores it, in the same transaction.
@@ -30,7 +35,8 @@ export const ADD_TO_CAREERS = `
     ?1 ->> 'matchId'
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   LEFT JOIN runs AS old ON old.pilot_id = pilots.id AND old.match_id = ?1 ->> 'matchId'
-  WHERE old.tick IS NULL OR old.tick < ?1 ->> 'tick'
+  WHERE (old.tick IS NULL OR old.tick < ?1 ->> 'tick')
+    AND NOT ${isRemoved('pilots.id', `?1 ->> 'matchId'`)}
   ON CONFLICT DO UPDATE SET
     matches = matches + excluded.matches,
     kills = kills + excluded.kills,
@@ -43,6 +49,15 @@ export const ADD_TO_CAREERS = `
     weapon_kills =
       ${byWeapon((n) => `${killsWith('weapon_kills', n)} + ${killsWith('excluded.weapon_kills', n)}`)},
     last_match_id = excluded.last_match_id`;
+
+/** Works out the career of the pilot in ?1 afresh, since a best cannot be subtracted. */
+export const RECOUNT_CAREER = [
+  'DELETE FROM careers WHERE pilot_id = ?1',
+  `INSERT INTO careers
+   SELECT pilot_id, count(*), sum(kills), sum(deaths), sum(boss_kills), sum(duration), sum(score),
+     max(score), max(wave), ${byWeapon((n) => `sum(${killsWith('weapon_kills', n)})`)}, ''
+   FROM runs WHERE pilot_id = ?1 AND NOT ${isRemoved('?1', 'runs.match_id')} GROUP BY pilot_id`,
+];
 
 // These three take a match's id in ?1, and JSON with a key for each pilot in ?2.
 const OF_MATCH = 'pilot_id IN (SELECT key FROM json_each(?2))';

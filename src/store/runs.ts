@@ -3,7 +3,7 @@ import { rankSql } from './boards.ts';
 import { matchStatements } from './matches.ts';
 import { migrate } from './migrate.ts';
 import { periodsAt } from './periods.ts';
-import { ADD_TO_CAREERS, awardAchievements } from './profiles.ts';
+import { ADD_TO_CAREERS, awardAchievements, isRemoved } from './profiles.ts';
 
 // Every statement takes the whole report as JSON in ?1, so that their number does not grow with
 // the number of pilots who passed through a match.
@@ -20,9 +20,7 @@ const KEEP_LATEST_RUNS = `
     ?1 ->> 'speedPercent', ?1 ->> 'finishedAt', ?1 ->> 'week', ?1 ->> 'month',
     value ->> 'score', value ->> 'wave', value ->> 'kills', value ->> 'deaths',
     value ->> 'bossKills', value ->> 'bestCombo', value ->> 'duration', value ->> 'players',
-    value ->> 'ranked' AND NOT EXISTS (
-      SELECT 1 FROM removed_scores WHERE pilot_id = pilots.id AND match_id = ${MATCH}),
-    value -> 'weaponKills'
+    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)}, value -> 'weaponKills'
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   WHERE NOT EXISTS (
     SELECT 1 FROM runs
@@ -66,7 +64,8 @@ const rankIn = (period: string) =>
 const beatsOwnBest = (column: 'score' | 'wave') => `json(iif(${column} > (
   SELECT coalesce(max(other.${column}), 0) FROM runs AS other
   WHERE other.pilot_id = runs.pilot_id AND other.match_id != runs.match_id
-    AND other.mode = runs.mode AND other.ranked = runs.ranked), 'true', 'false'))`;
+    AND other.mode = runs.mode AND other.ranked = runs.ranked
+    AND NOT ${isRemoved('other.pilot_id', 'other.match_id')}), 'true', 'false'))`;
 
 const SETTLE_STANDINGS = `
   UPDATE runs SET standing = json_object(

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { removeScore, setBanned } from '../../src/store/moderation.ts';
 import { addPilot } from '../../src/store/pilots.ts';
+import { readProfile } from '../../src/store/profiles.ts';
 import { d1Records } from '../../src/store/records.ts';
 import { emptyDatabase, NOON, report } from './store-support.ts';
 
@@ -38,4 +39,22 @@ test('a banned pilot is on no board, and comes back with their best run that sti
   expect(await bests()).toEqual([]);
   await setBanned(db, 'A', false);
   expect(await bests()).toEqual(onSixBoards(700));
+});
+
+test("a removed run leaves the pilot's totals and records, and no report brings it back", async () => {
+  const { db, saveReport } = await pilotWithRuns();
+  const stats = async () => (await readProfile(db, 'A')).stats;
+  const honest = await stats();
+  const cheat = { pilotId: 'A', score: 9000, wave: 40, bossKills: 3 };
+  await saveReport(report('CHEAT', [cheat]));
+  await removeScore(db, 'A', 'CHEAT');
+  expect(await stats()).toEqual(honest);
+  await removeScore(db, 'A', 'CHEAT');
+  await saveReport(report('CHEAT', [{ ...cheat, score: 9500 }], { tick: 2400 }));
+  expect(await stats()).toEqual(honest);
+
+  const practice = report('SLOW', [{ pilotId: 'A', score: 50, ranked: false }]);
+  expect(await saveReport(practice)).toMatchObject([{ newBestScore: true, newBestWave: true }]);
+  for (const matchId of ['LOW', 'TOP', 'MID', 'SLOW']) await removeScore(db, 'A', matchId);
+  expect(await stats()).toMatchObject({ matches: 0, totalScore: 0, bestScore: 0, bestWave: 0 });
 });

@@ -193,7 +193,7 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
   },
   'DELETE /api/admin/pilots/:id/scores/:matchId': {
     name: 'removeScore',
-    summary: 'Take a run off every board',
+    summary: "Take a run off every board, and out of its pilot's totals",
     token: 'admin',
     answer: removedScore,
     errors: ['pilot_not_found', 'run_not_found'],

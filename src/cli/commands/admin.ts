@@ -84,7 +84,7 @@ function addRoomCommands(admin: Command, call: Call): void {
 function addPilotCommands(admin: Command, call: Call): void {
   admin
     .command('remove-score')
-    .description("Take a run off every board, for good. The pilot's next best takes its place.")
+    .description("Take a run off every board, and out of its pilot's totals, for good.")
     .argument(...PILOT)
     .argument(...MATCH)
     .action(async (id: string, matchId: string) => {
