@@ -16,6 +16,15 @@ const FRAMES = 400;
 const WARM_UP = 200;
 /** Script time does not depend on the pixels, and without a GPU they are slow to fill. */
 const VIEWPORT = { width: 320, height: 180 };
+const PAGE = `<script type="module">
+  import * as page from '/page.js';
+  window.framesPage = page;
+</script>`;
+/** A page that is not isolated has its clock rounded to a tenth of a millisecond. */
+const ISOLATED = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
 
 /** A bot flies alone until enough ticks have been crowded. */
 function record(): Script {
@@ -34,24 +43,35 @@ function record(): Script {
   throw new Error(`The match had no long stretch with ${ENTITIES} entities.`);
 }
 
-async function bundlePage(): Promise<string> {
+/** The page and its worker, by path. */
+async function bundlePage(): Promise<Map<string, string>> {
   const entry = fileURLToPath(new URL('frames-page.ts', import.meta.url));
   const built = await build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'framesPage', formats: ['iife'] } },
+    build: { write: false, lib: { entry, fileName: 'page', formats: ['es'] } },
   });
   const [bundle] = [built].flat();
   if (!bundle || !('output' in bundle)) throw new Error('Vite built nothing.');
-  return bundle.output[0].code;
+  return new Map(
+    bundle.output.map((file) => [
+      `/${file.fileName}`,
+      file.type === 'chunk' ? file.code : Buffer.from(file.source).toString(),
+    ]),
+  );
 }
 
-async function draw(script: Script, code: string): Promise<Sample[]> {
+async function draw(script: Script, files: Map<string, string>): Promise<Sample[]> {
   const browser = await launchBrowser();
   try {
     console.log(`Chromium ${browser.version()}\n`);
     const page = await browser.newPage({ viewport: VIEWPORT });
-    await page.addScriptTag({ content: code });
+    await page.route('**', (route) => {
+      const code = files.get(new URL(route.request().url()).pathname);
+      const contentType = code ? 'text/javascript' : 'text/html';
+      return route.fulfill({ body: code ?? PAGE, contentType, headers: ISOLATED });
+    });
+    await page.goto('http://localhost/');
     return await page.evaluate((given) => framesPage.play(given), script);
   } finally {
     await browser.close();

@@ -21,17 +21,37 @@ async function cyanInSoftware(page) {
   });
 }
 
-test('a browser without WebGL still shows the pilot their ship', async () => {
-  const { page, problems } = await site.visit();
-  await page.addInitScript(() => {
+async function visitWithoutWebGl() {
+  const visit = await site.visit();
+  await visit.page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
       return kind === '2d' ? getContext.call(this, kind, options) : null;
     };
   });
+  return visit;
+}
+
+test('a browser without WebGL still shows the pilot their ship', async () => {
+  const { page, problems } = await visitWithoutWebGl();
   await createRoom(page, 'Ada');
   await button(page, 'Start').click();
   await eventually(() => cyanInSoftware(page)).toBeGreaterThan(20);
+  expect(problems).toEqual([]);
+});
+
+test('scenery painted off the main thread comes up behind the match', async () => {
+  const { page, problems } = await visitWithoutWebGl();
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  const canvas = await playfieldCanvas(page);
+  // Bare space is black in software, and neither stars nor ships fill much of it.
+  const litShare = () =>
+    canvas.evaluate((each) => {
+      const { data } = each.getContext('2d').getImageData(0, 0, each.width, each.height);
+      return data.filter((blue, at) => at % 4 === 2 && blue > 20).length / (data.length / 4);
+    });
+  await eventually(litShare).toBeGreaterThan(0.8);
   expect(problems).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { fade, INK, type Material, mix, WHITE } from './palette.ts';
 
-export type Context = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export interface Size {
   readonly width: number;
@@ -15,10 +15,8 @@ export interface Art extends Size {
 export const TURN = Math.PI * 2;
 
 /** A blank canvas, ready to paint on. */
-export function easel(width: number, height: number): Context {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(width);
-  canvas.height = Math.ceil(height);
+export function easel(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
   // Thousands of small clipped paths paint faster on the CPU, and are read back only once.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This browser cannot paint on a canvas.');

@@ -1,13 +1,13 @@
-import { type Context, circle, fill, glow, line, neon, ramp } from './brush.ts';
+import { type Art, type Context, circle, fill, glow, line, neon, ramp } from './brush.ts';
 import { clouds, ease, scatter } from './noise.ts';
 import { fade, mix } from './palette.ts';
-import { type Light, type Mural, paintPixels } from './pixels.ts';
+import { type Light, paintPixels } from './pixels.ts';
 import { type Finish, paintTruss, STRIP_WIDTH, strip } from './structures.ts';
 
 const SOOT = '#0a0607';
 
 /** A belt of cratered rocks, none over `radius`. */
-export function asteroids(height: number, count: number, radius: number, rock: Light): Mural {
+export function asteroids(height: number, count: number, radius: number, rock: Light): Art {
   return strip(height, count, (context, bay) => {
     const span = 2.6 * radius * (0.2 + 0.8 * scatter(bay, 61) ** 3) + 6;
     context.translate(0, -span - (height - 2 * span) * scatter(bay, 62));
@@ -35,7 +35,7 @@ function paintChimney(context: Context, x: number, tall: number, finish: Finish)
 }
 
 /** Blast furnaces and their chimneys, standing in the glare of the melt. */
-export function furnaces(height: number, bays: number, finish: Finish, glare: string): Mural {
+export function furnaces(height: number, bays: number, finish: Finish, glare: string): Art {
   const spacing = STRIP_WIDTH / bays;
   return strip(height, bays, (context, bay) => {
     const tall = (height - 80) * (0.45 + 0.55 * scatter(bay, height));
@@ -60,7 +60,7 @@ export function furnaces(height: number, bays: number, finish: Finish, glare: st
 }
 
 /** An overhead rail that carries ladles of metal. */
-export function gantry(finish: Finish): Mural {
+export function gantry(finish: Finish): Art {
   const span = STRIP_WIDTH / 6;
   return strip(200, 6, (context, bay) => {
     context.translate(0, -200);
@@ -84,7 +84,7 @@ export function gantry(finish: Finish): Mural {
 }
 
 /** Crags of cooled slag over a river of melt, close by. */
-export function slag(finish: Finish): Mural {
+export function slag(finish: Finish): Art {
   const span = STRIP_WIDTH / 12;
   return strip(110, 12, (context, bay) => {
     const melt = [fade(finish.lamp, 0), fade(finish.lamp, 0.12), mix(finish.lamp, SOOT, 0.25)];

@@ -1,12 +1,12 @@
-import { glow } from './brush.ts';
+import { type Art, glow } from './brush.ts';
 import { clouds, ease, scatter } from './noise.ts';
-import { type Light, type Mural, paintRows, type Shine } from './pixels.ts';
+import { type Light, paintPixels, type Shine } from './pixels.ts';
 
 const DEEP_INK: Light = [7, 10, 24];
 export const HIGH_INK: Light = [13, 19, 48];
 
 /** An opaque sky of two glowing gases, dust and far stars. Its left and right edges join. */
-export function nebula(cool: Light, warm: Light, horizon: Light, seed: number): Mural {
+export function nebula(cool: Light, warm: Light, horizon: Light, seed: number): Art {
   const size = { width: 2560, height: 1080 };
   function shade(u: number, v: number, shine: Shine): number {
     const x = u * 6;
@@ -27,21 +27,20 @@ export function nebula(cool: Light, warm: Light, horizon: Light, seed: number): 
   }
   return {
     ...size,
-    *paint(context) {
-      yield* paintRows(context, size, 0.3, shade);
+    paint(context) {
+      paintPixels(context, size, 0.3, shade);
       for (let star = 0; star < 1100; star++) {
         const x = (scatter(star, 5) - 0.5) * (size.width - 8);
         const y = (scatter(star, 6) - 0.5) * size.height;
         context.globalAlpha = 0.25 + 0.6 * scatter(star, 7);
         glow(context, x, y, 1.6 + 2 * scatter(star, 8) ** 4, star % 5 ? '#bcd2ff' : '#ffd9c0');
-        if (star % 50 === 0) yield;
       }
     },
   };
 }
 
 /** A banded giant with a ring, lit from behind its upper left shoulder. */
-export function ringedPlanet(surface: Light, air: Light): Mural {
+export function ringedPlanet(surface: Light, air: Light): Art {
   const size = { width: 1040, height: 560 };
   const radius = 240;
   function shade(u: number, v: number, shine: Shine): number {
@@ -70,7 +69,7 @@ export function ringedPlanet(surface: Light, air: Light): Mural {
     shine(air, (ring / opacity) * (0.62 - 0.42 * ease(-1.2, 1.1, along)));
     return opacity;
   }
-  return { ...size, paint: (context) => paintRows(context, size, 1, shade) };
+  return { ...size, paint: (context) => paintPixels(context, size, 1, shade) };
 }
 
 function ringOpacity(along: number, across: number): number {
@@ -86,7 +85,7 @@ function veins(billow: number, width: number): number {
 }
 
 /** A moon quarried down to its molten heart. */
-export function brokenMoon(rock: Light, magma: Light): Mural {
+export function brokenMoon(rock: Light, magma: Light): Art {
   const size = { width: 620, height: 620 };
   function shade(u: number, v: number, shine: Shine): number {
     const x = (u - 0.5) * 2.3;
@@ -112,11 +111,11 @@ export function brokenMoon(rock: Light, magma: Light): Mural {
     shine(magma, globe * Math.max(lake, cracks * heat * 0.75, heat ** 3 * 0.14) + 1 - globe);
     return opacity;
   }
-  return { ...size, paint: (context) => paintRows(context, size, 1, shade) };
+  return { ...size, paint: (context) => paintPixels(context, size, 1, shade) };
 }
 
 /** A cooling star, crusted over, inside the shells of gas that it has thrown off. */
-export function dyingStar(ember: Light, gas: Light): Mural {
+export function dyingStar(ember: Light, gas: Light): Art {
   const size = { width: 860, height: 860 };
   function shade(u: number, v: number, shine: Shine): number {
     const x = (u - 0.5) * 4.4;
@@ -143,5 +142,5 @@ export function dyingStar(ember: Light, gas: Light): Mural {
     shine(gas, 1 - share);
     return (corona + haze) * (1 - ease(1.8, 2.2, distance));
   }
-  return { ...size, paint: (context) => paintRows(context, size, 0.75, shade) };
+  return { ...size, paint: (context) => paintPixels(context, size, 0.75, shade) };
 }

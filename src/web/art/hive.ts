@@ -1,7 +1,6 @@
-import { type Context, circle, fill, glow, line, orb, ramp } from './brush.ts';
+import { type Art, type Context, circle, fill, glow, line, orb, ramp } from './brush.ts';
 import { scatter } from './noise.ts';
 import { fade, INK, mix } from './palette.ts';
-import type { Mural } from './pixels.ts';
 import { type Finish, STRIP_WIDTH, strip } from './structures.ts';
 
 function paintEgg(context: Context, x: number, y: number, radius: number, finish: Finish): void {
@@ -12,7 +11,7 @@ function paintEgg(context: Context, x: number, y: number, radius: number, finish
 }
 
 /** Horns of grown comb, hung with eggs and webbed together, standing in mist. */
-export function spires(height: number, bays: number, finish: Finish, mist: string): Mural {
+export function spires(height: number, bays: number, finish: Finish, mist: string): Art {
   const spacing = STRIP_WIDTH / bays;
   return strip(height, bays, (context, bay) => {
     const tall = (height - 24) * (0.35 + 0.65 * scatter(bay, height) ** 1.5);
@@ -52,7 +51,7 @@ export function spires(height: number, bays: number, finish: Finish, mist: strin
 }
 
 /** Faint jellies adrift. They have no bright core, so that none passes for a shot. */
-export function spores(finish: Finish): Mural {
+export function spores(finish: Finish): Art {
   return strip(240, 11, (context, bay) => {
     const size = 0.5 + scatter(bay, 73);
     context.translate(100 * scatter(bay, 74), -80 - 130 * scatter(bay, 75));
@@ -71,7 +70,7 @@ export function spores(finish: Finish): Mural {
 }
 
 /** The spine and ribs of the hive, close by. */
-export function ribs(finish: Finish): Mural {
+export function ribs(finish: Finish): Art {
   const span = STRIP_WIDTH / 20;
   return strip(130, 20, (context, bay) => {
     const tip = -62 - 64 * scatter(bay, 76);

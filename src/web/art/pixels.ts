@@ -10,23 +10,9 @@ export type Shine = (light: Light, amount: number) => void;
 /** Is given a place, from 0 to 1 each way, shines lights on it, and returns its opacity. */
 type Shade = (u: number, v: number, shine: Shine) => number;
 
-/** A picture too large to paint between two frames. Its painter pauses wherever it yields. */
-export interface Mural extends Size {
-  paint(context: Context): Generator<void>;
-}
-
 /** Paints a picture around the origin, with `detail` pixels to a field pixel. */
 export function paintPixels(context: Context, size: Size, detail: number, shade: Shade): void {
-  Array.from(paintRows(context, size, detail, shade));
-}
-
-/** `paintPixels`, with a pause after each row. */
-export function* paintRows(
-  context: Context,
-  { width, height }: Size,
-  detail: number,
-  shade: Shade,
-): Generator<void> {
+  const { width, height } = size;
   const sheet = easel(width * detail, height * detail);
   const image = sheet.createImageData(sheet.canvas.width, sheet.canvas.height);
   const sum = { red: 0, green: 0, blue: 0 };
@@ -35,7 +21,7 @@ export function* paintRows(
     sum.green += light[1] * amount;
     sum.blue += light[2] * amount;
   };
-  function shadeRow(y: number): void {
+  for (let y = 0; y < image.height; y++) {
     for (let x = 0, at = y * image.width * 4; x < image.width; x++) {
       // A little grain hides the bands in a dark gradient.
       sum.red = sum.green = sum.blue = scatter(x, y) - 0.5;
@@ -46,7 +32,6 @@ export function* paintRows(
       image.data[at++] = opacity * 255;
     }
   }
-  for (let y = 0; y < image.height; y++) yield shadeRow(y);
   sheet.putImageData(image, 0, 0);
   context.drawImage(sheet.canvas, -width / 2, -height / 2, width, height);
 }

@@ -1,12 +1,12 @@
+import type { Art } from './brush.ts';
 import { asteroids, furnaces, gantry, slag } from './foundry.ts';
 import { brokenMoon, dyingStar, HIGH_INK, nebula, ringedPlanet } from './heavens.ts';
 import { ribs, spires, spores } from './hive.ts';
-import type { Mural } from './pixels.ts';
 import { hull, towers } from './structures.ts';
 
 /** One plane of the background. */
 export interface Scenery {
-  readonly art: Mural;
+  readonly art: Art;
   /** Where its centre starts, in field pixels. */
   readonly x: number;
   readonly y: number;
@@ -68,6 +68,9 @@ const HIVE: Stage = {
     { art: ribs(BONE), x: 0, y: 1015, speed: 150 },
   ],
 };
+
+/** A stage's scenery from back to front. */
+export const sceneryOf = ({ sky, planes }: Stage): readonly Scenery[] => [sky, ...planes];
 
 /** In the order of `stageOf`. */
 export const STAGES: readonly Stage[] = [SHIPYARD, FOUNDRY, HIVE];

@@ -1,7 +1,6 @@
-import { type Context, fill, glow, isolated, line, ramp } from './brush.ts';
+import { type Art, type Context, fill, glow, isolated, line, ramp } from './brush.ts';
 import { scatter } from './noise.ts';
 import { fade, INK, mix } from './palette.ts';
-import type { Mural } from './pixels.ts';
 
 // Scenery never collides, so it stays dim, and leaves the bright colours to enemies.
 
@@ -18,24 +17,23 @@ export function strip(
   height: number,
   bays: number,
   paintBay: (context: Context, bay: number) => void,
-): Mural {
+): Art {
   return {
     width: STRIP_WIDTH,
     height,
-    *paint(context) {
+    paint(context) {
       for (let bay = -1; bay <= bays; bay++) {
         isolated(context, () => {
           context.translate((bay / bays - 0.5) * STRIP_WIDTH, height / 2);
           paintBay(context, (bay + bays) % bays);
         });
-        yield;
       }
     },
   };
 }
 
 /** A shipyard's towers, standing in haze. */
-export function towers(height: number, bays: number, finish: Finish, haze: string): Mural {
+export function towers(height: number, bays: number, finish: Finish, haze: string): Art {
   const spacing = STRIP_WIDTH / bays;
   return strip(height, bays, (context, bay) => {
     const tall = (height - 50) * (0.22 + 0.78 * scatter(bay, height) ** 2);
@@ -75,7 +73,7 @@ export function paintTruss(
 }
 
 /** The armoured back of a station, close by. */
-export function hull(finish: Finish): Mural {
+export function hull(finish: Finish): Art {
   const span = STRIP_WIDTH / 8;
   return strip(120, 8, (context, bay) => {
     const top = -48 - Math.round(scatter(bay, 21) * 3) * 13;

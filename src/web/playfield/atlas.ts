@@ -39,7 +39,7 @@ interface Shelf {
 /** One texture for many sprites. Add all the art, then wait for `paint` before the first picture. */
 export class Atlas {
   readonly sheet: Texture;
-  readonly #context: Context;
+  readonly #context: OffscreenCanvasRenderingContext2D;
   readonly #textures = new Map<Art, Texture>();
   readonly #shelves: Shelf[] = [];
   readonly #unpainted: { art: Art; frame: Rectangle }[] = [];

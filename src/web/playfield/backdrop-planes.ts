@@ -1,7 +1,6 @@
-import { CanvasSource, Texture } from 'pixi.js';
-import { easel } from '../art/brush.ts';
-import type { Scenery, Stage } from '../art/stages.ts';
-import { Layer } from './layer.ts';
+import type { Texture } from 'pixi.js';
+import type { Scenery } from '../art/stages.ts';
+import type { Layer } from './layer.ts';
 import { HEIGHT, WIDTH } from './screen.ts';
 
 /** A piece of scenery, painted and ready to draw. */
@@ -14,22 +13,6 @@ export interface Plane {
 /** `value` wrapped into 0 up to `period`. */
 export function wrap(value: number, period: number): number {
   return value - Math.floor(value / period) * period;
-}
-
-/** Paints a stage a little at each step, and hands over each plane as it is done, sky first. */
-export function* bakeStage(stage: Stage, done: (plane: Plane) => void): Generator<void> {
-  for (const scenery of [stage.sky, ...stage.planes]) {
-    const { width, height } = scenery.art;
-    const context = easel(width, height);
-    context.translate(width / 2, height / 2);
-    for (const _ of scenery.art.paint(context)) {
-      // A canvas only records strokes until it is read, and would then paint them all in one frame.
-      context.getImageData(0, 0, 1, 1);
-      yield;
-    }
-    const texture = new Texture({ source: new CanvasSource({ resource: context.canvas }) });
-    done({ scenery, texture, layer: new Layer(texture) });
-  }
 }
 
 /** Draws a plane `seconds` into its drift. Below full `presence` it fades, and scenery parts. */

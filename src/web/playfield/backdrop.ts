@@ -4,11 +4,13 @@ import { stageOf } from '../../game/index.ts';
 import { clamp } from '../../game/units.ts';
 import { ease } from '../art/noise.ts';
 import { mix, WHITE } from '../art/palette.ts';
-import { STAGES, type Stage } from '../art/stages.ts';
-import { bakeStage, drawPlane, type Plane } from './backdrop-planes.ts';
+import { STAGES } from '../art/stages.ts';
+import { drawPlane, type Plane } from './backdrop-planes.ts';
 import { createStars } from './backdrop-stars.ts';
-import { tintOf } from './layer.ts';
+import { Studio } from './backdrop-studio.ts';
+import { type Layer, tintOf } from './layer.ts';
 import type { Scene } from './scene.ts';
+import type { Screen } from './screen.ts';
 
 const CHANGE_MS = 3200;
 const FIRST_FADE_MS = 400;
@@ -18,53 +20,42 @@ const WARNING_MS = 7000;
 const TENSE_SHADE = '#9a8e9c';
 /** Without WebGL each new shade is a fresh copy of the scenery, so there are few of them. */
 const TENSE_STEPS = 12;
-/** Painting time in each frame: for the stage that is wanted now, and for the one after it. */
-const URGENT_MS = 24;
-const AHEAD_MS = 0.5;
-
-/** A stage's planes, painted over many frames. */
-function createSet(stage: Stage, skies: Container, scenery: Container) {
-  const planes: Plane[] = [];
-  const painter = bakeStage(stage, (plane) => {
-    (planes.length === 0 ? skies : scenery).addChild(plane.layer.view);
-    planes.push(plane);
-    // Drawing it once at no size uploads it now, rather than with all the others at the change.
-    plane.layer.put(plane.texture, 0, 0).scale(0);
-  });
-
-  return {
-    planes,
-    /** Paints for about `ms`, and tells whether the stage is ready. */
-    bake(ms: number): boolean {
-      const until = performance.now() + ms;
-      while (!painter.next().done) if (performance.now() > until) return false;
-      return true;
-    },
-    /** The sky is opaque, and so cheaper to draw, unless it is fading in over another. */
-    draw(seconds: number, presence: number, arriving: boolean, tint: number): void {
-      for (const plane of planes) {
-        const sky = plane.scenery === stage.sky;
-        const opaque = sky && (presence === 1 || !arriving);
-        plane.layer.view.blendMode = opaque ? 'none' : 'normal';
-        plane.layer.view.zIndex = Number(sky && arriving);
-        drawPlane(plane, seconds, opaque ? 1 : presence, tint);
-      }
-    },
-  };
-}
 
 /** A stage on show, and the flight's clock when it came. */
 interface Showing {
-  readonly set: ReturnType<typeof createSet>;
+  readonly planes: readonly Plane[];
   readonly since: number;
 }
 
+/** The sky is opaque, and so cheaper to draw, unless it is fading in over another. */
+function drawStage(
+  { planes, since }: Showing,
+  seconds: number,
+  presence: number,
+  arriving: boolean,
+  tint: number,
+): void {
+  for (const plane of planes) {
+    const sky = plane === planes[0];
+    const opaque = sky && (presence === 1 || !arriving);
+    plane.layer.view.blendMode = opaque ? 'none' : 'normal';
+    plane.layer.view.zIndex = Number(sky && arriving);
+    drawPlane(plane, seconds - since, opaque ? 1 : presence, tint);
+  }
+}
+
 /** The parallax behind the action. It follows the world's stage, and darkens around a boss. */
-export function createBackdrop({ atlas, reducedMotion }: Scene) {
+export function createBackdrop({ atlas, reducedMotion }: Scene, upload: Screen['upload']) {
   const skies = new Container({ sortableChildren: true });
   const scenery = new Container();
   const stars = createStars(atlas);
-  const sets = STAGES.map((stage) => createSet(stage, skies, scenery));
+  const layers: Layer[] = [];
+  const studio = new Studio(upload, (planes) => {
+    for (const [index, { layer }] of planes.entries()) {
+      (index === 0 ? skies : scenery).addChild(layer.view);
+      layers.push(layer);
+    }
+  });
   let shown: Showing | undefined;
   let leaving: Showing | undefined;
   let change = 1;
@@ -73,12 +64,11 @@ export function createBackdrop({ atlas, reducedMotion }: Scene) {
   let seconds = 0;
 
   function followStage(stage: number, elapsed: number): void {
-    const set = sets[stage];
-    if (set && set !== shown?.set) {
-      if (set.bake(URGENT_MS) && change === 1) {
-        [leaving, shown, change] = [shown, { set, since: seconds }, 0];
-      }
-    } else if (change === 1) sets[stage + 1]?.bake(AHEAD_MS);
+    const planes = studio.order(stage);
+    if (planes && change === 1) {
+      if (planes === shown?.planes) studio.order((stage + 1) % STAGES.length);
+      else [leaving, shown, change] = [shown, { planes, since: seconds }, 0];
+    }
     change = Math.min(1, change + elapsed / (leaving ? CHANGE_MS : FIRST_FADE_MS));
     if (change === 1) leaving = undefined;
   }
@@ -103,10 +93,11 @@ export function createBackdrop({ atlas, reducedMotion }: Scene) {
       }
       const tint = tintOf(mix(WHITE, TENSE_SHADE, Math.round(tension * TENSE_STEPS) / TENSE_STEPS));
       const presence = ease(0, 1, change);
-      leaving?.set.draw(seconds - leaving.since, 1 - presence, false, tint);
-      shown?.set.draw(seconds - shown.since, presence, true, tint);
+      if (leaving) drawStage(leaving, seconds, 1 - presence, false, tint);
+      if (shown) drawStage(shown, seconds, presence, true, tint);
       stars.draw(seconds, rush);
-      for (const { planes } of sets) for (const { layer } of planes) layer.finish();
+      for (const layer of layers) layer.finish();
     },
+    destroy: () => studio.close(),
   };
 }

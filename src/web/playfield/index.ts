@@ -21,7 +21,7 @@ export interface Playfield {
 export async function createPlayfield(host: HTMLElement, comfort: Comfort): Promise<Playfield> {
   const scene = createScene(comfort);
   const action = createAction(scene);
-  const backdrop = createBackdrop(scene);
+  const backdrop = createBackdrop(scene, (texture) => screen.upload(texture));
   const front = new Container({ children: action.layers.map(({ view }) => view) });
 
   await scene.atlas.paint();
@@ -49,6 +49,9 @@ export async function createPlayfield(host: HTMLElement, comfort: Comfort): Prom
       for (const layer of action.layers) layer.finish();
       screen.render();
     },
-    destroy: screen.destroy,
+    destroy() {
+      backdrop.destroy();
+      screen.destroy();
+    },
   };
 }

@@ -11,7 +11,7 @@ export const HEIGHT = FIELD.height / PIXEL;
 export interface Screen {
   /** Measured in field pixels, whatever the canvas's size. */
   readonly stage: Container;
-  /** Sends a sheet to the GPU in a turn of its own, so that the first picture need not. */
+  /** Sends a sheet to the GPU in a turn of its own, so that no picture has to. */
   upload(sheet: Texture): Promise<void>;
   render(): void;
   destroy(): void;
@@ -58,7 +58,7 @@ export async function openScreen(host: HTMLElement): Promise<Screen> {
     stage,
     async upload(sheet) {
       await breathe();
-      renderer?.texture.initSource(sheet.source);
+      if (!stage.destroyed) renderer?.texture.initSource(sheet.source);
       await breathe();
     },
     render() {

@@ -5,7 +5,7 @@ import { UNTINTED } from './layer.ts';
 /** A tint that changes with every picture must not fill the memory with copies. */
 const MAX_TINTED_PIXELS = 500_000;
 
-const tintedCopies = new WeakMap<Texture, Map<number, HTMLCanvasElement>>();
+const tintedCopies = new WeakMap<Texture, Map<number, OffscreenCanvas>>();
 
 function blit(context: Context, { source, frame }: Texture, left: number, top: number): void {
   const { x, y, width, height } = frame;
@@ -23,8 +23,8 @@ function blit(context: Context, { source, frame }: Texture, left: number, top: n
   );
 }
 
-function tinted(texture: Texture, tint: number): HTMLCanvasElement {
-  const copies = tintedCopies.get(texture) ?? new Map<number, HTMLCanvasElement>();
+function tinted(texture: Texture, tint: number): OffscreenCanvas {
+  const copies = tintedCopies.get(texture) ?? new Map<number, OffscreenCanvas>();
   const known = copies.get(tint);
   if (known) return known;
   const context = easel(texture.width, texture.height);
