@@ -6,7 +6,7 @@ export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000 };
 
 /**
  * Follows an invite link on a first visit and starts a match. Gives the gzipped size of every
- * response up to a lobby that works, and up to a playfield with its sound.
+ * response up to a lobby that works, and up to a playfield with its scenery and sound.
  */
 export async function weighVisit(page: Page, invite: string) {
   const bodies: Promise<Buffer>[] = [];
@@ -31,7 +31,11 @@ export async function weighVisit(page: Page, invite: string) {
   const lobby = await weigh();
 
   open();
-  await Promise.all([page.waitForResponse('**/assets/soundtrack-*'), start.click()]);
+  await Promise.all([
+    page.waitForResponse('**/assets/soundtrack-*'),
+    page.waitForResponse('**/assets/scenery-worker-*'),
+    start.click(),
+  ]);
   await page.locator('.playfield canvas').waitFor();
   await page.locator('.hud-gauges').getByText('Lives').waitFor();
   return { lobby, play: await weigh() };
