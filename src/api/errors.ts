@@ -29,6 +29,9 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 /** What a banned pilot is told. It fits the 64 bytes of a JoinGameNack. */
 export const BANNED = 'This pilot has been banned from this server.';
 
+/** Why a socket is closed whose token worked when it opened. */
+export const DISOWNED = 'This token was replaced, or its pilot deleted';
+
 /** The code is any string, so that an old page can read a newer server's refusal. */
 export const errorResponse = z.object({
   error: z.object({ code: z.string(), message: z.string() }),

@@ -10,8 +10,9 @@ import { CloseCode, type Payload, PROTOCOL_VERSION } from '../protocol/index.ts'
 import type { Connection } from './connection.ts';
 import { type RoomContext, spectators, tell } from './context.ts';
 import { releaseHolds } from './holds.ts';
+import { flyersOf, forgetTokens, identify, logLookupFailure } from './identity.ts';
 import type { Pilot } from './ports.ts';
-import type { Flyer, Member, Seat } from './record.ts';
+import type { Member, Seat } from './record.ts';
 import { freeSeatFor, seatOf } from './seats.ts';
 import { chatHistory } from './talk.ts';
 import { gameOver, matchResults } from './views.ts';
@@ -23,47 +24,9 @@ const NEEDS_INPUTS = 'This mode is too big for snapshots: use ?stream=inputs';
 export const canFollow = ({ stream }: Connection, mode: Mode): boolean =>
   stream === 'inputs' || fitsSnapshots(MODES[mode]);
 
-/** How long a returning pilot waits for the database. */
-const LOOKUP_PATIENCE_MS = 1000;
-
 function refuse(room: RoomContext, connection: Connection, code: number, reason: string): void {
   tell(room, [connection], { type: 'JoinGameNack', payload: { reason } });
   connection.close(code, reason);
-}
-
-const flyersOf = ({ record }: RoomContext) => [...record.seats, ...(record.match?.crew ?? [])];
-
-/**
- * The database knows of new names, replaced tokens and deletions, so it has the say. While it does
- * not answer, those who have sat or flown here are known by the token that they last joined with.
- */
-async function identify(room: RoomContext, token: string) {
-  const { ports } = room;
-  const tokenHash = await ports.hashToken(token);
-  const known = () => flyersOf(room).find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
-  const pilot = await new Promise<Pilot | 'banned' | null>((resolve, reject) => {
-    const fallBack = () => {
-      const remembered = known();
-      if (remembered) resolve(remembered);
-    };
-    const cancel = known() && ports.later(LOOKUP_PATIENCE_MS, fallBack);
-    ports.records
-      .findPilot(tokenHash)
-      .then(resolve, (error) => {
-        fallBack();
-        reject(error);
-      })
-      .finally(cancel);
-  });
-  return { tokenHash, pilot };
-}
-
-/** A token that the database has disowned must not work again in a later outage. */
-export function forgetTokens(room: RoomContext, whose: (flyer: Flyer) => boolean): void {
-  for (const flyer of flyersOf(room).filter(whose)) {
-    flyer.tokenHash = '';
-    room.changed = true;
-  }
 }
 
 function takeSeat(room: RoomContext, member: Member): Seat | undefined {
@@ -112,10 +75,7 @@ export async function join(
   }
   if (skin < 1 || skin > SKINS) return no(CloseCode.refused, `The skin must be 1 to ${SKINS}`);
 
-  const identity = await identify(room, token).catch((error) => {
-    room.ports.log('pilot_lookup_failed', { room: room.record.code, error: String(error) });
-    return null;
-  });
+  const identity = await identify(room, token).catch(logLookupFailure(room));
   if (connection.closed) return;
   if (!canFollow(connection, room.record.options.mode)) return no(CloseCode.refused, NEEDS_INPUTS);
   if (!identity) return no(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');

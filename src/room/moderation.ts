@@ -4,7 +4,7 @@ import { CloseCode } from '../protocol/index.ts';
 import type { RoomContext } from './context.ts';
 import { finishMatch } from './debrief.ts';
 import { releaseHolds } from './holds.ts';
-import { forgetTokens } from './joining.ts';
+import { forgetTokens } from './identity.ts';
 import { freeSeat } from './presence.ts';
 import { seatOf } from './seats.ts';
 

@@ -1,3 +1,4 @@
+import { DISOWNED } from '../api/errors.ts';
 import { Status, type StatusName, statusSentence } from '../api/social.ts';
 import { CloseCode, ProtocolError, type SocialClientMessage } from '../protocol/index.ts';
 import { type Socket, Violation } from '../protocol/socket.ts';
@@ -84,7 +85,7 @@ export class Switchboard {
       const { tokenHash } = tab.state;
       const owns = tokenHash === null || (await ports.friends.ownsToken(tokenHash));
       if (owns === 'banned') tab.close(CloseCode.unknownToken, statusSentence(Status.banned));
-      if (!owns) tab.close(CloseCode.unknownToken, 'This token was replaced, or its pilot deleted');
+      if (!owns) tab.close(CloseCode.unknownToken, DISOWNED);
     };
     await Promise.all(tabs.all.map((tab) => recheck(tab).catch((e) => this.fail(e, [tab]))));
     await this.republish();

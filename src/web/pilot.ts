@@ -47,8 +47,7 @@ export function keepCard({ id, name, skin: choice }: PilotCard): void {
   ownCard.set({ id, name, skin: choice });
 }
 
-/** Makes a guest in place of whoever was saved, such as a pilot whom the server does not know. */
-export async function enlist(name?: string): Promise<NewPilot> {
+async function enlist(name?: string): Promise<NewPilot> {
   const guest = await createPilot(name);
   keepPilot(guest);
   chooseSkin(chosenSkin());
@@ -57,4 +56,15 @@ export async function enlist(name?: string): Promise<NewPilot> {
 
 export async function ensurePilot(name?: string): Promise<NewPilot> {
   return knownPilot() ?? enlist(name);
+}
+
+/** What another tab has saved since `pilot` was read: a new token, or someone else. */
+export function savedInPlaceOf(pilot: NewPilot): NewPilot | null {
+  const known = knownPilot();
+  return known?.token === pilot.token ? null : known;
+}
+
+/** Who flies on when the server does not know a token. A new guest must not erase a newer one. */
+export async function successorOf(refused: NewPilot): Promise<NewPilot> {
+  return savedInPlaceOf(refused) ?? enlist(refused.name);
 }

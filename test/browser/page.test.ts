@@ -95,3 +95,28 @@ test('a second tab takes the seat, and the first is told and can take it back', 
   expect(await seatedName(first)).toBe('Ada');
   await eventually(() => second.getByRole('heading').textContent()).toBe('Disconnected');
 });
+
+test('a tab in a room follows a token that another tab replaced, and keeps its pilot', async () => {
+  const inRoom = await site.newPage();
+  await createRoom(inRoom, 'Ada');
+  const other = await inRoom.context().newPage();
+  await other.goto('/');
+  await other.getByRole('link', { name: 'Profile' }).click();
+  const saved = () => other.evaluate(() => localStorage.getItem('edgewing.pilot.v1'));
+  const before = await saved();
+  await button(other, 'Replace token').click();
+  await other
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Replace/ })
+    .click();
+  await eventually(saved).not.toBe(before);
+  const replaced = await saved();
+
+  await inRoom.bringToFront();
+  const rejoined = inRoom.waitForEvent('websocket', (socket) => socket.url().includes('/rooms/'));
+  await button(inRoom, 'Start').click();
+  await rejoined;
+  await inRoom.locator('.hud-gauges').getByText('Lives').waitFor();
+  expect(await inRoom.locator('.hud-pilot').count()).toBe(1);
+  expect(await saved()).toBe(replaced);
+});

@@ -24,6 +24,31 @@ test('a token that is gone takes no seat, then or in a later outage', async () =
   expect((await join({ pilot: first.pilot })).closed.code).toBe(CloseCode.tryLater);
 });
 
+test('a socket whose token is gone is closed when a match starts, and the seat waits', async () => {
+  const { join, start, clock, database } = createRig();
+  const [host, thief] = [await join(), await join()];
+  const { token, ...pilot } = thief.pilot;
+  const owner = { ...pilot, token: 'b'.repeat(64) };
+  database.pilots.delete(hashOf(token));
+  database.pilots.set(hashOf(owner.token), pilot);
+  await start([host, thief]);
+  expect([thief.closed?.code, host.closed]).toEqual([CloseCode.unknownToken, null]);
+
+  database.health = 'down';
+  expect((await join({ pilot: thief.pilot })).closed.code).toBe(CloseCode.tryLater);
+  database.health = 'up';
+  expect((await join({ pilot: owner })).seat).toBe(2);
+  await clock.until(() => !host.state.seats[1].away);
+});
+
+test.each(['down', 'hanging'])('a start puts nobody out with the database %s', async (health) => {
+  const { join, start, database } = createRig();
+  const crew = [await join(), await join()];
+  database.health = health;
+  await start(crew);
+  expect(crew.filter(({ closed }) => closed)).toEqual([]);
+});
+
 test.each(['down', 'hanging'])(
   'a second device takes over the seat, and gets back in with the database %s',
   async (health) => {

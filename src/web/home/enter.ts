@@ -1,7 +1,7 @@
 import { invitePath } from '../../api/codes.ts';
 import { cleanName, newGuestName } from '../../api/names.ts';
 import { isRefusal } from '../http.ts';
-import { enlist, ensurePilot } from '../pilot.ts';
+import { ensurePilot, successorOf } from '../pilot.ts';
 import { checkedName } from '../profile/name.ts';
 import { navigate } from '../router.tsx';
 
@@ -12,7 +12,7 @@ export async function enter(typedName: string, find: (token: string) => Promise<
   const pilot = await ensurePilot(checkedName(cleanName(typedName) || SUGGESTED_NAME));
   const { code } = await find(pilot.token).catch(async (error) => {
     if (!isRefusal(error, 'unauthorized')) throw error;
-    return find((await enlist(pilot.name)).token);
+    return find((await successorOf(pilot)).token);
   });
   navigate(invitePath(code));
 }

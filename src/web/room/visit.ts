@@ -3,7 +3,14 @@ import { RoomClient } from '../../client/index.ts';
 import type { RoomView } from '../../client/room-view.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { fetchRoom, isRefusal } from '../http.ts';
-import { chosenSkin, enlist, ensurePilot, knownPilot, ownCard } from '../pilot.ts';
+import {
+  chosenSkin,
+  ensurePilot,
+  knownPilot,
+  ownCard,
+  savedInPlaceOf,
+  successorOf,
+} from '../pilot.ts';
 import { formatFailure } from '../ui/format.ts';
 import { browserPorts } from './browser-ports.ts';
 
@@ -19,6 +26,7 @@ export type Visit =
 /** Joins a room as this browser's pilot and reports each change. Gives a function that leaves. */
 export function visitRoom(code: string, report: (visit: Visit) => void): () => void {
   let ended = false;
+  let mayEnlist = true;
   let disconnect = () => {};
 
   function end() {
@@ -34,7 +42,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
   }
 
   /** `previous` holds the seat until this client has taken it over. */
-  function join(pilot: NewPilot, mayEnlist: boolean, previous?: RoomClient) {
+  function join(pilot: NewPilot, previous?: RoomClient) {
     if (ended) return;
     const client = new RoomClient(browserPorts, { code, token: pilot.token, skin: chosenSkin() });
     const tellHidden = () => client.setHidden(document.hidden);
@@ -43,9 +51,13 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       const { status } = view;
       if (previous && status.state === 'joined' && !view.room) return;
       previous?.close();
-      if (mayEnlist && status.state === 'closed' && status.code === CloseCode.unknownToken) {
+      // A pilot who is disowned while in the room is told so, and not quietly made someone else.
+      if (status.state === 'joined') mayEnlist = false;
+      const disowned = status.state === 'closed' && status.code === CloseCode.unknownToken;
+      if (disowned && (mayEnlist || savedInPlaceOf(pilot))) {
         disconnect();
-        enlist(pilot.name).then((guest) => join(guest, false), fail);
+        mayEnlist = false;
+        successorOf(pilot).then(join, fail);
         return;
       }
       if (status.state === 'reconnecting' && (status.attempts + 1) % ATTEMPTS_PER_CHECK === 0) {
@@ -58,7 +70,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     // The room reads a pilot's name and skin only when a socket joins.
     const unwatch = ownCard.subscribe(() => {
       detach();
-      join(knownPilot() ?? pilot, false, client);
+      join(knownPilot() ?? pilot, client);
     });
     function detach() {
       document.removeEventListener('visibilitychange', tellHidden);
@@ -75,7 +87,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
   report({ stage: 'opening' });
   fetchRoom(code)
     .then(() => ensurePilot())
-    .then((pilot) => join(pilot, true))
+    .then(join)
     .catch(fail);
   return end;
 }

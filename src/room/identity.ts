@@ -1,0 +1,71 @@
+// Whose a token is, with or without the database.
+import { BANNED, DISOWNED } from '../api/errors.ts';
+import { CloseCode } from '../protocol/index.ts';
+import type { Connection } from './connection.ts';
+import type { RoomContext } from './context.ts';
+import type { Pilot } from './ports.ts';
+import type { Flyer } from './record.ts';
+
+/** How long a returning pilot waits for the database. */
+const LOOKUP_PATIENCE_MS = 1000;
+
+export const logLookupFailure = (room: RoomContext) => (error: unknown) =>
+  room.ports.log('pilot_lookup_failed', { room: room.record.code, error: String(error) });
+
+export const flyersOf = ({ record }: RoomContext) => [
+  ...record.seats,
+  ...(record.match?.crew ?? []),
+];
+
+/**
+ * The database knows of new names, replaced tokens and deletions, so it has the say. While it does
+ * not answer, those who have sat or flown here are known by the token that they last joined with.
+ */
+export async function identify(room: RoomContext, token: string) {
+  const { ports } = room;
+  const tokenHash = await ports.hashToken(token);
+  const known = () => flyersOf(room).find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
+  const pilot = await new Promise<Pilot | 'banned' | null>((resolve, reject) => {
+    const fallBack = () => {
+      const remembered = known();
+      if (remembered) resolve(remembered);
+    };
+    const cancel = known() && ports.later(LOOKUP_PATIENCE_MS, fallBack);
+    ports.records
+      .findPilot(tokenHash)
+      .then(resolve, (error) => {
+        fallBack();
+        reject(error);
+      })
+      .finally(cancel);
+  });
+  return { tokenHash, pilot };
+}
+
+/** A token that the database has disowned must not work again in a later outage. */
+export function forgetTokens(room: RoomContext, whose: (flyer: Flyer) => boolean): void {
+  for (const flyer of flyersOf(room).filter(whose)) {
+    flyer.tokenHash = '';
+    room.changed = true;
+  }
+}
+
+async function recheck(room: RoomContext, connection: Connection, tokenHash: string) {
+  const pilot = await room.ports.records.findPilot(tokenHash);
+  if (pilot && pilot !== 'banned') return;
+  forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+  if (pilot) connection.close(CloseCode.refused, BANNED);
+  else connection.close(CloseCode.unknownToken, DISOWNED);
+  room.advance();
+}
+
+/**
+ * Closes the socket of each seated pilot whose token has stopped working since they joined. Nobody
+ * waits for the answers, and the seat is kept, so that its owner can return with the new token.
+ */
+export function recheckSeats(room: RoomContext): void {
+  for (const { pilot, tokenHash } of room.record.seats) {
+    const connection = room.connections.ofPilot(pilot.id);
+    if (connection) recheck(room, connection, tokenHash).catch(logLookupFailure(room));
+  }
+}
