@@ -63,7 +63,7 @@ test('strangers become friends, write, and fly in a private room by invitation',
   await button(ada, 'Invite Bea').click();
   await button(bea.locator('.toast'), 'Join').click();
   await bea.waitForURL(ada.url());
-  await panel(ada).getByText('In your room').waitFor();
+  await panel(ada).getByText('In a lobby with you').waitFor();
   expect(await button(ada, 'Invite Bea').count()).toBe(0);
 
   await button(bea, 'Ready').click();

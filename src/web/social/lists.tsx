@@ -71,7 +71,7 @@ function FriendRow({ friend }: { friend: Friend }) {
   }
   const badge = <Tally count={unread} of="unread" />;
   deeds.push({ label: 'Message', badge, run: () => panel.set({ talkingTo: pilotId }) });
-  const detail = together ? 'In your room' : describePresence(friend);
+  const detail = describePresence(friend, together);
   return (
     <Row pilot={friend} presence={presence} detail={detail} deeds={deeds}>
       <Partings pilot={friend} types={['RemoveFriend', 'BlockPilot']} />
