@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import {
   button,
   createRoom,
+  MATCH_MS,
   onSent,
   PATIENCE_MS,
   seatedName,
   useSite,
 } from '../support/browser.ts';
 
-/** Only a match at full speed is ranked, so five ships have to be lost in real time. */
-const MATCH_MS = 300_000;
 /** Long enough to rake most of the field, wherever the waves come in. */
 const SWEEP_MS = 2000;
 

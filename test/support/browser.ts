@@ -10,6 +10,8 @@ const VIEWPORT = { width: 640, height: 360 };
 
 /** Only catches a hang, on a machine that may be busy. */
 export const PATIENCE_MS = 60_000;
+/** The same for a whole match, in which every ship has to be lost in real time. */
+export const MATCH_MS = 300_000;
 
 function findChromium(): string {
   const onPath = (process.env.PATH ?? '')
