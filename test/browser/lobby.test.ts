@@ -8,6 +8,8 @@ import {
   seatedName,
   useSite,
 } from '../support/browser.ts';
+import { ThinClient } from '../support/thin-client.ts';
+import { leave } from '../worker/room-support.ts';
 
 const site = useSite();
 
@@ -145,4 +147,15 @@ test('a spectator watches live, and takes the seat that a kick frees', async () 
   await button(watcher, 'Take a seat').click();
   await watcher.locator('.hud-pilot[aria-current="true"]').waitFor();
   expect(await watcher.getByText('Watching', { exact: true }).count()).toBe(0);
+});
+
+test('the lobby says that a declared bot unranks the match, for as long as it stays', async () => {
+  const page = await site.newPage();
+  await createRoom(page, 'Ada');
+  const { token } = await site.server.newPilot('Robot', { bot: true });
+  const bot = await ThinClient.join(site.server.url, { code: codeOf(page), token });
+  const terms = () => page.locator('.terms small').innerText();
+  await eventually(terms).toBe('Unranked: a bot is flying');
+  await leave(bot);
+  await eventually(terms).toBe('Ranked');
 });

@@ -11,7 +11,7 @@ export function RoomTerms(props: RoomProps) {
   const wingmen = wingmenIn(room).length;
   const causes = [
     room.speedPercent !== RANKED_PERCENT && `not at ${RANKED_PERCENT}% speed`,
-    wingmen > 0 && 'wingmen are flying',
+    wingmen > 0 ? 'wingmen are flying' : room.seats.some(({ bot }) => bot) && 'a bot is flying',
   ].filter((cause) => cause !== false);
   return (
     <div class="terms">
