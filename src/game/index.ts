@@ -6,6 +6,7 @@ export * from './entry.ts';
 export type * from './events.ts';
 export { NO_ID, shooterOf, WAVE_SLOTS } from './ids.ts';
 export * from './kinds.ts';
+export { REVIVED } from './revives.ts';
 export { type Ruleset, row } from './ruleset.ts';
 export { hasRuleset, MODES, rulesetOf } from './rulesets/index.ts';
 export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './score.ts';

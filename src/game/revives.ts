@@ -3,7 +3,8 @@ import { distanceSquared } from './motion.ts';
 import type { Turn } from './turn.ts';
 import type { Ship } from './world.ts';
 
-const REVIVED = 1000;
+/** `Ship.revive` when a revive is complete. */
+export const REVIVED = 1000;
 
 /** Progress grows while a living teammate is near, and drains as fast while none is. */
 export function awaitRevive({ world, rules, time, events }: Turn, wreck: Ship): void {

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-
-const count = z.int().nonnegative();
+import { count } from '../api/fields.ts';
 
 /** One pilot's run, as the room hands it to the score sink. */
 export const runResult = z.object({
@@ -25,9 +24,9 @@ export const runResult = z.object({
 export type RunResult = z.infer<typeof runResult>;
 
 /**
- * Runs of one match as they stood at `tick`; the report of its start has none. A pilot who leaves and comes back is reported again
- * with a later tick, and a report may be delivered twice: the sink keeps one run for each match
- * and pilot, the one with the latest tick.
+ * Runs of one match as they stood at `tick`; the report of its start has none. A pilot who leaves
+ * and comes back is reported again with a later tick, and a report may be delivered twice: the sink
+ * keeps one run for each match and pilot, the one with the latest tick.
  */
 export const matchReport = z.object({
   matchId: z.string(),

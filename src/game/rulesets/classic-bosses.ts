@@ -4,13 +4,9 @@ import { BossAttack, EnemyKind } from '../kinds.ts';
 import { ellipse, figureOfEight, sentry } from '../patrols.ts';
 import type { Barrage, BossMove, BossRules, Dash, Formation, Laser, Summons } from '../ruleset.ts';
 import { seconds } from '../units.ts';
+import { spaced } from './script.ts';
 
 const timed = (signal: number, rest: number) => ({ signal: seconds(signal), rest: seconds(rest) });
-
-/** Evenly spaced either side of the line to the target. */
-function spaced(count: number, spacing: number): number[] {
-  return Array.from({ length: count }, (_, index) => (spacing * (2 * index + 1 - count)) >> 1);
-}
 
 /** Quick bolts, each burst aimed afresh: keep moving. */
 function volley(bursts: number, abreast = 1): Barrage {

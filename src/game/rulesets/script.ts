@@ -1,4 +1,4 @@
-// The words that a ruleset's waves are written in.
+// The words that a ruleset's waves and volleys are written in.
 import type { Formation, Squad, WaveScript } from '../ruleset.ts';
 import { seconds } from '../units.ts';
 
@@ -8,4 +8,9 @@ export function squad(second: number, size: number, kind: number, formation: For
 
 export function wave(...squads: Squad[]): WaveScript {
   return { squads };
+}
+
+/** `count` angles, `spacing` apart, either side of the line of fire. */
+export function spaced(count: number, spacing: number): number[] {
+  return Array.from({ length: count }, (_, index) => (spacing * (2 * index + 1 - count)) >> 1);
 }

@@ -3,6 +3,7 @@ import { EnemyKind, EnemyShot, PowerUpKind, Weapon } from '../kinds.ts';
 import { type EnemyRules, type Ruleset, row, type WeaponRules } from '../ruleset.ts';
 import { seconds } from '../units.ts';
 import { CLASSIC_1 } from './classic.ts';
+import { spaced } from './script.ts';
 import { SWARM_WAVES } from './swarm-waves.ts';
 
 const { health, speed, weaponLevel, force } = PowerUpKind;
@@ -17,10 +18,6 @@ const gun = (weapon: number, changes: Partial<WeaponRules>): WeaponRules => ({
   ...changes,
 });
 
-/** `count` angles, `spacing` apart, around straight ahead. */
-const ways = (count: number, spacing: number) =>
-  Array.from({ length: count }, (_, index) => (spacing * (2 * index + 1 - count)) >> 1);
-
 const LEVEL_FIRE = { unaimed: true, volley: [0] };
 
 /**
@@ -32,17 +29,17 @@ export const SWARM_1: Ruleset = {
   id: 'swarm-1',
   ship: { ...CLASSIC_1.ship, speed: 420, damageShield: seconds(0.6), outfitted: true },
   weapons: [
-    gun(Weapon.standard, { cooldown: seconds(0.2), ways: [1, 2, 2, 3].map((n) => ways(n, 4)) }),
+    gun(Weapon.standard, { cooldown: seconds(0.2), ways: [1, 2, 2, 3].map((n) => spaced(n, 4)) }),
     gun(Weapon.spread, {
       damage: 10,
       cooldown: seconds(0.35),
-      ways: [3, 5, 5, 7].map((n) => ways(n, 14)),
+      ways: [3, 5, 5, 7].map((n) => spaced(n, 14)),
     }),
     gun(Weapon.laser, { cooldown: seconds(0.1) }),
     gun(Weapon.missile, {
       cooldown: seconds(0.4),
       speed: 500,
-      ways: [1, 2, 3, 4].map((n) => ways(n, 40)),
+      ways: [1, 2, 3, 4].map((n) => spaced(n, 40)),
     }),
   ],
   force: { ...CLASSIC_1.force, damagePerSecond: 60 },
@@ -69,7 +66,7 @@ export const SWARM_1: Ruleset = {
       firesEvery: seconds(2.5),
       unaimed: true,
       shot: EnemyShot.orb,
-      volley: ways(16, TURN / 16),
+      volley: spaced(16, TURN / 16),
     }),
     enemy(EnemyKind.powArmour, { health: 40 }),
   ],

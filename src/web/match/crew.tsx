@@ -1,5 +1,5 @@
 import type { Frame } from '../../client/frame.ts';
-import { COMBO_GRACE_TICKS, MAX_HEALTH, shipAt } from '../../game/index.ts';
+import { COMBO_GRACE_TICKS, MAX_HEALTH, REVIVED, shipAt } from '../../game/index.ts';
 import type { Seat } from '../room/room-props.ts';
 import { formatCombo, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
@@ -61,7 +61,7 @@ function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Flier; yours: boolea
         </span>
       )}
       {state === 'Reviving' ? (
-        <Meter label="Revival" value={revive} max={1000} />
+        <Meter label="Revival" value={revive} max={REVIVED} />
       ) : (
         <Meter label="Health" value={health} max={MAX_HEALTH} />
       )}

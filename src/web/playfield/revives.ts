@@ -1,5 +1,5 @@
 import type { Frame } from '../../client/frame.ts';
-import { PIXEL, rulesetOf } from '../../game/index.ts';
+import { PIXEL, REVIVED, rulesetOf } from '../../game/index.ts';
 import { TURN } from '../art/brush.ts';
 import { BAR, GLOW, PLUME } from '../art/effects.ts';
 import { label } from '../art/lettering.ts';
@@ -7,8 +7,6 @@ import type { DrawnShip } from './motion.ts';
 import type { Scene } from './scene.ts';
 
 const SEGMENTS = 36;
-/** `Ship.revive` when a revive is complete. */
-const REVIVED = 1000;
 
 /** The ring that calls teammates to a wreck, and fills while one of them hovers there. */
 export function createRevives({ atlas, layers, reducedMotion, seatTint }: Scene) {
