@@ -15,7 +15,7 @@ import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/store-support.ts';
 import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
-import { MUTED } from './site.ts';
+import { INVITATION, MUTED } from './site.ts';
 
 vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
@@ -91,15 +91,20 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     expect(await appliedMigrations(db)).toEqual(MIGRATION_FILES.map(({ name }) => name));
   });
 
-  test('browser storage gives back its pilot, skin, settings and mutes', async () => {
-    const { storage, expected } = readFixture(release, 'browser');
+  test('browser storage gives back its pilot, skin, settings, mutes and invitations', async () => {
+    const { storage, expected, writtenAt } = readFixture(release, 'browser');
     vi.resetModules();
     vi.stubGlobal('localStorage', { getItem: (key) => storage[key] ?? null });
+    vi.stubGlobal('sessionStorage', localStorage);
     onTestFinished(vi.unstubAllGlobals);
+    vi.setSystemTime(writtenAt);
+    onTestFinished(() => void vi.useRealTimers());
     const { chosenSkin, knownPilot } = await import('../../src/web/pilot.ts');
     const { settings } = await import('../../src/web/settings/settings.ts');
     const { isMuted } = await import('../../src/web/chat/mutes.ts');
+    const { keptInvitations } = await import('../../src/web/social/kept-invitations.ts');
     expect(isMuted(MUTED)).toBe(true);
+    expect(keptInvitations()).toEqual([INVITATION]);
     expect({ pilot: knownPilot(), skin: chosenSkin(), settings: settings() }).toMatchObject(
       expected,
     );

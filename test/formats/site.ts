@@ -6,6 +6,7 @@ import { ThinClient } from '../support/thin-client.ts';
 import { befriend, logIn, online } from '../worker/social-support.ts';
 
 export const MUTED = 'ABCD2345';
+export const INVITATION = { pilotId: 'EFGH6789', name: 'Bo', roomCode: 'ABC234', roomName: 'Bo' };
 
 export async function recordBrowser({ url }: Server) {
   const storage = {};
@@ -15,14 +16,18 @@ export async function recordBrowser({ url }: Server) {
     getItem: (key) => storage[key] ?? null,
     setItem: (key, text) => Object.assign(storage, { [key]: text }),
   };
-  const { chooseSkin, chosenSkin, enlist } = await import('../../src/web/pilot.ts');
+  globalThis.sessionStorage = globalThis.localStorage;
+  const { chooseSkin, chosenSkin, ensurePilot } = await import('../../src/web/pilot.ts');
   const { changeSettings, settings } = await import('../../src/web/settings/settings.ts');
   const { setMuted } = await import('../../src/web/chat/mutes.ts');
+  const { keepInvitations } = await import('../../src/web/social/kept-invitations.ts');
   setMuted(MUTED, true);
-  const pilot = await enlist('Zoë 🚀');
+  keepInvitations([INVITATION]);
+  const pilot = await ensurePilot('Zoë 🚀');
   chooseSkin(4);
   changeSettings({ musicVolume: 0.25, colourBlind: true, motion: 'reduced', leftHanded: true });
-  return { storage, expected: { pilot, skin: chosenSkin(), settings: settings() } };
+  const expected = { pilot, skin: chosenSkin(), settings: settings() };
+  return { storage, expected, writtenAt: Date.now() };
 }
 
 export async function recordDatabase(server: Server, { id, token }) {
