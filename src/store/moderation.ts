@@ -12,28 +12,40 @@ const REDRAW_BESTS = [
    ORDER BY minus_score, finished_at, match_id`,
 ];
 
-/** Takes a run off the boards and the totals for good. Gives its score, or null if there is none. */
-export async function removeScore(db: D1Database, id: string, matchId: string) {
+/**
+ * Makes changes, then redraws what follows from them for the pilot, in one transaction. Gives the
+ * first change's row.
+ */
+async function changeAndRedraw<Row>(
+  db: D1Database,
+  id: string,
+  value: unknown,
+  changes: string[],
+  redraws: string[],
+) {
   await migrate(db);
-  const run = 'pilot_id = ?1 AND match_id = ?2';
-  const [unranked] = await db.batch<{ score: number }>([
-    ...[
-      `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
-      `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
-    ].map((sql) => db.prepare(sql).bind(id, matchId)),
-    ...[...REDRAW_BESTS, ...RECOUNT_CAREER].map((sql) => db.prepare(sql).bind(id)),
+  const [first] = await db.batch<Row>([
+    ...changes.map((sql) => db.prepare(sql).bind(id, value)),
+    ...redraws.map((sql) => db.prepare(sql).bind(id)),
   ]);
-  return unranked?.results[0]?.score ?? null;
+  return first?.results[0] ?? null;
 }
 
-export async function setBanned(db: D1Database, id: string, banned: boolean) {
-  await migrate(db);
-  const change = `UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`;
-  const [changed] = await db.batch<PilotCard>([
-    db.prepare(change).bind(id, Number(banned)),
-    ...REDRAW_BESTS.map((sql) => db.prepare(sql).bind(id)),
-  ]);
-  return changed?.results[0] ?? null;
+/** Takes a run off the boards and the totals for good. Gives its score, or null if there is none. */
+export async function removeScore(db: D1Database, id: string, matchId: string) {
+  const run = 'pilot_id = ?1 AND match_id = ?2';
+  const changes = [
+    `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
+    `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
+  ];
+  const redraws = [...REDRAW_BESTS, ...RECOUNT_CAREER];
+  const row = await changeAndRedraw<{ score: number }>(db, id, matchId, changes, redraws);
+  return row?.score ?? null;
+}
+
+export function setBanned(db: D1Database, id: string, banned: boolean) {
+  const sql = `UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`;
+  return changeAndRedraw<PilotCard>(db, id, Number(banned), [sql], REDRAW_BESTS);
 }
 
 export function renamePilot(db: D1Database, id: string, name: string) {
