@@ -68,9 +68,12 @@ export function fireWays(
 
 export function moveMissiles(turn: Turn): void {
   const { world } = turn;
-  const foes = foesOf(world);
+  let foes: readonly Foe[] | undefined;
   for (const missile of world.missiles) {
-    if (missile.fuel > 0) home(turn, missile, foes);
+    if (missile.fuel > 0) {
+      foes ??= foesOf(world);
+      home(turn, missile, foes);
+    }
     missile.x += missile.dx;
     missile.y += missile.dy;
   }
@@ -101,6 +104,7 @@ function isVisible({ x, y, width, height }: Foe): boolean {
   return x < FIELD.width && x + width > 0 && y < FIELD.height && y + height > 0;
 }
 
+/** It spells out `distanceSquared` for the same reason. */
 function nearestVisible(missile: Missile, foes: readonly Foe[]): Foe | undefined {
   const x = centreX(missile);
   const y = centreY(missile);
