@@ -5,6 +5,7 @@ import type { ClientPorts } from './ports.ts';
 import { type News, newsIn } from './social-news.ts';
 import {
   FIRST_SOCIAL_VIEW,
+  type Invitation,
   type SocialStatus,
   type SocialView,
   socialChange,
@@ -29,7 +30,7 @@ interface Question {
 
 /** A pilot's link to their friends. It reconnects by itself, and sends only pings while idle. */
 export class SocialClient {
-  view: SocialView = FIRST_SOCIAL_VIEW;
+  view: SocialView;
   private readonly ports: ClientPorts;
   private readonly handlers: SocialHandlers;
   private readonly line: Line;
@@ -45,7 +46,14 @@ export class SocialClient {
     this.settle = resolve;
   });
 
-  constructor(ports: ClientPorts, pilot: { id: string; token: string }, handlers: SocialHandlers) {
+  /** Of `invitations` from before, the first list of friends drops those whose senders have left. */
+  constructor(
+    ports: ClientPorts,
+    pilot: { id: string; token: string },
+    handlers: SocialHandlers,
+    invitations: readonly Invitation[] = [],
+  ) {
+    this.view = { ...FIRST_SOCIAL_VIEW, invitations };
     this.ports = ports;
     this.handlers = handlers;
     this.line = new Line(ports, `/api/pilots/${pilot.id}/socket`, {

@@ -24,9 +24,8 @@ export function reconnect(): void {
   client?.close();
   token = pilot?.token;
   social.set(FIRST_SOCIAL_VIEW);
-  client = pilot && new SocialClient(directPorts, pilot, { changed: follow, news: latestNews.set });
-  // The first list of friends drops those whose senders are no longer in a room.
-  if (client) client.view = { ...client.view, invitations: keptInvitations() };
+  const handlers = { changed: follow, news: latestNews.set };
+  client = pilot && new SocialClient(directPorts, pilot, handlers, keptInvitations());
   tellRoom();
 }
 
