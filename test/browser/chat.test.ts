@@ -3,6 +3,7 @@ import { Key } from '../../src/game/index.ts';
 import { CloseCode } from '../../src/protocol/index.ts';
 import { button, codeOf, createRoom, eventually, onSent, useSite } from '../support/browser.ts';
 import { ThinClient } from '../support/thin-client.ts';
+import { joinAs } from '../worker/room-support.ts';
 
 const MARKUP = '<img src=x><b>hi</b> &amp;';
 
@@ -76,8 +77,7 @@ test('the host kicks spectators by their lines, in the lobby and in flight', asy
   const { page, problems } = await site.visit();
   await createRoom(page, 'Ada');
   async function join(name) {
-    const { token } = await site.server.newPilot(name);
-    const client = await ThinClient.join(site.server.url, { code: codeOf(page), token });
+    const client = await joinAs(site.server, codeOf(page), name);
     onTestFinished(() => client.close());
     return client;
   }

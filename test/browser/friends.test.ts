@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { STATUS_SENTENCES } from '../../src/api/social.ts';
 import { nodePorts } from '../../src/cli/node-ports.ts';
 import { SocialClient } from '../../src/client/social-client.ts';
-import { button, eventually, useSite } from '../support/browser.ts';
+import { button, eventually, replaceToken, useSite } from '../support/browser.ts';
 import { launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)> <b>hello</b>';
@@ -170,11 +170,7 @@ test('the socket follows a replaced token', async () => {
   await closePanel(ada);
   await ada.getByRole('link', { name: 'Profile' }).click();
   const reopened = ada.waitForEvent('websocket');
-  await button(ada, 'Replace token').click();
-  await ada
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Replace/ })
-    .click();
+  await replaceToken(ada);
   await reopened;
   await add(bea, id);
   await eventually(() => ada.locator('.count-badge').allTextContents()).toEqual(['1 waiting']);

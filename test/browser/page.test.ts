@@ -4,6 +4,7 @@ import {
   createRoom,
   eventually,
   refuseStorage,
+  replaceToken,
   seatedName,
   useSite,
 } from '../support/browser.ts';
@@ -104,11 +105,7 @@ test('a tab in a room follows a token that another tab replaced, and keeps its p
   await other.getByRole('link', { name: 'Profile' }).click();
   const saved = () => other.evaluate(() => localStorage.getItem('edgewing.pilot.v1'));
   const before = await saved();
-  await button(other, 'Replace token').click();
-  await other
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Replace/ })
-    .click();
+  await replaceToken(other);
   await eventually(saved).not.toBe(before);
   const replaced = await saved();
 

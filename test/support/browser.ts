@@ -86,6 +86,12 @@ export async function createRoom(page: Page, name: string): Promise<void> {
   await button(page, 'Start').waitFor();
 }
 
+/** On the page's own profile. */
+export async function replaceToken(page: Page): Promise<void> {
+  await button(page, 'Replace token').click();
+  await button(page, 'Replace it').click();
+}
+
 /** The name on this page's own seat in the lobby. */
 export const seatedName = (page: Page) =>
   page

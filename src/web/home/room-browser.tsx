@@ -1,6 +1,6 @@
 import type { Phase, RoomListing } from '../../api/rooms.ts';
 import { SEATS } from '../../game/index.ts';
-import { MODE_CARDS, RANKED_PERCENT } from '../room/terms.ts';
+import { modeName, RANKED_PERCENT } from '../room/terms.ts';
 import { Failure, useAction } from '../ui/action.tsx';
 import { joinRoom } from './join-by-code.tsx';
 import { useRoomList } from './use-room-list.ts';
@@ -18,7 +18,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
   const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
   const facts = [
     DOINGS[room.phase],
-    MODE_CARDS[room.mode].name,
+    modeName(room.mode),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,
   ];
   return (

@@ -22,7 +22,7 @@ export class Studio {
         const texture = new Texture({ source });
         return { scenery, texture, layer: new Layer(texture) };
       });
-      for (const { texture } of planes) if (!this.#closed) await upload(texture);
+      for (const { texture } of planes) await upload(texture);
       if (this.#closed) return;
       hang(planes);
       this.#orders.set(stage, planes);
