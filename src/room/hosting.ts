@@ -10,7 +10,7 @@ import {
 import { CloseCode, type Payload } from '../protocol/index.ts';
 import { startMatch } from './flow.ts';
 import { releaseHolds } from './holds.ts';
-import { recheckSeats } from './identity.ts';
+import { recheckTokens } from './identity.ts';
 import { canFollow, KICKED } from './joining.ts';
 import { freeSeat } from './presence.ts';
 import { no, type Request } from './request.ts';
@@ -64,7 +64,7 @@ export function startGame(request: Request): void {
     } else if (mayStart(request)) {
       // Asked again, since the lobby may have changed while the directory answered.
       startMatch(room, claim, room.ports.now());
-      recheckSeats(room);
+      recheckTokens(room);
     }
   });
 }

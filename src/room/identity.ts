@@ -60,12 +60,12 @@ async function recheck(room: RoomContext, connection: Connection, tokenHash: str
 }
 
 /**
- * Closes the socket of each seated pilot whose token has stopped working since they joined. Nobody
- * waits for the answers, and the seat is kept, so that its owner can return with the new token.
+ * Closes each socket, seated or watching, whose token has stopped working since it joined. Nobody
+ * waits for the answers, and a seat is kept, so that its owner can return with the new token.
  */
-export function recheckSeats(room: RoomContext): void {
-  for (const { pilot, tokenHash } of room.record.seats) {
-    const connection = room.connections.ofPilot(pilot.id);
-    if (connection) recheck(room, connection, tokenHash).catch(logLookupFailure(room));
+export function recheckTokens(room: RoomContext): void {
+  for (const connection of room.connections.joined()) {
+    const { member } = connection;
+    if (member) recheck(room, connection, member.tokenHash).catch(logLookupFailure(room));
   }
 }

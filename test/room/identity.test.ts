@@ -41,6 +41,16 @@ test('a socket whose token is gone is closed when a match starts, and the seat w
   await clock.until(() => !host.state.seats[1].away);
 });
 
+test('a spectator whose token is gone is closed when a match starts', async () => {
+  const { join, start, database } = createRig();
+  const crew = [await join(), await join(), await join(), await join()];
+  const [thief, watcher] = [await join(), await join()];
+  database.pilots.delete(hashOf(thief.pilot.token));
+  await start(crew);
+  expect([thief.closed?.code, watcher.closed]).toEqual([CloseCode.unknownToken, null]);
+  expect(crew[0].state.spectators).toBe(1);
+});
+
 test.each(['down', 'hanging'])('a start puts nobody out with the database %s', async (health) => {
   const { join, start, database } = createRig();
   const crew = [await join(), await join()];
