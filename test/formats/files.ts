@@ -5,20 +5,18 @@ import { PROJECT_ROOT } from '../support/bundle.ts';
 /** Holds one folder for each release. */
 export const FIXTURES = join(PROJECT_ROOT, 'test/fixtures/formats');
 
-const pathOf = (release: string, name: string) => join(FIXTURES, release, `${name}.json`);
-
 const { version } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8'));
 export const THIS_RELEASE: string = version;
 
 /** Bytes are written as `{ base64 }`. */
-export function writeFixture(name: string, fixture: unknown): void {
+export function writeFixture(folder: string, name: string, fixture: unknown): void {
   const spell = (_, value) =>
     value instanceof Uint8Array ? { base64: Buffer.from(value).toString('base64') } : value;
-  writeFileSync(pathOf(THIS_RELEASE, name), `${JSON.stringify(fixture, spell, 2)}\n`);
+  writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(fixture, spell, 2)}\n`);
 }
 
 export function readFixture(release: string, name: string) {
-  return JSON.parse(readFileSync(pathOf(release, name), 'utf8'), (_, value) =>
+  return JSON.parse(readFileSync(join(FIXTURES, release, `${name}.json`), 'utf8'), (_, value) =>
     value?.base64 === undefined ? value : new Uint8Array(Buffer.from(value.base64, 'base64')),
   );
 }

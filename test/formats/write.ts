@@ -8,8 +8,10 @@ import { FIXTURES, THIS_RELEASE, writeFixture } from './files.ts';
 import { recordRooms } from './rooms.ts';
 import { recordBrowser, recordDatabase } from './site.ts';
 
-const { force } = parseArgs({ options: { force: { type: 'boolean' } } }).values;
-const folder = join(FIXTURES, THIS_RELEASE);
+const { force, into } = parseArgs({
+  options: { force: { type: 'boolean' }, into: { type: 'string', default: FIXTURES } },
+}).values;
+const folder = join(into, THIS_RELEASE);
 if (existsSync(folder) && !force) {
   console.error(
     `${THIS_RELEASE} has its fixtures. If it is not released yet, replace them with: npm run fixtures -- --force`,
@@ -24,9 +26,9 @@ try {
   const browser = await recordBrowser(server);
   const database = await recordDatabase(server, browser.expected.pilot);
   mkdirSync(folder, { recursive: true });
-  for (const [name, room] of Object.entries(rooms)) writeFixture(`room-${name}`, room);
-  writeFixture('browser', browser);
-  writeFixture('database', database);
+  for (const [name, room] of Object.entries(rooms)) writeFixture(folder, `room-${name}`, room);
+  writeFixture(folder, 'browser', browser);
+  writeFixture(folder, 'database', database);
   console.log(`Wrote ${folder}`);
 } finally {
   await server.stop();
