@@ -57,6 +57,9 @@ export const clientMessages = {
   KeyframeRequest: message(0x0711, {}),
 };
 
+/** RoomState counts every spectator, and names at most this many. */
+export const MAX_NAMED_SPECTATORS = 50;
+
 export const serverMessages = {
   HeartBeatAck: message(0x0002, {}),
   JoinGameAck: message(0x0011, { playerId: u8 }),
@@ -90,6 +93,7 @@ export const serverMessages = {
     seats: list(record.seat, 4),
     spectators: count16,
     wingmen: u8,
+    gallery: list(record.namedPilot, MAX_NAMED_SPECTATORS),
   }),
   Notice: message(0x0261, { text: text(256) }),
   ChatLine: message(0x0271, {

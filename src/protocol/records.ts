@@ -10,6 +10,7 @@ export const pilotId = chars(8);
 export const matchId = chars(12);
 /** A whole name. The fixed 32-byte name fields may hold only its start. */
 export const name = text(128);
+export const namedPilot = struct({ pilotId, name });
 
 export const player = struct({
   id: u8,

@@ -2,7 +2,7 @@
 // order sent and with the same `sequence`. What X causes on that socket arrives before its ack,
 // except that LoginAck comes first. Everything else has sequence 0, and news goes to every tab.
 import { bool, choice, list, message, struct, u8, u64 } from './codec.ts';
-import { count16, count32, matchId, name, pilotId } from './records.ts';
+import { count16, count32, matchId, name, namedPilot, pilotId } from './records.ts';
 import { chars, text, token } from './strings.ts';
 
 const roomCode = chars(6);
@@ -12,7 +12,6 @@ const ack = (code: number) => message(code, { status: u8 });
 
 /** `roomCode` is empty unless the pilot has a seat in a public room. */
 const whereabouts = { presence: choice(['offline', 'online', 'lobby', 'match']), roomCode };
-const namedPilot = struct({ pilotId, name });
 /** `readUpTo` is the `sentAt` of the last of your messages that this friend has read, or 0. */
 const friend = struct({ pilotId, name, ...whereabouts, unread: count16, readUpTo: u64 });
 /** No two messages of a conversation share a `sentAt`, so it also serves as an id. */

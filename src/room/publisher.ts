@@ -24,7 +24,7 @@ export class Publisher {
       room.changed = false;
       record.changedAt = now;
       room.ports.storage.put(RECORD_KEY, record);
-      tellEveryone(room, roomState(record, spectators(room).length));
+      tellEveryone(room, roomState(record, spectators(room)));
       this.list();
       this.tellOccupancy();
     }

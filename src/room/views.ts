@@ -1,6 +1,8 @@
 // The room's record, as clients are told it.
 import type { RoomInfo, RoomListing } from '../api/rooms.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
+import { MAX_NAMED_SPECTATORS } from '../protocol/messages.ts';
+import type { Connection } from './connection.ts';
 import type { Flyer, Results, RoomRecord } from './record.ts';
 import { UNPLACED } from './results.ts';
 import { countFreeSeats, hostOf, isPresent } from './seats.ts';
@@ -42,7 +44,17 @@ const identity = ({ playerId, pilot, skin }: Flyer) => ({
 
 const WINGMAN = { wingman: true, host: false, ready: true, away: false, pauseVote: false };
 
-export function roomState(record: RoomRecord, spectators: number): ServerMessageBody {
+/** The latest to arrive, since a host who looks for someone to kick has dealt with the others. */
+const galleryOf = (spectators: readonly Connection[]) =>
+  spectators
+    .toSorted((a, b) => a.openedAt - b.openedAt)
+    .slice(-MAX_NAMED_SPECTATORS)
+    .flatMap(({ pilot }) => (pilot ? [{ pilotId: pilot.id, name: pilot.name }] : []));
+
+export function roomState(
+  record: RoomRecord,
+  spectators: readonly Connection[],
+): ServerMessageBody {
   const { options, phase, wingmen } = record;
   const pilots = record.seats.map((seat) => ({
     ...identity(seat),
@@ -55,7 +67,11 @@ export function roomState(record: RoomRecord, spectators: number): ServerMessage
   const bots = wingmenOf(record).map((flyer) => ({ ...identity(flyer), ...WINGMAN }));
   const seats = inSeatOrder([...pilots, ...bots]);
   const matchId = record.match?.id ?? '';
-  return { type: 'RoomState', payload: { ...options, phase, matchId, seats, spectators, wingmen } };
+  const watching = { spectators: spectators.length, gallery: galleryOf(spectators) };
+  return {
+    type: 'RoomState',
+    payload: { ...options, phase, matchId, seats, wingmen, ...watching },
+  };
 }
 
 export function matchResults(results: Results): ServerMessageBody {

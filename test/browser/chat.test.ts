@@ -73,7 +73,8 @@ test('pilots chat, mute and ping, in the lobby and in flight', async () => {
   expect(problems).toEqual([]);
 });
 
-test('the host kicks spectators by their lines, in the lobby and in flight', async () => {
+/** Ada hosts a full room, and these spectators watch. */
+async function watchedBy(...names) {
   const { page, problems } = await site.visit();
   await createRoom(page, 'Ada');
   async function join(name) {
@@ -83,8 +84,37 @@ test('the host kicks spectators by their lines, in the lobby and in flight', asy
   }
   // A dropped pilot's seat is held, so the room stays full.
   for (const name of ['Bo', 'Cy', 'Di']) (await join(name)).close();
-  const [eve, fay] = [await join('Eve'), await join('Fay')];
-  for (const watcher of [eve, fay]) watcher.send('SendChat', { text: 'boo' });
+  const watchers = [];
+  for (const name of names) watchers.push(await join(name));
+  return { page, problems, watchers };
+}
+
+test('the host sees and kicks spectators who say nothing, in the lobby and in flight', async () => {
+  const { page, problems, watchers } = await watchedBy('Eve', '<b>Fay</b>');
+  const listed = page.getByRole('list', { name: 'Spectators' }).getByRole('listitem');
+  async function kickFirst(watcher) {
+    await button(listed.first(), 'Kick').click();
+    await button(page, 'Yes, kick').click();
+    await eventually(() => watcher.closed).toMatchObject({ code: CloseCode.kicked });
+  }
+  await button(page, '2 watching').click();
+  await eventually(() => listed.locator('bdi').allTextContents()).toEqual(['Eve', '<b>Fay</b>']);
+  expect(await button(page, 'Make host').count()).toBe(0);
+  await kickFirst(watchers[0]);
+  await button(page, 'Close').click();
+
+  await button(page, 'Start').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Pilots').click();
+  await kickFirst(watchers[1]);
+  await listed.waitFor({ state: 'detached' });
+  expect(problems).toEqual([]);
+});
+
+test('the host kicks spectators by their lines, in the lobby and in flight', async () => {
+  const { page, problems, watchers } = await watchedBy('Eve', 'Fay');
+  const [eve, fay] = watchers;
+  for (const watcher of watchers) watcher.send('SendChat', { text: 'boo' });
 
   await button(page, 'Kick Eve').click();
   await button(page, 'Yes, kick').click();

@@ -52,6 +52,37 @@ describe('the host', () => {
   });
 });
 
+describe('the gallery', () => {
+  const named = (thins) => thins.map(({ pilot }) => ({ pilotId: pilot.id, name: pilot.name }));
+  async function fill(rig, count) {
+    const everyone = [];
+    while (everyone.length < count) {
+      everyone.push(await rig.join());
+      await rig.clock.run(1);
+    }
+    return everyone;
+  }
+
+  test('names who watches, until they leave or take a seat, also after hibernation', async () => {
+    const rig = createRig();
+    const [host, guest, , , ...watchers] = await fill(rig, 7);
+    expect(host.state.gallery).toEqual(named(watchers));
+    await rig.clock.until(() => !rig.host.awake);
+    watchers[0].hangUp();
+    await rig.clock.until(() => host.state.spectators === 2);
+    expect(host.state.gallery).toEqual(named(watchers.slice(1)));
+    guest.send('LeaveRoom');
+    watchers[2].send('TakeSeat');
+    expect(host.state.gallery).toEqual(named([watchers[1]]));
+  });
+
+  test('counts them all, and names the latest fifty', async () => {
+    const everyone = await fill(createRig({ vars: { MAX_SPECTATORS: 60 } }), 56);
+    expect(everyone[0].state.spectators).toBe(52);
+    expect(everyone[0].state.gallery).toEqual(named(everyone.slice(6)));
+  });
+});
+
 test('a pilot changes ship in the lobby, and flies it', async () => {
   const { join, start } = createRig();
   const pilot = await join();

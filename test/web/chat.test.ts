@@ -99,11 +99,14 @@ test('only the host may kick from the chat, and only someone who could be watchi
     { playerId: 1, pilotId: 'host', host: true },
     { playerId: 2, pilotId: 'guest', host: false },
   ];
-  const offered = (seat, spectators) =>
-    ['host', 'guest', 'watcher'].filter((speaker) =>
-      mayKickSpeaker({ ...FIRST_VIEW, seat, room: { seats, spectators } }, speaker),
+  const offered = (seat, spectators) => {
+    const gallery = [{ pilotId: 'watcher' }].slice(0, spectators);
+    return ['host', 'guest', 'watcher', 'unnamed'].filter((speaker) =>
+      mayKickSpeaker({ ...FIRST_VIEW, seat, room: { seats, spectators, gallery } }, speaker),
     );
+  };
   expect(offered(1, 1)).toEqual(['watcher']);
+  expect(offered(1, 2)).toEqual(['watcher', 'unnamed']);
   expect([offered(1, 0), offered(2, 1), offered(0, 1)]).toEqual([[], [], []]);
 });
 

@@ -1,16 +1,15 @@
 import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KickQuestion } from '../room/kick-question.tsx';
+import type { Person } from '../room/room-props.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import type { TalkProps } from './chat.tsx';
 import { mayKickSpeaker } from './gallery.ts';
-import { type Line, lastId, Said } from './lines.tsx';
+import { lastId, Said } from './lines.tsx';
 import { MuteButton } from './mute-button.tsx';
 import { useMutes } from './mutes.ts';
 
 const NEAR_END_PX = 12;
-
-type Speaker = Pick<Line, 'pilotId' | 'name'>;
 
 /** Follows the newest line, unless the pilot has scrolled back to read. */
 function useFollowing(newest: number, count: number) {
@@ -37,7 +36,7 @@ function useFollowing(newest: number, count: number) {
 /** The room's lines, and under them whoever here is muted. */
 export function ChatLog({ client, view }: TalkProps) {
   const { chat, room } = view;
-  const [kicking, setKicking] = useState<Speaker | null>(null);
+  const [kicking, setKicking] = useState<Person | null>(null);
   const mutes = useMutes();
   const lines = chat.filter(({ pilotId }) => !mutes.includes(pilotId));
   const names = new Map([...chat, ...(room?.seats ?? [])].map((who) => [who.pilotId, who.name]));
@@ -45,7 +44,7 @@ export function ChatLog({ client, view }: TalkProps) {
   const { log, onScroll, toEnd, behind } = useFollowing(lastId(lines), lines.length);
   // Each of these buttons goes away when it is pressed, and would take the focus with it.
   const keepFocus = () => log.current?.focus();
-  const actionsOn = (speaker: Speaker) => (
+  const actionsOn = (speaker: Person) => (
     <span class="chat-actions">
       <MuteButton pilotId={speaker.pilotId} name={speaker.name} onChange={keepFocus} />
       {mayKickSpeaker(view, speaker.pilotId) && (

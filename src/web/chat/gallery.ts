@@ -1,11 +1,11 @@
 import type { RoomView } from '../../client/room-view.ts';
-import { pilotIn } from '../room/room-props.ts';
+import { isHost } from '../room/room-props.ts';
 
-/**
- * Whether this viewer is the host, and the speaker of a line may be among the spectators.
- * The room only counts its spectators, so a line is all that names one.
- */
-export function mayKickSpeaker({ room, seat }: RoomView, pilotId: string): boolean {
-  if (!room || room.spectators === 0 || !pilotIn(room, seat)?.host) return false;
-  return room.seats.every((seated) => seated.pilotId !== pilotId);
+/** Whether this viewer is the host, and the speaker of a line is watching, or may be unnamed. */
+export function mayKickSpeaker(view: RoomView, pilotId: string): boolean {
+  const { room } = view;
+  if (!room || !isHost({ room, view })) return false;
+  const isSpeaker = (person: { pilotId: string }) => person.pilotId === pilotId;
+  const someUnnamed = room.spectators > room.gallery.length;
+  return room.gallery.some(isSpeaker) || (someUnnamed && !room.seats.some(isSpeaker));
 }

@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FullscreenButton } from '../controls/fullscreen.tsx';
 import { LeaveLink } from '../room/room-menu.tsx';
 import { othersIn, type Seat } from '../room/room-props.ts';
+import { Crew, Gallery } from '../room/roster.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { FriendsButton } from '../social/friends-button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import { type MatchProps, useFigures } from './feed.ts';
-import { Roster } from './roster.tsx';
 import type { Menu } from './use-menu.ts';
 
 function ballot({ playerId, away, bot, wingman, pauseVote }: Seat, wrecks: number[]): string {
@@ -87,9 +87,15 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
         <div class="actions">
           <SettingsButton />
           <FriendsButton />
-          {othersIn(props).length > 0 && (
+          {othersIn(props).length + room.spectators > 0 && (
             <DialogButton label="Pilots" size="narrow">
-              <Roster {...props} />
+              <Crew {...props} />
+              {room.spectators > 0 && (
+                <>
+                  <h3 class="caption">Watching</h3>
+                  <Gallery {...props} />
+                </>
+              )}
             </DialogButton>
           )}
           <FullscreenButton />

@@ -2,10 +2,17 @@ import './hosting.css';
 import { useState } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
 import { KickQuestion } from './kick-question.tsx';
-import type { Seat } from './room-props.ts';
+import type { Person } from './room-props.ts';
 
-/** What the host can do about another seated pilot. */
-export default function HostActions({ client, pilot }: { client: RoomClient; pilot: Seat }) {
+interface HostProps {
+  client: RoomClient;
+  pilot: Person;
+  /** Only a pilot who is seated and present can take over. */
+  mayHost: boolean;
+}
+
+/** What the host can do about someone else in the room. */
+export default function HostActions({ client, pilot, mayHost }: HostProps) {
   const [asking, setAsking] = useState(false);
   const passHost = () => client.send({ type: 'PassHost', payload: { pilotId: pilot.pilotId } });
 
@@ -14,7 +21,7 @@ export default function HostActions({ client, pilot }: { client: RoomClient; pil
   }
   return (
     <div class="host-actions">
-      {!pilot.away && (
+      {mayHost && (
         <button type="button" class="button small" onClick={passHost}>
           Make host
         </button>

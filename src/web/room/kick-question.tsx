@@ -1,11 +1,11 @@
 import './hosting.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
-import { nameInSentence } from './room-props.ts';
+import { nameInSentence, type Person } from './room-props.ts';
 
 interface KickProps {
   client: RoomClient;
-  pilot: { pilotId: string; name: string };
+  pilot: Person;
   onAnswer(): void;
 }
 

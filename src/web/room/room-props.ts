@@ -5,6 +5,8 @@ import type { Payload } from '../../protocol/index.ts';
 
 export type RoomState = Payload<'RoomState'>;
 export type Seat = RoomState['seats'][number];
+/** Anyone in the room, seated or watching. */
+export type Person = Pick<Seat, 'pilotId' | 'name'>;
 
 /** What every screen inside a room is given. */
 export interface RoomProps {
@@ -26,10 +28,10 @@ export const pilotIn = (room: RoomState, seat: number): Seat | undefined =>
 export const peopleIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => !wingman);
 export const wingmenIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => wingman);
 
-export const othersIn = ({ room, view }: RoomProps): Seat[] =>
+export const othersIn = ({ room, view }: Pick<RoomProps, 'room' | 'view'>): Seat[] =>
   peopleIn(room).filter(({ playerId }) => playerId !== view.seat);
 
 export const hasFreeSeat = (room: RoomState): boolean => peopleIn(room).length < SEATS.length;
 
-export const isHost = ({ room, view }: RoomProps): boolean =>
+export const isHost = ({ room, view }: Pick<RoomProps, 'room' | 'view'>): boolean =>
   pilotIn(room, view.seat)?.host ?? false;

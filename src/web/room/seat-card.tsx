@@ -64,7 +64,7 @@ function Manage({ client, pilot }: RoomProps & { pilot: Seat }) {
       </button>
       {open && (
         <Dialog title={nameInSentence(pilot)} size="narrow" onClose={() => setOpen(false)}>
-          <HostActions client={client} pilot={pilot} />
+          <HostActions client={client} pilot={pilot} mayHost={!pilot.away} />
         </Dialog>
       )}
     </>

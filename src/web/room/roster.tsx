@@ -1,0 +1,71 @@
+import './roster.css';
+import type { RoomClient } from '../../client/index.ts';
+import { MuteButton } from '../chat/mute-button.tsx';
+import { knownPilot } from '../pilot.ts';
+import { PilotActions } from '../social/pilot-actions.tsx';
+import { seatAccent } from '../ui/ship.tsx';
+import HostActions from './host-actions.tsx';
+import { isHost, othersIn, type Person, type RoomProps } from './room-props.ts';
+
+type RosterProps = Omit<RoomProps, 'code'>;
+
+interface EntryProps {
+  client: RoomClient;
+  pilot: Person;
+  /** The viewer is the host. */
+  hosting: boolean;
+  tag?: string | false;
+  mayHost?: boolean;
+}
+
+function Entry({ client, pilot, hosting, tag, mayHost = false }: EntryProps) {
+  return (
+    <>
+      <bdi>{pilot.name}</bdi>
+      {tag && <span class="tag">{tag}</span>}
+      <MuteButton pilotId={pilot.pilotId} name={pilot.name} />
+      <PilotActions pilotId={pilot.pilotId} name={pilot.name} />
+      {hosting && <HostActions client={client} pilot={pilot} mayHost={mayHost} />}
+    </>
+  );
+}
+
+/** The other people who have a seat, with what you can do about each. */
+export function Crew(props: RosterProps) {
+  return (
+    <ul class="roster" aria-label="Seated pilots">
+      {othersIn(props).map((pilot) => (
+        <li key={pilot.pilotId} style={seatAccent(pilot.playerId)}>
+          <Entry
+            client={props.client}
+            pilot={pilot}
+            hosting={isHost(props)}
+            tag={pilot.host && 'Host'}
+            mayHost={!pilot.away}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Those who watch, with what you can do about each. */
+export function Gallery(props: RosterProps) {
+  const { gallery, spectators } = props.room;
+  const unnamed = spectators - gallery.length;
+  return (
+    <ul class="roster gallery" aria-label="Spectators">
+      {gallery.map((pilot) => (
+        <li key={pilot.pilotId}>
+          <Entry
+            client={props.client}
+            pilot={pilot}
+            hosting={isHost(props)}
+            tag={pilot.pilotId === knownPilot()?.id && 'You'}
+          />
+        </li>
+      ))}
+      {unnamed > 0 && <li class="caption">And {unnamed} who came earlier</li>}
+    </ul>
+  );
+}
