@@ -69,3 +69,24 @@ test('the match stays in view while the WebGL context is lost, and WebGL takes i
   await eventually(() => canvas.evaluate((each) => each.isConnected)).toBe(true);
   expect(problems).toEqual([]);
 });
+
+test('nothing is drawn on a lost context before the browser tells of the loss', async () => {
+  const { page, problems } = await site.visit();
+  // The context is lost before its first picture, and the news is held back.
+  await page.addInitScript(() => {
+    addEventListener('webglcontextlost', (event) => event.stopPropagation(), true);
+    new MutationObserver((_, observer) => {
+      const gl = document.querySelector('.playfield canvas')?.getContext('webgl2');
+      if (!gl) return;
+      gl.getExtension('WEBGL_lose_context').loseContext();
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  const canvas = await playfieldCanvas(page);
+  // The canvas takes the page's width only for a picture.
+  await eventually(() => canvas.evaluate((each) => each.width - each.clientWidth)).toBe(0);
+  expect(await canvas.evaluate((each) => each.getContext('webgl2').isContextLost())).toBe(true);
+  expect(problems).toEqual([]);
+});

@@ -84,7 +84,10 @@ function hardwarePainter(renderer: WebGLRenderer<HTMLCanvasElement>): Painter {
     canvas: renderer.canvas,
     maxWidth: 2560,
     resize: (width, height) => renderer.resize(width, height),
-    paint: (stage) => renderer.render(stage),
+    paint(stage) {
+      // The event that tells of a lost context comes later than the loss.
+      if (!renderer.context.isLost) renderer.render(stage);
+    },
   };
 }
 
