@@ -37,6 +37,14 @@ export class Connections {
     this.all.push(connection);
   }
 
+  /** The peer has gone. True if the room had not already closed the socket or turned it away. */
+  hangUp(socket: Socket): boolean {
+    const connection = this.ofSocket(socket);
+    connection?.close(CloseCode.normal, 'Closed');
+    // A socket that was already closing when the room woke is known only by its attachment.
+    return Boolean(connection ?? attachment.safeParse(socket.attachment()).data?.member);
+  }
+
   ofSocket(socket: Socket): Connection | undefined {
     return this.all.find((connection) => connection.socket === socket && !connection.closed);
   }

@@ -1,7 +1,7 @@
 import type { RoomInfo, RoomListing, RoomOptions, Stream } from '../api/rooms.ts';
 import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
 import { Violation } from '../protocol/socket.ts';
-import { attachment, type Connection } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { Connections } from './connections.ts';
 import type { RoomContext } from './context.ts';
 import { finishMatch, receiveStandings } from './debrief.ts';
@@ -148,10 +148,7 @@ export class Room {
   /** The peer closed the socket, or the link failed. */
   closed(socket: Socket): void {
     const { room } = this;
-    const connection = room.connections.ofSocket(socket);
-    if (connection) connection.close(CloseCode.normal, 'Closed');
-    // A socket that was already closing when the room woke is unknown, and may be a spectator's.
-    else if (attachment.safeParse(socket.attachment()).data?.member) room.changed = true;
+    if (room.connections.hangUp(socket)) room.changed = true;
     this.advance(room.ports.now());
   }
 
