@@ -1,5 +1,4 @@
 import './roster.css';
-import type { RoomClient } from '../../client/index.ts';
 import { MuteButton } from '../chat/mute-button.tsx';
 import { knownPilot } from '../pilot.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
@@ -9,23 +8,20 @@ import { isHost, othersIn, type Person, type RoomProps } from './room-props.ts';
 
 type RosterProps = Omit<RoomProps, 'code'>;
 
-interface EntryProps {
-  client: RoomClient;
+interface EntryProps extends RosterProps {
   pilot: Person;
-  /** The viewer is the host. */
-  hosting: boolean;
   tag?: string | false;
   mayHost?: boolean;
 }
 
-function Entry({ client, pilot, hosting, tag, mayHost = false }: EntryProps) {
+function Entry({ client, room, view, pilot, tag, mayHost = false }: EntryProps) {
   return (
     <>
       <bdi>{pilot.name}</bdi>
       {tag && <span class="tag">{tag}</span>}
       <MuteButton pilotId={pilot.pilotId} name={pilot.name} />
       <PilotActions pilotId={pilot.pilotId} name={pilot.name} />
-      {hosting && <HostActions client={client} pilot={pilot} mayHost={mayHost} />}
+      {isHost({ room, view }) && <HostActions client={client} pilot={pilot} mayHost={mayHost} />}
     </>
   );
 }
@@ -36,13 +32,7 @@ export function Crew(props: RosterProps) {
     <ul class="roster" aria-label="Seated pilots">
       {othersIn(props).map((pilot) => (
         <li key={pilot.pilotId} style={seatAccent(pilot.playerId)}>
-          <Entry
-            client={props.client}
-            pilot={pilot}
-            hosting={isHost(props)}
-            tag={pilot.host && 'Host'}
-            mayHost={!pilot.away}
-          />
+          <Entry {...props} pilot={pilot} tag={pilot.host && 'Host'} mayHost={!pilot.away} />
         </li>
       ))}
     </ul>
@@ -57,12 +47,7 @@ export function Gallery(props: RosterProps) {
     <ul class="roster gallery" aria-label="Spectators">
       {gallery.map((pilot) => (
         <li key={pilot.pilotId}>
-          <Entry
-            client={props.client}
-            pilot={pilot}
-            hosting={isHost(props)}
-            tag={pilot.pilotId === knownPilot()?.id && 'You'}
-          />
+          <Entry {...props} pilot={pilot} tag={pilot.pilotId === knownPilot()?.id && 'You'} />
         </li>
       ))}
       {unnamed > 0 && <li class="caption">And {unnamed} who came earlier</li>}
