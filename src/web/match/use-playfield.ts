@@ -18,6 +18,8 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
   const playfield = useRef<Playfield | null>(null);
   const [feed] = useState<Feed>(() => new Set<(frame: Frame) => void>([hear]));
   const [failure, setFailure] = useState('');
+  /** Whether frames now reach the screen. */
+  const [ready, setReady] = useState(false);
   const { colourBlind } = useSettings();
   const still = reducedMotion();
 
@@ -38,8 +40,9 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
       const { createPlayfield } = await loadPlayfield();
       if (stopped || !host.current) return;
       const opened = await createPlayfield(host.current, { reducedMotion: still, colourBlind });
-      if (stopped) opened.destroy();
-      else playfield.current = opened;
+      if (stopped) return opened.destroy();
+      playfield.current = opened;
+      setReady(true);
     }
     open().catch((error) => setFailure(formatFailure(error)));
     return () => {
@@ -49,5 +52,5 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
     };
   }, [still, colourBlind]);
 
-  return { host, feed, failure };
+  return { host, feed, failure, ready };
 }

@@ -4,6 +4,7 @@ import { SocialClient } from '../../client/social-client.ts';
 import type { News } from '../../client/social-news.ts';
 import { countWaiting, FIRST_SOCIAL_VIEW, type SocialView } from '../../client/social-view.ts';
 import type { SocialClientMessageBody } from '../../protocol/index.ts';
+import { keepBlocks } from '../chat/blocks.ts';
 import { currentPilot, ensurePilot } from '../pilot.ts';
 import { directPorts } from '../room/browser-ports.ts';
 import { navigate } from '../router.tsx';
@@ -79,5 +80,6 @@ currentPilot.subscribe((pilot) => {
 whereabouts.subscribe(tellRoom);
 whereabouts.subscribe(dropInvitationsHere);
 addEventListener('pagehide', keepStanding);
+social.subscribe(({ lists }) => lists && keepBlocks(lists.blocked.map(({ pilotId }) => pilotId)));
 social.subscribe((view) => waitingCount.set(countWaiting(view)));
 reconnect();
