@@ -60,7 +60,14 @@ export const roomInfo = z.object({
 export type RoomInfo = z.infer<typeof roomInfo>;
 
 /** The query of `GET /api/rooms/:code/socket`. */
-export const socketQuery = z.object({ stream: oneOf(STREAMS).default('snapshots') });
+export const socketQuery = z.object({
+  stream: oneOf(STREAMS).default('snapshots'),
+  /** Asks for RoomDetails after each RoomState. */
+  details: z.stringbool('must be true or false').default(false),
+  /** Keeps the pilot off the field until they send Loaded. */
+  loading: z.stringbool('must be true or false').default(false),
+});
+export type SocketOptions = z.infer<typeof socketQuery>;
 
 export const ROOM_SEATS = 4;
 export const MAX_WINGMEN = 3;

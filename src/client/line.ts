@@ -38,7 +38,7 @@ export interface LineHandlers {
 /** A socket that opens itself again. Nothing is queued: what cannot be sent now would be stale. */
 export class Line {
   private readonly ports: ClientPorts;
-  private readonly path: string;
+  private readonly path: () => string;
   private readonly handlers: LineHandlers;
   private link: Link | null = null;
   private isOpen = false;
@@ -51,7 +51,7 @@ export class Line {
   sentAt = 0;
   heardAt = 0;
 
-  constructor(ports: ClientPorts, path: string, handlers: LineHandlers) {
+  constructor(ports: ClientPorts, path: () => string, handlers: LineHandlers) {
     this.ports = ports;
     this.path = path;
     this.handlers = handlers;
@@ -116,7 +116,7 @@ export class Line {
     this.dialledAt = this.ports.now();
     this.awaitingSince = this.dialledAt;
     // A link that we have given up on may still speak, and is not listened to.
-    const link: Link = this.ports.connect(this.path, {
+    const link: Link = this.ports.connect(this.path(), {
       open: () => {
         if (this.link !== link) return;
         this.isOpen = true;

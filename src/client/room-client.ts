@@ -16,12 +16,15 @@ const TEND_EVERY_MS = 100;
 const HEARTBEAT_MS = 1000;
 /** A running match speaks every tick, so this much silence is a dead link. */
 const DEAD_LINK_MS = 4000;
+const NOT_SENT = 'That was not sent, because you are offline. Try again once you are back';
 
 export interface JoinOptions {
   readonly code: string;
   readonly token: string;
   /** 1 to 6. */
   readonly skin: number;
+  /** Keeps the pilot's ship off the field until `loaded()` is called. */
+  readonly loading?: boolean;
 }
 
 /** A pilot's or a spectator's place in a room, on the input stream. It reconnects by itself. */
@@ -33,13 +36,19 @@ export class RoomClient {
   private flight: Flight | null = null;
   private keys = 0;
   private hidden = false;
+  private loading: boolean;
+  /** A pause that was asked for, or called off, while the link was down. */
+  private unsentPause: Payload<'PauseRequest'> | null = null;
   /** When each unanswered HeartBeat was sent. */
   private heartbeats: number[] = [];
   private stopTending: () => void;
 
-  constructor(ports: ClientPorts, { code, token, skin }: JoinOptions) {
+  constructor(ports: ClientPorts, { code, token, skin, loading = false }: JoinOptions) {
     this.ports = ports;
-    this.line = new Line(ports, `/api/rooms/${code}/socket?stream=inputs`, {
+    this.loading = loading;
+    const path = () =>
+      `/api/rooms/${code}/socket?stream=inputs&details=true${this.loading ? '&loading=true' : ''}`;
+    this.line = new Line(ports, path, {
       open: () => this.transmit({ type: 'JoinGame', payload: { token, skin, roomCode: code } }),
       message: (message) => this.receive(message),
       dropped: (attempts) => {
@@ -71,9 +80,22 @@ export class RoomClient {
     return () => this.listeners.delete(listener);
   }
 
-  /** Does nothing while the link is down. */
-  send(body: ClientMessageBody): void {
-    if (this.view.status.state === 'joined') this.transmit(body);
+  /**
+   * While the link is down this gives false and says so in `view.notice`, since the message would
+   * be stale by the time it could go. Only a PauseRequest is kept, and sent on rejoining.
+   */
+  send(body: ClientMessageBody): boolean {
+    const { state } = this.view.status;
+    if (state === 'joined') this.transmit(body);
+    else if (body.type === 'PauseRequest') this.unsentPause = body.payload;
+    else if (state === 'reconnecting') this.update({ notice: { text: NOT_SENT } });
+    return state === 'joined';
+  }
+
+  /** The pilot can see the field now. See `JoinOptions.loading`. */
+  loaded(): void {
+    this.loading = false;
+    this.reportLoaded();
   }
 
   setKeys(keys: number): void {
@@ -97,7 +119,7 @@ export class RoomClient {
 
   /** Frees the seat at once. */
   leave(): void {
-    this.send({ type: 'LeaveRoom', payload: {} });
+    if (this.view.status.state === 'joined') this.transmit({ type: 'LeaveRoom', payload: {} });
     this.close();
   }
 
@@ -162,10 +184,25 @@ export class RoomClient {
     else if (type === 'Tick' || type === 'CheckedTick') this.flight?.receiveTick(message, now);
     else if (type === 'GameStarting' && payload.seconds === 0) this.flight?.start(timestamp);
 
-    const change = viewChange(this.view, message);
+    const change = viewChange(this.view, message, now);
     if (change) this.update(change);
     if (type === 'RoomState') this.follow(payload);
+    if (type === 'RoomDetails') this.reportLoaded();
+    if (type === 'JoinGameAck' && this.unsentPause) {
+      this.transmit({ type: 'PauseRequest', payload: this.unsentPause });
+      this.unsentPause = null;
+    }
     if (type === 'GameStarting' && payload.seconds > 0 && this.flying) this.beat();
+  }
+
+  /** Only a room that says it is waiting is told, since an older one would refuse the message. */
+  private reportLoaded(): void {
+    const { details, seat, status } = this.view;
+    const awaited = details?.benched.some(
+      ({ playerId, why }) => playerId === seat && why === 'loading',
+    );
+    if (awaited && !this.loading && status.state === 'joined')
+      this.transmit({ type: 'Loaded', payload: {} });
   }
 
   private follow({ phase, matchId }: Payload<'RoomState'>): void {

@@ -17,6 +17,10 @@ export interface RoomView {
   /** 1 to 4, or 0 for a spectator. */
   readonly seat: number;
   readonly room: Payload<'RoomState'> | null;
+  /** More about the room. Null from a server that is older than this client. */
+  readonly details: Payload<'RoomDetails'> | null;
+  /** When the room will start a match by itself, on the clock of the client's ports. */
+  readonly startsAt: number | null;
   /** Seconds left, while the phase is `countdown`. */
   readonly countdown: number;
   readonly pause: Payload<'PauseStateSync'>;
@@ -38,6 +42,8 @@ export const FIRST_VIEW: RoomView = {
   status: { state: 'connecting' },
   seat: 0,
   room: null,
+  details: null,
+  startsAt: null,
   countdown: 0,
   pause: NO_PAUSE,
   results: null,
@@ -48,7 +54,11 @@ export const FIRST_VIEW: RoomView = {
 };
 
 /** What a message changes in the view, if anything. */
-export function viewChange(view: RoomView, { type, payload }: Message): Partial<RoomView> | null {
+export function viewChange(
+  view: RoomView,
+  { type, payload, timestamp }: Message,
+  now: number,
+): Partial<RoomView> | null {
   switch (type) {
     case 'JoinGameAck':
       return { status: { state: 'joined' }, seat: payload.playerId, pause: NO_PAUSE };
@@ -56,6 +66,11 @@ export function viewChange(view: RoomView, { type, payload }: Message): Partial<
       return payload.matchId
         ? { room: payload, results: null, gameOver: null }
         : { room: payload, pause: NO_PAUSE };
+    case 'RoomDetails':
+      return {
+        details: payload,
+        startsAt: payload.startsAt ? now + payload.startsAt - timestamp : null,
+      };
     case 'GameStarting':
       return { countdown: payload.seconds };
     case 'PauseStateSync':

@@ -56,7 +56,7 @@ export class SocialClient {
     this.view = { ...FIRST_SOCIAL_VIEW, invitations };
     this.ports = ports;
     this.handlers = handlers;
-    this.line = new Line(ports, `/api/pilots/${pilot.id}/socket`, {
+    this.line = new Line(ports, () => `/api/pilots/${pilot.id}/socket`, {
       open: () => this.transmit({ type: 'Login', payload: { token: pilot.token } }),
       message: (message) => this.receive(message),
       dropped: () => this.lose({ state: 'reconnecting' }),

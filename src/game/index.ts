@@ -1,5 +1,6 @@
 export { TURN as ANGLE_STEPS } from './angles.ts';
 export { type Box, centreX, centreY, contains, expanded, intersects } from './box.ts';
+export { canFly } from './can-fly.ts';
 export { chargeLevel, chargeProgress } from './cannon.ts';
 export { copyWorld } from './copy.ts';
 export * from './entry.ts';

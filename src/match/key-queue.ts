@@ -22,6 +22,10 @@ export class KeyQueue {
     return this.changes.at(-1)?.keys ?? this.held;
   }
 
+  get active(): boolean {
+    return this.held !== 0 || this.changes.length > 0;
+  }
+
   /** Changes land in the order they were made, whatever their ticks. */
   push(tick: number, keys: number): void {
     if (keys !== this.latest) this.changes.push({ tick, keys });

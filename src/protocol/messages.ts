@@ -38,7 +38,9 @@ export const clientMessages = {
   SetReady: message(0x0230, { ready: bool }),
   SetSkin: message(0x0231, { skin: u8 }),
   TakeSeat: message(0x0232, {}),
+  Loaded: message(0x0233, {}),
   StartGame: message(0x0240, {}),
+  Rematch: message(0x0241, { want: bool }),
   SetRoomConfig: message(0x0252, { speedPercent: u16 }),
   SetRoomMode: message(0x0253, { mode: text(32) }),
   SetRoomAccess: message(0x0254, { public: bool }),
@@ -52,6 +54,7 @@ export const clientMessages = {
   ChargeRelease: message(0x0401, { chargeLevel: u8 }),
   ForceToggle: message(0x0420, {}),
   PauseRequest: message(0x0430, { pause: bool }),
+  GiveUp: message(0x0432, { giveUp: bool }),
   GetLeaderboard: message(0x0500, { period: u8, limit: u8, players: u8 }),
   TimedInput: message(0x0710, { keys: u16, tick: u16 }),
   KeyframeRequest: message(0x0711, {}),
@@ -59,6 +62,10 @@ export const clientMessages = {
 
 /** RoomState counts every spectator, and names at most this many. */
 export const MAX_NAMED_SPECTATORS = 50;
+
+export const MAX_NAMED_DEPARTED = 8;
+
+const seatNumbers = list(u8, 16);
 
 export const serverMessages = {
   HeartBeatAck: message(0x0002, {}),
@@ -96,6 +103,19 @@ export const serverMessages = {
     gallery: list(record.namedPilot, MAX_NAMED_SPECTATORS),
   }),
   Notice: message(0x0261, { text: text(256) }),
+  RoomDetails: message(0x0262, {
+    ownerId: u8,
+    ranked: bool,
+    heldSeats: u8,
+    startsAt: u64,
+    rematch: seatNumbers,
+    awaited: seatNumbers,
+    givingUp: seatNumbers,
+    benched: list(record.benched, 16),
+    departed: list(record.namedPilot, MAX_NAMED_DEPARTED),
+    resultsMode: text(32),
+    survived: bool,
+  }),
   ChatLine: message(0x0271, {
     id: u32,
     pilotId: record.pilotId,

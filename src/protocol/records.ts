@@ -1,5 +1,5 @@
 // The records that messages are made of.
-import { bool, counter, packed, struct, u8, u16, u32, u64 } from './codec.ts';
+import { bool, choice, counter, packed, struct, u8, u16, u32, u64 } from './codec.ts';
 import { chars, text } from './strings.ts';
 
 export const count8 = counter(u8);
@@ -72,6 +72,9 @@ export const seat = struct({
   wingman: bool,
   pauseVote: bool,
 });
+
+/** A seated pilot who is kept off the field. */
+export const benched = struct({ playerId: u8, why: choice(['loading', 'idle', 'bot']) });
 
 export const run = struct({
   pilotId,

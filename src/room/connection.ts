@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { Bucket } from '../api/bucket.ts';
 import { STREAMS, type Stream } from '../api/rooms.ts';
 import { type ClientMessage, CloseCode } from '../protocol/index.ts';
+import { type Allowance, newAllowance } from './allowance.ts';
 import { Controls } from './controls.ts';
 import type { Pilot, Socket } from './ports.ts';
 import { type Member, member } from './record.ts';
@@ -11,6 +11,8 @@ import type { RoomSettings } from './settings.ts';
 export const attachment = z.object({
   version: z.literal(1),
   stream: z.enum(STREAMS),
+  details: z.boolean().default(false),
+  loading: z.boolean().default(false),
   /** A hash of the address that it came from. */
   address: z.string().default(''),
   openedAt: z.number(),
@@ -29,13 +31,6 @@ type State =
 
 /** The attachment's `heardAt` may lag by this much, to spare a write for every input. */
 const HEARD_PRECISION_MS = 2000;
-/** A stalled link delivers seconds of messages at once, and that is not a flood. */
-const PILOT_BURST_SECONDS = 3;
-const OTHER_BURST_SECONDS = 10;
-const QUERY_BURST = 5;
-const KEYFRAME_BURST = 3;
-const TALK_BURST = 8;
-const CHANGES_BURST = 30;
 
 /** One socket, as the room sees it. */
 export class Connection {
@@ -44,17 +39,25 @@ export class Connection {
   readonly address: string;
   readonly openedAt: number;
   readonly controls = new Controls();
-  readonly allowance: Record<
-    'pilot' | 'other' | 'queries' | 'keyframes' | 'talk' | 'changes',
-    Bucket
-  >;
+  readonly wantsDetails: boolean;
+  allowance: Allowance;
+  /** Messages past the rate limit that have yet to be judged, and when the first came. */
+  excess: { count: number; since: number } | null = null;
+  /** The latest long gap between two messages. */
+  silence = { ms: 0, endedAt: 0 };
+  /** The pilot cannot see the field yet. */
+  loading: boolean;
+  /** It is sent RoomState after this event, even if nothing has changed. */
+  owedState = false;
   state: State;
   heardAt: number;
   private attachedHeardAt: number;
   private readonly maxBacklog: number;
+  private readonly onChange: () => void;
 
-  constructor(socket: Socket, saved: Attachment, settings: RoomSettings) {
+  constructor(socket: Socket, saved: Attachment, settings: RoomSettings, onChange: () => void) {
     this.socket = socket;
+    this.onChange = onChange;
     this.stream = saved.stream;
     this.address = saved.address;
     this.openedAt = saved.openedAt;
@@ -62,15 +65,9 @@ export class Connection {
     this.attachedHeardAt = saved.heardAt;
     this.state = saved.member ? { is: 'joined', member: saved.member } : { is: 'new' };
     this.maxBacklog = settings.MAX_BACKLOG_BYTES;
-    const { PILOT_MESSAGES_PER_SECOND: pilotRate, OTHER_MESSAGES_PER_SECOND: otherRate } = settings;
-    this.allowance = {
-      pilot: new Bucket(pilotRate, pilotRate * PILOT_BURST_SECONDS),
-      other: new Bucket(otherRate, otherRate * OTHER_BURST_SECONDS),
-      queries: new Bucket(1 / settings.QUERY_INTERVAL_SECONDS, QUERY_BURST),
-      talk: new Bucket(1 / settings.CHAT_INTERVAL_SECONDS, TALK_BURST),
-      changes: new Bucket(settings.CHANGES_PER_SECOND, CHANGES_BURST),
-      keyframes: new Bucket(1 / settings.KEYFRAME_INTERVAL_SECONDS, KEYFRAME_BURST),
-    };
+    this.wantsDetails = saved.details;
+    this.loading = saved.loading;
+    this.allowance = newAllowance(settings);
   }
 
   get member(): Member | null {
@@ -93,6 +90,14 @@ export class Connection {
   join(member: Member): void {
     this.state = { is: 'joined', member };
     this.save();
+    this.onChange();
+  }
+
+  loaded(): void {
+    if (!this.loading) return;
+    this.loading = false;
+    this.save();
+    this.onChange();
   }
 
   send(bytes: Uint8Array): void {
@@ -110,14 +115,17 @@ export class Connection {
     // A closing socket can still be listed after hibernation, and must not count as anyone.
     this.socket.attach(null);
     this.socket.close(code, reason);
+    this.onChange();
   }
 
   save(): void {
-    const { stream, address, openedAt, heardAt, member } = this;
+    const { stream, wantsDetails: details, loading, address, openedAt, heardAt, member } = this;
     this.attachedHeardAt = heardAt;
     this.socket.attach({
       version: 1,
       stream,
+      details,
+      loading,
       address,
       openedAt,
       heardAt,

@@ -1,48 +1,69 @@
-import type { Stream } from '../api/rooms.ts';
+import type { SocketOptions, Stream } from '../api/rooms.ts';
 import { CloseCode } from '../protocol/index.ts';
+import type { Allowance } from './allowance.ts';
 import { attachment, Connection } from './connection.ts';
 import type { Socket } from './ports.ts';
+import type { Member } from './record.ts';
 import type { RoomSettings } from './settings.ts';
+
+/** Past this many pilots, the allowance of the one who joined longest ago is forgotten. */
+const MAX_ALLOWANCES = 200;
 
 /** A room's open sockets. */
 export class Connections {
   private readonly settings: RoomSettings;
+  private readonly allowances = new Map<string, Allowance>();
+  private readonly onChange = () => void this.revision++;
   all: Connection[] = [];
+  /** Rises whenever a socket joins, closes or changes what the others are told of it. */
+  revision = 0;
 
   /** `sockets` are those that stayed open while the room hibernated. */
   constructor(sockets: readonly Socket[], settings: RoomSettings) {
     this.settings = settings;
     for (const socket of sockets) {
       const saved = attachment.safeParse(socket.attachment());
-      if (saved.success) this.all.push(new Connection(socket, saved.data, settings));
+      if (saved.success) this.all.push(new Connection(socket, saved.data, settings, this.onChange));
       else socket.close(CloseCode.tryLater, 'Please reconnect');
     }
+    for (const { pilot, allowance } of this.all)
+      if (pilot) this.allowances.set(pilot.id, allowance);
   }
 
-  open(socket: Socket, stream: Stream, address: string, now: number): void {
+  open(socket: Socket, options: SocketOptions, address: string, now: number): void {
     if (this.unjoined().length >= this.settings.MAX_UNJOINED_SOCKETS) {
       socket.close(CloseCode.tryLater, 'Too many people are joining this room at once');
       return;
     }
     const fresh = {
       version: 1,
-      stream,
+      ...options,
       address,
       openedAt: now,
       heardAt: now,
       member: null,
     } as const;
-    const connection = new Connection(socket, fresh, this.settings);
+    const connection = new Connection(socket, fresh, this.settings, this.onChange);
     connection.save();
     this.all.push(connection);
   }
 
-  /** The peer has gone. True if the room had not already closed the socket or turned it away. */
-  hangUp(socket: Socket): boolean {
-    const connection = this.ofSocket(socket);
-    connection?.close(CloseCode.normal, 'Closed');
+  /** The peer has gone. */
+  hangUp(socket: Socket): void {
+    this.ofSocket(socket)?.close(CloseCode.normal, 'Closed');
     // A socket that was already closing when the room woke is known only by its attachment.
-    return Boolean(connection ?? attachment.safeParse(socket.attachment()).data?.member);
+    if (attachment.safeParse(socket.attachment()).data?.member) this.onChange();
+  }
+
+  /** The socket takes over its pilot's allowance, so that reconnecting refills nothing. */
+  join(connection: Connection, member: Member): void {
+    const { id } = member.pilot;
+    connection.allowance = this.allowances.get(id) ?? connection.allowance;
+    this.allowances.delete(id);
+    this.allowances.set(id, connection.allowance);
+    const [oldest] = this.allowances.keys();
+    if (oldest && this.allowances.size > MAX_ALLOWANCES) this.allowances.delete(oldest);
+    connection.join(member);
   }
 
   ofSocket(socket: Socket): Connection | undefined {
@@ -58,17 +79,15 @@ export class Connections {
     return this.all.filter((each) => each.pilot && (!stream || each.stream === stream));
   }
 
-  /** Closes sockets that have not joined in time, and forgets the closed. True if there were any. */
-  sweep(now: number): boolean {
+  /** Closes sockets that have not joined in time, and forgets the closed. */
+  sweep(now: number): void {
     for (const connection of this.all) {
       if (!connection.pilot && now >= this.joinDeadline(connection)) {
         const seconds = this.settings.JOIN_DEADLINE_SECONDS;
         connection.close(CloseCode.tryLater, `The join did not finish within ${seconds} s`);
       }
     }
-    if (!this.all.some((connection) => connection.closed)) return false;
-    this.all = this.all.filter((connection) => !connection.closed);
-    return true;
+    if (this.all.some(({ closed }) => closed)) this.all = this.all.filter(({ closed }) => !closed);
   }
 
   nextDeadline(): number {

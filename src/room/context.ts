@@ -28,12 +28,13 @@ export interface LiveMatch {
 export interface RoomContext {
   readonly ports: Ports;
   readonly settings: RoomSettings;
+  /** Edited in place. After each event the publisher stores and announces whatever differs. */
   readonly record: RoomRecord;
   readonly connections: Connections;
   readonly outbox: Outbox;
   match: LiveMatch | null;
-  /** Set by whoever edits the record. The room then stores it and tells everyone, once. */
-  changed: boolean;
+  /** Rises with each word of a replaced token, a deletion or a ban, which outdates a lookup under way. */
+  revocations: number;
   /** The directory has been asked for a slot, and has yet to answer. */
   claiming: boolean;
   /** Does what is due, after something that happened outside any event. */
@@ -55,6 +56,10 @@ export function tellEveryone(room: RoomContext, ...bodies: ServerMessageBody[]):
 /** Says why a request did nothing. The socket stays open. */
 export function decline(room: RoomContext, connection: Connection, text: string): void {
   tell(room, [connection], { type: 'Notice', payload: { text } });
+}
+
+export function notifyEveryone(room: RoomContext, text: string): void {
+  tellEveryone(room, { type: 'Notice', payload: { text } });
 }
 
 export const spectators = ({ connections, record }: RoomContext): Connection[] =>

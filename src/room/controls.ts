@@ -13,6 +13,11 @@ export class Controls {
   private tightestMargin: number | null = null;
   lastInputSequence = 0;
 
+  /** Whether any key is down, or waiting for its tick. */
+  get active(): boolean {
+    return this.queue.active;
+  }
+
   hold(keys: number, tick = NEXT_TICK): void {
     this.held = keys;
     this.queue.push(tick, keys | (this.charging ? Key.charge : 0));

@@ -1,12 +1,13 @@
 // The phases: lobby, countdown, playing, paused, results, and the same lobby again.
 import type { SlotClaim } from '../api/limits.ts';
-import type { Phase } from '../api/rooms.ts';
-import { MAX_RUNS, MODES, TICK_MS } from '../game/index.ts';
+import { hasRuleset, MAX_RUNS, MODES, TICK_MS } from '../game/index.ts';
 import { type LiveMatch, type RoomContext, tell, tellEveryone } from './context.ts';
-import { announceResults, finishMatch, reportStart } from './debrief.ts';
+import { announceResults, finishMatch, reportStart, writeOffMatch } from './debrief.ts';
+import { isFlying, sitsOut } from './lineup.ts';
 import { type Flying, MatchRunner } from './match-runner.ts';
+import { hasGivenUp, mustPause } from './pausing.ts';
 import type { MatchRecord } from './record.ts';
-import { countPauseVotes, isPresent } from './seats.ts';
+import { runsOf } from './reports.ts';
 import { reclaimSlot } from './slot.ts';
 import { Streams } from './streams.ts';
 import { Squadron, wingmenOf } from './wingmen.ts';
@@ -17,15 +18,10 @@ const MAX_CATCH_UP_TICKS = 5;
 /** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
 const MAX_FUTILE_RESTARTS = 10;
 
-export function setPhase(room: RoomContext, phase: Phase): void {
-  room.record.phase = phase;
-  room.changed = true;
-}
-
 function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
   room.match = {
     record,
-    runner: new MatchRunner(record.setup, room.ports.storage),
+    runner: new MatchRunner(record.setup, room.ports.storage, (world) => runsOf(record, world)),
     streams: new Streams(room.connections),
     squadron: new Squadron(),
     nextTickAt: 0,
@@ -38,10 +34,11 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
 
 /** Picks up the record's match in a room that has slept or restarted. */
 export function restoreMatch(room: RoomContext, record: MatchRecord): void {
+  if (!hasRuleset(record.setup.ruleset)) return;
   const { runner } = loadMatch(room, record);
   if (room.record.phase === 'paused') return;
   // It was running, and has lost its last moments, so it starts again from a countdown.
-  setPhase(room, 'paused');
+  room.record.phase = 'paused';
   record.pausedAt = room.ports.now();
   const { tick } = runner.world;
   const count = tick > record.restarts.tick ? 1 : record.restarts.count + 1;
@@ -54,6 +51,8 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
   const { mode, speedPercent } = record.options;
   announceResults(room);
   record.results = null;
+  record.startsAt = null;
+  record.agreedTerms = '';
   record.match = {
     id: slot.matchId,
     setup: { ruleset: MODES[mode], seed: ports.random(), speedPercent },
@@ -62,6 +61,8 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
     address: slot.address,
     hasSlot: true,
     pausedAt: 0,
+    pausedByVote: false,
+    attendedSince: 0,
   };
   const match = loadMatch(room, record.match);
   // The first tick puts the ships on the field, so that pilots can find theirs in the countdown.
@@ -82,13 +83,12 @@ function flyingPilots(room: RoomContext, match: LiveMatch): Flying[] {
   const flying = match.squadron.fly(room.record, match.runner.world);
   for (const seat of room.record.seats) {
     const { pilot, tokenHash, playerId, skin } = seat;
-    const connection = isPresent(seat) ? room.connections.ofPilot(pilot.id) : undefined;
+    const connection = isFlying(room, seat) ? room.connections.ofPilot(pilot.id) : undefined;
     if (!connection) continue;
     let run = crew.findIndex((flyer) => flyer.pilot.id === pilot.id);
     if (run < 0) {
       if (crew.length === MAX_RUNS) continue;
       run = crew.push({ pilot, tokenHash, playerId, skin }) - 1;
-      room.changed = true;
     }
     flying.push({ seat: playerId, run, skin, controls: connection.controls });
   }
@@ -96,7 +96,7 @@ function flyingPilots(room: RoomContext, match: LiveMatch): Flying[] {
 }
 
 function beginCountdown(room: RoomContext, match: LiveMatch, now: number): void {
-  setPhase(room, 'countdown');
+  room.record.phase = 'countdown';
   room.record.phaseEndsAt = now + COUNTDOWN_SECONDS * 1000;
   match.announced = null;
 }
@@ -107,7 +107,7 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   match.announced = seconds;
   tellEveryone(room, { type: 'GameStarting', payload: { seconds } });
   if (seconds > 0) return;
-  setPhase(room, 'playing');
+  room.record.phase = 'playing';
   match.nextTickAt = now + TICK_MS;
   match.listeningSince = now;
 }
@@ -116,7 +116,7 @@ function pause(room: RoomContext, match: LiveMatch, now: number): void {
   match.record.pausedAt = now;
   match.runner.journal.flush();
   for (const connection of room.connections.all) connection.controls.settle();
-  setPhase(room, 'paused');
+  room.record.phase = 'paused';
 }
 
 /** Forgives the part of a stall that is too long to catch up on. */
@@ -139,8 +139,7 @@ function playDueTicks(room: RoomContext, match: LiveMatch, now: number): void {
 
 function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   const { record } = room;
-  const { votes, voters } = countPauseVotes(record, match.runner.world);
-  const halted = !record.seats.some(isPresent) || (voters > 0 && votes === voters);
+  const halted = mustPause(room, match);
   if (halted && record.phase !== 'paused') pause(room, match, now);
   if (halted) match.reclaimAt = null;
   else if (record.phase === 'paused') {
@@ -151,15 +150,16 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   if (record.phase === 'playing') playDueTicks(room, match, now);
 
   if (match.runner.fault !== null) finishMatch(room, match, 'fault');
-  else if (match.runner.world.over) finishMatch(room, match, 'defeat');
-  else if (record.seats.length === 0) finishMatch(room, match, 'abandoned');
+  else if (match.runner.world.over || hasGivenUp(room)) finishMatch(room, match, 'defeat');
+  else if (record.seats.every((seat) => sitsOut(room, seat))) finishMatch(room, match, 'abandoned');
 }
 
 export function advanceFlow(room: RoomContext, now: number): void {
   const { record, match } = room;
   if (match) advanceMatch(room, match, now);
+  else if (record.phase !== 'lobby' && record.phase !== 'results') writeOffMatch(room);
   if (now >= (record.results?.announceBy ?? Number.POSITIVE_INFINITY)) announceResults(room);
-  if (record.phase === 'results' && now >= record.phaseEndsAt) setPhase(room, 'lobby');
+  if (record.phase === 'results' && now >= record.phaseEndsAt) room.record.phase = 'lobby';
 }
 
 export function flowDeadline({ record, match }: RoomContext): number {

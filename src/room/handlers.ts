@@ -6,17 +6,11 @@ import { unwrapTick } from '../match/ticks.ts';
 import { type ClientMessage, CloseCode, type Payload, ProtocolError } from '../protocol/index.ts';
 import type { Connection } from './connection.ts';
 import { decline, type RoomContext, tell } from './context.ts';
-import { setPhase } from './flow.ts';
-import {
-  kickPilot,
-  passHost,
-  setAccess,
-  setMode,
-  setSpeed,
-  setWingmen,
-  startGame,
-} from './hosting.ts';
+import { kickPilot, passHost, setAccess, setMode, setSpeed, setWingmen } from './hosting.ts';
 import { seatSpectator } from './joining.ts';
+import { setReady, startGame } from './launch.ts';
+import { isFlying } from './lineup.ts';
+import { votePause } from './pausing.ts';
 import { freeSeat } from './presence.ts';
 import { no, type Request } from './request.ts';
 import { seatOf } from './seats.ts';
@@ -26,16 +20,24 @@ type Handlers = {
   [Type in ClientMessage['type']]: (request: Request, payload: Payload<Type>) => void;
 };
 
-/** Each of these costs a stored row and a broadcast, or a call to the directory, so they have a rate of their own. */
-const CHANGES = new Set<ClientMessage['type']>([
-  'SetReady',
+/** Each of these is answered with RoomState, even if it sets what was already so. */
+const SETTINGS = new Set<ClientMessage['type']>([
   'SetSkin',
   'SetRoomConfig',
   'SetRoomMode',
   'SetRoomAccess',
   'SetWingmen',
   'PassHost',
+]);
+
+/** Each of these costs a stored row and a broadcast, or a call to the directory, so they have a rate of their own. */
+const CHANGES = new Set<ClientMessage['type']>([
+  ...SETTINGS,
+  'SetReady',
   'StartGame',
+  'Rematch',
+  'GiveUp',
+  'KickPilot',
   'PauseRequest',
 ]);
 
@@ -58,7 +60,6 @@ function setSkin(request: Request, { skin }: Payload<'SetSkin'>): void {
   else {
     connection.join({ ...member, skin });
     if (seat) seat.skin = skin;
-    room.changed = true;
   }
 }
 
@@ -108,13 +109,13 @@ const handlers: Handlers = {
     connection.close(CloseCode.normal, 'You left the room');
     if (seat) freeSeat(room, seat);
   },
-  SetReady({ room, seat }, { ready }) {
-    if (!seat || room.match) return;
-    if (room.record.phase === 'results') setPhase(room, 'lobby');
-    room.changed ||= seat.ready !== ready;
-    seat.ready = ready;
+  SetReady(request, { ready }) {
+    if (request.seat && ready) request.seat.idle = false;
+    setReady(request, ready, false);
   },
+  Rematch: (request, { want }) => setReady(request, want, want),
   StartGame: startGame,
+  Loaded: ({ connection }) => connection.loaded(),
   SetSkin: setSkin,
   TakeSeat(request) {
     const { room, connection, member, seat } = request;
@@ -128,10 +129,9 @@ const handlers: Handlers = {
   PassHost: passHost,
   SendChat: sendChat,
   SendPing: sendPing,
-  PauseRequest({ room, seat }, { pause }) {
-    if (!seat || !room.match) return;
-    room.changed ||= seat.pauseVote !== pause;
-    seat.pauseVote = pause;
+  PauseRequest: (request, { pause }) => votePause(request, pause),
+  GiveUp({ room, seat }, { giveUp }) {
+    if (seat && room.match) seat.givesUp = giveUp;
   },
   GetLeaderboard: getLeaderboard,
 };
@@ -154,7 +154,10 @@ export function handle(room: RoomContext, connection: Connection, message: Clien
     no(request, `Too many changes: the limit is ${room.settings.CHANGES_PER_SECOND} a second`);
   } else {
     dispatch(request, type, payload);
+    if (SETTINGS.has(type)) connection.owedState = true;
   }
+  if (seat?.idle && connection.controls.active) seat.idle = false;
   // Only ticks drain the key queue, so it must not grow while there are none for this socket.
-  if (!seat || room.record.phase !== 'playing') connection.controls.settle();
+  if (!seat || room.record.phase !== 'playing' || !isFlying(room, seat))
+    connection.controls.settle();
 }

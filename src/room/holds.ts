@@ -1,7 +1,8 @@
 // Seats that quick join has promised to pilots who are on their way.
 import { QUICK_JOIN_HOLD_MS } from '../api/rooms.ts';
 import type { RoomContext } from './context.ts';
-import { freeSeatFor, seatOf } from './seats.ts';
+import { freeSeatFor, isPresent, seatOf } from './seats.ts';
+import { visitorOf } from './visitors.ts';
 
 export function releaseHolds(
   room: RoomContext,
@@ -9,18 +10,35 @@ export function releaseHolds(
 ): void {
   if (!room.record.holds.some(which)) return;
   room.record.holds = room.record.holds.filter((hold) => !which(hold));
-  room.changed = true;
 }
 
-/** False if the room has no seat for that pilot. */
-export function holdSeat(room: RoomContext, pilotId: string, now: number): boolean {
+/** Quick join sends nobody back to a room that they left less than this long ago. */
+const LEFT_MS = 300_000;
+
+/** False if the room has no seat for that pilot, or has someone in it whom they must `avoid`. */
+export function holdSeat(
+  room: RoomContext,
+  pilotId: string,
+  avoid: readonly string[],
+  now: number,
+): boolean {
   const { record } = room;
   if (!record.options.public || record.kicked.includes(pilotId)) return false;
-  if (seatOf(record, pilotId)) return true;
+  const seat = seatOf(record, pilotId);
+  // Closing the tab is one way to leave a lobby. In a match the seat is worth coming back to.
+  if (seat && (isPresent(seat) || record.match)) return true;
+  const leftAt = visitorOf(record, pilotId)?.leftAt;
+  if (seat || (leftAt && now < leftAt + LEFT_MS)) return false;
+  const isHere = (id: string) =>
+    seatOf(record, id) ||
+    room.connections.ofPilot(id) ||
+    record.holds.some((hold) => hold.pilotId === id);
+  if (avoid.some(isHere)) return false;
   if (freeSeatFor(record, pilotId) === undefined) return false;
   releaseHolds(room, (hold) => hold.pilotId === pilotId);
+  // Only a room that quick join has just opened is asked before anyone has been in it.
+  if (record.visitors.length + record.seats.length === 0) record.namedAfterHost = true;
   record.holds.push({ pilotId, until: now + QUICK_JOIN_HOLD_MS });
-  room.changed = true;
   return true;
 }
 

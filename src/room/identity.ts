@@ -21,37 +21,43 @@ export const flyersOf = ({ record }: RoomContext) => [
  * The database knows of new names, replaced tokens and deletions, so it has the say. While it does
  * not answer, those who have sat or flown here are known by the token that they last joined with.
  */
-export async function identify(room: RoomContext, token: string) {
+function lookUp(room: RoomContext, tokenHash: string) {
   const { ports } = room;
-  const tokenHash = await ports.hashToken(token);
   const known = () => flyersOf(room).find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
-  const pilot = await new Promise<Pilot | 'banned' | null>((resolve, reject) => {
+  return new Promise<Pilot | 'banned' | null>((resolve, reject) => {
     const fallBack = () => {
       const remembered = known();
       if (remembered) resolve(remembered);
     };
     const cancel = known() && ports.later(LOOKUP_PATIENCE_MS, fallBack);
     ports.records
-      .findPilot(tokenHash)
+      .findPilot(tokenHash, room.record.code)
       .then(resolve, (error) => {
         fallBack();
         reject(error);
       })
       .finally(cancel);
   });
-  return { tokenHash, pilot };
+}
+
+export async function identify(room: RoomContext, token: string) {
+  const tokenHash = await room.ports.hashToken(token);
+  for (;;) {
+    const { revocations } = room;
+    const pilot = await lookUp(room, tokenHash);
+    if (revocations === room.revocations) return { tokenHash, pilot };
+  }
 }
 
 /** A token that the database has disowned must not work again in a later outage. */
 export function forgetTokens(room: RoomContext, whose: (flyer: Flyer) => boolean): void {
   for (const flyer of flyersOf(room).filter(whose)) {
     flyer.tokenHash = '';
-    room.changed = true;
   }
 }
 
 async function recheck(room: RoomContext, connection: Connection, tokenHash: string) {
-  const pilot = await room.ports.records.findPilot(tokenHash);
+  const pilot = await room.ports.records.findPilot(tokenHash, room.record.code);
   if (pilot && pilot !== 'banned') return;
   forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
   if (pilot) connection.close(CloseCode.refused, BANNED);

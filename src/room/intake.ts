@@ -4,24 +4,21 @@ import { isFromClient, isFromSocialClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
 import type { Connection } from './connection.ts';
 import type { RoomContext } from './context.ts';
-import { seatOf } from './seats.ts';
+import { countMessage } from './flooding.ts';
 
 /** Throws a Violation or a ProtocolError for a frame that ends the connection. */
 export function readFrame(
-  { settings, record }: RoomContext,
+  room: RoomContext,
   connection: Connection,
   frame: Uint8Array | string,
   now: number,
 ): ClientMessage {
+  const { settings } = room;
   if (frame.length > settings.MAX_MESSAGE_BYTES) {
     const reason = `A message may be at most ${settings.MAX_MESSAGE_BYTES} bytes`;
     throw new Violation(CloseCode.tooLarge, reason);
   }
-  const seated = connection.pilot && seatOf(record, connection.pilot.id);
-  if (!connection.allowance[seated ? 'pilot' : 'other'].take(now)) {
-    const rate = seated ? settings.PILOT_MESSAGES_PER_SECOND : settings.OTHER_MESSAGES_PER_SECOND;
-    throw new Violation(CloseCode.flooding, `Too many messages: the limit is ${rate} a second`);
-  }
+  countMessage(room, connection, now);
   if (typeof frame === 'string') throw new ProtocolError('the only text frame is "ping"');
   const message = decode(frame);
   if (isFromSocialClient(message)) {

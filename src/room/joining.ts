@@ -8,14 +8,16 @@ import { SKINS } from '../match/commands.ts';
 import { fitsSnapshots } from '../match/snapshot.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../protocol/index.ts';
 import type { Connection } from './connection.ts';
-import { type RoomContext, spectators, tell } from './context.ts';
+import { decline, type RoomContext, spectators, tell } from './context.ts';
+import { INTERRUPTED } from './debrief.ts';
 import { releaseHolds } from './holds.ts';
 import { flyersOf, forgetTokens, identify, logLookupFailure } from './identity.ts';
 import type { Pilot } from './ports.ts';
-import type { Member, Seat } from './record.ts';
+import { type Member, NO_VOTES, type Seat } from './record.ts';
 import { freeSeatFor, seatOf } from './seats.ts';
 import { chatHistory } from './talk.ts';
 import { gameOver, matchResults } from './views.ts';
+import { noteVisitor } from './visitors.ts';
 
 export const KICKED = 'The host removed you from this room';
 
@@ -32,9 +34,8 @@ function refuse(room: RoomContext, connection: Connection, code: number, reason:
 function takeSeat(room: RoomContext, member: Member): Seat | undefined {
   const playerId = freeSeatFor(room.record, member.pilot.id);
   if (playerId === undefined) return undefined;
-  const seat = { ...member, playerId, ready: false, pauseVote: false, awaySince: null };
+  const seat = { ...member, playerId, ...NO_VOTES, awaySince: null };
   room.record.seats.push(seat);
-  room.changed = true;
   releaseHolds(room, (hold) => hold.pilotId === member.pilot.id);
   tell(room, room.connections.joined(), { type: 'PlayerJoin', payload: { playerId } });
   return seat;
@@ -53,6 +54,8 @@ function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?:
     ...(results?.runs.some((run) => run.pilotId === pilot.id) ? [matchResults(results)] : []),
     ...(results?.announceBy === null ? gameOver(results, pilot.id) : []),
   );
+  if (results?.ending === 'fault' && record.phase === 'results')
+    decline(room, connection, INTERRUPTED);
 }
 
 /** Gives a spectator a seat if one is free. They are welcomed afresh, as any pilot is. */
@@ -104,8 +107,8 @@ export async function join(
     return no(CloseCode.refused, 'The room is full, and so is its gallery');
   }
   connection.heard(room.ports.now());
-  connection.join(member);
-  room.changed = true;
+  room.connections.join(connection, member);
+  noteVisitor(room.record, pilot);
   welcome(room, connection, pilot, seat);
-  tell(room, [connection], ...chatHistory(room));
+  tell(room, [connection], ...chatHistory(room, pilot.id));
 }

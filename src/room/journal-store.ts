@@ -10,6 +10,7 @@ import { JournalWriter, readJournal } from '../match/journal.ts';
 import { decodeWorld, encodeWorld } from '../match/keyframe.ts';
 import { Writer } from '../protocol/bytes.ts';
 import type { Storage } from './ports.ts';
+import { namedRun } from './record.ts';
 
 /** A crash loses at most this much play, and each save is one billed row. */
 const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
@@ -21,6 +22,11 @@ const CHUNK_PREFIX = 'journal:';
 const CHECKPOINT_KEY = 'checkpoint';
 
 const stored = z.object({ version: z.literal(1), bytes: z.instanceof(Uint8Array) });
+/** Saved with each chunk, for a release that cannot play the chunk. */
+const scores = z.object({ tick: z.int(), runs: z.array(namedRun) });
+export type Scores = z.infer<typeof scores>;
+const withScores = z.object({ scores });
+
 const toStored = (bytes: Uint8Array) => ({ version: 1, bytes });
 
 /** The chunk that holds the entry after `tick`. */
@@ -33,9 +39,11 @@ export class JournalStore {
   private open = new JournalWriter();
   private openKey = chunkKey(0);
   private unsaved = false;
+  private readonly scores?: () => Scores | undefined;
 
-  constructor(storage: Storage) {
+  constructor(storage: Storage, scores?: () => Scores | undefined) {
     this.storage = storage;
+    this.scores = scores;
   }
 
   /** Adds the entry that has just brought `world` to its tick. */
@@ -43,14 +51,14 @@ export class JournalStore {
     this.open.append(entry);
     this.unsaved = true;
     if (world.tick % SAVE_EVERY_TICKS !== 0) return;
-    this.storage.putLazily(this.openKey, toStored(this.open.bytes()));
+    this.storage.putLazily(this.openKey, this.openChunk());
     if (world.tick % CHUNK_TICKS !== 0) return;
     this.storage.putLazily(CHECKPOINT_KEY, toStored(encodeWorld(world)));
     this.startChunk(world.tick);
   }
 
   flush(): void {
-    if (this.unsaved) this.storage.put(this.openKey, toStored(this.open.bytes()));
+    if (this.unsaved) this.storage.put(this.openKey, this.openChunk());
     this.unsaved = false;
   }
 
@@ -80,20 +88,34 @@ export class JournalStore {
     }
   }
 
-  /** The whole journal, for a match that is over. */
+  /** Throws if a chunk is missing or cannot be read. */
   whole(): Uint8Array {
-    const { storage } = this;
     const writer = new Writer();
-    for (const key of storage.keys(CHUNK_PREFIX)) {
-      if (key < this.openKey) writer.append(stored.parse(storage.get(key)).bytes);
+    for (let tick = 0; chunkKey(tick) < this.openKey; tick += CHUNK_TICKS) {
+      const { bytes } = stored.parse(this.storage.get(chunkKey(tick)));
+      if ([...readJournal(bytes)].length !== CHUNK_TICKS)
+        throw new Error(`${chunkKey(tick)} is cut short`);
+      writer.append(bytes);
     }
     writer.append(this.open.bytes());
     return writer.take();
   }
 
+  lastScores(): Scores {
+    const { storage } = this;
+    const saved = storage
+      .keys(CHUNK_PREFIX)
+      .flatMap((key) => withScores.safeParse(storage.get(key)).data ?? []);
+    return saved.at(-1)?.scores ?? { tick: 0, runs: [] };
+  }
+
   discard(): void {
     for (const key of this.storage.keys(CHUNK_PREFIX)) this.storage.delete(key);
     this.storage.delete(CHECKPOINT_KEY);
+  }
+
+  private openChunk() {
+    return { ...toStored(this.open.bytes()), scores: this.scores?.() };
   }
 
   private startChunk(tick: number): void {

@@ -11,7 +11,7 @@ import {
 } from '../game/index.ts';
 import { encodeWorld } from '../match/keyframe.ts';
 import type { Controls } from './controls.ts';
-import { JournalStore } from './journal-store.ts';
+import { JournalStore, type Scores } from './journal-store.ts';
 import type { Storage } from './ports.ts';
 
 /** A pilot who should be on the field. */
@@ -33,12 +33,17 @@ export class MatchRunner {
   world: GameWorld;
   /** Why the match cannot go on, once `step` or the stored journal has failed. */
   fault: string | null = null;
+  private broken = false;
 
   /** Picks the match up from its stored journal, which is empty for a new one. */
-  constructor(setup: MatchSetup, storage: Storage) {
-    this.journal = new JournalStore(storage);
+  constructor(setup: MatchSetup, storage: Storage, runsIn: (world: GameWorld) => Scores['runs']) {
+    // A broken world has no scores to save, and its journal must be saved all the same.
+    const scores = () =>
+      this.broken ? undefined : { tick: this.world.tick, runs: runsIn(this.world) };
+    this.journal = new JournalStore(storage, scores);
     this.world = createWorld(setup);
     this.replay();
+    this.readJournal();
   }
 
   /**
@@ -66,8 +71,23 @@ export class MatchRunner {
     }
   }
 
+  /** Checks the match one last time, and gives its journal unless part of that is lost. */
+  finish(): Uint8Array | null {
+    this.audit();
+    return this.readJournal();
+  }
+
+  private readJournal(): Uint8Array | null {
+    try {
+      return this.journal.whole();
+    } catch (error) {
+      this.fault ??= String(error);
+      return null;
+    }
+  }
+
   /** A bug in `step` need not throw: it may leave a value, such as NaN, that nothing can encode. */
-  audit(): void {
+  private audit(): void {
     try {
       encodeWorld(this.world);
     } catch (error) {
@@ -77,6 +97,7 @@ export class MatchRunner {
 
   /** Goes back to the last tick that the journal vouches for and that left a sound world. */
   private fail(error: unknown): void {
+    this.broken = true;
     this.journal.flush();
     this.replay(encodeWorld);
     this.fault = String(error);

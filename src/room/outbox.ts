@@ -59,6 +59,8 @@ export class Outbox {
     try {
       const report = this.read(key);
       madeAt = report.finishedAt;
+      // A score must not reach the database before the journal behind it is safe.
+      await this.ports.storage.confirmed();
       const standings = await this.ports.records.saveReport(report);
       if (this.keys.includes(key) && this.read(key).tick === report.tick) {
         this.keys = this.keys.filter((each) => each !== key);

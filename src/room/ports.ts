@@ -12,9 +12,17 @@ export interface Pilot {
   readonly bot: boolean;
 }
 
+/** What can happen to a pilot while they are in a room. */
+export type PilotChange =
+  | { readonly is: 'renamed'; readonly name: string }
+  /** `tokenHash` is that of the new token. */
+  | { readonly is: 'tokenReplaced'; readonly tokenHash: string }
+  | { readonly is: 'deleted' };
+
 /** The database. Every call may fail or hang, and the room carries on regardless. */
 export interface Records {
-  findPilot(tokenHash: string): Promise<Pilot | 'banned' | null>;
+  /** `roomCode` is the room that asks, which must hear of later changes to that pilot. */
+  findPilot(tokenHash: string, roomCode: string): Promise<Pilot | 'banned' | null>;
   /** Safe to repeat. Gives a standing for each run in the report. */
   saveReport(report: MatchReport): Promise<Standing[]>;
   /** `yourRank` is that pilot's place on the same board, or 0. */
@@ -33,6 +41,9 @@ export interface Storage {
   /** A `put` that later sends do not wait for, and that a crash may therefore lose. */
   putLazily(key: string, value: unknown): void;
   delete(key: string): void;
+  deleteLazily(key: string): void;
+  /** Resolves once no crash can lose the writes made so far. */
+  confirmed(): Promise<void>;
   deleteAll(): void;
 }
 

@@ -2,17 +2,24 @@
 import { CloseCode } from '../protocol/index.ts';
 import { type RoomContext, tellEveryone } from './context.ts';
 import { reportRun } from './debrief.ts';
+import { sitsOut } from './lineup.ts';
 import type { Seat } from './record.ts';
 import { isPresent } from './seats.ts';
+import { noteVisitor } from './visitors.ts';
 
 const MATCH_SILENCE_MS = 3000;
 /** Outside a running match a client only pings, and the platform answers for the room. */
 const IDLE_SILENCE_MS = 30_000;
+/** With the time that it takes to notice an absence, this has a score recorded within two minutes. */
+const RECORD_AFTER_MS = 120_000 - IDLE_SILENCE_MS;
 /**
- * Noticing that pings have stopped takes an alarm. That is worth it only while one pilot could be
- * holding up another, and only for so long after anything last happened.
+ * Noticing that pings have stopped takes an alarm. That is worth it only while a score is at stake
+ * or one pilot could be holding up another, and only for so long after anything last happened.
  */
 const WATCH_MS = 30 * 60_000;
+/** After that, a paused match is looked at this often. */
+const SLOW_WATCH_MS = 15 * 60_000;
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** When a seat's pilot will have been silent for too long. */
 function silentAt(room: RoomContext, seat: Seat): number {
@@ -23,47 +30,69 @@ function silentAt(room: RoomContext, seat: Seat): number {
     const grace = isPresent(seat) ? match.listeningSince : 0;
     return Math.max(connection.heardAt, grace) + MATCH_SILENCE_MS;
   }
-  const heardAt = Math.max(connection.heardAt, connection.socket.lastKeepAlive());
+  // A ping does not call a ship back into a match, where it would only fall silent again.
+  const pingedAt = match && !isPresent(seat) ? 0 : connection.socket.lastKeepAlive();
+  const heardAt = Math.max(connection.heardAt, pingedAt);
   const heardSinceLeaving = seat.awaySince === null || heardAt >= seat.awaySince;
   return heardSinceLeaving ? heardAt + IDLE_SILENCE_MS : 0;
 }
 
-const heldUntil = (room: RoomContext, awaySince: number) =>
-  awaySince + room.settings.SEAT_HOLD_SECONDS * 1000;
+/** A seat is held for a short while if somebody is waiting, and for long if nobody is. */
+function heldUntil({ match, settings }: RoomContext, awaySince: number): number {
+  const { SEAT_HOLD_SECONDS: hold, KEEP_MATCH_SECONDS: keep } = settings;
+  const attendedSince = match ? match.record.attendedSince : 0;
+  if (attendedSince === null) return awaySince + Math.max(hold, keep) * 1000;
+  return Math.max(awaySince, attendedSince) + hold * 1000;
+}
+
+const recordAt = ({ match }: RoomContext, { awaySince, recorded }: Seat): number =>
+  match && awaySince !== null && !recorded ? awaySince + RECORD_AFTER_MS : NEVER;
 
 export function freeSeat(room: RoomContext, seat: Seat): void {
   room.record.seats = room.record.seats.filter((each) => each !== seat);
-  room.changed = true;
+  noteVisitor(room.record, seat.pilot, room.ports.now());
   if (room.match) reportRun(room, room.match, seat.pilot.id);
   tellEveryone(room, { type: 'PlayerLeave', payload: { playerId: seat.playerId } });
+}
+
+function updateAttendance(room: RoomContext, now: number): void {
+  const { match, seats, phase } = room.record;
+  if (!match) return;
+  const waits = (seat: Seat) =>
+    isPresent(seat) && !sitsOut(room, seat) && (!seat.pilot.bot || phase !== 'paused');
+  match.attendedSince = seats.some(waits) ? (match.attendedSince ?? now) : null;
 }
 
 export function updatePresence(room: RoomContext, now: number): void {
   for (const seat of room.record.seats) {
     const present = now < silentAt(room, seat);
-    if (present !== isPresent(seat)) {
-      seat.awaySince = present ? null : now;
-      room.changed = true;
-      if (!present) room.connections.ofPilot(seat.pilot.id)?.controls.release();
-    } else if (seat.awaySince !== null && now >= heldUntil(room, seat.awaySince)) {
+    if (present === isPresent(seat)) continue;
+    seat.awaySince = present ? null : now;
+    seat.recorded = false;
+    if (!present) room.connections.ofPilot(seat.pilot.id)?.controls.release();
+  }
+  updateAttendance(room, now);
+  for (const seat of room.record.seats) {
+    if (seat.awaySince !== null && now >= heldUntil(room, seat.awaySince)) {
       const reason = 'Nothing was heard from you, so your seat was freed';
       room.connections.ofPilot(seat.pilot.id)?.close(CloseCode.silent, reason);
       freeSeat(room, seat);
+    } else if (room.match && now >= recordAt(room, seat)) {
+      seat.recorded = true;
+      reportRun(room, room.match, seat.pilot.id);
     }
   }
 }
 
 export function presenceDeadline(room: RoomContext): number {
-  const { seats, changedAt } = room.record;
-  const watching = seats.filter(isPresent).length > 1;
-  let deadline = Number.POSITIVE_INFINITY;
-  for (const seat of seats) {
-    if (seat.awaySince !== null) {
-      deadline = Math.min(deadline, heldUntil(room, seat.awaySince));
-    } else if (watching) {
-      const at = silentAt(room, seat);
-      if (at <= changedAt + WATCH_MS) deadline = Math.min(deadline, at);
-    }
-  }
-  return deadline;
+  const { seats, changedAt, match } = room.record;
+  const watching = match !== null || seats.filter(isPresent).length > 1;
+  const deadlineOf = (seat: Seat) => {
+    if (seat.awaySince !== null)
+      return Math.min(heldUntil(room, seat.awaySince), recordAt(room, seat));
+    const at = silentAt(room, seat);
+    if (watching && at <= changedAt + WATCH_MS) return at;
+    return match ? at + SLOW_WATCH_MS : NEVER;
+  };
+  return Math.min(...seats.map(deadlineOf));
 }

@@ -1,61 +1,78 @@
-import { type RoomContext, spectators, tellEveryone } from './context.ts';
-import { RECORD_KEY } from './record.ts';
-import { countPauseVotes } from './seats.ts';
+import equal from 'fast-deep-equal';
+import { type RoomContext, spectators, tell, tellEveryone } from './context.ts';
+import { roomDetails } from './details.ts';
+import { countPauseVotes } from './pausing.ts';
+import { RECORD_KEY, type RoomRecord } from './record.ts';
 import { roomListing, roomState } from './views.ts';
 
-/** After each event, stores the record and tells everyone, if there is anything new. */
+const wantsPause = ({ phase, seats }: RoomRecord) =>
+  phase === 'paused' || seats.some((seat) => seat.pauseVote);
+
+/**
+ * After each event, stores the record and tells everyone. It finds what is new by comparing with
+ * what it last stored, so no edit can be left unsaved or unannounced.
+ */
 export class Publisher {
   private readonly room: RoomContext;
-  /** Empty while nobody wants a pause. */
-  private lastPauseState = '';
-  private lastListing: string;
-  private wasOccupied: boolean;
+  private saved: RoomRecord;
+  private revision = 0;
+  /** As last sent. */
+  private pauseState: object | null = null;
 
   constructor(room: RoomContext) {
     this.room = room;
-    this.lastListing = JSON.stringify(roomListing(room.record));
-    this.wasOccupied = room.record.seats.length > 0;
+    this.saved = structuredClone(room.record);
   }
 
   publish(now: number): void {
-    const { room } = this;
-    const { record, changed } = room;
+    const { record, connections, ports } = this.room;
+    const before = this.saved;
+    const changed = this.revision !== connections.revision || !equal(record, before);
     if (changed) {
-      room.changed = false;
       record.changedAt = now;
-      room.ports.storage.put(RECORD_KEY, record);
-      tellEveryone(room, roomState(record, spectators(room)));
-      this.list();
-      this.tellOccupancy();
+      ports.storage.put(RECORD_KEY, record);
+      this.saved = structuredClone(record);
+      this.revision = connections.revision;
     }
+    this.tellState(changed);
+    if (changed) this.tellDirectory(before);
     // A death changes who has a vote, and is no change to the record.
-    if (changed || this.lastPauseState) this.tellVotes(changed);
+    if (wantsPause(record) || wantsPause(before)) this.tellVotes(changed);
   }
 
-  private list(): void {
-    const listing = roomListing(this.room.record);
-    const text = JSON.stringify(listing);
-    if (text !== this.lastListing) this.room.ports.list(this.room.record.code, listing);
-    this.lastListing = text;
+  private tellState(everyone: boolean): void {
+    const { room } = this;
+    if (!everyone && !room.connections.all.some(({ owedState }) => owedState)) return;
+    const listeners = room.connections.joined().filter(({ owedState }) => everyone || owedState);
+    for (const connection of room.connections.all) connection.owedState = false;
+    tell(room, listeners, roomState(room.record, spectators(room)));
+    tell(
+      room,
+      listeners.filter(({ wantsDetails }) => wantsDetails),
+      roomDetails(room),
+    );
   }
 
-  private tellOccupancy(): void {
+  private tellDirectory(before: RoomRecord): void {
     const { ports, record } = this.room;
+    const listing = roomListing(record);
+    if (!equal(listing, roomListing(before))) ports.list(record.code, listing);
     const occupied = record.seats.length > 0;
-    if (occupied !== this.wasOccupied) ports.occupy(record.code, occupied);
-    this.wasOccupied = occupied;
+    if (occupied !== before.seats.length > 0) ports.occupy(record.code, occupied);
   }
 
   /** `repeat` is for someone who may have just joined. */
   private tellVotes(repeat: boolean): void {
-    const { record, match } = this.room;
-    if (!match) return;
-    const paused = record.phase === 'paused';
-    const { votes, voters } = countPauseVotes(record, match.runner.world);
-    const state = paused || votes > 0 ? `${paused} ${votes}/${voters}` : '';
-    if (state !== this.lastPauseState || (repeat && state)) {
-      tellEveryone(this.room, { type: 'PauseStateSync', payload: { paused, votes, voters } });
-    }
-    this.lastPauseState = state;
+    const { room } = this;
+    if (!room.match) return;
+    const payload = {
+      paused: room.record.phase === 'paused',
+      ...countPauseVotes(room, room.match),
+    };
+    // A room that has just woken does not know what it last sent, and nothing has changed since.
+    this.pauseState ??= payload;
+    if (repeat || !equal(payload, this.pauseState))
+      tellEveryone(room, { type: 'PauseStateSync', payload });
+    this.pauseState = payload;
   }
 }

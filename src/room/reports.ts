@@ -1,14 +1,19 @@
 // From a world to what the database and the results screen are told.
 import { earnedInRun } from '../api/achievements.ts';
-import type { GameWorld } from '../game/index.ts';
+import { type GameWorld, MAX_MATCH_TICKS } from '../game/index.ts';
 import { runFigures, toSeconds } from '../match/figures.ts';
 import { hashWorld } from '../match/keyframe.ts';
 import { encodeReplay, scoreOfRun } from '../match/replay.ts';
-import type { MatchRecord, Results } from './record.ts';
+import type { Flyer, MatchRecord, Results } from './record.ts';
 import { type MatchReport, runResult } from './results.ts';
 
-const isRanked = ({ setup, crew }: MatchRecord): boolean =>
-  setup.speedPercent === 100 && crew.every((flyer) => !flyer.pilot.bot);
+export const isRanked = ({
+  setup,
+  crew,
+}: {
+  setup: { speedPercent: number };
+  crew: readonly Flyer[];
+}): boolean => setup.speedPercent === 100 && crew.every((flyer) => !flyer.pilot.bot);
 
 /** Every run that has been on the field, best first. */
 export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
@@ -30,11 +35,11 @@ export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
 
 export function reportOf(
   match: MatchRecord,
-  world: GameWorld,
+  tick: number,
   details: Pick<MatchReport, 'mode' | 'finishedAt' | 'runs' | 'replay'>,
 ): MatchReport {
   const { ruleset, speedPercent } = match.setup;
-  return { matchId: match.id, ruleset, speedPercent, tick: world.tick, ...details };
+  return { matchId: match.id, ruleset, speedPercent, tick, ...details };
 }
 
 export function replayOf(
@@ -56,20 +61,20 @@ export function replayOf(
   });
 }
 
-export function resultsOf(
+export type Outcome = Omit<Results, 'mode' | 'standings' | 'announceBy'>;
+
+export function outcomeOf(
   match: MatchRecord,
   world: GameWorld,
   ending: Results['ending'],
-  announceBy: number,
-): Results {
+): Outcome {
   return {
     matchId: match.id,
     ending,
+    survived: ending === 'defeat' && world.tick >= MAX_MATCH_TICKS,
     ranked: isRanked(match),
     wave: world.wave.number,
     duration: toSeconds(world.tick),
     runs: runsOf(match, world),
-    standings: [],
-    announceBy,
   };
 }

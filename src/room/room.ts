@@ -1,24 +1,33 @@
-import type { RoomInfo, RoomListing, RoomOptions, Stream } from '../api/rooms.ts';
+import type { RoomInfo, RoomListing, RoomOptions, SocketOptions } from '../api/rooms.ts';
 import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
 import { Violation } from '../protocol/socket.ts';
 import type { Connection } from './connection.ts';
 import { Connections } from './connections.ts';
 import type { RoomContext } from './context.ts';
 import { finishMatch, receiveStandings } from './debrief.ts';
+import { closeFlooders } from './flooding.ts';
 import { absorbStall, advanceFlow, flowDeadline, restoreMatch } from './flow.ts';
 import { handle } from './handlers.ts';
 import { holdSeat, holdsDeadline, releaseHolds } from './holds.ts';
 import { readFrame } from './intake.ts';
 import { join } from './joining.ts';
-import { removeBanned, shutRoom } from './moderation.ts';
+import { advanceLaunch, launchDeadline } from './launch.ts';
+import { lazyWhile } from './match-storage.ts';
+import { shutRoom } from './moderation.ts';
 import { Outbox } from './outbox.ts';
-import type { Ports, Socket } from './ports.ts';
+import { applyPilotChange, followHostName, removeBanned } from './pilot-changes.ts';
+import type { PilotChange, Ports, Socket } from './ports.ts';
 import { presenceDeadline, updatePresence } from './presence.ts';
 import { Publisher } from './publisher.ts';
 import { newRecord, RECORD_KEY, type RoomRecord, roomRecord } from './record.ts';
+import { isRunning } from './seats.ts';
 import type { RoomSettings } from './settings.ts';
 import { needsSlot } from './slot.ts';
+import { reviewTerms } from './terms.ts';
 import { roomInfo, roomListing } from './views.ts';
+
+/** Most messages in a match are these, which mean nothing until the next tick. */
+const KEYS = new Set<ClientMessage['type']>(['TimedInput', 'PlayerInput', 'HeartBeat']);
 
 /**
  * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on
@@ -37,18 +46,26 @@ export class Room {
     return new Room(ports, settings, record, []);
   }
 
-  /** Only reads. Gives null if there is no such room. */
+  /** Only reads. Gives null if there is no such room, or none that this release can read. */
   static restore(ports: Ports, settings: RoomSettings, sockets: readonly Socket[]): Room | null {
     const stored = ports.storage.get(RECORD_KEY);
-    return stored ? new Room(ports, settings, roomRecord.parse(stored), sockets) : null;
+    if (!stored) return null;
+    const { data, error } = roomRecord.safeParse(stored);
+    if (data) return new Room(ports, settings, data, sockets);
+    ports.log('room_unreadable', { error: String(error) });
+    for (const socket of sockets)
+      socket.close(CloseCode.roomClosed, 'The server cannot open this room any more');
+    return null;
   }
 
   private constructor(
-    ports: Ports,
+    platform: Ports,
     settings: RoomSettings,
     record: RoomRecord,
     sockets: readonly Socket[],
   ) {
+    const storage = lazyWhile(() => record.phase === 'playing', platform.storage);
+    const ports = { ...platform, storage };
     const connections = new Connections(sockets, settings);
     const outbox = new Outbox(ports, (delivery) => {
       if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
@@ -61,7 +78,7 @@ export class Room {
       connections,
       outbox,
       match: null,
-      changed: false,
+      revocations: 0,
       claiming: false,
       advance: () => this.advance(ports.now()),
     };
@@ -71,8 +88,7 @@ export class Room {
 
   /** Whether deadlines come too often to leave each to an alarm. */
   get running(): boolean {
-    const { phase } = this.room.record;
-    return phase === 'playing' || phase === 'countdown';
+    return isRunning(this.room.record);
   }
 
   get isShut(): boolean {
@@ -88,10 +104,10 @@ export class Room {
   }
 
   /** Keeps a seat for a pilot whom quick join is sending here. False if there is none for them. */
-  hold(pilotId: string): boolean {
+  hold(pilotId: string, avoid: readonly string[] = []): boolean {
     const now = this.room.ports.now();
     this.advance(now);
-    const held = !this.deleted && !this.isShut && holdSeat(this.room, pilotId, now);
+    const held = !this.deleted && !this.isShut && holdSeat(this.room, pilotId, avoid, now);
     this.advance(now);
     return held;
   }
@@ -118,10 +134,15 @@ export class Room {
     return removed;
   }
 
+  updatePilot(pilotId: string, change: PilotChange): void {
+    applyPilotChange(this.room, pilotId, change);
+    this.advance(this.room.ports.now());
+  }
+
   /** `address` is a hash of the peer's. */
-  open(socket: Socket, stream: Stream, address: string): void {
+  open(socket: Socket, options: SocketOptions, address: string): void {
     const now = this.room.ports.now();
-    this.room.connections.open(socket, stream, address, now);
+    this.room.connections.open(socket, options, address, now);
     this.advance(now);
   }
 
@@ -130,8 +151,10 @@ export class Room {
     const connection = room.connections.ofSocket(socket);
     if (!connection) return;
     const now = room.ports.now();
+    let canWait = false;
     try {
       const message = readFrame(room, connection, frame, now);
+      canWait = KEYS.has(message.type) && room.record.phase === 'playing';
       connection.heard(now);
       if (connection.state.is === 'new') await this.admit(connection, message);
       else if (connection.state.is === 'joining') connection.state.waiting.push(message);
@@ -140,15 +163,13 @@ export class Room {
       this.expel(connection, error);
     }
     const later = room.ports.now();
-    // Most messages in a match are keys, which mean nothing until the next tick.
-    const canWait = room.record.phase === 'playing' && !room.changed && !connection.closed;
-    if (!canWait || later >= flowDeadline(room)) this.advance(later);
+    if (!canWait || connection.closed || later >= flowDeadline(room)) this.advance(later);
   }
 
   /** The peer closed the socket, or the link failed. */
   closed(socket: Socket): void {
     const { room } = this;
-    if (room.connections.hangUp(socket)) room.changed = true;
+    room.connections.hangUp(socket);
     this.advance(room.ports.now());
   }
 
@@ -156,16 +177,17 @@ export class Room {
   advance(now: number): void {
     if (this.deleted) return;
     const { room } = this;
-    room.changed = room.connections.sweep(now) || room.changed;
+    closeFlooders(room, now);
+    room.connections.sweep(now);
     releaseHolds(room, (hold) => hold.until <= now);
     absorbStall(room, now);
     updatePresence(room, now);
     advanceFlow(room, now);
-    if (now >= this.expiresAt()) this.expire();
-    if (!this.deleted) {
-      this.publisher.publish(now);
-      room.outbox.advance(now);
-    }
+    advanceLaunch(room, now);
+    followHostName(room.record);
+    this.publisher.publish(now);
+    if (now >= this.expiresAt()) this.expire(now);
+    room.outbox.advance(now);
     room.ports.reschedule();
   }
 
@@ -177,6 +199,7 @@ export class Room {
     if (room.record.phase === 'playing') return flowDeadline(room);
     return Math.min(
       flowDeadline(room),
+      launchDeadline(room),
       presenceDeadline(room),
       holdsDeadline(room),
       room.connections.nextDeadline(),
@@ -196,6 +219,7 @@ export class Room {
   private act(connection: Connection, message: ClientMessage, now: number): void {
     // Who is host, and who can hold up a start, depends on who is here as of this message.
     if (this.room.record.phase !== 'playing') updatePresence(this.room, now);
+    if (!this.room.match) reviewTerms(this.room);
     handle(this.room, connection, message);
   }
 
@@ -211,18 +235,19 @@ export class Room {
 
   /** A room lasts until its last report is delivered. */
   private expiresAt(): number {
-    const { record, connections, settings, outbox, changed } = this.room;
-    if (outbox.size > 0 || changed) return Number.POSITIVE_INFINITY;
+    const { record, connections, settings, outbox } = this.room;
+    if (outbox.size > 0) return Number.POSITIVE_INFINITY;
     if (record.shut) return record.changedAt;
     const empty = record.seats.length === 0 && connections.all.length === 0;
     const seconds = empty ? settings.EMPTY_ROOM_SECONDS : settings.IDLE_ROOM_SECONDS;
     return record.changedAt + seconds * 1000;
   }
 
-  private expire(): void {
+  private expire(now: number): void {
     const { room } = this;
     if (room.match) {
       finishMatch(room, room.match, 'abandoned');
+      this.publisher.publish(now);
       return;
     }
     for (const connection of room.connections.all) {

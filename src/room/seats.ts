@@ -1,13 +1,19 @@
 // Questions about who sits where.
-import { type GameWorld, MAX_RUNS, SEATS, shipAt } from '../game/index.ts';
+import { MAX_RUNS, SEATS } from '../game/index.ts';
 import type { RoomRecord, Seat } from './record.ts';
 
 export const isPresent = (seat: Seat): boolean => seat.awaySince === null;
 
+export const isRunning = ({ phase }: RoomRecord): boolean =>
+  phase === 'playing' || phase === 'countdown';
+
 export const seatOf = (record: RoomRecord, pilotId: string): Seat | undefined =>
   record.seats.find((seat) => seat.pilot.id === pilotId);
 
-/** Whoever has been here longest. An absent host lends the role, and has it back on return. */
+/** Whoever has been here longest. The room is theirs for as long as they have a seat. */
+export const ownerOf = ({ seats }: RoomRecord): Seat | undefined => seats[0];
+
+/** The owner, or while the owner is away a stand-in, who may start a match and no more. */
 export const hostOf = ({ seats }: RoomRecord): Seat | undefined =>
   seats.find(isPresent) ?? seats[0];
 
@@ -40,16 +46,4 @@ export function freeSeatFor(record: RoomRecord, pilotId: string): number | undef
     free.find((id) => crew.every((flyer) => flyer.playerId !== id)) ??
     free[0]
   );
-}
-
-/** Living people who are present have a vote. */
-export function countPauseVotes(record: RoomRecord, world: GameWorld) {
-  let votes = 0;
-  let voters = 0;
-  for (const seat of record.seats) {
-    if (!isPresent(seat) || seat.pilot.bot || shipAt(world, seat.playerId)?.health === 0) continue;
-    voters++;
-    if (seat.pauseVote) votes++;
-  }
-  return { votes, voters };
 }

@@ -17,6 +17,7 @@ export const roomSettings = z.object({
   MAX_INPUT_LEAD_TICKS: variable(20, 15, 200),
   MAX_BACKLOG_BYTES: variable(524_288, 131_072, 33_554_432),
   SEAT_HOLD_SECONDS: variable(60, 1, 3600),
+  KEEP_MATCH_SECONDS: variable(900, 1, 3600),
   EMPTY_ROOM_SECONDS: variable(3600, 1, 604_800),
   IDLE_ROOM_SECONDS: variable(43_200, 3900, 604_800),
 });

@@ -1,6 +1,6 @@
 // A room's side of the cap on matches. No match ticks without a slot from the directory.
 import { MATCH_CAPS, type SlotClaim } from '../api/limits.ts';
-import { type LiveMatch, type RoomContext, tellEveryone } from './context.ts';
+import { type LiveMatch, notifyEveryone, type RoomContext } from './context.ts';
 
 /** A match that has been paused for this long gives up its slot to one that is waiting. */
 export const LONG_PAUSE_MS = 300_000;
@@ -49,12 +49,12 @@ export function reclaimSlot(room: RoomContext, match: LiveMatch, now: number): v
   claimSlot(room, { matchId: match.record.id, address: match.record.address }, (refusal) => {
     if (room.match !== match) return;
     if (refusal) {
-      const text =
-        'The server is full, so this match stays paused. It will go on when there is room';
-      tellEveryone(room, { type: 'Notice', payload: { text } });
+      notifyEveryone(
+        room,
+        'The server is full, so this match stays paused. It will go on when there is room',
+      );
     } else {
       match.record.hasSlot = true;
-      room.changed = true;
     }
   });
 }
@@ -64,7 +64,6 @@ export function needsSlot(room: RoomContext, now: number): boolean {
   const { match, phase } = room.record;
   if (match?.hasSlot && phase === 'paused' && now - match.pausedAt >= LONG_PAUSE_MS) {
     match.hasSlot = false;
-    room.changed = true;
   }
   return room.claiming || (match?.hasSlot ?? false);
 }

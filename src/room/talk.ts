@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { CHAT_HISTORY_LINES, cleanLine, lineProblem, MAX_CHAT_BYTES, PINGS } from '../api/chat.ts';
 import type { Payload, ServerMessageBody } from '../protocol/index.ts';
-import { type RoomContext, tellEveryone } from './context.ts';
+import { type RoomContext, spectators, tellEveryone } from './context.ts';
 import { no, type Request } from './request.ts';
 
 const CHAT_KEY = 'chat';
@@ -17,15 +17,27 @@ const stored = z.object({
       playerId: z.int(),
       sentAt: z.int(),
       text: z.string(),
+      /** The only pilots who are shown the line, if it is from before the room went public. */
+      audience: z.array(z.string()).optional(),
     }),
   ),
 });
 
 const readLines = ({ ports }: RoomContext) =>
-  stored.optional().parse(ports.storage.get(CHAT_KEY))?.lines ?? [];
+  stored.safeParse(ports.storage.get(CHAT_KEY)).data?.lines ?? [];
 
-export const chatHistory = (room: RoomContext): ServerMessageBody[] =>
-  readLines(room).map((payload) => ({ type: 'ChatLine', payload }));
+export const chatHistory = (room: RoomContext, pilotId: string): ServerMessageBody[] =>
+  readLines(room)
+    .filter(({ audience }) => audience?.includes(pilotId) ?? true)
+    .map((payload) => ({ type: 'ChatLine', payload }));
+
+/** Keeps what has been said so far among those who are here now. */
+export function sealChat(room: RoomContext): void {
+  const here = [...room.record.seats, ...spectators(room)];
+  const audience = here.flatMap(({ pilot }) => pilot?.id ?? []);
+  const lines = readLines(room).map((line) => ({ ...line, audience: line.audience ?? audience }));
+  if (lines.length > 0) room.ports.storage.put(CHAT_KEY, { version: 1, lines });
+}
 
 function mayTalk(request: Request): boolean {
   if (request.connection.allowance.talk.take(request.now)) return true;

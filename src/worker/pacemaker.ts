@@ -13,11 +13,18 @@ export interface Timing {
   setAlarm(at: number): void;
   /** Runs `task` after `ms`, and gives a function that calls it off. */
   later(ms: number, task: () => void): () => void;
+  /**
+   * In production, `now` never passes the time of a pending or running timer, so a timer that fires
+   * late cannot tell. This waits for an event that is no timer, after which `now` is true again.
+   */
+  refreshClock(): Promise<unknown>;
   fail(error: unknown): void;
 }
 
 /** How late an alarm may be before a timer plays its tick. */
 const BRIDGE_MS = 10;
+/** A stall can go unseen for this many ticks. */
+const TICKS_PER_CLOCK_REFRESH = 4;
 /** An alarm this late is taken for lost, and is armed again. */
 const OVERDUE_MS = 5000;
 /** After a failed advance, wait this long, doubling up to the maximum. */
@@ -58,6 +65,7 @@ export class Pacemaker {
     for (let beat = 1; beat < this.ticksPerAlarm && this.ticking(); beat++) {
       const wait = this.deadline() - this.timing.now();
       await new Promise<void>((resolve) => this.timing.later(Math.max(0, wait), resolve));
+      if (beat % TICKS_PER_CLOCK_REFRESH === 0) await this.timing.refreshClock();
       this.advance();
     }
     this.inWindow = false;
@@ -78,7 +86,8 @@ export class Pacemaker {
     }
     this.stopBridge();
     if (!this.ticking()) return;
-    this.cancelBridge = this.timing.later(Math.max(0, deadline - now + BRIDGE_MS), () => {
+    this.cancelBridge = this.timing.later(Math.max(0, deadline - now + BRIDGE_MS), async () => {
+      await this.timing.refreshClock();
       this.advance();
       this.reschedule();
     });

@@ -31,9 +31,11 @@ export function storagePort(storage: DurableObjectStorage): Storage {
     get: (key) => kv.get(key),
     keys: (prefix) => Array.from(kv.list({ prefix }), ([key]) => key),
     put: (key, value) => kv.put(key, value),
-    // Only the asynchronous `put` can leave the output gate open.
+    // Only the asynchronous calls can leave the output gate open.
     putLazily: (key, value) => void storage.put(key, value, { allowUnconfirmed: true }),
     delete: (key) => void kv.delete(key),
+    deleteLazily: (key) => void storage.delete(key, { allowUnconfirmed: true }),
+    confirmed: () => storage.sync(),
     deleteAll() {
       void storage.deleteAlarm();
       void storage.deleteAll();
@@ -49,6 +51,8 @@ export function timingPort(storage: DurableObjectStorage): Timing {
       const timer = setTimeout(task, ms);
       return () => clearTimeout(timer);
     },
+    // Reading a body is the cheapest thing that the runtime counts as I/O.
+    refreshClock: () => new Response(' ').arrayBuffer(),
     fail: (error) => log('advance_failed', { error: String(error) }),
   };
 }

@@ -1,7 +1,7 @@
 import { DurableObject } from 'cloudflare:workers';
 import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../api/rooms.ts';
 import { CloseCode, PING, PONG } from '../protocol/closing.ts';
-import type { Ports, Socket } from '../room/ports.ts';
+import type { PilotChange, Ports, Socket } from '../room/ports.ts';
 import { Room } from '../room/room.ts';
 import { d1Records } from '../store/records.ts';
 import { hashToken } from '../store/tokens.ts';
@@ -79,8 +79,8 @@ export class RoomObject extends DurableObject<Env> {
     return this.room?.listing() ?? null;
   }
 
-  hold(pilotId: string): boolean {
-    return this.room?.hold(pilotId) ?? false;
+  hold(pilotId: string, avoid: string[] = []): boolean {
+    return this.room?.hold(pilotId, avoid) ?? false;
   }
 
   needsSlot(): boolean {
@@ -102,15 +102,19 @@ export class RoomObject extends DurableObject<Env> {
     return this.room?.ban(pilotId) ?? false;
   }
 
+  updatePilot(pilotId: string, change: PilotChange): void {
+    this.room?.updatePilot(pilotId, change);
+  }
+
   override fetch(request: Request): Response {
     const room = this.openRoom;
     if (!room)
       return new Refusal('room_not_found', 'There is no room with that code.').toResponse();
     const { searchParams } = new URL(request.url);
-    const { stream } = socketQuery.parse(Object.fromEntries(searchParams));
+    const options = socketQuery.parse(Object.fromEntries(searchParams));
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    room.open(this.portOf(server), stream, searchParams.get('address') ?? '');
+    room.open(this.portOf(server), options, searchParams.get('address') ?? '');
     return new Response(null, { status: 101, webSocket: client });
   }
 

@@ -1,4 +1,4 @@
-import type { RoomOptions, Stream } from '../../src/api/rooms.ts';
+import { type RoomOptions, socketQuery } from '../../src/api/rooms.ts';
 import { PING, PONG } from '../../src/protocol/closing.ts';
 import type { Ports, Socket } from '../../src/room/ports.ts';
 import { Room } from '../../src/room/room.ts';
@@ -53,6 +53,8 @@ interface Instance {
   ports: Ports;
   /** Timers and handlers that keep it in memory. */
   busy: number;
+  /** As in production, the clock never passes a timer that is pending or running. */
+  timers: Set<{ at: number }>;
 }
 
 /** Stands in for the platform around one real Room and Pacemaker: alarms, hibernation, crashes. */
@@ -61,7 +63,7 @@ export class FakeHost {
   readonly logs: { event: string; [field: string]: unknown }[] = [];
   readonly listings: unknown[] = [];
   readonly errors: unknown[] = [];
-  readonly counts = { constructed: 0, alarms: 0, alarmsSet: 0, messages: 0 };
+  readonly counts = { constructed: 0, alarms: 0, alarmsSet: 0, messages: 0, tickDelays: 0 };
   readonly settings: RoomSettings;
   readonly directory: FakeDirectory;
   sockets: HostSocket[] = [];
@@ -71,6 +73,8 @@ export class FakeHost {
   /** Hears each log line as it is written. */
   onLog = (_event: string) => {};
   private instance: Instance | null = null;
+  /** What has happened during a stall, in order. Null while there is none. */
+  private backlog: (() => void)[] | null = null;
   private cancelAlarm = () => {};
   private cancelSleep = () => {};
   private readonly clock: FakeClock;
@@ -104,13 +108,13 @@ export class FakeHost {
     });
   }
 
-  accept(peer: Peer, stream: Stream): HostSocket {
+  accept(peer: Peer, query: Record<string, string>): HostSocket {
     const socket = new HostSocket(peer);
     this.event(() => {
       const { room } = this;
       if (!room) return socket.close(1006, '');
       this.sockets = [...this.sockets.filter(({ open }) => open), socket];
-      room.open(socket, stream, ADDRESS);
+      room.open(socket, socketQuery.parse(query), ADDRESS);
     });
     return socket;
   }
@@ -150,7 +154,33 @@ export class FakeHost {
     if (wasBusy && this.alarmAt === null) this.setAlarm(this.clock.now + 2000);
   }
 
+  /** Nothing runs for `ms`. Then all that came meanwhile is handled, in order. */
+  stall(ms: number) {
+    if (this.backlog) return;
+    const backlog = [];
+    this.backlog = backlog;
+    const drain = () => {
+      const next = backlog.shift();
+      if (!next) {
+        this.backlog = null;
+        return;
+      }
+      next();
+      this.clock.later(0, drain);
+    };
+    this.clock.later(ms, drain);
+  }
+
+  private unlessStalled(task: () => void) {
+    if (this.backlog) this.backlog.push(task);
+    else task();
+  }
+
   private event(handler: (instance: Instance) => unknown) {
+    this.unlessStalled(() => this.handle(handler));
+  }
+
+  private handle(handler: (instance: Instance) => unknown) {
     this.clock.awaitPromises();
     const instance = this.wake();
     const run = async () => handler(instance);
@@ -188,7 +218,30 @@ export class FakeHost {
           (error) => alive() && reject(error),
         );
       });
-    const now = () => Math.floor(clock.now);
+    const timers = new Set<{ at: number }>();
+    const now = () => {
+      let time = clock.now;
+      for (const { at } of timers) time = Math.min(time, at);
+      return Math.floor(time);
+    };
+    const wait = (ms: number) =>
+      whileAlive(
+        new Promise<void>((resolve) =>
+          clock.later(ms, () =>
+            this.unlessStalled(() => {
+              clock.awaitPromises();
+              resolve();
+            }),
+          ),
+        ),
+      );
+    const confirmSoon = () => clock.later(CONFIRM_WRITES_MS, () => storage.confirm());
+    /** Sends wait for a confirmed write, so one in mid-match delays a tick. */
+    const confirmNow = () => {
+      clock.later(0, () => {
+        if (alive() && instance.room?.room.record.phase === 'playing') this.counts.tickDelays++;
+      });
+    };
     const pacemaker = new Pacemaker(
       () => (instance.room?.deleted ? null : instance.room),
       {
@@ -199,6 +252,7 @@ export class FakeHost {
           this.setAlarm(at);
         },
         later: (ms, task) => this.timer(instance, ms, task),
+        refreshClock: () => wait(0),
       },
       this.settings.TICKS_PER_ALARM,
     );
@@ -221,12 +275,25 @@ export class FakeHost {
       storage: {
         get: (key) => storage.get(key),
         keys: (prefix) => storage.keys(prefix),
-        put: (key, value) => storage.put(key, value),
+        put: (key, value) => {
+          storage.put(key, value);
+          confirmNow();
+        },
         putLazily: (key, value) => {
           storage.putLazily(key, value);
-          clock.later(CONFIRM_WRITES_MS, () => storage.confirm());
+          confirmSoon();
         },
-        delete: (key) => storage.delete(key),
+        delete: (key) => {
+          storage.delete(key);
+          confirmNow();
+        },
+        deleteLazily: (key) => {
+          storage.deleteLazily(key);
+          confirmSoon();
+        },
+        confirmed: async () => {
+          if (storage.unconfirmed) await wait(CONFIRM_WRITES_MS);
+        },
         deleteAll: () => {
           storage.deleteAll();
           this.cancelAlarm();
@@ -239,7 +306,7 @@ export class FakeHost {
         leaderboard: () => whileAlive(database.leaderboard()),
       },
     };
-    const instance: Instance = { room: null, pacemaker, ports, busy: 0 };
+    const instance: Instance = { room: null, pacemaker, ports, busy: 0, timers };
     const open = this.sockets.filter((socket) => socket.open);
     instance.room = Room.restore(ports, this.settings, open);
     this.instance = instance;
@@ -247,21 +314,31 @@ export class FakeHost {
   }
 
   private timer(instance: Instance, ms: number, task: () => void) {
+    const timer = {
+      at: Math.min(this.clock.now, ...[...instance.timers].map(({ at }) => at)) + ms,
+    };
     let pending = true;
     const settle = () => {
       if (pending) instance.busy--;
       pending = false;
     };
     instance.busy++;
-    const cancel = this.clock.later(ms, () => {
+    instance.timers.add(timer);
+    const fire = () => {
+      if (!pending) return;
       settle();
       if (this.instance !== instance) return;
       this.clock.awaitPromises();
+      this.clock.later(0, () => {
+        instance.timers.delete(timer);
+        this.sleepLater();
+      });
       task();
-      this.clock.later(0, () => this.sleepLater());
-    });
+    };
+    const cancel = this.clock.later(timer.at - this.clock.now, () => this.unlessStalled(fire));
     return () => {
       settle();
+      instance.timers.delete(timer);
       cancel();
     };
   }

@@ -56,7 +56,7 @@ export class FakeNetwork implements ClientPorts {
     up(() => {
       if (this.offline) return peer.close(1006, '');
       down(() => handlers.open());
-      socket = host.accept(peer, path.endsWith('inputs') ? 'inputs' : 'snapshots');
+      socket = host.accept(peer, Object.fromEntries(new URLSearchParams(path.split('?')[1])));
     });
     const hangUp = () => socket && host.disconnect(socket);
     this.links.push({

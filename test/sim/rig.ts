@@ -13,11 +13,11 @@ export function createRig({ seed = 1, vars = {}, options = {} } = {}) {
   const host = new FakeHost(clock, database, seededRandom(~seed), vars);
   host.create({ name: 'Test', mode: 'classic', public: false, speedPercent: 100, ...options });
 
-  const connect = (stream = 'snapshots') => new Thin(clock, host, stream);
+  const connect = (stream = 'snapshots', query = {}) => new Thin(clock, host, stream, query);
 
   /** A thin client that has had its answer to JoinGame. */
-  async function join({ pilot = database.newPilot(), stream = 'snapshots' } = {}) {
-    const thin = Object.assign(connect(stream), { pilot });
+  async function join({ pilot = database.newPilot(), stream = 'snapshots', query = {} } = {}) {
+    const thin = Object.assign(connect(stream, { details: 'true', ...query }), { pilot });
     thin.join(pilot.token);
     await clock.until(() => thin.state || thin.closed);
     return thin;

@@ -1,7 +1,5 @@
-import type { Storage } from '../../src/room/ports.ts';
-
 /** A room's storage. It copies values, counts billed rows, and can lose a lazy write in a crash. */
-export class FakeStorage implements Storage {
+export class FakeStorage {
   data = new Map<string, unknown>();
   rowsWritten = 0;
   /** What the keys held before the lazy writes that are not yet durable. */
@@ -27,8 +25,17 @@ export class FakeStorage implements Storage {
   }
 
   delete(key: string) {
-    if (this.data.delete(key)) this.rowsWritten++;
+    this.deleteLazily(key);
     this.confirm();
+  }
+
+  deleteLazily(key: string) {
+    if (!this.undo.has(key)) this.undo.set(key, this.data.get(key));
+    if (this.data.delete(key)) this.rowsWritten++;
+  }
+
+  get unconfirmed() {
+    return this.undo.size > 0;
   }
 
   deleteAll() {

@@ -13,7 +13,7 @@ export class Thin {
   silent = false;
   private readonly host: FakeHost;
 
-  constructor(clock: FakeClock, host: FakeHost, stream = 'snapshots') {
+  constructor(clock: FakeClock, host: FakeHost, stream = 'snapshots', query = {}) {
     this.host = host;
     const message = (data) => {
       if (typeof data === 'string') return;
@@ -23,7 +23,7 @@ export class Thin {
     const close = (code, reason) => {
       this.closed = { code, reason };
     };
-    this.socket = host.accept({ message, close }, stream);
+    this.socket = host.accept({ message, close }, { stream, ...query });
     const keepAlive = () => {
       if (!this.socket.open) return;
       clock.later(1000, keepAlive);
@@ -40,6 +40,10 @@ export class Thin {
 
   get state() {
     return this.last('RoomState');
+  }
+
+  get details() {
+    return this.last('RoomDetails');
   }
 
   join(token: string, extra = {}) {

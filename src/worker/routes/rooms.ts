@@ -52,9 +52,10 @@ rooms.get('/:code', async (c) => {
 
 rooms.get('/:code/socket', async (c) => {
   const code = requireRoomCode(c.req.param('code'));
-  const { stream } = readQuery(c.req, socketQuery);
+  const options = readQuery(c.req, socketQuery);
   requireUpgrade(c.req);
-  const url = new URL(`/api/rooms/${code}/socket?stream=${stream}`, c.req.url);
+  const url = new URL(`/api/rooms/${code}/socket`, c.req.url);
+  for (const [name, value] of Object.entries(options)) url.searchParams.set(name, String(value));
   url.searchParams.set('address', await addressHash(c));
   return roomAt(c.env, code).fetch(url, { headers: c.req.raw.headers });
 });
