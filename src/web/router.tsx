@@ -1,12 +1,67 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { watched } from './watched.ts';
 
 export const pilotPath = (id: string): string => `/pilots/${id}`;
 export const replayPath = (matchId: string): string => `/replays/${matchId}`;
 
-export function navigate(path: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  history[how](null, '', path);
-  dispatchEvent(new PopStateEvent('popstate'));
+type Entry = 'pushState' | 'replaceState';
+
+/** The state of a second history entry for a guarded page, which gives Back somewhere to stop. */
+const BACKSTOP = 'backstop';
+
+/** A move away from a guarded page, which waits for one of these to be called. */
+export interface Departure {
+  proceed(): void;
+  cancel(): void;
+}
+
+let guard: { path: string; ask(departure: Departure): void } | null = null;
+/** The path of the backstop, while it is the current entry. */
+let backstopAt = history.state === BACKSTOP ? location.pathname : null;
+
+/** Counts the moves that the page has followed. */
+const moves = watched(0);
+const announceMove = () => moves.set(moves.get() + 1);
+
+function addBackstop(path: string): void {
+  if (history.state !== BACKSTOP) history.pushState(BACKSTOP, '', path);
+  backstopAt = location.pathname;
+}
+
+function go(path: string, how: Entry = 'pushState'): void {
+  history[history.state === BACKSTOP ? 'replaceState' : how](null, '', path);
+  backstopAt = null;
+  announceMove();
+}
+
+export function navigate(path: string, how: Entry = 'pushState'): void {
+  if (guard) guard.ask({ proceed: () => go(path, how), cancel() {} });
+  else go(path, how);
+}
+
+addEventListener('popstate', () => {
+  const onBackstop = history.state === BACKSTOP;
+  const leftBackstop = !onBackstop && backstopAt === location.pathname;
+  backstopAt = onBackstop ? location.pathname : null;
+  if (!guard) return leftBackstop ? history.back() : announceMove();
+  const { path, ask } = guard;
+  if (onBackstop && path.startsWith(location.pathname)) return;
+  function backOut() {
+    // The page is left first, because a tab that was opened on it has nothing to go back to.
+    go('/', 'replaceState');
+    history.back();
+  }
+  ask({ proceed: leftBackstop ? backOut : announceMove, cancel: () => addBackstop(path) });
+});
+
+/** Has `ask` decide on Back and on every link, until the function that this gives is called. */
+export function guardPage(ask: (departure: Departure) => void): () => void {
+  guard = { path: location.pathname + location.search, ask };
+  addBackstop(guard.path);
+  return () => {
+    guard = null;
+  };
 }
 
 export function useAddress(part: 'pathname' | 'search'): string {
@@ -14,8 +69,7 @@ export function useAddress(part: 'pathname' | 'search'): string {
   useEffect(() => {
     const follow = () => setValue(location[part]);
     follow();
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
+    return moves.subscribe(follow);
   }, [part]);
   return value;
 }
@@ -26,14 +80,17 @@ interface LinkProps {
   'aria-label'?: string;
   /** For links inside a room, where leaving the page would give up the seat. */
   newTab?: boolean;
+  /** For a link whose own words say that it leaves, so that nobody is asked twice. */
+  unguarded?: boolean;
   children: ComponentChildren;
 }
 
-export function Link({ href, newTab, ...rest }: LinkProps) {
+export function Link({ href, newTab, unguarded, ...rest }: LinkProps) {
   function follow(event: MouseEvent) {
     if (newTab || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(href);
+    if (unguarded) go(href);
+    else navigate(href);
   }
   return <a href={href} target={newTab ? '_blank' : undefined} {...rest} onClick={follow} />;
 }

@@ -100,6 +100,9 @@ test('the host sees and kicks spectators who say nothing, in the lobby and in fl
   await button(page, '2 watching').click();
   await eventually(() => listed.locator('bdi').allTextContents()).toEqual(['Eve', '<b>Fay</b>']);
   expect(await button(page, 'Make host').count()).toBe(0);
+  await button(listed, 'Mute Eve').click();
+  await button(page.getByRole('list', { name: 'Muted pilots' }), 'Unmute Eve').waitFor();
+  await button(listed, 'Unmute Eve').click();
   await kickFirst(watchers[0]);
   await button(page, 'Close').click();
 

@@ -17,6 +17,7 @@ function writing() {
     send: ({ payload }) => sent.push(payload.text),
     subscribe(follow) {
       listener = follow;
+      return () => {};
     },
   };
   const draft = new Draft(room, 'me');
@@ -92,6 +93,17 @@ test('a line cut off by a drop comes back, and goes again if the room had it aft
   link('joined');
   echo('hello');
   expect(box()).toEqual(['', '']);
+});
+
+test('a draft carries on over a new connection', () => {
+  const { draft, box } = writing();
+  const sent = [];
+  const view = { ...FIRST_VIEW, status: { state: 'joined' } };
+  draft.write('half a');
+  draft.moveTo({ view, send: ({ payload }) => sent.push(payload.text), subscribe() {} });
+  expect(box()).toEqual(['half a', '']);
+  draft.send();
+  expect(sent).toEqual(['half a']);
 });
 
 test('only the host may kick from the chat, and only someone who could be watching', () => {

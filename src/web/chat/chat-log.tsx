@@ -7,7 +7,7 @@ import type { TalkProps } from './chat.tsx';
 import { mayKickSpeaker } from './gallery.ts';
 import { lastId, Said } from './lines.tsx';
 import { MuteButton } from './mute-button.tsx';
-import { useMutes } from './mutes.ts';
+import { useMutes, useSilenced } from './mutes.ts';
 
 const NEAR_END_PX = 12;
 
@@ -38,8 +38,10 @@ export function ChatLog({ client, view }: TalkProps) {
   const { chat, room } = view;
   const [kicking, setKicking] = useState<Person | null>(null);
   const mutes = useMutes();
-  const lines = chat.filter(({ pilotId }) => !mutes.includes(pilotId));
-  const names = new Map([...chat, ...(room?.seats ?? [])].map((who) => [who.pilotId, who.name]));
+  const silenced = useSilenced();
+  const lines = chat.filter(({ pilotId }) => !silenced.includes(pilotId));
+  const here = room ? [...room.seats, ...room.gallery] : [];
+  const names = new Map([...chat, ...here].map((who) => [who.pilotId, who.name]));
   const muted = [...names].filter(([pilotId]) => mutes.includes(pilotId));
   const { log, onScroll, toEnd, behind } = useFollowing(lastId(lines), lines.length);
   // Each of these buttons goes away when it is pressed, and would take the focus with it.
@@ -90,7 +92,7 @@ export function ChatLog({ client, view }: TalkProps) {
         </ul>
       )}
       {kicking && (
-        <Dialog title="Spectator" size="narrow" onClose={() => setKicking(null)}>
+        <Dialog title="Kick" size="narrow" onClose={() => setKicking(null)}>
           <KickQuestion client={client} pilot={kicking} onAnswer={() => setKicking(null)} />
         </Dialog>
       )}

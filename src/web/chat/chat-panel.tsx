@@ -1,5 +1,6 @@
 import './tiny-link.css';
-import { Gallery } from '../room/roster.tsx';
+import { isHost } from '../room/room-props.ts';
+import { Departed, Gallery } from '../room/roster.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import type { TalkProps } from './chat.tsx';
 import { ChatLog } from './chat-log.tsx';
@@ -8,6 +9,7 @@ import { useChime } from './lines.tsx';
 
 export default function ChatPanel({ client, view }: TalkProps) {
   const { room } = view;
+  const departed = view.details?.departed.length ?? 0;
   useChime(view.chat);
   return (
     <section class="chat panel" aria-label="Chat">
@@ -21,6 +23,16 @@ export default function ChatPanel({ client, view }: TalkProps) {
             size="narrow"
           >
             <Gallery client={client} view={view} room={room} />
+          </DialogButton>
+        )}
+        {room && departed > 0 && isHost({ room, view }) && (
+          <DialogButton
+            label={`${departed} just left`}
+            title="Just left"
+            class="tiny-link"
+            size="narrow"
+          >
+            <Departed client={client} view={view} room={room} />
           </DialogButton>
         )}
       </header>

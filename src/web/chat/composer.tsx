@@ -8,13 +8,15 @@ const COUNT_FROM_BYTES = MAX_CHAT_BYTES - 64;
 /** Far above the limit, so that a long paste can be cut down by hand. */
 const MAX_TYPED = 4000;
 
-/** One for each visit to a room, so that a half-written line follows the pilot between screens. */
-const drafts = new WeakMap<RoomClient, Draft>();
+/** Kept here, so that a half-written line follows the pilot between screens and connections. */
+let kept: { place: string; draft: Draft } | undefined;
 
 function draftFor(client: RoomClient): Draft {
-  const draft = drafts.get(client) ?? new Draft(client, knownPilot()?.id ?? '');
-  drafts.set(client, draft);
-  return draft;
+  const pilotId = knownPilot()?.id ?? '';
+  const place = `${pilotId} in ${location.pathname}`;
+  if (kept?.place !== place) kept = { place, draft: new Draft(client, pilotId) };
+  kept.draft.moveTo(client);
+  return kept.draft;
 }
 
 /** Whether a key belongs to an input method. Safari ends the composition first, and leaves only 229. */

@@ -11,8 +11,9 @@ type Room = Pick<RoomClient, 'view' | 'send' | 'subscribe'>;
 export class Draft {
   readonly text = watched('');
   readonly problem = watched('');
-  private readonly room: Room;
+  private room: Room;
   private readonly pilotId: string;
+  private unfollow: () => void;
   private seen: RoomView;
   /** Oldest first, which is the order in which the room answers. */
   private unanswered: string[] = [];
@@ -23,7 +24,16 @@ export class Draft {
     this.room = room;
     this.pilotId = pilotId;
     this.seen = room.view;
-    room.subscribe(() => this.follow(room.view));
+    this.unfollow = room.subscribe(() => this.follow(room.view));
+  }
+
+  /** Carries on in the same room over another connection. */
+  moveTo(room: Room): void {
+    if (room === this.room) return;
+    this.unfollow();
+    this.room = room;
+    this.unfollow = room.subscribe(() => this.follow(room.view));
+    this.follow(room.view);
   }
 
   write(text: string): void {

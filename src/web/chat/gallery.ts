@@ -1,11 +1,12 @@
 import type { RoomView } from '../../client/room-view.ts';
 import { isHost } from '../room/room-props.ts';
 
-/** Whether this viewer is the host, and the speaker of a line is watching, or may be unnamed. */
+/** Whether this viewer is the host, and the speaker of a line is watching, has just left, or may be unnamed. */
 export function mayKickSpeaker(view: RoomView, pilotId: string): boolean {
   const { room } = view;
   if (!room || !isHost({ room, view })) return false;
   const isSpeaker = (person: { pilotId: string }) => person.pilotId === pilotId;
+  if (view.details?.departed.some(isSpeaker)) return true;
   const someUnnamed = room.spectators > room.gallery.length;
   return room.gallery.some(isSpeaker) || (someUnnamed && !room.seats.some(isSpeaker));
 }

@@ -3,7 +3,7 @@ import type { RoomView } from '../../client/room-view.ts';
 import { knownPilot } from '../pilot.ts';
 import { cue } from '../sound/index.ts';
 import { seatAccent } from '../ui/ship.tsx';
-import { isMuted } from './mutes.ts';
+import { isSilenced } from './mutes.ts';
 
 export type Line = RoomView['chat'][number];
 
@@ -24,6 +24,7 @@ export function useChime(chat: readonly Line[]): void {
   useEffect(() => {
     const news = chat.filter(({ id }) => id > heard.current);
     heard.current = lastId(chat);
-    if (news.some(({ pilotId }) => pilotId !== knownPilot()?.id && !isMuted(pilotId))) cue('chat');
+    if (news.some(({ pilotId }) => pilotId !== knownPilot()?.id && !isSilenced(pilotId)))
+      cue('chat');
   }, [chat]);
 }

@@ -5,7 +5,7 @@ import type { TalkProps } from './chat.tsx';
 import { ChatLog } from './chat-log.tsx';
 import { Composer, composing } from './composer.tsx';
 import { type Line, lastId, Said, useChime } from './lines.tsx';
-import { useMutes } from './mutes.ts';
+import { useSilenced } from './mutes.ts';
 import { PingBubbles } from './ping-bubbles.tsx';
 import { TalkControls } from './talk-controls.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
@@ -15,8 +15,8 @@ const MAX_RECENT_LINES = 3;
 /** Lines said from now on, each until it has faded. */
 function RecentLines({ chat }: { chat: readonly Line[] }) {
   const [faded, setFaded] = useState(lastId(chat));
-  const mutes = useMutes();
-  const lines = chat.filter(({ id, pilotId }) => id > faded && !mutes.includes(pilotId));
+  const silenced = useSilenced();
+  const lines = chat.filter(({ id, pilotId }) => id > faded && !silenced.includes(pilotId));
   return (
     <div class="recent-lines" role="log" aria-label="Recent chat">
       {lines.slice(-MAX_RECENT_LINES).map((line) => (

@@ -2,10 +2,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PINGS } from '../../api/chat.ts';
 import type { RoomClient } from '../../client/index.ts';
 import { FIELD, shipAt } from '../../game/index.ts';
+import { withDistinctNames } from '../room/namesakes.ts';
 import { pilotIn } from '../room/room-props.ts';
 import { cue } from '../sound/index.ts';
 import { seatAccent } from '../ui/ship.tsx';
-import { isMuted } from './mutes.ts';
+import { isSilenced } from './mutes.ts';
 
 /** A ship above this share of the field's height has its bubble below it, clear of the HUD. */
 const HIGH_UP = 0.25;
@@ -51,12 +52,13 @@ export function PingBubbles({ client }: { client: RoomClient }) {
     let heard = client.view.signal;
     let count = 0;
     return client.subscribe(() => {
-      const { signal, room } = client.view;
-      if (!signal || !room || signal === heard) return;
+      const { signal } = client.view;
+      if (!signal || signal === heard) return;
       heard = signal;
-      const pilot = pilotIn(room, signal.playerId);
+      const { room } = withDistinctNames(client.view);
+      const pilot = room && pilotIn(room, signal.playerId);
       const words = PINGS[signal.kind];
-      if (!pilot || !words || isMuted(pilot.pilotId)) return;
+      if (!pilot || !words || isSilenced(pilot.pilotId)) return;
       const call = { key: count++, seat: pilot.playerId, name: pilot.name, words };
       setCalls((shown) => [...shown.filter(({ seat }) => seat !== call.seat), call]);
       cue('ping');

@@ -1,8 +1,10 @@
 import './banner.css';
+import './standstill.css';
 import { useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../client/frame.ts';
-import { shipAt } from '../../game/index.ts';
+import { MAX_MATCH_TICKS, shipAt } from '../../game/index.ts';
 import {
+  benchedFor,
   listNames,
   nameInSentence,
   pilotIn,
@@ -12,7 +14,10 @@ import {
 import { Lettering } from '../ui/lettering.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
 import { type Feed, type MatchProps, useFigures, useFrames } from './feed.ts';
+import { GiveUp } from './give-up.tsx';
 import { eventNews, type News, waveNews } from './news.ts';
+import { awaitedPilots, pausedBy, pauseReason } from './pause.ts';
+import { beingRevived } from './revival.ts';
 import { useTricks } from './tricks.ts';
 
 const MAX_NOTES = 3;
@@ -91,13 +96,15 @@ function advice({ confirmed, seat, stalled, overloaded }: Frame, room: RoomState
   if (!yours || !wreck) return '';
   if (yours.health === 0) {
     if (lives > 0) return 'Ship lost. A spare is on its way.';
-    if (yours.revive > 0) return 'Hold on. You are being revived.';
+    if (beingRevived(confirmed, yours)) return 'Hold on. You are being revived.';
     const rescuers = ships.some(({ health }) => health > 0);
     return rescuers ? 'No spare lives. A teammate can revive you by hovering near.' : 'Ship lost.';
   }
   if (lives > 0) return '';
   const name = nameAt(room, wreck.seat);
-  return wreck.revive > 0 ? `Reviving ${name}…` : `Hover by the wreck to revive ${name}.`;
+  return beingRevived(confirmed, wreck)
+    ? `Reviving ${name}…`
+    : `Hover by the wreck to revive ${name}.`;
 }
 
 function pauseCall({ view, room }: RoomProps): string {
@@ -113,10 +120,20 @@ function pauseCall({ view, room }: RoomProps): string {
 function InFlight(props: MatchProps) {
   const state = useFigures(props.feed, (frame) => ({
     over: frame.confirmed.over,
+    survived: frame.confirmed.tick >= MAX_MATCH_TICKS,
     advice: advice(frame, props.room),
   }));
   const tricks = useTricks(props.feed);
-  if (state?.over) return <Headline title="All ships down" />;
+  if (state?.over) {
+    return state.survived ? (
+      <Headline title="You survived" tone="reward" />
+    ) : (
+      <Headline title="All ships down" />
+    );
+  }
+  const benched = benchedFor(props.view, props.view.seat);
+  if (benched === 'idle') return <Headline title="Join in" text="Press a key or move to fly" />;
+  if (benched === 'bot') return <Headline title="Watching" text="Bots join at the next match" />;
   const hints = [state ? state.advice : 'Joining…', pauseCall(props), ...tricks].filter(Boolean);
   return (
     <>
@@ -130,11 +147,31 @@ function InFlight(props: MatchProps) {
   );
 }
 
+function Paused(props: RoomProps) {
+  const { client, view } = props;
+  const mayResume = view.seat !== 0 && pausedBy(props).length > 0 && !awaitedPilots(props).length;
+  const resume = () => client.send({ type: 'PauseRequest', payload: { pause: false } });
+  return (
+    <div class="banner standstill">
+      <Lettering text="Paused" />
+      <p>{pauseReason(props)}</p>
+      {mayResume && (
+        <button type="button" class="button small" onClick={resume}>
+          Resume
+        </button>
+      )}
+      <GiveUp {...props} />
+    </div>
+  );
+}
+
 /** The words over the playfield. They are all inside the match's live region. */
-export function Banner(props: MatchProps) {
+export function Banner({ ready, ...props }: MatchProps & { ready: boolean }) {
   const { view, room } = props;
+  if (!ready) {
+    const text = view.seat === 0 ? 'One moment' : 'Your ship waits until you can see';
+    return <Headline title="Loading" text={text} />;
+  }
   if (room.phase === 'countdown') return <Countdown {...props} />;
-  if (room.phase !== 'paused') return <InFlight {...props} />;
-  const why = view.pause.votes > 0 ? 'The pilots called a break' : 'Waiting for a pilot to return';
-  return <Headline title="Paused" text={why} />;
+  return room.phase === 'paused' ? <Paused {...props} /> : <InFlight {...props} />;
 }

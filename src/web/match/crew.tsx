@@ -6,21 +6,29 @@ import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import { type Feed, useFigures } from './feed.ts';
 import { Meter } from './meter.tsx';
+import { beingRevived } from './revival.ts';
 
-type Flier = Pick<Seat, 'playerId' | 'name' | 'away' | 'wingman'>;
+type Flier = Pick<Seat, 'playerId' | 'name' | 'away' | 'wingman'> & {
+  benched?: keyof typeof BENCHED;
+};
+
+export const BENCHED = { loading: 'Loading', idle: 'Idle', bot: 'Next match' };
 
 const LOW_HEALTH = MAX_HEALTH / 4;
 
 function readPilot({ confirmed }: Frame, seat: number) {
   const ship = shipAt(confirmed, seat);
-  return ship && { health: ship.health, revive: ship.revive, score: ship.tally.score };
+  if (!ship) return undefined;
+  const { health, revive, tally } = ship;
+  return { health, revive, rescued: beingRevived(confirmed, ship), score: tally.score };
 }
 
 function condition(pilot: Flier, ship: ReturnType<typeof readPilot> | null): string {
   if (pilot.away) return 'Away';
+  if (pilot.benched) return BENCHED[pilot.benched];
   if (!ship) return 'Joining';
   if (ship.health > 0) return '';
-  return ship.revive > 0 ? 'Reviving' : 'Wreck';
+  return ship.rescued ? 'Reviving' : 'Wreck';
 }
 
 function Combo({ feed }: { feed: Feed }) {

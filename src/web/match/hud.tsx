@@ -1,6 +1,7 @@
 import './hud.css';
 import type { Frame } from '../../client/frame.ts';
 import { FIELD, rulesetOf } from '../../game/index.ts';
+import { benchedFor } from '../room/room-props.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import { Arsenal } from './arsenal.tsx';
@@ -83,11 +84,15 @@ export function BossBar({ feed }: { feed: Feed }) {
 
 export function Hud({ onMenu, onPing, ...props }: MatchProps & { onMenu(): void; onPing(): void }) {
   const { feed, view } = props;
+  const pilots = props.room.seats.map((seat) => ({
+    ...seat,
+    benched: benchedFor(view, seat.playerId),
+  }));
   const edge = useFigures(feed, edgeFlownAt);
   return (
     <div class="hud" style={seatAccent(view.seat)} data-flying-at={edge}>
       <div class="hud-top">
-        <Crew feed={feed} pilots={props.room.seats} seat={view.seat} />
+        <Crew feed={feed} pilots={pilots} seat={view.seat} />
         <Gauges {...props} onPing={onPing} />
         <button
           type="button"

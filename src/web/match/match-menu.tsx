@@ -1,27 +1,38 @@
 import './match-menu.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RoomView } from '../../client/room-view.ts';
 import { FullscreenButton } from '../controls/fullscreen.tsx';
 import { LeaveLink } from '../room/room-menu.tsx';
-import { othersIn, type Seat } from '../room/room-props.ts';
-import { Crew, Gallery } from '../room/roster.tsx';
+import { benchedFor, isHost, othersIn, type Seat } from '../room/room-props.ts';
+import { Crew, Departed, Gallery } from '../room/roster.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { FriendsButton } from '../social/friends-button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
+import { BENCHED } from './crew.tsx';
 import { type MatchProps, useFigures } from './feed.ts';
+import { GiveUp } from './give-up.tsx';
+import { awaitedPilots, pauseReason } from './pause.ts';
 import type { Menu } from './use-menu.ts';
 
-function ballot({ playerId, away, bot, wingman, pauseVote }: Seat, wrecks: number[]): string {
+function ballot(view: RoomView, seat: Seat, wrecks: number[]): string {
+  const { playerId, away, bot, wingman, pauseVote } = seat;
+  const benched = benchedFor(view, playerId);
   if (away) return 'Away';
   if (wingman) return 'Bot';
+  if (benched) return BENCHED[benched];
   if (bot || wrecks.includes(playerId)) return 'No vote';
   return pauseVote ? 'Pause' : 'Flying';
 }
 
-function explanation({ view, room }: MatchProps, wrecked: boolean): string {
+function explanation(props: MatchProps, wrecked: boolean): string {
+  const { view, room } = props;
   const { votes, voters } = view.pause;
   if (view.seat === 0) return 'You are watching.';
+  if (view.status.state !== 'joined')
+    return 'You are offline. Your pause counts once you are back.';
+  if (awaitedPilots(props).length > 0) return `${pauseReason(props)}.`;
   if (wrecked) return 'A wreck has no vote. The pilots in flight decide.';
   if (room.phase !== 'paused') {
     const tally = voters > 1 ? `${votes} of ${voters} votes to pause. ` : '';
@@ -45,6 +56,8 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
     ) ?? [];
   const paused = room.phase === 'paused';
   const wrecked = wrecks.includes(view.seat);
+  const departed = isHost(props) ? (view.details?.departed.length ?? 0) : 0;
+  const waiting = awaitedPilots(props).length > 0;
   const outvoted = !paused && view.seat !== 0 && !wrecked && view.pause.voters > 1;
 
   return (
@@ -69,16 +82,18 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
               <li
                 key={pilot.playerId}
                 style={seatAccent(pilot.playerId)}
-                data-ballot={ballot(pilot, wrecks)}
+                data-ballot={ballot(view, pilot, wrecks)}
               >
-                <bdi>{pilot.name}</bdi> <span class="caption">{ballot(pilot, wrecks)}</span>
+                <b>{pilot.playerId}</b> <bdi>{pilot.name}</bdi>{' '}
+                <span class="caption">{ballot(view, pilot, wrecks)}</span>
               </li>
             ))}
           </ul>
         )}
         <button type="button" class="button primary" onClick={menu.resume}>
-          Resume
+          {waiting ? 'Keep waiting' : 'Resume'}
         </button>
+        <GiveUp {...props} />
         {outvoted && (
           <button type="button" class="button small" onClick={menu.flyOn}>
             Keep my vote and fly on
@@ -87,13 +102,19 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
         <div class="actions">
           <SettingsButton />
           <FriendsButton />
-          {othersIn(props).length + room.spectators > 0 && (
+          {othersIn(props).length + room.spectators + departed > 0 && (
             <DialogButton label="Pilots" size="narrow">
               <Crew {...props} />
               {room.spectators > 0 && (
                 <>
                   <h3 class="caption">Watching</h3>
                   <Gallery {...props} />
+                </>
+              )}
+              {departed > 0 && (
+                <>
+                  <h3 class="caption">Just left</h3>
+                  <Departed {...props} />
                 </>
               )}
             </DialogButton>

@@ -1,4 +1,5 @@
 import './match.css';
+import { useEffect } from 'preact/hooks';
 import { MatchTalk } from '../chat/match-talk.tsx';
 import { Controls } from '../controls/controls.tsx';
 import { Announcer } from '../profile/announcer.tsx';
@@ -7,6 +8,7 @@ import { TakeSeat } from '../room/take-seat.tsx';
 import { Main } from '../ui/screen.tsx';
 import { Banner } from './banner.tsx';
 import { Hud } from './hud.tsx';
+import { LeaveQuestion } from './leave-question.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { PlayfieldFailure } from './playfield-failure.tsx';
 import { useMenu } from './use-menu.ts';
@@ -15,9 +17,12 @@ import { usePlayfield } from './use-playfield.ts';
 
 export default function Match(props: RoomProps) {
   const { client, view, code } = props;
-  const { host, feed, failure } = usePlayfield(client);
+  const { host, feed, failure, ready } = usePlayfield(client);
   const menu = useMenu(props);
   const network = useNetworkOverlay(client);
+  useEffect(() => {
+    if (ready) client.loaded();
+  }, [client, ready]);
 
   return (
     <Main title={`Match in room ${code}`} class="match">
@@ -29,11 +34,16 @@ export default function Match(props: RoomProps) {
         <MatchTalk client={client} view={view} />
         {view.seat !== 0 && <Announcer {...props} feed={feed} />}
         <div class="overlay" role="status" aria-atomic="false">
-          {failure ? <PlayfieldFailure reason={failure} /> : <Banner {...props} feed={feed} />}
+          {failure ? (
+            <PlayfieldFailure reason={failure} />
+          ) : (
+            <Banner {...props} feed={feed} ready={ready} />
+          )}
         </div>
       </div>
       {view.seat !== 0 && <Controls client={client} active={!menu.open} onMenu={menu.show} />}
       {menu.open && <MatchMenu {...props} feed={feed} menu={menu} />}
+      {view.seat !== 0 && <LeaveQuestion onAsk={menu.show} />}
     </Main>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pilotIn, type RoomProps } from '../room/room-props.ts';
 
 export interface Menu {
@@ -19,9 +19,14 @@ export function useMenu({ client, view, room }: RoomProps): Menu {
   const voted = pilotIn(room, view.seat)?.pauseVote ?? false;
   const alone = seated && room.seats.every((s) => s.playerId === view.seat || s.away || s.bot);
 
+  /** A vote that the room has yet to hear of. */
+  const votedOffline = useRef(false);
+
   function choose(pause: boolean) {
     setOpen(pause);
-    if (seated) client.send({ type: 'PauseRequest', payload: { pause } });
+    if (!seated) return;
+    const sent = client.send({ type: 'PauseRequest', payload: { pause } });
+    votedOffline.current = pause && !sent;
   }
 
   // A standing vote brings the menu back once it carries, also after a reload.
@@ -29,12 +34,16 @@ export function useMenu({ client, view, room }: RoomProps): Menu {
     if (paused && voted && joined) setOpen(true);
   }, [paused, voted, joined]);
 
-  // One pilot resumes for all, so nobody is left behind a menu or with a stale vote.
-  const [wasPaused, setWasPaused] = useState(false);
+  // One pilot resumes for all, and the room then drops every vote. Nobody is left behind a menu.
+  // A pause that only waited for someone drops no vote, so its end leaves a voter's menu open.
+  const wasPaused = useRef(false);
   useLayoutEffect(() => {
-    if (wasPaused && !paused && (voted || open)) choose(false);
-    setWasPaused(paused);
+    if (wasPaused.current && !paused && !voted && !votedOffline.current) setOpen(false);
+    wasPaused.current = paused;
   }, [paused]);
+  useLayoutEffect(() => {
+    if (voted) votedOffline.current = false;
+  }, [voted]);
 
   useEffect(() => {
     const pauseIfHidden = () => alone && document.hidden && choose(true);

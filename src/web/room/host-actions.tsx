@@ -1,5 +1,5 @@
 import './hosting.css';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
 import { KickQuestion } from './kick-question.tsx';
 import type { Person } from './room-props.ts';
@@ -14,6 +14,12 @@ interface HostProps {
 /** What the host can do about someone else in the room. */
 export default function HostActions({ client, pilot, mayHost }: HostProps) {
   const [asking, setAsking] = useState(false);
+  const kick = useRef<HTMLButtonElement>(null);
+  const asked = useRef(false);
+  useLayoutEffect(() => {
+    if (asked.current) kick.current?.focus();
+    asked.current = asking;
+  }, [asking]);
   const passHost = () => client.send({ type: 'PassHost', payload: { pilotId: pilot.pilotId } });
 
   if (asking) {
@@ -26,7 +32,7 @@ export default function HostActions({ client, pilot, mayHost }: HostProps) {
           Make host
         </button>
       )}
-      <button type="button" class="button small kick" onClick={() => setAsking(true)}>
+      <button ref={kick} type="button" class="button small kick" onClick={() => setAsking(true)}>
         Kick
       </button>
     </div>

@@ -1,5 +1,5 @@
 import './results.css';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isWingmanId } from '../../api/wingmen.ts';
 import type { Payload } from '../../protocol/index.ts';
 import { Chat } from '../chat/chat.tsx';
@@ -12,10 +12,12 @@ import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
+import { wantsRematch } from './advice.ts';
 import { distinguish } from './distinctions.ts';
-import { Rematch } from './launch.tsx';
+import { askRematch, Rematch } from './launch.tsx';
 import { RoomMenu } from './room-menu.tsx';
-import type { RoomProps } from './room-props.ts';
+import { pilotIn, type RoomProps } from './room-props.ts';
+import { Terms } from './room-terms.tsx';
 import { modeName } from './terms.ts';
 
 type MatchResults = Payload<'MatchResults'>;
@@ -64,14 +66,40 @@ function honours(gameOver: Payload<'GameOver'>): string[] {
   ].filter((honour) => honour !== false);
 }
 
+/** The fire key is often still down, or still being tapped, when the match ends. */
+function useStillPage(): void {
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      const onPage = event.target instanceof Element && event.target.matches('body, main');
+      const held = event.repeat && event.key.startsWith('Arrow') && !pressedHere.has(event.key);
+      if (!event.repeat) pressedHere.add(event.key);
+      if (onPage && (event.key === ' ' || held)) event.preventDefault();
+    }
+    const pressedHere = new Set<string>();
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, []);
+}
+
 export default function Results({
   results,
   dismiss,
   ...props
 }: RoomProps & { results: MatchResults; dismiss(): void }) {
-  const { gameOver } = props.view;
-  // The host may choose the next match's mode while these results are still being read.
-  const [mode] = useState(props.room.mode);
+  const { client, view, room } = props;
+  const { gameOver, details } = view;
+  const [modeOnArrival] = useState(room.mode);
+  const mode = details?.resultsMode || modeOnArrival;
+  const survived = details?.survived ?? false;
+  useStillPage();
+
+  function toLobby() {
+    // Otherwise the last guest's tap would start the match while the host is changing it.
+    const you = pilotIn(room, view.seat);
+    if (you?.host && wantsRematch(props, you)) client.send(askRematch(props, false));
+    dismiss();
+  }
+
   const runs = results.runs.toSorted((a, b) => b.score - a.score);
   const totals = {
     Mode: modeName(mode),
@@ -81,8 +109,8 @@ export default function Results({
   };
   return (
     <Screen title="Results" class="results" corner={<RoomMenu mode={mode} />}>
-      <h1>
-        <Lettering text={ENDINGS[results.ending]} />
+      <h1 data-survived={survived}>
+        <Lettering text={survived ? 'Victory' : ENDINGS[results.ending]} />
       </h1>
       <Figures class="totals" figures={totals} />
       <ol class="runs" aria-label="Pilots">
@@ -91,6 +119,7 @@ export default function Results({
         ))}
       </ol>
       <p class="honours" role="status">
+        {survived && <span>Survived the full hour</span>}
         {gameOver && honours(gameOver).map((honour) => <span key={honour}>{honour}</span>)}
         {!results.ranked && <span>Unranked match</span>}
         <Link href={replayPath(results.matchId)} class="button small" newTab>
@@ -103,10 +132,13 @@ export default function Results({
         )}
       </div>
       <div class="results-chat">
-        <Chat client={props.client} view={props.view} />
+        <Chat client={client} view={view} />
       </div>
       <Rematch {...props}>
-        <button type="button" class="button" onClick={dismiss}>
+        <div class="next-terms">
+          <Terms {...props} lead="Next: " />
+        </div>
+        <button type="button" class="button" onClick={toLobby}>
           Back to lobby
         </button>
       </Rematch>

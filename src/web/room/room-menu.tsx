@@ -6,7 +6,7 @@ const RoomBoard = lazy(() => import('../leaderboard/room-board.tsx'), ContentsOn
 
 export function LeaveLink() {
   return (
-    <Link href="/" class="button small">
+    <Link href="/" class="button small" unguarded>
       Leave
     </Link>
   );

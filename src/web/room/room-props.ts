@@ -16,6 +16,8 @@ export interface RoomProps {
   room: RoomState;
 }
 
+type Seen = Pick<RoomProps, 'room' | 'view'>;
+
 /** Isolated, so that a right-to-left name does not reorder the sentence around it. */
 export const nameInSentence = ({ name }: { name: string }) => `\u2068${name}\u2069`;
 
@@ -28,10 +30,25 @@ export const pilotIn = (room: RoomState, seat: number): Seat | undefined =>
 export const peopleIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => !wingman);
 export const wingmenIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => wingman);
 
-export const othersIn = ({ room, view }: Pick<RoomProps, 'room' | 'view'>): Seat[] =>
+export const othersIn = ({ room, view }: Seen): Seat[] =>
   peopleIn(room).filter(({ playerId }) => playerId !== view.seat);
 
-export const hasFreeSeat = (room: RoomState): boolean => peopleIn(room).length < SEATS.length;
+/** Seats that quick join has promised to pilots who are on their way. */
+export function heldSeats({ room, view }: Seen): number[] {
+  const empty = SEATS.filter((seat) => !pilotIn(room, seat));
+  return empty.slice(0, view.details?.heldSeats ?? 0);
+}
 
-export const isHost = ({ room, view }: Pick<RoomProps, 'room' | 'view'>): boolean =>
-  pilotIn(room, view.seat)?.host ?? false;
+export const hasFreeSeat = ({ room, view }: Seen): boolean =>
+  peopleIn(room).length + (view.details?.heldSeats ?? 0) < SEATS.length;
+
+/** The seat of the real host. While they are away, a stand-in has `host` and may only start. */
+export const hostSeat = ({ room, view }: Seen): number | undefined =>
+  view.details ? view.details.ownerId : room.seats.find(({ host }) => host)?.playerId;
+
+export const isHost = (seen: Seen): boolean =>
+  seen.view.seat !== 0 && seen.view.seat === hostSeat(seen);
+
+/** Why a seated pilot is kept off the field, if they are. */
+export const benchedFor = ({ details }: RoomView, seat: number) =>
+  details?.benched.find(({ playerId }) => playerId === seat)?.why;

@@ -4,7 +4,7 @@ import { knownPilot } from '../pilot.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { seatAccent } from '../ui/ship.tsx';
 import HostActions from './host-actions.tsx';
-import { isHost, othersIn, type Person, type RoomProps } from './room-props.ts';
+import { hostSeat, isHost, othersIn, type Person, type RoomProps } from './room-props.ts';
 
 type RosterProps = Omit<RoomProps, 'code'>;
 
@@ -32,7 +32,12 @@ export function Crew(props: RosterProps) {
     <ul class="roster" aria-label="Seated pilots">
       {othersIn(props).map((pilot) => (
         <li key={pilot.pilotId} style={seatAccent(pilot.playerId)}>
-          <Entry {...props} pilot={pilot} tag={pilot.host && 'Host'} mayHost={!pilot.away} />
+          <Entry
+            {...props}
+            pilot={pilot}
+            tag={pilot.playerId === hostSeat(props) && 'Host'}
+            mayHost={!pilot.away}
+          />
         </li>
       ))}
     </ul>
@@ -51,6 +56,19 @@ export function Gallery(props: RosterProps) {
         </li>
       ))}
       {unnamed > 0 && <li class="caption">And {unnamed} who came earlier</li>}
+    </ul>
+  );
+}
+
+/** Those who left a moment ago, whom the host can still kick. */
+export function Departed(props: RosterProps) {
+  return (
+    <ul class="roster gallery" aria-label="Just left">
+      {props.view.details?.departed.map((pilot) => (
+        <li key={pilot.pilotId}>
+          <Entry {...props} pilot={pilot} />
+        </li>
+      ))}
     </ul>
   );
 }

@@ -8,6 +8,8 @@ import { Lettering } from '../ui/lettering.tsx';
 import { Ship, seatAccent } from '../ui/ship.tsx';
 import { SkinChoice } from '../ui/skin-choice.tsx';
 import {
+  heldSeats,
+  hostSeat,
   isHost,
   nameInSentence,
   pilotIn,
@@ -19,10 +21,13 @@ import {
 const SeatEditor = lazy(() => import('../profile/seat-editor.tsx'), ContentsOnTheirWay);
 const HostActions = lazy(() => import('./host-actions.tsx'), ContentsOnTheirWay);
 
-function standing({ away, host, ready, wingman }: Seat): string {
+const OPEN = { standing: 'Open', name: 'Open seat', caption: 'Invite a friend' };
+const HELD = { standing: 'Held', name: 'Seat held', caption: 'A pilot is joining' };
+
+function standing(props: RoomProps, { playerId, away, host, ready, wingman }: Seat): string {
   if (wingman) return 'Bot';
   if (away) return 'Away';
-  if (host) return 'Host';
+  if (host) return playerId === hostSeat(props) ? 'Host' : 'Stand-in host';
   return ready ? 'Ready' : 'Not ready';
 }
 
@@ -94,11 +99,12 @@ export function SeatCard(props: RoomProps & { seat: number }) {
   const person = pilot?.wingman ? undefined : pilot;
   const yours = seat === view.seat;
   const hosting = isHost(props);
+  const vacancy = heldSeats(props).includes(seat) ? HELD : OPEN;
   return (
     <li
       class="seat panel"
       style={seatAccent(seat)}
-      data-standing={pilot ? standing(pilot) : 'Open'}
+      data-standing={pilot ? standing(props, pilot) : vacancy.standing}
     >
       <div class="seat-number">
         <Lettering text={`P${seat}`} />
@@ -106,8 +112,8 @@ export function SeatCard(props: RoomProps & { seat: number }) {
         {person && !yours && hosting && <Manage key={person.pilotId} {...props} pilot={person} />}
       </div>
       <Ship skin={pilot?.skin ?? seat} seat={seat} />
-      <bdi>{pilot?.name ?? 'Open seat'}</bdi>
-      <span class="caption">{pilot ? standing(pilot) : 'Invite a friend'}</span>
+      <bdi>{pilot?.name ?? vacancy.name}</bdi>
+      <span class="caption">{pilot ? standing(props, pilot) : vacancy.caption}</span>
       <div class="seat-actions">
         {person && yours && <OwnActions {...props} pilot={person} />}
         {person && !yours && <PilotActions pilotId={person.pilotId} name={person.name} />}

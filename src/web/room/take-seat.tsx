@@ -2,7 +2,7 @@ import { hasFreeSeat, type RoomProps } from './room-props.ts';
 
 /** Shows only to a spectator, and only while a seat is empty or a wingman has it. */
 export function TakeSeat({ client, view, room }: RoomProps) {
-  if (view.seat !== 0 || !hasFreeSeat(room)) return null;
+  if (view.seat !== 0 || !hasFreeSeat({ room, view })) return null;
   return (
     <button
       type="button"

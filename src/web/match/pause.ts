@@ -1,0 +1,26 @@
+// Why a match is paused, in words.
+import { benchedFor, listNames, peopleIn, type RoomProps, type Seat } from '../room/room-props.ts';
+
+type Seen = Pick<RoomProps, 'room' | 'view'>;
+
+/** The last living pilots, while the match waits for them. */
+export const awaitedPilots = ({ room, view }: Seen): Seat[] =>
+  room.seats.filter(({ playerId }) => view.details?.awaited.includes(playerId));
+
+/** Those whose votes hold the match. */
+export const pausedBy = ({ room }: Seen): Seat[] => room.seats.filter(({ pauseVote }) => pauseVote);
+
+export function pauseReason(seen: Seen): string {
+  const awaited = awaitedPilots(seen);
+  if (awaited.length > 0) {
+    const who = awaited.length === 1 ? 'the last pilot' : 'the last pilots';
+    return `Waiting for ${listNames(awaited)}, ${who} flying`;
+  }
+  const callers = pausedBy(seen);
+  if (callers.length > 0) return `${listNames(callers)} paused the match`;
+  const loading = peopleIn(seen.room).filter(
+    ({ playerId, away }) => !away && benchedFor(seen.view, playerId) === 'loading',
+  );
+  if (loading.length > 0) return `Waiting for ${listNames(loading)} to load`;
+  return 'Waiting for a pilot to return';
+}
