@@ -87,7 +87,7 @@ test('a pause names its cause', () => {
 });
 
 test('a wreck is being revived only while a living teammate is in range', () => {
-  const ruleset = MODES.classic.id;
+  const ruleset = MODES.classic;
   const wreck = { x: 0, y: 0, width: 2, height: 2, health: 0, revive: 500 };
   const { range } = rulesetOf(ruleset).ship.revive;
   const revivedBy = (x, health) =>
