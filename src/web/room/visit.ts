@@ -44,7 +44,12 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
   /** `previous` holds the seat until this client has taken it over. */
   function join(pilot: NewPilot, previous?: RoomClient) {
     if (ended) return;
-    const client = new RoomClient(browserPorts, { code, token: pilot.token, skin: chosenSkin() });
+    const client = new RoomClient(browserPorts, {
+      code,
+      token: pilot.token,
+      skin: chosenSkin(),
+      loading: true,
+    });
     const tellHidden = () => client.setHidden(document.hidden);
     const unsubscribe = client.subscribe(() => {
       const { view } = client;
