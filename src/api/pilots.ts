@@ -55,6 +55,19 @@ export const MAX_TOKENS = 8;
 export const recoveredPilot = pilotCard.extend(replacedToken.shape);
 export type RecoveredPilot = z.infer<typeof recoveredPilot>;
 
+/** The body of `POST /api/pilots/check-in`: whose token the caller believes it is sending. */
+export const checkInRequest = jsonObject({ id: z.string('must be text').optional() });
+
+/**
+ * The answer to `POST /api/pilots/check-in`. `lost` says why the caller's token no longer works.
+ * Both are null for a caller who had none.
+ */
+export const checkedIn = z.object({
+  pilot: recoveredPilot.nullable(),
+  lost: z.enum(['replaced', 'deleted']).nullable(),
+});
+export type CheckedIn = z.infer<typeof checkedIn>;
+
 /** In the order of a run's `weaponKills`. */
 export const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
 

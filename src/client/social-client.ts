@@ -3,7 +3,9 @@ import type { Message, Payload, SocialClientMessageBody } from '../protocol/inde
 import { Line } from './line.ts';
 import type { ClientPorts } from './ports.ts';
 import { type News, newsIn } from './social-news.ts';
+import type { Outgoing } from './social-outbox.ts';
 import {
+  doubtfulInvitations,
   FIRST_SOCIAL_VIEW,
   type Invitation,
   type SocialStatus,
@@ -13,6 +15,8 @@ import {
 } from './social-view.ts';
 
 const TEND_EVERY_MS = 2500;
+/** As long as a room holds the seat of a sender who has dropped out. */
+export const INVITATION_GRACE_MS = 60_000;
 const LAST_SEQUENCE = 0xffff;
 
 const OFFLINE = 'Your friends cannot be reached. Check your connection.';
@@ -36,6 +40,10 @@ export class SocialClient {
   private readonly line: Line;
   /** By sequence, until each one's ack. */
   private readonly questions = new Map<number, Question>();
+  /** When each doubtful invitation's sender was first seen to be in no room. */
+  private doubtedAt = new Map<string, number>();
+  private serverTime = 0;
+  private messagesSent = 0;
   private sequence = 0;
   private roomCode = '';
   private board: Payload<'FriendsBoard'>['entries'] = [];
@@ -46,7 +54,7 @@ export class SocialClient {
     this.settle = resolve;
   });
 
-  /** Of `invitations` from before, the first list of friends drops those whose senders have left. */
+  /** `invitations` are those that an earlier client was holding. */
   constructor(
     ports: ClientPorts,
     pilot: { id: string; token: string },
@@ -76,6 +84,21 @@ export class SocialClient {
     });
   }
 
+  /** Sends a cleaned line to a friend. It is in the view's outbox until the server has stored it. */
+  say(pilotId: string, text: string): void {
+    const id = ++this.messagesSent;
+    const message: Outgoing = { id, pilotId, text, since: this.serverTime, state: 'sending' };
+    this.update({ outbox: [...this.view.outbox, message] });
+    this.ask({ type: 'SendPrivateMessage', payload: { pilotId, text } }).then(
+      () => this.discard(id),
+      (error) => this.markUnsent(id, error),
+    );
+  }
+
+  discard(messageId: number): void {
+    this.update({ outbox: this.view.outbox.filter(({ id }) => id !== messageId) });
+  }
+
   async fetchBoard(payload: Payload<'GetFriendsBoard'>) {
     await this.ask({ type: 'GetFriendsBoard', payload });
     return this.board;
@@ -100,6 +123,29 @@ export class SocialClient {
   private tend(): void {
     this.stopTending = this.ports.later(TEND_EVERY_MS, () => this.tend());
     this.line.tend(true);
+    for (const [from, since] of this.doubtedAt) {
+      if (this.ports.now() - since >= INVITATION_GRACE_MS) this.dismissInvitation(from);
+    }
+  }
+
+  private markUnsent(id: number, { message: reason }: Error): void {
+    const unsure = reason === UNANSWERED && this.view.status.state !== 'closed';
+    const state = unsure ? 'unsure' : 'failed';
+    this.update({
+      outbox: this.view.outbox.map((each) => (each.id === id ? { ...each, state, reason } : each)),
+    });
+  }
+
+  /** The history takes out of the outbox what did arrive. Sending blindly could say it twice. */
+  private settleUnsure(): void {
+    const unsure = this.view.outbox.filter(({ state }) => state === 'unsure');
+    for (const pilotId of new Set(unsure.map((each) => each.pilotId))) {
+      const mark = (error: Error) => {
+        for (const each of unsure) if (each.pilotId === pilotId) this.markUnsent(each.id, error);
+      };
+      const missing = () => mark(new Error('The connection dropped.'));
+      this.ask({ type: 'GetMessageHistory', payload: { pilotId, before: 0 } }).then(missing, mark);
+    }
   }
 
   private tellRoom(): void {
@@ -114,7 +160,9 @@ export class SocialClient {
   }
 
   private receive(message: Message): void {
-    const { type, payload, sequence } = message;
+    const { type, payload, sequence, timestamp } = message;
+    const wasOnline = this.view.status.state === 'online';
+    this.serverTime = timestamp;
     if (type === 'LoginAck') this.loggedIn(payload.status);
     else if (type === 'FriendsBoard') this.board = payload.entries;
     else if ('status' in payload) this.answer(sequence, payload.status);
@@ -122,6 +170,7 @@ export class SocialClient {
     const news = newsIn(this.view, message);
     const change = socialChange(this.view, message);
     if (change) this.update(change);
+    if (type === 'FriendList' && !wasOnline) this.settleUnsure();
     for (const item of news) this.handlers.news(item);
   }
 
@@ -147,6 +196,8 @@ export class SocialClient {
 
   private update(change: Partial<SocialView>): void {
     this.view = { ...this.view, ...change };
+    const senders = doubtfulInvitations(this.view).map(({ pilotId }) => pilotId);
+    this.doubtedAt = new Map(senders.map((id) => [id, this.doubtedAt.get(id) ?? this.ports.now()]));
     if (this.view.status.state !== 'connecting') this.settle();
     this.handlers.changed(this.view);
   }

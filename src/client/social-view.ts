@@ -1,4 +1,5 @@
 import type { Message, Payload } from '../protocol/index.ts';
+import { type Outgoing, withoutStored } from './social-outbox.ts';
 
 export type Lists = Payload<'FriendList'>;
 export type Friend = Lists['friends'][number];
@@ -23,7 +24,11 @@ export interface SocialView {
   /** As last heard, also while the link is down. */
   readonly lists: Lists | null;
   readonly conversations: Readonly<Record<string, Conversation>>;
-  /** Each friend's latest, for as long as they stay in a room. */
+  /** Oldest first. */
+  readonly outbox: readonly Outgoing[];
+  /** The pilot's own name and skin, once a change to them has been heard of. */
+  readonly card: Payload<'PilotChanged'> | null;
+  /** Each friend's latest, until they have been out of a room for longer than a reload takes. */
   readonly invitations: readonly Invitation[];
 }
 
@@ -31,6 +36,8 @@ export const FIRST_SOCIAL_VIEW: SocialView = {
   status: { state: 'connecting' },
   lists: null,
   conversations: {},
+  outbox: [],
+  card: null,
   invitations: [],
 };
 
@@ -65,6 +72,13 @@ export function countWaiting({ lists, invitations }: SocialView): number {
 export const withoutInvitation = ({ invitations }: SocialView, from: string): Invitation[] =>
   invitations.filter(({ pilotId }) => pilotId !== from);
 
+/** The invitations whose senders seem to be in no room. They may only be reloading. */
+export const doubtfulInvitations = (view: SocialView): Invitation[] =>
+  view.invitations.filter(({ pilotId }) => {
+    const presence = friendIn(view, pilotId)?.presence;
+    return presence === 'online' || presence === 'offline';
+  });
+
 type Change = Partial<SocialView> | null;
 
 /** What a message changes in the view, if anything. */
@@ -72,6 +86,8 @@ export function socialChange(view: SocialView, { type, payload }: Message): Chan
   switch (type) {
     case 'FriendList':
       return { ...withLists(view, payload), status: { state: 'online' } };
+    case 'PilotChanged':
+      return { card: payload };
     case 'FriendPresence':
     case 'UnreadCount':
       return changeFriend(view, payload.pilotId, payload);
@@ -99,14 +115,17 @@ export function socialChange(view: SocialView, { type, payload }: Message): Chan
 }
 
 function withLists(view: SocialView, lists: Lists): Change {
-  const presences = new Map(lists.friends.map(({ pilotId, presence }) => [pilotId, presence]));
-  const inRoom = (id: string) => presences.get(id) === 'lobby' || presences.get(id) === 'match';
+  const names = new Map(lists.friends.map(({ pilotId, name }) => [pilotId, name]));
   return {
     lists,
     conversations: Object.fromEntries(
-      Object.entries(view.conversations).filter(([id]) => presences.has(id)),
+      Object.entries(view.conversations).filter(([id]) => names.has(id)),
     ),
-    invitations: view.invitations.filter(({ pilotId }) => inRoom(pilotId)),
+    outbox: view.outbox.filter(({ pilotId }) => names.has(pilotId)),
+    invitations: view.invitations.flatMap((invitation) => {
+      const name = names.get(invitation.pilotId);
+      return name === undefined ? [] : { ...invitation, name };
+    }),
   };
 }
 
@@ -121,5 +140,9 @@ function changeFriend(view: SocialView, pilotId: string, change: Partial<Friend>
 function converse(view: SocialView, id: string, all: PastMessage[], more: boolean | null): Change {
   const distinct = new Map(all.map((message) => [message.sentAt, message]));
   const messages = [...distinct.values()].sort((a, b) => a.sentAt - b.sentAt);
-  return { conversations: { ...view.conversations, [id]: { messages, more } } };
+  const conversation = { messages, more };
+  return {
+    conversations: { ...view.conversations, [id]: conversation },
+    outbox: withoutStored(view, id, conversation),
+  };
 }

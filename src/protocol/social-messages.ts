@@ -66,6 +66,8 @@ export const socialClientMessages = {
 export const socialServerMessages = {
   /** After any status but 0 the socket closes. */
   LoginAck: ack(0x0101),
+  /** Your own name or skin was changed, on any device or by the operator. */
+  PilotChanged: message(0x0102, { name, skin: u8 }),
   SendFriendRequestAck: ack(0x0601),
   /** A new request, and after Login each one that is still open. FriendList has it too. */
   FriendRequestReceived: message(0x0602, { pilotId, name: chars(32) }),

@@ -37,6 +37,15 @@ function replaceToken(room: RoomContext, pilotId: string, tokenHash: string): vo
     connection?.close(CloseCode.unknownToken, DISOWNED);
 }
 
+function endToken(room: RoomContext, pilotId: string, tokenHash: string): void {
+  room.revocations++;
+  forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+  const connection = room.connections.ofPilot(pilotId);
+  if (connection?.member?.tokenHash === tokenHash) {
+    connection.close(CloseCode.unknownToken, DISOWNED);
+  }
+}
+
 function remove(room: RoomContext, pilotId: string, code: number, reason: string): boolean {
   const seat = seatOf(room.record, pilotId);
   const connection = room.connections.ofPilot(pilotId);
@@ -56,5 +65,6 @@ export const removeBanned = (room: RoomContext, pilotId: string): boolean =>
 export function applyPilotChange(room: RoomContext, pilotId: string, change: PilotChange): void {
   if (change.is === 'renamed') rename(room, pilotId, change.name);
   else if (change.is === 'tokenReplaced') replaceToken(room, pilotId, change.tokenHash);
+  else if (change.is === 'tokenEnded') endToken(room, pilotId, change.tokenHash);
   else remove(room, pilotId, CloseCode.unknownToken, DISOWNED);
 }

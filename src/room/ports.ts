@@ -17,6 +17,8 @@ export type PilotChange =
   | { readonly is: 'renamed'; readonly name: string }
   /** `tokenHash` is that of the new token. */
   | { readonly is: 'tokenReplaced'; readonly tokenHash: string }
+  /** One device's token has stopped working, and the others have not. */
+  | { readonly is: 'tokenEnded'; readonly tokenHash: string }
   | { readonly is: 'deleted' };
 
 /** The database. Every call may fail or hang, and the room carries on regardless. */

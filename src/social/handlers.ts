@@ -70,6 +70,12 @@ export async function pass(context: SocialContext, news: News): Promise<void> {
       if (payload) tabs.send({ type: 'FriendRequestReceived', payload });
       return;
     }
+    case 'card': {
+      // Read in turn, so that of two quick changes the later one is heard last.
+      const payload = await ports.friends.card();
+      if (payload) tabs.send({ type: 'PilotChanged', payload });
+      return;
+    }
     case 'message':
       return deliver(context, pilotId);
     case 'move':

@@ -23,6 +23,8 @@ export interface Board {
 /** The database, as one pilot sees it. Each call is one transaction, and may fail. */
 export interface FriendRecords {
   ownsToken(tokenHash: string): Promise<boolean | 'banned'>;
+  /** Null once the pilot has been deleted. */
+  card(): Promise<Payload<'PilotChanged'> | null>;
   change(change: Change, other: string): Promise<Outcome>;
   /** With each friend's whereabouts as last noted. */
   lists(): Promise<Lists>;
@@ -47,9 +49,9 @@ export interface MessageRecords {
   markRead(friend: string, upTo: number): Promise<{ upTo: number; unread: number } | null>;
 }
 
-/** What one pilot's object tells another's. */
+/** What one pilot's object tells another's. `card` is the Worker's news of the pilot themselves. */
 export type News = { from: string } & (
-  | { is: 'change' | 'request' | 'message' }
+  | { is: 'change' | 'request' | 'message' | 'card' }
   | { is: 'move'; whereabouts: Whereabouts }
   | { is: 'invite'; roomCode: string; roomName: string }
   | { is: 'read'; upTo: number }

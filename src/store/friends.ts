@@ -71,6 +71,7 @@ export function d1Friends(db: D1Database, me: string): FriendRecords {
       const pilot = await findPilot(db, tokenHash);
       return pilot === 'banned' ? pilot : pilot?.id === me;
     },
+    card: () => firstRow(db, 'SELECT name, skin FROM pilots WHERE id = ?1', me),
     change: (change, other) => changeFriends(db, change, me, other),
     lists: () => readLists(db, me),
     friend: (other) => firstRow(db, `SELECT ${FRIEND} AND friend_id = ?2`, me, other),

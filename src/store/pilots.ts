@@ -3,6 +3,7 @@ import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../api/pilots.ts'
 import type { Pilot } from '../room/ports.ts';
 import { migrate } from './migrate.ts';
 import { firstRow } from './query.ts';
+import { noteVisit, visitsOf } from './visits.ts';
 
 /**
  * The pilot whose token has the hash ?1. Each change checks this in its own transaction, so that a
@@ -25,19 +26,42 @@ export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string):
   return meta.changes > 0;
 }
 
-export async function findPilot(
-  db: D1Database,
-  tokenHash: string,
-): Promise<Pilot | 'banned' | null> {
-  type Row = { id: string; name: string; bot: number; banned: number };
-  const sql = `SELECT id, name, bot, banned FROM pilots WHERE id = ${HOLDER}`;
-  const row = await firstRow<Row>(db, sql, tokenHash);
+type PilotRow = { id: string; name: string; bot: number; banned: number };
+const FIND = `SELECT id, name, bot, banned FROM pilots WHERE id = ${HOLDER}`;
+
+function pilotIn(row: PilotRow | null): Pilot | 'banned' | null {
   if (row?.banned) return 'banned';
   return row && { id: row.id, name: row.name, bot: row.bot === 1 };
 }
 
+export async function findPilot(db: D1Database, tokenHash: string) {
+  return pilotIn(await firstRow<PilotRow>(db, FIND, tokenHash));
+}
+
+/**
+ * `findPilot` for a room. The visit is noted in the same transaction, so a change to the pilot
+ * either shows in this answer or finds the room.
+ */
+export async function findVisitor(db: D1Database, tokenHash: string, code: string, now: number) {
+  await migrate(db);
+  try {
+    const [found] = await db.batch<PilotRow>([
+      db.prepare(FIND).bind(tokenHash),
+      db.prepare(noteVisit(HOLDER)).bind(tokenHash, code, now),
+    ]);
+    return pilotIn(found?.results[0] ?? null);
+  } catch {
+    // A database that is full, or has used up the day's writes, must still let pilots in.
+    return findPilot(db, tokenHash);
+  }
+}
+
 // Each change gives the pilot's card, or null when no pilot has the token or the code.
 export const CARD = 'id, name, skin';
+
+export function findCard(db: D1Database, tokenHash: string) {
+  return firstRow<PilotCard>(db, `SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`, tokenHash);
+}
 
 export function changePilot(db: D1Database, tokenHash: string, { name, skin }: PilotChanges) {
   const sql = `
@@ -51,10 +75,18 @@ export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash:
   return firstRow<PilotCard>(db, sql, tokenHash, recoveryHash);
 }
 
-/** Everything else that is stored about the pilot goes by its foreign key. */
-export function deletePilot(db: D1Database, tokenHash: string) {
-  const sql = `DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`;
-  return firstRow<PilotCard>(db, sql, tokenHash);
+/**
+ * Everything else that is stored about the pilot goes by its foreign key, so this also gives the
+ * rooms that they had visited.
+ */
+export async function deletePilot(db: D1Database, tokenHash: string) {
+  await migrate(db);
+  const [visits, deleted] = await db.batch<PilotCard & { code: string }>([
+    db.prepare(visitsOf(HOLDER)).bind(tokenHash),
+    db.prepare(`DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`).bind(tokenHash),
+  ]);
+  const card: PilotCard | undefined = deleted?.results[0];
+  return card ? { ...card, rooms: visits?.results.map(({ code }) => code) ?? [] } : null;
 }
 
 /** Whoever had a leaked token may have made a code or added a device, so all of those go too. */
@@ -76,16 +108,21 @@ const ADD_DEVICE = `
 const DROP_OLDEST_DEVICES = `
   DELETE FROM device_tokens WHERE id IN (
     SELECT id FROM device_tokens WHERE pilot_id = ${HOLDER}
-    ORDER BY id DESC LIMIT -1 OFFSET ${MAX_TOKENS - 1})`;
+    ORDER BY id DESC LIMIT -1 OFFSET ${MAX_TOKENS - 1})
+  RETURNING token_hash AS tokenHash`;
 
-/** Gives the code's pilot one more token. The code lives on, in case the answer is lost. */
+/**
+ * Gives the code's pilot one more token, and names the hash of any that `ended` to make room. The
+ * code lives on, in case the answer is lost.
+ */
 export async function recoverPilot(db: D1Database, recoveryHash: string, newHash: string) {
   const banned = 'SELECT 1 FROM pilots WHERE recovery_hash = ?1 AND banned';
   if (await firstRow(db, banned, recoveryHash)) return 'banned';
-  const answers = await db.batch<PilotCard>([
+  const [, dropped, found] = await db.batch<PilotCard & { tokenHash: string }>([
     db.prepare(ADD_DEVICE).bind(newHash, recoveryHash),
     db.prepare(DROP_OLDEST_DEVICES).bind(newHash),
     db.prepare(`SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`).bind(newHash),
   ]);
-  return answers.at(-1)?.results[0] ?? null;
+  const card: PilotCard | undefined = found?.results[0];
+  return card ? { card, ended: dropped?.results[0]?.tokenHash } : null;
 }

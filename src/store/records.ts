@@ -1,6 +1,6 @@
 import type { Records } from '../room/ports.ts';
 import { readBoard } from './boards.ts';
-import { findPilot } from './pilots.ts';
+import { findVisitor } from './pilots.ts';
 import { DEFAULT_REPLAY_BUDGET } from './retention.ts';
 import { saveReport } from './runs.ts';
 
@@ -11,7 +11,7 @@ export function d1Records(
   replayBudget = DEFAULT_REPLAY_BUDGET,
 ): Records {
   return {
-    findPilot: (tokenHash) => findPilot(db, tokenHash),
+    findPilot: (tokenHash, roomCode) => findVisitor(db, tokenHash, roomCode, now()),
     saveReport: (report) => saveReport(db, report, replayBudget),
     async leaderboard(query, pilotId) {
       const { entries, you } = await readBoard(db, { ...query, offset: 0, pilot: pilotId }, now());

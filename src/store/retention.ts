@@ -5,6 +5,7 @@ import { ROOM_MODES } from '../api/rooms.ts';
 import { BOARD_ORDER } from './boards.ts';
 import { migrate } from './migrate.ts';
 import { DAY_MS, periodsAt } from './periods.ts';
+import { VISIT_DAYS } from './visits.ts';
 
 /** Half of the free plan's database. */
 export const DEFAULT_REPLAY_BUDGET = 250_000_000;
@@ -19,7 +20,7 @@ export const REPLAY_OVERHEAD_BYTES = 4096;
 
 /** The most that one statement deletes. So many replays, however small, outweigh the largest. */
 export const ROWS_A_STATEMENT = 500;
-/** Five rounds of seven statements stay within the 50 queries that an invocation is allowed. */
+/** Five rounds of eight statements stay within the 50 queries that an invocation is allowed. */
 export const SWEEP_ROUNDS = 5;
 
 const TEAMS = [0, 1, 2, 3, 4];
@@ -74,6 +75,7 @@ const DROP_BESTS = dropSome(
   `period, mode, team, ${BOARD_ORDER}`,
   'period > ? AND period < ?',
 );
+const DROP_VISITS = dropSome('room_visits', 'pilot_id, room_code', 'seen_at < ?');
 
 function sweepStatements(db: D1Database, now: number, budget: number) {
   const expiry = now - REPLAY_DAYS * DAY_MS;
@@ -89,6 +91,7 @@ function sweepStatements(db: D1Database, now: number, budget: number) {
     // A month's name sorts just before those of its weeks, and 'all' after every date.
     db.prepare(DROP_BESTS).bind('', earlier),
     db.prepare(DROP_BESTS).bind(month, week),
+    db.prepare(DROP_VISITS).bind(now - VISIT_DAYS * DAY_MS),
   ];
 }
 

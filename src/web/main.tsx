@@ -2,6 +2,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { PilotWatch } from './profile/pilot-watch.tsx';
 import { Friends } from './social/friends.tsx';
 import { cue, startSound } from './sound/index.ts';
 
@@ -16,6 +17,7 @@ if (root)
     <>
       <App />
       <Friends />
+      <PilotWatch />
     </>,
     root,
   );

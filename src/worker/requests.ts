@@ -63,15 +63,17 @@ export const unauthorized = (message: string) =>
 export const unknownToken = () =>
   unauthorized('No pilot has this token. It may have been replaced, or its pilot deleted.');
 
-export function requireTokenHash(request: HonoRequest): Promise<string> {
+export function requireToken(request: HonoRequest): string {
   const token = bearerToken(request.header('Authorization') ?? '');
   if (!token) {
     throw unauthorized(
       'Send "Authorization: Bearer TOKEN", with the 64 hex digits from POST /api/pilots.',
     );
   }
-  return hashToken(token);
+  return token;
 }
+
+export const requireTokenHash = (request: HonoRequest) => hashToken(requireToken(request));
 
 export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
   const pilot = await findPilot(db, await requireTokenHash(request));

@@ -97,7 +97,7 @@ test('strangers become friends, write, and fly in a private room by invitation',
   expect([...problems, ...beasProblems]).toEqual([]);
 });
 
-test('an invitation outlives a reload, until it is dismissed or its sender leaves', async () => {
+test('an invitation outlives a reload at either end, until it is dismissed or its sender leaves', async () => {
   const { page: ada } = await newcomer('Ada');
   const { page: bea, id, problems } = await newcomer('Bea');
   await add(ada, id);
@@ -119,6 +119,9 @@ test('an invitation outlives a reload, until it is dismissed or its sender leave
   }
 
   await invite();
+  await ada.reload();
+  await openPanel(ada);
+  await button(ada, 'Invite Bea').waitFor();
   expect(await invitationsOnReturn()).toBe(1);
   await button(bea, 'Dismiss Ada').click();
   expect(await invitationsOnReturn()).toBe(0);

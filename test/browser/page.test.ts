@@ -57,21 +57,6 @@ test('a browser that refuses storage still gets a seat', async () => {
   expect(await seatedName(page)).toBe('Ada');
 });
 
-test.each(['creating', 'joining'])(
-  'a pilot unknown to the server is made anew on %s a room',
-  async (way) => {
-    const page = await site.newPage();
-    await page.goto('/');
-    await page.evaluate(() => {
-      const pilot = { id: 'ABCD2345', name: 'Ada', token: 'a'.repeat(64) };
-      localStorage.setItem('edgewing.pilot.v1', JSON.stringify(pilot));
-    });
-    if (way === 'creating') await button(page, 'Create room').click();
-    else await page.goto((await emptyRoom()).url);
-    expect(await seatedName(page)).toBe('Ada');
-  },
-);
-
 test('the leaderboard says when it cannot load, and when it is empty', async () => {
   const page = await site.newPage();
   await page.route('**/api/leaderboard*', (route) => route.abort());
@@ -105,14 +90,14 @@ test('a tab in a room follows a token that another tab replaced, and keeps its p
   await other.getByRole('link', { name: 'Profile' }).click();
   const saved = () => other.evaluate(() => localStorage.getItem('edgewing.pilot.v1'));
   const before = await saved();
+  const rejoined = inRoom.waitForEvent('websocket', (socket) => socket.url().includes('/rooms/'));
   await replaceToken(other);
   await eventually(saved).not.toBe(before);
   const replaced = await saved();
 
   await inRoom.bringToFront();
-  const rejoined = inRoom.waitForEvent('websocket', (socket) => socket.url().includes('/rooms/'));
-  await button(inRoom, 'Start').click();
   await rejoined;
+  await button(inRoom, 'Start').click();
   await inRoom.locator('.hud-gauges').getByText('Lives').waitFor();
   expect(await inRoom.locator('.hud-pilot').count()).toBe(1);
   expect(await saved()).toBe(replaced);

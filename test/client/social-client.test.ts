@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STATUS_SENTENCES, Status } from '../../src/api/social.ts';
-import { SocialClient } from '../../src/client/social-client.ts';
+import { INVITATION_GRACE_MS, SocialClient } from '../../src/client/social-client.ts';
 import { byPresence, conversationWith, countWaiting } from '../../src/client/social-view.ts';
 import { decode, encode } from '../../src/protocol/index.ts';
 
@@ -41,8 +41,8 @@ function script() {
   };
   const pilot = { id: 'AAAA2222', token: 'ab'.repeat(32) };
   const client = new SocialClient(ports, pilot, { changed() {}, news: (item) => news.push(item) });
-  const say = (type, payload, sequence = 0) =>
-    links.at(-1).message(encode({ type, payload, sequence, timestamp: 0 }));
+  const say = (type, payload, sequence = 0, timestamp = 0) =>
+    links.at(-1).message(encode({ type, payload, sequence, timestamp }));
   function pass(ms) {
     now += ms;
     for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.task();
@@ -162,14 +162,65 @@ test('a newest page hides no gap, and an ended friendship leaves no conversation
   expect(texts(client)).toEqual([]);
 });
 
-test('an invitation waits through a match, until its sender leaves the room', () => {
-  const { client, say, logIn } = script();
+test("an invitation waits through a match and its sender's reload, until they stay away", () => {
+  const { client, say, pass, logIn } = script();
+  const move = (presence) => say('FriendPresence', { ...BEA, presence, roomCode: '' });
   logIn(lists({ friends: [friend({ presence: 'lobby', unread: 2 })] }));
   say('InviteReceived', { ...BEA, roomCode: 'ABC234', roomName: 'Ours' });
-  say('FriendPresence', { pilotId: BEA.pilotId, presence: 'match', roomCode: '' });
+  for (const presence of ['match', 'offline', 'online', 'match']) move(presence);
+  pass(INVITATION_GRACE_MS);
   expect(countWaiting(client.view)).toBe(3);
-  say('FriendPresence', { pilotId: BEA.pilotId, presence: 'online', roomCode: '' });
+  move('online');
+  pass(INVITATION_GRACE_MS / 2);
+  move('offline');
+  expect(countWaiting(client.view)).toBe(3);
+  pass(INVITATION_GRACE_MS / 2);
   expect(countWaiting(client.view)).toBe(2);
+});
+
+test("an invitation takes its sender's new name, and goes with the friendship", () => {
+  const { client, say, logIn } = script();
+  logIn(lists({ friends: [friend({ presence: 'lobby' })] }));
+  say('InviteReceived', { ...BEA, roomCode: 'ABC234', roomName: 'Ours' });
+  say('FriendList', lists({ friends: [friend({ presence: 'lobby', name: 'Cleo' })] }));
+  expect(client.view.invitations).toMatchObject([{ name: 'Cleo' }]);
+  say('FriendList', lists());
+  expect(client.view.invitations).toEqual([]);
+});
+
+const outbox = (client) => client.view.outbox.map(({ text, state }) => `${text}: ${state}`);
+
+test('each message leaves the outbox as it is stored, and a refused one says why', async () => {
+  const { client, sent, say, logIn } = script();
+  logIn(lists({ friends: [friend()] }));
+  client.say(BEA.pilotId, 'go');
+  client.say(BEA.pilotId, 'go');
+  say('PrivateMessageSent', { ...BEA, sentAt: 5, text: 'go' });
+  expect([texts(client), outbox(client)]).toEqual([['go'], ['go: sending']]);
+  say('SendPrivateMessageAck', { status: Status.ok }, sent.at(-2).sequence);
+  say('SendPrivateMessageAck', { status: Status.tooManyMessages }, sent.at(-1).sequence);
+  await expect.poll(() => outbox(client)).toEqual(['go: failed']);
+  expect(client.view.outbox[0].reason).toBe(STATUS_SENTENCES.tooManyMessages);
+});
+
+test('after a drop the history says which messages arrived, and none is sent twice', async () => {
+  const { client, sent, say, logIn, drop } = script();
+  const known = lists({ friends: [friend()] });
+  logIn(known);
+  say('FriendList', known, 0, 100);
+  client.say(BEA.pilotId, 'arrived');
+  client.say(BEA.pilotId, 'lost');
+  drop();
+  await expect.poll(() => outbox(client)).toEqual(['arrived: unsure', 'lost: unsure']);
+  logIn(known);
+  const messages = [
+    { mine: true, sentAt: 50, text: 'lost' },
+    { mine: true, sentAt: 150, text: 'arrived' },
+  ];
+  say('MessageHistory', { ...BEA, before: 0, more: false, messages });
+  say('GetMessageHistoryAck', { status: Status.ok }, sent.at(-1).sequence);
+  await expect.poll(() => outbox(client)).toEqual(['lost: failed']);
+  expect(sent.filter(({ type }) => type === 'SendPrivateMessage')).toHaveLength(2);
 });
 
 test('friends sort by presence, then by name', () => {

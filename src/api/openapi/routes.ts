@@ -5,6 +5,8 @@ import type { ErrorCode } from '../errors.ts';
 import { health } from '../health.ts';
 import { EXACT_RANKS, leaderboard, leaderboardQuery } from '../leaderboard.ts';
 import {
+  checkedIn,
+  checkInRequest,
   HISTORY_LENGTH,
   newPilot,
   newPilotRequest,
@@ -60,6 +62,14 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     body: recoverRequest,
     answer: recoveredPilot,
     errors: ['recovery_code_not_found', 'banned'],
+  },
+  'POST /api/pilots/check-in': {
+    name: 'checkIn',
+    summary: 'Learn who this browser flies as, and renew its cookie',
+    description: "Without a token, the page's own cookie is read. No other route reads it.",
+    token: 'optional',
+    body: checkInRequest,
+    answer: checkedIn,
   },
   'GET /api/pilots/:id': {
     name: 'getPilot',

@@ -1,6 +1,5 @@
-import { useState } from 'preact/hooks';
 import { createRoom, quickJoin } from '../http.ts';
-import { chooseSkin, chosenSkin, currentPilot } from '../pilot.ts';
+import { chooseSkin, currentPilot, currentSkin } from '../pilot.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
 import { Link } from '../router.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
@@ -16,7 +15,7 @@ const Recover = lazy(() => import('../profile/recover.tsx'), ContentsOnTheirWay)
 
 export function Hangar({ name, onName }: { name: string; onName(name: string): void }) {
   const pilot = currentPilot.useValue();
-  const [skin, setSkin] = useState(chosenSkin);
+  const skin = currentSkin.useValue();
   const create = useAction(() => enter(name, createRoom));
   const quick = useAction(() => enter(name, quickJoin));
 
@@ -30,13 +29,7 @@ export function Hangar({ name, onName }: { name: string; onName(name: string): v
           readOnly={pilot !== null}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <SkinChoice
-          skin={skin}
-          onChange={(choice) => {
-            chooseSkin(choice);
-            setSkin(choice);
-          }}
-        />
+        <SkinChoice skin={skin} onChange={chooseSkin} />
         <Failure of={create.failure ? create : quick} />
         <div class="ways-in">
           <button type="submit" class="button primary" aria-busy={create.busy}>

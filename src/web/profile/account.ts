@@ -8,8 +8,8 @@ import {
   recoveredPilot,
   replacedToken,
 } from '../../api/pilots.ts';
-import { patchPilot, request, sending } from '../http.ts';
-import { keepCard, keepPilot, knownPilot } from '../pilot.ts';
+import { isRefusal, patchPilot, request, sending } from '../http.ts';
+import { checkInQuietly, inTurn, keepCard, keepPilot, knownPilot } from '../pilot.ts';
 
 export const fetchProfile = (id: string) => request(pilotProfile, `/api/pilots/${id}`);
 
@@ -20,34 +20,39 @@ function credentials(id: string): NewPilot {
   return pilot;
 }
 
-const asPilot = <T>(id: string, schema: z.ZodType<T>, method: string, path = '') =>
-  request(schema, `/api/pilots/${id}${path}`, sending(method, {}, credentials(id).token));
+/** After a refused token, the check-in tells the pilot what became of it. */
+const asPilot = <T>(id: string, work: (pilot: NewPilot) => Promise<T>) =>
+  inTurn(() => work(credentials(id))).catch((error) => {
+    if (isRefusal(error, 'unauthorized')) checkInQuietly();
+    throw error;
+  });
 
-export async function changePilot(id: string, changes: PilotChanges): Promise<void> {
-  keepCard(await patchPilot(credentials(id), changes));
-}
+const call = <T>({ id, token }: NewPilot, schema: z.ZodType<T>, method: string, path = '') =>
+  request(schema, `/api/pilots/${id}${path}`, sending(method, {}, token));
+
+export const changePilot = (id: string, changes: PilotChanges) =>
+  asPilot(id, async (pilot) => keepCard(await patchPilot(pilot, changes)));
 
 export const makeRecoveryCode = (id: string) =>
-  asPilot(id, newRecoveryCode, 'POST', '/recovery-code');
+  asPilot(id, (pilot) => call(pilot, newRecoveryCode, 'POST', '/recovery-code'));
 
-export async function replaceToken(id: string): Promise<void> {
-  const pilot = credentials(id);
-  keepPilot({ ...pilot, ...(await asPilot(id, replacedToken, 'POST', '/token')) });
-}
+export const replaceToken = (id: string) =>
+  asPilot(id, async (pilot) => {
+    keepPilot({ ...pilot, ...(await call(pilot, replacedToken, 'POST', '/token')) });
+  });
 
-export async function deletePilot(id: string): Promise<void> {
-  await asPilot(id, z.null(), 'DELETE');
-  keepPilot(null);
-}
+export const deletePilot = (id: string) =>
+  asPilot(id, async (pilot) => {
+    await call(pilot, z.null(), 'DELETE');
+    keepPilot(null);
+  });
 
 /** Makes this browser fly as the code's pilot, and gives their id. */
-export async function recoverPilot(recoveryCode: string): Promise<string> {
-  const pilot = await request(
-    recoveredPilot,
-    '/api/pilots/recover',
-    sending('POST', { recoveryCode }),
-  );
-  keepPilot(pilot);
-  keepCard(pilot);
-  return pilot.id;
-}
+export const recoverPilot = (recoveryCode: string) =>
+  inTurn(async () => {
+    const init = sending('POST', { recoveryCode });
+    const pilot = await request(recoveredPilot, '/api/pilots/recover', init);
+    keepPilot(pilot);
+    keepCard(pilot);
+    return pilot.id;
+  });

@@ -10,17 +10,19 @@ import { checkedName } from './name.ts';
 /** A pilot's name and ship. It closes the dialog around it once they are saved. */
 export function CardEditor({ card }: { card: PilotCard }) {
   const form = useRef<HTMLFormElement>(null);
-  const [name, setName] = useState(card.name);
-  const [skin, setSkin] = useState(card.skin);
+  // Only what was edited is sent, so that a change made on another device is not written over.
+  const [name, setName] = useState<string>();
+  const [skin, setSkin] = useState<number>();
   const save = useAction(async () => {
-    await changePilot(card.id, { name: checkedName(name), skin });
+    const changes = { name: name === undefined ? name : checkedName(name), skin };
+    if (changes.name || changes.skin) await changePilot(card.id, changes);
     form.current?.closest('dialog')?.close();
   });
   useEffect(() => form.current?.querySelector('input')?.select(), []);
   return (
     <form ref={form} class="pilot-form" onSubmit={save.run}>
-      <NameField name={name} onName={setName} />
-      <SkinChoice skin={skin} onChange={setSkin} />
+      <NameField name={name ?? card.name} onName={setName} />
+      <SkinChoice skin={skin ?? card.skin} onChange={setSkin} />
       <Failure of={save} />
       <button type="submit" class="button primary" aria-busy={save.busy}>
         Save

@@ -45,7 +45,10 @@ async function showCode(id: string) {
     <>
       <CopyField label="Recovery code" text={recoveryCode} verb="Copy code" copied="Copied." />
       <p>On the other device, choose “Use a recovery code” on the home page.</p>
-      <p class="caution">It is shown only now. Anyone who has it can fly as you.</p>
+      <p class="caution">
+        It is shown only now. It works again and again, until you make another code or replace your
+        token. Anyone who has it can fly as you.
+      </p>
     </>
   );
 }
@@ -69,7 +72,8 @@ export function Keeping({ card: { id, name } }: { card: PilotCard }) {
         <p>Your pilot lives in this browser. A recovery code brings it to another, or back.</p>
         <DialogButton label="Move to another device" title="Recovery code" size="narrow">
           <Confirm verb="Show a new code" work={() => showCode(id)}>
-            A new code ends any that you made before. This browser keeps your pilot too.
+            A code works until you make another, so this ends any that you made before. This browser
+            keeps your pilot too.
           </Confirm>
         </DialogButton>
       </li>
@@ -82,11 +86,12 @@ export function Keeping({ card: { id, name } }: { card: PilotCard }) {
         </DialogButton>
       </li>
       <li>
-        <p>Remove your name, scores and achievements from the server.</p>
+        <p>Remove your name, scores, achievements, friends and messages from the server.</p>
         <DialogButton label="Delete pilot" class="button small danger" size="narrow" exit="Cancel">
           <Confirm verb="Delete for good" danger work={() => leave(id)}>
-            This deletes <bdi>{name}</bdi>, with every score, match and achievement. It cannot be
-            undone.
+            This deletes <bdi>{name}</bdi>, with every score, match and achievement, on all your
+            devices. Your friends lose you from their lists, and your messages are deleted for them
+            too. It cannot be undone.
           </Confirm>
         </DialogButton>
       </li>

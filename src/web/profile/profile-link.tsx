@@ -1,8 +1,8 @@
-import { knownPilot } from '../pilot.ts';
+import { currentPilot } from '../pilot.ts';
 import { Link, pilotPath } from '../router.tsx';
 
 export function ProfileLink() {
-  const pilot = knownPilot();
+  const pilot = currentPilot.useValue();
   return (
     pilot && (
       <Link href={pilotPath(pilot.id)} class="button small">

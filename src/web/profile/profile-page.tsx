@@ -1,6 +1,6 @@
 import { normalisePilotId } from '../../api/codes.ts';
 import { isRefusal } from '../http.ts';
-import { keepCard, knownPilot, ownCard } from '../pilot.ts';
+import { currentPilot, currentSkin, loss } from '../pilot.ts';
 import { Link } from '../router.tsx';
 import { formatFailure } from '../ui/format.ts';
 import { HomeLink, MessagePage } from '../ui/message-page.tsx';
@@ -16,13 +16,10 @@ export default function ProfilePage({ typedId }: { typedId: string }) {
 }
 
 function Found({ id }: { id: string }) {
-  const card = ownCard.useValue();
-  const { answer, error, retry } = useAnswer(id, async () => {
-    const profile = await fetchProfile(id);
-    // The name or the ship may have been changed on another device.
-    keepCard(profile);
-    return profile;
-  });
+  const you = currentPilot.useValue();
+  const skin = currentSkin.useValue();
+  const lost = loss.useValue();
+  const { answer, error, retry } = useAnswer(id, () => fetchProfile(id));
 
   if (isRefusal(error, 'pilot_not_found')) return <Missing />;
   if (error) {
@@ -37,7 +34,7 @@ function Found({ id }: { id: string }) {
   }
   if (!answer) return <MessagePage title="Loading" text="Looking up the pilot…" />;
 
-  const yours = knownPilot()?.id === id;
+  const yours = you?.id === id && !lost;
   const corner = (
     <>
       <Link href="/leaderboard" class="button small">
@@ -51,7 +48,7 @@ function Found({ id }: { id: string }) {
   );
   return (
     <Screen title="Pilot profile" class="profile" corner={corner}>
-      <Profile profile={card?.id === id ? { ...answer, ...card } : answer} yours={yours} />
+      <Profile profile={yours ? { ...answer, name: you.name, skin } : answer} yours={yours} />
     </Screen>
   );
 }

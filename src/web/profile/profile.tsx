@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { ACHIEVEMENTS } from '../../api/achievements.ts';
 import { type PastRun, type PilotProfile, type PilotStats, WEAPONS } from '../../api/pilots.ts';
 import { modeName } from '../room/terms.ts';
-import { PilotActions } from '../social/pilot-actions.tsx';
+import { Blocking, PilotActions } from '../social/pilot-actions.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { formatDuration, formatMoment, formatNumber } from '../ui/format.ts';
@@ -95,7 +95,12 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
             <CardEditor card={profile} />
           </DialogButton>
         )}
-        {!yours && <PilotActions pilotId={id} name={name} />}
+        {!yours && (
+          <div class="profile-actions">
+            <PilotActions pilotId={id} name={name} />
+            <Blocking pilotId={id} name={name} />
+          </div>
+        )}
       </div>
       <Figures class="bests" figures={bests} />
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { SEATS } from '../../game/index.ts';
-import { chooseSkin, chosenSkin } from '../pilot.ts';
+import { chooseSkin, currentSkin } from '../pilot.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { ContentsOnTheirWay, Dialog, DialogButton } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -32,24 +32,18 @@ function standing(props: RoomProps, { playerId, away, host, ready, wingman }: Se
 }
 
 function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
-  const setSkin = (skin: number) => client.send({ type: 'SetSkin', payload: { skin } });
+  const skin = currentSkin.useValue();
   // A seat keeps its ship through a rejoin, even if another was chosen meanwhile.
   useEffect(() => {
-    if (pilot.skin !== chosenSkin()) setSkin(chosenSkin());
-  }, [client]);
+    if (pilot.skin !== skin) client.send({ type: 'SetSkin', payload: { skin } });
+  }, [client, skin, pilot.skin]);
   return (
     <>
       <DialogButton label="Rename" title="Your pilot" class="link" size="narrow">
         <SeatEditor />
       </DialogButton>
       <DialogButton label="Ship" title="Your ship" class="link" size="narrow" exit="Done">
-        <SkinChoice
-          skin={pilot.skin}
-          onChange={(skin) => {
-            chooseSkin(skin);
-            setSkin(skin);
-          }}
-        />
+        <SkinChoice skin={pilot.skin} onChange={chooseSkin} />
       </DialogButton>
     </>
   );

@@ -3,14 +3,7 @@ import { RoomClient } from '../../client/index.ts';
 import type { RoomView } from '../../client/room-view.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { fetchRoom, isRefusal } from '../http.ts';
-import {
-  chosenSkin,
-  ensurePilot,
-  knownPilot,
-  ownCard,
-  savedInPlaceOf,
-  successorOf,
-} from '../pilot.ts';
+import { chosenSkin, currentPilot, ensurePilot, knownPilot, successorOf } from '../pilot.ts';
 import { formatFailure } from '../ui/format.ts';
 import { browserPorts } from './browser-ports.ts';
 
@@ -26,7 +19,6 @@ export type Visit =
 /** Joins a room as this browser's pilot and reports each change. Gives a function that leaves. */
 export function visitRoom(code: string, report: (visit: Visit) => void): () => void {
   let ended = false;
-  let mayEnlist = true;
   let disconnect = () => {};
 
   function end() {
@@ -36,13 +28,26 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
 
   function fail(error: unknown) {
     if (ended) return;
-    end();
-    if (isRefusal(error, 'room_not_found')) report({ stage: 'missing' });
-    else report({ stage: 'failed', reason: formatFailure(error) });
+    disconnect();
+    if (isRefusal(error, 'room_not_found')) return report({ stage: 'missing' });
+    report({ stage: 'failed', reason: formatFailure(error) });
+    // Someone who has lost their pilot comes in as soon as they have another.
+    const token = knownPilot()?.token;
+    disconnect = currentPilot.subscribe((next) => {
+      if (next && next.token !== token) open(ensurePilot);
+    });
   }
 
-  /** `previous` holds the seat until this client has taken it over. */
-  function join(pilot: NewPilot, previous?: RoomClient) {
+  function open(findPilot: () => Promise<NewPilot>) {
+    disconnect();
+    report({ stage: 'opening' });
+    fetchRoom(code)
+      .then(() => findPilot())
+      .then(join)
+      .catch(fail);
+  }
+
+  function join(pilot: NewPilot) {
     if (ended) return;
     const client = new RoomClient(browserPorts, {
       code,
@@ -54,16 +59,8 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     const unsubscribe = client.subscribe(() => {
       const { view } = client;
       const { status } = view;
-      if (previous && status.state === 'joined' && !view.room) return;
-      previous?.close();
-      // A pilot who is disowned while in the room is told so, and not quietly made someone else.
-      if (status.state === 'joined') mayEnlist = false;
-      const disowned = status.state === 'closed' && status.code === CloseCode.unknownToken;
-      if (disowned && (mayEnlist || savedInPlaceOf(pilot))) {
-        disconnect();
-        mayEnlist = false;
-        successorOf(pilot).then(join, fail);
-        return;
+      if (status.state === 'closed' && status.code === CloseCode.unknownToken) {
+        return open(() => successorOf(pilot));
       }
       if (status.state === 'reconnecting' && (status.attempts + 1) % ATTEMPTS_PER_CHECK === 0) {
         fetchRoom(code).catch((error) => isRefusal(error, 'room_not_found') && fail(error));
@@ -72,27 +69,14 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     });
     document.addEventListener('visibilitychange', tellHidden);
     tellHidden();
-    // The room reads a pilot's name and skin only when a socket joins.
-    const unwatch = ownCard.subscribe(() => {
-      detach();
-      join(knownPilot() ?? pilot, client);
-    });
-    function detach() {
+    disconnect = () => {
+      disconnect = () => {};
       document.removeEventListener('visibilitychange', tellHidden);
       unsubscribe();
-      unwatch();
-    }
-    disconnect = () => {
-      detach();
-      previous?.leave();
       client.leave();
     };
   }
 
-  report({ stage: 'opening' });
-  fetchRoom(code)
-    .then(() => ensurePilot())
-    .then(join)
-    .catch(fail);
+  open(ensurePilot);
   return end;
 }

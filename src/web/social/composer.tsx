@@ -2,33 +2,34 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { cleanLine, lineProblem } from '../../api/chat.ts';
 import { MAX_PRIVATE_MESSAGE_BYTES } from '../../api/social.ts';
 import type { Friend } from '../../client/social-view.ts';
-import { Failure, useAction } from '../ui/action.tsx';
-import { ask, drafts } from './link.ts';
+import { Failure } from '../ui/action.tsx';
+import { drafts, say } from './link.ts';
 
 export function Composer({ friend: { pilotId, name } }: { friend: Friend }) {
   const [typed, setTyped] = useState(drafts.get(pilotId) ?? '');
+  const [failure, setFailure] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
 
   function keep(draft: string) {
     drafts.set(pilotId, draft);
     setTyped(draft);
+    setFailure('');
   }
 
-  const sending = useAction(async () => {
-    const draft = drafts.get(pilotId) ?? '';
-    const text = cleanLine(draft);
+  // The box empties at once, because on a slow link the next message is begun before the answer.
+  function send(event: Event) {
+    event.preventDefault();
+    const text = cleanLine(drafts.get(pilotId) ?? '');
     const problem = lineProblem(text, MAX_PRIVATE_MESSAGE_BYTES);
-    if (problem) throw new Error(`${problem}.`);
-    await ask({ type: 'SendPrivateMessage', payload: { pilotId, text } });
-    // A quick typist has begun the next message by now.
-    const since = drafts.get(pilotId) ?? '';
-    keep(since.startsWith(draft) ? since.slice(draft.length) : since);
-  });
+    if (problem) return setFailure(`${problem}.`);
+    say(pilotId, text);
+    keep('');
+  }
 
   const bytes = new TextEncoder().encode(cleanLine(typed)).length;
   return (
-    <form class="message-form" onSubmit={sending.run}>
+    <form class="message-form" onSubmit={send}>
       <input
         ref={field}
         class="field"
@@ -41,13 +42,13 @@ export function Composer({ friend: { pilotId, name } }: { friend: Friend }) {
         value={typed}
         onInput={(event) => keep(event.currentTarget.value)}
       />
-      <button type="submit" class="button" aria-busy={sending.busy}>
+      <button type="submit" class="button">
         Send
       </button>
       <small>
         {bytes} / {MAX_PRIVATE_MESSAGE_BYTES} bytes
       </small>
-      <Failure of={sending} />
+      <Failure of={{ failure }} />
     </form>
   );
 }

@@ -15,6 +15,7 @@ import { ask } from './link.ts';
 import { describePresence } from './presence.ts';
 import { panel } from './shell.ts';
 import { Tally } from './tally.tsx';
+import { Unsent } from './unsent.tsx';
 
 const TIME = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
 const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
@@ -53,7 +54,8 @@ function History({ friend, view }: ConversationProps) {
   const newest = useAnswer(String(online), async () => online && fetchPage(0));
   const older = useAction(() => fetchPage(messages[0]?.sentAt ?? 0));
   useReadMark(friend, online ? messages.findLast(({ mine }) => !mine)?.sentAt : undefined);
-  const scrolling = useScrolling(messages);
+  const unsent = view.outbox.filter((each) => each.pilotId === pilotId);
+  const scrolling = useScrolling(messages, unsent.map(({ id, state }) => id + state).join());
   const lastRead = messages.findLast(({ mine, sentAt }) => mine && sentAt <= friend.readUpTo);
 
   return (
@@ -70,7 +72,7 @@ function History({ friend, view }: ConversationProps) {
           {formatFailure(newest.error)} Try again
         </button>
       ) : (
-        messages.length === 0 && (
+        messages.length + unsent.length === 0 && (
           <p class="friends-empty">
             {more === null ? 'Loading messages…' : 'No messages yet. Say hello.'}
           </p>
@@ -84,6 +86,9 @@ function History({ friend, view }: ConversationProps) {
           by={message.mine ? 'You' : friend.name}
           read={message === lastRead}
         />
+      ))}
+      {unsent.map((message) => (
+        <Unsent key={`unsent ${message.id}`} message={message} />
       ))}
     </div>
   );
@@ -128,7 +133,7 @@ function useReadMark({ pilotId, unread }: Friend, upTo: number | undefined): voi
 }
 
 /** Follows new messages, and holds the reader's place when earlier ones are put above. */
-function useScrolling(messages: readonly PastMessage[]) {
+function useScrolling(messages: readonly PastMessage[], unsent: string) {
   const ref = useRef<HTMLDivElement>(null);
   const fromEnd = useRef(0);
   const last = messages.at(-1);
@@ -139,9 +144,9 @@ function useScrolling(messages: readonly PastMessage[]) {
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
-    if (last?.mine || fromEnd.current < FOLLOWING_PX) box.scrollTop = box.scrollHeight;
+    if (last?.mine || unsent || fromEnd.current < FOLLOWING_PX) box.scrollTop = box.scrollHeight;
     fromEnd.current = measure(box);
-  }, [last?.sentAt]);
+  }, [last?.sentAt, unsent]);
   function onScroll() {
     if (ref.current) fromEnd.current = measure(ref.current);
   }

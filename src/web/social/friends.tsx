@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { currentPilot, knownPilot } from '../pilot.ts';
+import { currentPilot } from '../pilot.ts';
 import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { panel } from './shell.ts';
@@ -28,10 +28,5 @@ export function Friends() {
     const timer = setTimeout(() => setDue(true), open ? 0 : HEAD_START_MS);
     return () => clearTimeout(timer);
   }, [known, open]);
-  useEffect(() => {
-    const followOtherTabs = () => currentPilot.set(knownPilot());
-    addEventListener('storage', followOtherTabs);
-    return () => removeEventListener('storage', followOtherTabs);
-  }, []);
   return due ? <Overlay /> : null;
 }

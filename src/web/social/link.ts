@@ -2,10 +2,17 @@
 import { invitePath } from '../../api/codes.ts';
 import { SocialClient } from '../../client/social-client.ts';
 import type { News } from '../../client/social-news.ts';
-import { countWaiting, FIRST_SOCIAL_VIEW, type SocialView } from '../../client/social-view.ts';
+import {
+  countWaiting,
+  doubtfulInvitations,
+  FIRST_SOCIAL_VIEW,
+  type Invitation,
+  type SocialView,
+} from '../../client/social-view.ts';
 import type { SocialClientMessageBody } from '../../protocol/index.ts';
 import { keepBlocks } from '../chat/blocks.ts';
-import { currentPilot, ensurePilot } from '../pilot.ts';
+import { fetchRoom, isRefusal } from '../http.ts';
+import { checkInQuietly, currentPilot, ensurePilot, keepCard } from '../pilot.ts';
 import { directPorts } from '../room/browser-ports.ts';
 import { navigate } from '../router.tsx';
 import { watched } from '../watched.ts';
@@ -22,8 +29,10 @@ let token: string | undefined;
 
 export function reconnect(): void {
   const pilot = currentPilot.get();
-  client?.close();
   token = pilot?.token;
+  const previous = client;
+  client = null;
+  previous?.close();
   social.set(FIRST_SOCIAL_VIEW);
   const handlers = { changed: follow, news: latestNews.set };
   client = pilot && new SocialClient(directPorts, pilot, handlers, keptInvitations());
@@ -31,9 +40,33 @@ export function reconnect(): void {
 }
 
 function follow(view: SocialView): void {
+  const before = social.get();
   social.set(view);
   keepStanding();
   dropInvitationsHere();
+  const doubted = doubtfulInvitations(before).map(({ pilotId }) => pilotId);
+  for (const invitation of doubtfulInvitations(view)) {
+    if (!doubted.includes(invitation.pilotId)) void dropIfSenderLeft(invitation);
+  }
+  if (client) followPilot(before, view);
+}
+
+function followPilot(before: SocialView, { status, card }: SocialView): void {
+  const pilot = currentPilot.get();
+  if (pilot && card && card !== before.card) keepCard({ id: pilot.id, ...card });
+  // A socket that is down hears of no change, and one that is refused is not told which it was.
+  const { state } = status;
+  if (state !== before.status.state && (state === 'online' || state === 'closed')) checkInQuietly();
+}
+
+/** A sender who reloads keeps their seat, and one who leaves does not. */
+async function dropIfSenderLeft({ pilotId, roomCode }: Invitation): Promise<void> {
+  const left = await fetchRoom(roomCode).then(
+    ({ players }) => players.every((player) => player.pilotId !== pilotId),
+    (error) => isRefusal(error, 'room_not_found'),
+  );
+  const latest = social.get().invitations.find((each) => each.pilotId === pilotId);
+  if (left && latest?.roomCode === roomCode) dismissInvitation(pilotId);
 }
 
 /** Only while online, when the page would have heard of a sender leaving. */
@@ -64,6 +97,9 @@ export const ask = async (body: SocialClientMessageBody) => (await linked()).ask
 type Step = 'Send' | 'Cancel' | 'Accept' | 'Reject';
 type Deed = `${Step}FriendRequest` | 'RemoveFriend' | 'BlockPilot' | 'UnblockPilot';
 export const act = (type: Deed, pilotId: string) => ask({ type, payload: { pilotId } });
+
+export const say = (to: string, text: string) => client?.say(to, text);
+export const discard = (messageId: number) => client?.discard(messageId);
 
 export const dismissInvitation = (from: string) => client?.dismissInvitation(from);
 

@@ -1,3 +1,4 @@
+import './panel.css';
 import { Link, pilotPath } from '../router.tsx';
 import { Failure, useAction } from '../ui/action.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -14,7 +15,7 @@ const PARTINGS = {
     verb: 'Block',
     title: 'Block pilot',
     warning:
-      'can no longer send you requests, invitations or messages, and is not told. Any friendship ends, along with its conversation.',
+      'can no longer send you requests, invitations or messages, and is not told. Their chat is hidden, and quick join keeps you apart. Any friendship ends, along with its conversation.',
   },
 };
 
@@ -41,6 +42,15 @@ function Confirmation({ pilot, type }: PartingProps) {
   );
 }
 
+export function Parting({ class: look, ...parting }: PartingProps & { class: string }) {
+  const { verb, title } = PARTINGS[parting.type];
+  return (
+    <DialogButton label={verb} title={title} class={look} size="narrow" exit="Cancel">
+      <Confirmation {...parting} />
+    </DialogButton>
+  );
+}
+
 /** A pilot's profile, and the ways to part from them. Each asks first. */
 export function Partings({ pilot, types }: { pilot: Named; types: PartingProps['type'][] }) {
   return (
@@ -50,16 +60,7 @@ export function Partings({ pilot, types }: { pilot: Named; types: PartingProps['
         Profile
       </Link>
       {types.map((type) => (
-        <DialogButton
-          key={type}
-          label={PARTINGS[type].verb}
-          title={PARTINGS[type].title}
-          class="link"
-          size="narrow"
-          exit="Cancel"
-        >
-          <Confirmation pilot={pilot} type={type} />
-        </DialogButton>
+        <Parting key={type} pilot={pilot} type={type} class="link" />
       ))}
     </>
   );

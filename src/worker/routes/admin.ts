@@ -8,33 +8,15 @@ import {
 } from '../../api/admin.ts';
 import type { RoomInfo } from '../../api/rooms.ts';
 import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
+import { visitedRooms } from '../../store/visits.ts';
 import type { App } from '../env.ts';
 import { log } from '../log.ts';
 import { directoryOf, roomAt } from '../objects.ts';
-import { closeStaleSockets } from '../pilot-calls.ts';
+import { announceRename, closeStaleSockets } from '../pilot-calls.ts';
 import { noSuchPilot, noSuchRoom, Refusal } from '../refusal.ts';
 import { readBody } from '../requests.ts';
+import { askRooms } from '../room-calls.ts';
 import { requireMatchId, requirePilotId, requireRoomCode } from '../typed-codes.ts';
-import { within } from '../within.ts';
-
-/** One stuck room must not hide the rest. */
-const ROOM_PATIENCE_MS = 5000;
-
-/** Asks each room at once. An answer of null is left out. */
-async function askRooms<Answer>(codes: string[], ask: (code: string) => Promise<Answer | null>) {
-  const answers: Answer[] = [];
-  const unanswered: string[] = [];
-  const askOne = (room: string) =>
-    within(ROOM_PATIENCE_MS, ask(room)).catch((error) => {
-      log('room_check_failed', { room, error: String(error) });
-      unanswered.push(room);
-      return null;
-    });
-  for (const answer of await Promise.all(codes.toSorted().map(askOne))) {
-    if (answer !== null) answers.push(answer);
-  }
-  return { answers, unanswered };
-}
 
 /** The router puts `adminGate` in front of these. */
 export const admin = new Hono<App>();
@@ -72,6 +54,7 @@ admin.patch('/pilots/:id', async (c) => {
   const card = await renamePilot(c.env.DB, pilotId, readBody(c, renameRequest).name);
   if (!card) throw noSuchPilot(pilotId);
   log('admin_renamed_pilot', { pilotId });
+  await announceRename(c.env, card);
   return c.json(card);
 });
 
@@ -82,9 +65,10 @@ admin.put('/pilots/:id/ban', async (c) => {
   if (!card) throw noSuchPilot(pilotId);
   log('admin_banned_pilot', { pilotId });
   await closeStaleSockets(env, pilotId);
-  const codes = await directoryOf(env).liveRooms();
+  // The directory knows no room with only spectators, and a visit may have gone unrecorded.
+  const codes = await Promise.all([visitedRooms(env.DB, pilotId), directoryOf(env).liveRooms()]);
   const putOut = async (code: string) => ((await roomAt(env, code).ban(pilotId)) ? code : null);
-  const { answers: removedFrom, unanswered } = await askRooms(codes, putOut);
+  const { answers: removedFrom, unanswered } = await askRooms(codes.flat(), putOut);
   return c.json({ ...card, removedFrom, unanswered } satisfies BannedPilot);
 });
 

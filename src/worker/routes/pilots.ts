@@ -2,6 +2,8 @@ import { type Context, Hono } from 'hono';
 import { drawRecoveryCode, inGroups, newPilotId } from '../../api/codes.ts';
 import { newGuestName } from '../../api/names.ts';
 import {
+  type CheckedIn,
+  checkInRequest,
   type NewPilot,
   type NewRecoveryCode,
   newPilotRequest,
@@ -16,6 +18,7 @@ import {
   addPilot,
   changePilot,
   deletePilot,
+  findCard,
   recoverPilot,
   replaceToken,
   setRecoveryCode,
@@ -26,13 +29,20 @@ import { limitedBy } from '../address-limits.ts';
 import { claimCode } from '../claim-code.ts';
 import type { App } from '../env.ts';
 import { pilotAt } from '../objects.ts';
-import { announceDeletion, closeStaleSockets } from '../pilot-calls.ts';
+import {
+  announceCard,
+  announceDeletion,
+  announceEndedTokens,
+  announceRename,
+} from '../pilot-calls.ts';
+import { clearPilotCookie, readPilotCookie, setPilotCookie } from '../pilot-cookie.ts';
 import { secureRandom } from '../random.ts';
 import { noSuchPilot, pilotBanned, Refusal } from '../refusal.ts';
 import {
   readBody,
   refuseOffensive,
   requirePilot,
+  requireToken,
   requireTokenHash,
   requireUpgrade,
   unknownToken,
@@ -65,7 +75,34 @@ pilots.post('/', limitedBy('NEW_PILOTS_PER_MINUTE'), async (c) => {
   const token = newToken();
   const tokenHash = await hashToken(token);
   const id = await claimCode(newPilotId, (id) => addPilot(c.env.DB, { id, name, bot }, tokenHash));
+  setPilotCookie(c, { id, token });
   return c.json({ id, name, token } satisfies NewPilot, 201, SECRET);
+});
+
+/** The token that was sent comes first. The cookie stands in for none, or for an older one. */
+function tokensOffered(c: Context<App>): { id?: string; token: string }[] {
+  const { id: typed } = readBody(c, checkInRequest);
+  const cookie = readPilotCookie(c);
+  if (!c.req.header('Authorization')) return cookie ? [cookie] : [];
+  const sent = { id: typed && requirePilotId(typed), token: requireToken(c.req).toLowerCase() };
+  return cookie && cookie.id === sent.id ? [sent, cookie] : [sent];
+}
+
+// A banned pilot is answered like any other, so that erased storage does not lift a ban.
+pilots.post('/check-in', limitedBy('READS_PER_MINUTE'), async (c) => {
+  const answer = (body: CheckedIn) => c.json(body, 200, SECRET);
+  const offered = tokensOffered(c);
+  for (const { token } of offered) {
+    const card = await findCard(c.env.DB, await hashToken(token));
+    if (!card) continue;
+    setPilotCookie(c, { id: card.id, token });
+    return answer({ pilot: { ...card, token }, lost: null });
+  }
+  const [refused] = offered;
+  if (!refused) return answer({ pilot: null, lost: null });
+  if (!refused.id) throw unknownToken();
+  const lost = (await pilotExists(c.env.DB, refused.id)) ? 'replaced' : 'deleted';
+  return answer({ pilot: null, lost });
 });
 
 pilots.get('/:id', async (c) => {
@@ -86,25 +123,30 @@ pilots.get('/:id/socket', async (c) => {
 pilots.post('/recover', limitedBy('RECOVERIES_PER_MINUTE'), async (c) => {
   const { recoveryCode } = readBody(c, recoverRequest);
   const token = newToken();
-  const card = await recoverPilot(c.env.DB, await hashToken(recoveryCode), await hashToken(token));
-  if (card === 'banned') throw pilotBanned();
-  if (!card) {
+  const found = await recoverPilot(c.env.DB, await hashToken(recoveryCode), await hashToken(token));
+  if (found === 'banned') throw pilotBanned();
+  if (!found) {
     throw new Refusal(
       'recovery_code_not_found',
       'No pilot has this recovery code. Check it for a slip: only the newest code works.',
     );
   }
-  await closeStaleSockets(c.env, card.id);
+  const { card, ended } = found;
+  if (ended) await announceEndedTokens(c.env, card.id, { is: 'tokenEnded', tokenHash: ended });
+  setPilotCookie(c, { id: card.id, token });
   return c.json({ ...card, token } satisfies RecoveredPilot, 200, SECRET);
 });
 
 const countChange = limitedBy('PILOT_CHANGES_PER_MINUTE');
 
 pilots.patch('/:id', countChange, async (c) => {
-  const card = await asSelf(c, (tokenHash) => {
+  const card = await asSelf(c, async (tokenHash) => {
     const changes = readBody(c, pilotChanges);
     refuseOffensive(changes.name);
-    return changePilot(c.env.DB, tokenHash, changes);
+    const changed = await changePilot(c.env.DB, tokenHash, changes);
+    if (changed && changes.name !== undefined) await announceRename(c.env, changed);
+    else if (changed) await announceCard(c.env, changed.id);
+    return changed;
   });
   return c.json(card);
 });
@@ -117,19 +159,20 @@ pilots.post('/:id/recovery-code', countChange, async (c) => {
 
 pilots.post('/:id/token', countChange, async (c) => {
   const token = newToken();
-  const { id } = await asSelf(c, async (tokenHash) =>
-    replaceToken(c.env.DB, tokenHash, await hashToken(token)),
-  );
-  await closeStaleSockets(c.env, id);
+  const newHash = await hashToken(token);
+  const { id } = await asSelf(c, (tokenHash) => replaceToken(c.env.DB, tokenHash, newHash));
+  await announceEndedTokens(c.env, id, { is: 'tokenReplaced', tokenHash: newHash });
+  setPilotCookie(c, { id, token });
   return c.json({ token } satisfies ReplacedToken, 200, SECRET);
 });
 
 pilots.delete('/:id', countChange, async (c) => {
   await asSelf(c, async (tokenHash, id) => {
     const contacts = await onlineContacts(c.env.DB, id);
-    const card = await deletePilot(c.env.DB, tokenHash);
-    if (card) await announceDeletion(c.env, id, contacts);
-    return card;
+    const deleted = await deletePilot(c.env.DB, tokenHash);
+    if (deleted) await announceDeletion(c.env, id, contacts, deleted.rooms);
+    return deleted;
   });
+  clearPilotCookie(c);
   return c.body(null, 204);
 });

@@ -1,0 +1,53 @@
+import './forms.css';
+import { useState } from 'preact/hooks';
+import { cleanName } from '../../api/names.ts';
+import { startAfresh } from '../pilot.ts';
+import { Failure, useAction } from '../ui/action.tsx';
+import { NameField } from '../ui/name-field.tsx';
+import { checkedName } from './name.ts';
+import Recover from './recover.tsx';
+
+const REASONS = {
+  deleted: 'was deleted, along with their scores, friends and messages.',
+  replaced:
+    'can no longer fly on this device, because its token was replaced on another. To come back, make a new recovery code there.',
+};
+
+/** Says what became of this browser's pilot, and offers the two ways on. */
+export default function LostPilot({ why, name }: { why: keyof typeof REASONS; name?: string }) {
+  const [recovering, setRecovering] = useState(false);
+  const [newName, setNewName] = useState('');
+  const afresh = useAction(async () => {
+    await startAfresh(cleanName(newName) ? checkedName(newName) : undefined);
+  });
+  if (recovering) {
+    return (
+      <div class="pilot-form">
+        <Recover stay />
+        <button type="button" class="link" onClick={() => setRecovering(false)}>
+          Back
+        </button>
+      </div>
+    );
+  }
+  return (
+    <form class="pilot-form" onSubmit={afresh.run}>
+      <p role="alert">
+        {name ? <bdi>{name}</bdi> : 'Your pilot'} {REASONS[why]}
+      </p>
+      <button type="button" class="button" onClick={() => setRecovering(true)}>
+        Recover a pilot
+      </button>
+      <NameField
+        label="Or name a new pilot"
+        placeholder="Any name"
+        name={newName}
+        onName={setNewName}
+      />
+      <Failure of={afresh} />
+      <button type="submit" class="button" aria-busy={afresh.busy}>
+        Start afresh
+      </button>
+    </form>
+  );
+}

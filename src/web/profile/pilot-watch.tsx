@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'preact/hooks';
+import { checkInQuietly, followStorage, loss } from '../pilot.ts';
+import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const LostPilot = lazy(() => import('./lost-pilot.tsx'), ContentsOnTheirWay);
+
+const TITLES = { deleted: 'Pilot deleted', replaced: 'Signed out' };
+
+/** Stands beside every page. It keeps the pilot up to date, and says so when they are lost. */
+export function PilotWatch() {
+  const lost = loss.useValue();
+  const [dismissed, setDismissed] = useState<typeof lost>(null);
+  useEffect(() => {
+    checkInQuietly();
+    addEventListener('storage', followStorage);
+    return () => removeEventListener('storage', followStorage);
+  }, []);
+  if (!lost || lost === dismissed) return null;
+  return (
+    <Dialog title={TITLES[lost.why]} size="narrow" onClose={() => setDismissed(lost)}>
+      <LostPilot {...lost} />
+    </Dialog>
+  );
+}
