@@ -25,7 +25,7 @@ function post(
   replay: MatchReport['replay'] = null,
 ): void {
   const details = { mode: room.record.options.mode, finishedAt: room.ports.now(), runs, replay };
-  room.outbox.add(reportOf(match, tick, details), topic);
+  room.outbox.add(reportOf(match, tick, { ...details, final: topic === 'final' }), topic);
 }
 
 /** Lets the database tell a match that is running from one that it has never heard of. */

@@ -36,7 +36,7 @@ export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
 export function reportOf(
   match: MatchRecord,
   tick: number,
-  details: Pick<MatchReport, 'mode' | 'finishedAt' | 'runs' | 'replay'>,
+  details: Pick<MatchReport, 'mode' | 'finishedAt' | 'runs' | 'final' | 'replay'>,
 ): MatchReport {
   const { ruleset, speedPercent } = match.setup;
   return { matchId: match.id, ruleset, speedPercent, tick, ...details };

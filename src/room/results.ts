@@ -37,7 +37,9 @@ export const matchReport = z.object({
   /** Milliseconds since the epoch. */
   finishedAt: count,
   runs: z.array(runResult),
-  /** The replay file, in the report that ends the match. */
+  /** It ends the match. So does any report with a replay. */
+  final: z.boolean().optional(),
+  /** The replay file, in the report that ends the match, unless the journal was lost. */
   replay: z.instanceof(Uint8Array).nullable(),
 });
 export type MatchReport = z.infer<typeof matchReport>;

@@ -197,7 +197,7 @@ export class Room {
     if (this.deleted) return Number.POSITIVE_INFINITY;
     // The next tick is never more than 50 ms off, and everything else can wait for it.
     if (room.record.phase === 'playing') return flowDeadline(room);
-    return Math.min(
+    const soonest = Math.min(
       flowDeadline(room),
       launchDeadline(room),
       presenceDeadline(room),
@@ -206,6 +206,7 @@ export class Room {
       room.outbox.nextDeadline(),
       this.expiresAt(),
     );
+    return Math.max(soonest, room.record.changedAt);
   }
 
   private async admit(connection: Connection, first: ClientMessage): Promise<void> {

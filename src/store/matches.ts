@@ -21,7 +21,9 @@ export function matchStatements(
   replayBudget: number,
 ): D1PreparedStatement[] {
   const { matchId, mode, speedPercent, finishedAt, replay } = report;
-  const note = db.prepare(NOTE_MATCH).bind(matchId, mode, speedPercent, replay ? 1 : 0, finishedAt);
+  const note = db
+    .prepare(NOTE_MATCH)
+    .bind(matchId, mode, speedPercent, replay || report.final ? 1 : 0, finishedAt);
   if (!replay) return [note];
   const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay);
   return [add, note, ...budgetStatements(db, replayBudget)];

@@ -107,7 +107,11 @@ export class Pacemaker {
       this.failures = 0;
       this.notBefore = 0;
     } catch (error) {
-      this.notBefore = this.timing.now() + Math.min(MAX_RETRY_MS, RETRY_MS * 2 ** this.failures++);
+      const now = this.timing.now();
+      // Hibernation forgets the count, but not for how long the room has been overdue.
+      const overdue = now - (this.room()?.nextDeadline() ?? now);
+      const wait = Math.max(RETRY_MS * 2 ** this.failures++, overdue);
+      this.notBefore = now + Math.min(MAX_RETRY_MS, wait);
       this.timing.fail(error);
     }
   }

@@ -255,5 +255,7 @@ test('a 60-minute match survives every 16-bit wrap, in flat memory', async () =>
     thin.messages.splice(3, thin.messages.length - 4, thin.all('RoomState').at(-1));
   }
   expect(match.runner.world.tick).toBe(MAX_MATCH_TICKS);
+  await clock.run(100);
+  expect(client.view.details.survived).toBe(true);
   expect(Math.max(...sizes)).toBeLessThan(50_000);
 }, 600_000);

@@ -6,7 +6,7 @@ import { createRig } from '../sim/rig.ts';
 const hosts = (thin) => thin.state.seats.filter(({ host }) => host).map(({ playerId }) => playerId);
 
 describe('when the network blips', () => {
-  test('the seat, the score and the weapon are held for 60 s, and then the seat is freed', async () => {
+  test('the seat, the score and the weapon are held, and in the end the seat is freed', async () => {
     const { play, join, clock, world } = createRig();
     const [pilot] = await play(1);
     pilot.send('PlayerInput', { keys: Key.fire, inputSequence: 1 });
@@ -20,7 +20,9 @@ describe('when the network blips', () => {
     await clock.until(() => back.ship);
     expect(back.ship).toMatchObject({ id: 1, score, weapon: 1 });
     back.hangUp();
-    await clock.run(60_100);
+    await clock.run(899_000);
+    expect(world()).toBeDefined();
+    await clock.run(1100);
     expect(world()).toBeUndefined();
     expect((await join()).seat).toBe(1);
   });
@@ -119,14 +121,16 @@ describe('when a socket dies with no close', () => {
     expect(host.state.phase).toBe('countdown');
   });
 
-  test('nor a pause, nor a game over', async () => {
+  test('nor a pause, nor the end for those who give up on them', async () => {
     const { play, clock } = createRig({ vars: { SEAT_HOLD_SECONDS: 3600 } });
     const [pilot, lost] = await play(2);
     lost.silent = true;
     pilot.send('PauseRequest', { pause: true });
     await clock.until(() => pilot.state.phase === 'paused', 3100);
     pilot.send('PauseRequest', { pause: false });
-    await clock.until(() => pilot.last('GameOver'));
+    await clock.until(() => pilot.details.awaited.length > 0);
+    pilot.send('GiveUp', { giveUp: true });
+    await clock.until(() => pilot.last('GameOver'), 3100);
     expect(pilot.last('MatchResults').ending).toBe('defeat');
   });
 });

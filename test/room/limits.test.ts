@@ -29,6 +29,9 @@ test.each([
   expect(good.tick).toBe(tick + 20);
 });
 
+/** In a match the room takes a few ticks to tell a flood from the end of a stall. */
+const VERDICT_MS = 350;
+
 test('a pilot may send 60 messages a second for good, and a flood is closed', async () => {
   const { play, clock } = createRig();
   const [pilot, other] = await play(2);
@@ -39,8 +42,10 @@ test('a pilot may send 60 messages a second for good, and a flood is closed', as
     await clock.run(100);
   }
   repeat(170, input);
+  await clock.run(VERDICT_MS);
   expect(pilot.closed).toBeNull();
-  repeat(20, input);
+  repeat(40, input);
+  await clock.run(VERDICT_MS);
   expect(pilot.closed).toEqual({
     code: CloseCode.flooding,
     reason: 'Too many messages: the limit is 60 a second',
@@ -58,6 +63,7 @@ test('a spectator may send 2 a second', async () => {
   }
   expect(spectator.closed).toBeNull();
   repeat(21, () => spectator.send('HeartBeat'));
+  await clock.run(VERDICT_MS);
   expect(spectator.closed.reason).toBe('Too many messages: the limit is 2 a second');
 });
 

@@ -4,7 +4,7 @@ import { createRig } from '../sim/rig.ts';
 
 describe('joining', () => {
   test('a pilot is told their seat, then the version, then the room', async () => {
-    const first = await createRig().join();
+    const first = await createRig().join({ query: { details: 'false' } });
     expect(first.messages.map(({ type }) => type)).toEqual([
       'JoinGameAck',
       'RoomVersion',

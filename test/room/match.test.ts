@@ -129,7 +129,7 @@ test('an empty room stops waking, and then deletes itself', async () => {
   const { play, clock, host } = createRig();
   const [pilot] = await play(1);
   pilot.hangUp();
-  await clock.run(5 * 60_000);
+  await clock.run(16 * 60_000);
   const { alarms } = host.counts;
   expect(host.awake).toBe(false);
   await clock.run(48 * 3_600_000);

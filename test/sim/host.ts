@@ -95,6 +95,14 @@ export class FakeHost {
     return this.instance !== null;
   }
 
+  get stalled() {
+    return this.backlog !== null;
+  }
+
+  get now() {
+    return this.clock.now;
+  }
+
   /** The room in memory, which is woken if need be. */
   get room() {
     const { room } = this.wake();
@@ -238,9 +246,7 @@ export class FakeHost {
     const confirmSoon = () => clock.later(CONFIRM_WRITES_MS, () => storage.confirm());
     /** Sends wait for a confirmed write, so one in mid-match delays a tick. */
     const confirmNow = () => {
-      clock.later(0, () => {
-        if (alive() && instance.room?.room.record.phase === 'playing') this.counts.tickDelays++;
-      });
+      if (instance.room?.room.record.phase === 'playing') this.counts.tickDelays++;
     };
     const pacemaker = new Pacemaker(
       () => (instance.room?.deleted ? null : instance.room),

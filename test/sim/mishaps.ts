@@ -37,6 +37,14 @@ export const MISHAPS: Record<string, [weight: number, Mishap]> = {
     2,
     ({ random }, person) => say(person, 'SetWingmen', { count: Math.floor(random() * 4) }),
   ],
+  rematch: [3, (_, person) => say(person, 'Rematch', { want: true })],
+  giveUp: [1, (_, person) => say(person, 'GiveUp', { giveUp: true })],
+  access: [1, ({ random }, person) => say(person, 'SetRoomAccess', { public: random() < 0.5 })],
+  speed: [
+    1,
+    ({ random }, person) =>
+      say(person, 'SetRoomConfig', { speedPercent: random() < 0.5 ? 100 : 200 }),
+  ],
   takeSeat: [2, (_, person) => say(person, 'TakeSeat')],
   passHost: [1, (_, person, [first]) => say(person, 'PassHost', { pilotId: first.pilot.id })],
   stall: [5, ({ random }, { network }) => network.stall(random() * random() * 6000)],
@@ -55,6 +63,15 @@ export const MISHAPS: Record<string, [weight: number, Mishap]> = {
     },
   ],
   reload: [3, (_, person) => reopen(person)],
+  slowReload: [
+    2,
+    ({ clock, random }, person) => {
+      person.client.close();
+      const client = person.open({ loading: true });
+      person.client = client;
+      clock.later(random() * 8000, () => client.loaded());
+    },
+  ],
   secondTab: [
     1,
     (_, person) => {
@@ -72,6 +89,7 @@ export const MISHAPS: Record<string, [weight: number, Mishap]> = {
   leave: [2, (_, person) => person.client.leave()],
   comeBack: [12, (_, person) => isGone(person) && reopen(person)],
   crash: [2, ({ host }) => host.crash()],
+  serverStall: [1, ({ host, random }) => host.stall(random() * random() * 12_000)],
   repeatAlarm: [2, ({ host }) => host.fireAlarm()],
   lateAlarms: [
     1,

@@ -40,7 +40,8 @@ export function createRig({ seed = 1, vars = {}, options = {} } = {}) {
   /** The browser's client, behind a network of its own. */
   function person(conditions: Conditions = { delay: 20, jitter: 0 }, pilot = database.newPilot()) {
     const network = new FakeNetwork(clock, host, random, conditions);
-    const open = () => new RoomClient(network, { code: CODE, token: pilot.token, skin: 1 });
+    const open = (extra = {}) =>
+      new RoomClient(network, { code: CODE, token: pilot.token, skin: 1, ...extra });
     return { pilot, network, client: open(), open };
   }
 

@@ -1,10 +1,11 @@
 // One seeded life of a room: break things, heal them, then require that everything agrees.
 import assert from 'node:assert/strict';
-import { createWorld, step, TICK_MS } from '../../src/game/index.ts';
+import { createWorld, MAX_MATCH_TICKS, step, TICK_MS } from '../../src/game/index.ts';
 import { readJournal } from '../../src/match/journal.ts';
 import { hashWorld } from '../../src/match/keyframe.ts';
 import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
 import { CloseCode } from '../../src/protocol/index.ts';
+import { seatOf } from '../../src/room/seats.ts';
 import { seededRandom } from './clock.ts';
 import {
   getFlying,
@@ -35,11 +36,20 @@ function watchMatches(rig: Rig) {
   rig.host.onLog = (event) => {
     if (event === 'match_started') startedAt = rig.clock.now;
     if (event !== 'match_ended') return;
-    const { record, runner } = rig.host.room.room.match;
+    const { room } = rig.host.room;
+    const { record, runner } = room.match;
     const { ships, docked, tick } = runner.world;
     for (const { run, tally } of [...ships, ...docked]) {
       const { pilot } = record.crew[run];
       if (!pilot.bot) scores.set(`${record.id} ${pilot.id}`, tally.score);
+    }
+    if (runner.world.over && tick < MAX_MATCH_TICKS) {
+      const held = ({ run }) => seatOf(room.record, record.crew[run].pilot.id);
+      const spared = docked.filter(
+        (ship) => ship.health > 0 && held(ship) && held(ship).playerId === ship.seat,
+      );
+      if (spared.length > 0)
+        rig.host.errors.push('a match was lost with a living pilot in a held seat');
     }
     if (runner.fault) rig.host.errors.push(runner.fault);
     if (tick > 1 + (rig.clock.now - startedAt) / TICK_MS) rig.host.errors.push('ticked too often');
@@ -60,6 +70,24 @@ function checkCrash(rig: Rig, before?: { id: string; tick: number }): void {
   }
 }
 
+/** What must hold between any two events. */
+function checkRoom({ host }: Rig): void {
+  if (!host.awake || host.stalled || !host.room) return;
+  const { record, match, connections } = host.room.room;
+  assert.equal(host.counts.tickDelays, 0, 'a confirmed write held up the ticks');
+  if (match && record.phase === 'paused') {
+    assert.ok(host.room.nextDeadline() <= host.now + 30 * 60_000, 'a paused match is not watched');
+  }
+  for (const { pilot, loading, openedAt } of connections.joined()) {
+    const run = match?.record.crew.findIndex((flyer) => flyer.pilot.id === pilot.id);
+    const flying = match?.runner.world.ships.some((ship) => ship.run === run);
+    const ticked =
+      record.phase === 'playing' &&
+      match.nextTickAt > Math.max(openedAt + 2000, match.listeningSince + TICK_MS);
+    assert.ok(!(loading && flying && ticked), 'a ship flies whose pilot cannot see');
+  }
+}
+
 function checkClients(people: Person[]): void {
   for (const { client } of people) {
     assert.equal(client.stats?.desyncs ?? 0, 0, "a client's world differed from the room's");
@@ -73,6 +101,7 @@ async function breakThings(rig: Rig, people: Person[], trace): Promise<void> {
   const { clock, random, host } = rig;
   for (let count = 0; count < STEPS; count++) {
     await clock.run(random() * 300);
+    checkRoom(rig);
     const name = pickMishap(random);
     const person = people[Math.floor(random() * people.length)];
     const match = name === 'crash' ? host.room?.room.match : null;
