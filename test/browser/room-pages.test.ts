@@ -126,10 +126,7 @@ test("a blocked pilot's lines are hidden, and a draft outlives a rename", async 
   const profile = await page.context().newPage();
   await profile.goto(`/pilots/${bo.pilot.id}`);
   await profile.getByRole('button', { name: /^Block/ }).click();
-  await profile
-    .getByRole('button', { name: /^(Yes, )?Block/i })
-    .last()
-    .click();
+  await button(profile, 'Block pilot').click();
   await eventually(lines).toEqual(['Cy hi']);
   await profile.close();
 
@@ -153,6 +150,43 @@ test('a public room shows its timer to a pilot who is ready', async () => {
   const first = await seconds();
   expect(first).toBeLessThanOrEqual(20);
   await eventually(seconds).toBeLessThan(first);
+});
+
+test('a pilot who idled through the timer stays off the field until they join in', async () => {
+  const { code, crew } = await openLobby(site.server, ['Keen'], { public: true });
+  const [keen] = crew;
+  onTestFinished(() => keen.close());
+  const page = await site.newPage({ hasTouch: true, isMobile: true });
+  await page.goto(`/r/${code}`);
+  await button(page, 'Ready').waitFor();
+  keen.send('SetReady', { ready: true });
+  await button(page, 'Join in').waitFor();
+  const seen = keen.all('Snapshot').length;
+  await keen.until(() => keen.all('Snapshot').length > seen + 20);
+  expect(keen.latest('Snapshot').players).toHaveLength(1);
+  await button(page, 'Join in').tap();
+  await keen.until(() => keen.latest('Snapshot').players.length === 2);
+});
+
+test('a pause pressed while the link is down holds once it is back', async () => {
+  const { page } = await site.visit();
+  const link = { down: false, socket: null };
+  await page.routeWebSocket(/rooms/, (socket) => {
+    if (link.down) return socket.close({ code: 1012 });
+    link.socket = socket;
+    socket.connectToServer();
+  });
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  await eventually(() => phase(codeOf(page))).toBe('playing');
+  link.down = true;
+  await link.socket.close({ code: 1012 });
+  await page.getByText('Connection lost').waitFor();
+  await button(page, 'Menu').click();
+  await page.getByText('You are offline').waitFor();
+  link.down = false;
+  await page.getByText('Take your time').waitFor();
+  expect(await phase(codeOf(page))).toBe('paused');
 });
 
 test('a wreck is told who the match waits for, and can give up', async () => {

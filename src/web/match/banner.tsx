@@ -132,7 +132,6 @@ function InFlight(props: MatchProps) {
     );
   }
   const benched = benchedFor(props.view, props.view.seat);
-  if (benched === 'idle') return <Headline title="Join in" text="Press a key or move to fly" />;
   if (benched === 'bot') return <Headline title="Watching" text="Bots join at the next match" />;
   const hints = [state ? state.advice : 'Joining…', pauseCall(props), ...tricks].filter(Boolean);
   return (
@@ -165,6 +164,19 @@ function Paused(props: RoomProps) {
   );
 }
 
+/** For a pilot who was not ready when the timer started the match. */
+function JoinIn({ client }: RoomProps) {
+  const join = () => client.send({ type: 'SetReady', payload: { ready: true } });
+  return (
+    <div class="banner standstill">
+      <p>The match started without you</p>
+      <button type="button" class="button small" onClick={join}>
+        Join in
+      </button>
+    </div>
+  );
+}
+
 /** The words over the playfield. They are all inside the match's live region. */
 export function Banner({ ready, ...props }: MatchProps & { ready: boolean }) {
   const { view, room } = props;
@@ -172,6 +184,7 @@ export function Banner({ ready, ...props }: MatchProps & { ready: boolean }) {
     const text = view.seat === 0 ? 'One moment' : 'Your ship waits until you can see';
     return <Headline title="Loading" text={text} />;
   }
+  if (benchedFor(view, view.seat) === 'idle') return <JoinIn {...props} />;
   if (room.phase === 'countdown') return <Countdown {...props} />;
   return room.phase === 'paused' ? <Paused {...props} /> : <InFlight {...props} />;
 }

@@ -1,10 +1,10 @@
-import { peopleIn, type RoomProps } from '../room/room-props.ts';
+import { benchedFor, peopleIn, type RoomProps } from '../room/room-props.ts';
 
 /** A wreck's vote to end the match, while it waits for its last living pilot. */
 export function GiveUp({ client, view, room }: RoomProps) {
   const { awaited = [], givingUp = [] } = view.details ?? {};
   const voters = peopleIn(room).filter(
-    ({ playerId, away }) => !away && !awaited.includes(playerId),
+    ({ playerId, away, bot }) => !away && !bot && !benchedFor(view, playerId),
   );
   if (awaited.length === 0 || !voters.some(({ playerId }) => playerId === view.seat)) return null;
   const voted = givingUp.includes(view.seat);

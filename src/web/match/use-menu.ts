@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pilotIn, type RoomProps } from '../room/room-props.ts';
+import { benchedFor, pilotIn, type RoomProps } from '../room/room-props.ts';
 
 export interface Menu {
   open: boolean;
@@ -34,11 +34,12 @@ export function useMenu({ client, view, room }: RoomProps): Menu {
     if (paused && voted && joined) setOpen(true);
   }, [paused, voted, joined]);
 
-  // One pilot resumes for all, and the room then drops every vote. Nobody is left behind a menu.
-  // A pause that only waited for someone drops no vote, so its end leaves a voter's menu open.
+  // One pilot resumes for all, so nobody is left behind a menu or with a stale vote. But a vote
+  // that could not count yet, because its pilot was offline or loading, stands.
   const wasPaused = useRef(false);
   useLayoutEffect(() => {
-    if (wasPaused.current && !paused && !voted && !votedOffline.current) setOpen(false);
+    const pending = votedOffline.current || benchedFor(view, view.seat) === 'loading';
+    if (wasPaused.current && !paused && !pending && (voted || open)) choose(false);
     wasPaused.current = paused;
   }, [paused]);
   useLayoutEffect(() => {
