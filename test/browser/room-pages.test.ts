@@ -204,7 +204,6 @@ test('a wreck is told who the match waits for, and can give up', async () => {
   (await join(page, 'Bo')).close();
   await button(page, 'Start').tap();
   await page.getByText(/Waiting for .Bo., the last pilot flying/).waitFor();
-  await page.screenshot({ path: '/tmp/pages-wreck.png' });
   await button(page, 'Give up').tap();
   await eventually(() => sent.find(({ type }) => type === 'GiveUp')?.payload).toEqual({
     giveUp: true,
@@ -241,15 +240,6 @@ test("results show the match's own mode and a win, hold still, and stay dismisse
   );
   await page.keyboard.press('Space');
   expect(await page.evaluate(() => window.stopped)).toBe(true);
-  for (const [width, height] of [
-    [375, 553],
-    [667, 300],
-    [844, 390],
-    [1280, 720],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await page.screenshot({ path: `/tmp/pages-res${width}.png` });
-  }
 
   await button(page, 'Back to lobby').click();
   await page.reload();

@@ -1,4 +1,5 @@
 import type { RoomClient } from '../../client/index.ts';
+import { benchedFor } from '../room/room-props.ts';
 import { settings } from '../settings/settings.ts';
 import { watched } from '../watched.ts';
 import { distracted } from './attention.ts';
@@ -63,7 +64,10 @@ export class Helm {
 
   private steer(): void {
     const flying = this.active && !document.hidden && !distracted();
-    const autofire = autofires(settings().autofire, device.get());
+    const { view } = this.client;
+    // Autofire is no sign that an idle pilot is back, and the room would take it for one.
+    const idle = benchedFor(view, view.seat) === 'idle';
+    const autofire = !idle && autofires(settings().autofire, device.get());
     const keys = flying ? mixKeys(this.held, autofire) : 0;
     this.client.setKeys(keys);
     this.keys.set(keys);
