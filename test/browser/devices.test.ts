@@ -107,6 +107,19 @@ test.for(['home', 'link'])('a deleted pilot is told so (%s), and starts afresh',
   expect(await notice.count()).toBe(0);
 });
 
+test('a device that was offline when its pilot was deleted is told on its return', async () => {
+  const pilot = await site.server.newPilot('Ada');
+  const page = await deviceOf(pilot);
+  await page.goto('/');
+  await eventually(() => page.context().cookies()).toHaveLength(1);
+  await page.routeWebSocket(/pilots/, (socket) => socket.close({ code: 1012 }));
+  await page.route('**/check-in', (route) => route.abort());
+  await Promise.all([page.waitForEvent('requestfailed'), page.reload()]);
+  await asPilot(pilot, 'DELETE');
+  await page.unroute('**/check-in');
+  await page.getByRole('dialog', { name: 'Pilot deleted' }).getByText('Ada').waitFor();
+});
+
 test('recovery warns before it replaces a pilot who has only a friend', async () => {
   const [pilot, other] = [await site.server.newPilot('Ada'), await site.server.newPilot('Cy')];
   await friendOf(pilot);

@@ -12,12 +12,14 @@ import {
 import type { SocialClientMessageBody } from '../../protocol/index.ts';
 import { keepBlocks } from '../chat/blocks.ts';
 import { fetchRoom, isRefusal } from '../http.ts';
-import { checkInQuietly, currentPilot, ensurePilot, keepCard } from '../pilot.ts';
+import { checkIn, checkInQuietly, currentPilot, ensurePilot, keepCard, loss } from '../pilot.ts';
 import { directPorts } from '../room/browser-ports.ts';
 import { navigate } from '../router.tsx';
 import { watched } from '../watched.ts';
 import { keepInvitations, keptInvitations } from './kept-invitations.ts';
 import { panel, waitingCount, whereabouts } from './shell.ts';
+
+const CHECK_EVERY_MS = 15_000;
 
 export const social = watched(FIRST_SOCIAL_VIEW);
 export const latestNews = watched<News | null>(null);
@@ -36,6 +38,7 @@ export function reconnect(): void {
   social.set(FIRST_SOCIAL_VIEW);
   const handlers = { changed: follow, news: latestNews.set };
   client = pilot && new SocialClient(directPorts, pilot, handlers, keptInvitations());
+  hangUpIfLost();
   tellRoom();
 }
 
@@ -54,9 +57,26 @@ function follow(view: SocialView): void {
 function followPilot(before: SocialView, { status, card }: SocialView): void {
   const pilot = currentPilot.get();
   if (pilot && card && card !== before.card) keepCard({ id: pilot.id, ...card });
-  // A socket that is down hears of no change, and one that is refused is not told which it was.
-  const { state } = status;
-  if (state !== before.status.state && (state === 'online' || state === 'closed')) checkInQuietly();
+  if (status === before.status || loss.get()) return;
+  // A socket that was down has heard of no change, and one that is refused is not told why.
+  if (status.state === 'reconnecting') void checkWhileDown();
+  else if (status.state !== before.status.state) checkInQuietly();
+}
+
+let nextCheckAt = 0;
+
+/** A deleted pilot's socket does not open at all, which looks just like a bad network. */
+async function checkWhileDown(): Promise<void> {
+  if (Date.now() < nextCheckAt) return;
+  nextCheckAt = Number.POSITIVE_INFINITY;
+  nextCheckAt = await checkIn().then(
+    () => Date.now() + CHECK_EVERY_MS,
+    () => 0,
+  );
+}
+
+function hangUpIfLost(): void {
+  if (loss.get()) client?.close();
 }
 
 /** A sender who reloads keeps their seat, and one who leaves does not. */
@@ -113,6 +133,7 @@ currentPilot.subscribe((pilot) => {
   drafts.clear();
   reconnect();
 });
+loss.subscribe(hangUpIfLost);
 whereabouts.subscribe(tellRoom);
 whereabouts.subscribe(dropInvitationsHere);
 addEventListener('pagehide', keepStanding);
