@@ -66,8 +66,8 @@ export class Helm {
     const flying = this.active && !document.hidden && !distracted();
     const { view } = this.client;
     // Autofire is no sign that an idle pilot is back, and the room would take it for one.
-    const idle = benchedFor(view, view.seat) === 'idle';
-    const autofire = !idle && autofires(settings().autofire, device.get());
+    const benched = benchedFor(view, view.seat);
+    const autofire = !benched && autofires(settings().autofire, device.get());
     const keys = flying ? mixKeys(this.held, autofire) : 0;
     this.client.setKeys(keys);
     this.keys.set(keys);

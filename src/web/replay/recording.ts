@@ -3,6 +3,7 @@ import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
 import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { request } from '../http.ts';
+import { tellApart } from '../room/namesakes.ts';
 import { pilotPath } from '../router.tsx';
 
 const TIMEOUT_MS = 60_000;
@@ -55,10 +56,11 @@ const unavailable = (text: string): Obstacle => ({
 export const fileAddress = (matchId: string) => `/api/replays/${encodeURIComponent(matchId)}`;
 
 function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
+  const tag = tellApart(match?.runs ?? []);
   return crew.map(({ pilotId, bot }, run) => {
     if (isWingmanId(pilotId)) return { name: wingmanName(pilotId), wingman: true };
     const known = match?.runs.find((each) => each.pilotId === pilotId);
-    if (known) return { name: known.name, profile: pilotPath(pilotId) };
+    if (known) return { name: tag(known).name, profile: pilotPath(pilotId) };
     return { name: `${bot ? 'Bot' : 'Unnamed pilot'} ${run + 1}` };
   });
 }
