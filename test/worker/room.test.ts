@@ -30,7 +30,12 @@ beforeAll(async () => {
   server = await startServer();
   observed = await startServer({
     wrapper: OBSERVED_ROOMS,
-    vars: { TICKS_PER_ALARM: 1, SEAT_HOLD_SECONDS: 2, EMPTY_ROOM_SECONDS: 5 },
+    vars: {
+      TICKS_PER_ALARM: 1,
+      SEAT_HOLD_SECONDS: 2,
+      KEEP_MATCH_SECONDS: 2,
+      EMPTY_ROOM_SECONDS: 5,
+    },
   });
 });
 
