@@ -9,10 +9,11 @@ export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000 };
  * response up to a lobby that works, and up to a playfield with its scenery and sound.
  */
 export async function weighVisit(page: Page, invite: string) {
-  const bodies: Promise<Buffer>[] = [];
+  // By address, because a chunk is fetched and then imported, and routing turns off the cache.
+  const bodies = new Map<string, Promise<Buffer>>();
   const weigh = async () =>
-    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  page.on('response', (response) => bodies.push(response.body()));
+    (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  page.on('response', (response) => bodies.set(response.url(), response.body()));
 
   // All that is asked for once the room is reached is a head start on the match. It is held back,
   // so the lobby has to work without it.

@@ -3,13 +3,16 @@ import type { Frame } from '../../client/frame.ts';
 import type { Playfield } from '../playfield/index.ts';
 import { reducedMotion, useSettings } from '../settings/settings.ts';
 import { hearFrame } from '../sound/index.ts';
+import { stalledDownloads } from '../ui/download.ts';
 import { formatFailure } from '../ui/format.ts';
 import type { Feed } from './feed.ts';
+
+const NOT_DOWNLOADED = 'The game could not be downloaded. Check your connection.';
 
 /** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
 const loadPlayfield = () =>
   import('../playfield/index.ts').catch((cause) => {
-    throw new Error('The game could not be downloaded. Check your connection.', { cause });
+    throw new Error(NOT_DOWNLOADED, { cause });
   });
 
 /** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
@@ -21,6 +24,7 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
   /** Whether frames now reach the screen. */
   const [ready, setReady] = useState(false);
   const { colourBlind } = useSettings();
+  const stalled = stalledDownloads.useValue() > 0 && !ready;
   const still = reducedMotion();
 
   useEffect(() => {
@@ -52,5 +56,5 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
     };
   }, [still, colourBlind]);
 
-  return { host, feed, failure, ready };
+  return { host, feed, failure: stalled ? NOT_DOWNLOADED : failure, ready };
 }

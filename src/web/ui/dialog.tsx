@@ -45,6 +45,8 @@ export function DialogButton({ label, title = label, class: look, ...dialog }: O
 export function ContentsOnTheirWay({ failed }: { failed: boolean }) {
   if (!failed) return <p class="caption">Loading…</p>;
   return (
-    <Failure of={{ failure: 'This could not be downloaded. Reload the page to try again.' }} />
+    <Failure
+      of={{ failure: 'This could not be downloaded. It will appear once the connection is back.' }}
+    />
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { stalledDownloads } from './download.ts';
 
-/** What stands in for a component while its chunk is on the way, or after it `failed` to come. */
+/** What stands in for a component while its chunk is on the way, or has so far `failed` to come. */
 type StandIn = ComponentType<{ failed: boolean }>;
 
 /** A component in a chunk of its own, which is fetched when it is first shown. */
@@ -10,6 +11,10 @@ export function lazy<Props extends object>(
   Waiting: StandIn = () => null,
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
+  function Missing({ gone }: { gone: boolean }) {
+    const stalled = stalledDownloads.useValue() > 0;
+    return <Waiting failed={gone || stalled} />;
+  }
   return (props) => {
     const [state, setState] = useState<'loading' | 'loaded' | 'failed'>('loading');
     useEffect(() => {
@@ -21,6 +26,6 @@ export function lazy<Props extends object>(
         () => setState('failed'),
       );
     }, []);
-    return Loaded ? <Loaded {...props} /> : <Waiting failed={state === 'failed'} />;
+    return Loaded ? <Loaded {...props} /> : <Missing gone={state === 'failed'} />;
   };
 }
