@@ -1,14 +1,26 @@
+import { GESTURES } from '../gestures.ts';
+
 /** Keeps the screen lit, which a pad or a resting thumb does not. Gives a function that stops it. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | undefined;
+  const watching = new AbortController();
+  const { signal } = watching;
+  let lock: WakeLockSentinel | undefined;
+
   // The browser drops the lock whenever the page is hidden, and may refuse it to save battery.
-  function request() {
-    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => null);
+  // Safari grants it only in a gesture, so each one asks until it is held.
+  const held = () => lock !== undefined && !lock.released;
+  async function request() {
+    if (document.hidden || held()) return;
+    const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+    if (signal.aborted || held()) await granted?.release();
+    else lock = granted;
   }
-  request();
-  document.addEventListener('visibilitychange', request);
+
+  void request();
+  document.addEventListener('visibilitychange', request, { signal });
+  for (const gesture of GESTURES) addEventListener(gesture, request, { capture: true, signal });
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    lock?.then((held) => held?.release());
+    watching.abort();
+    void lock?.release();
   };
 }

@@ -34,8 +34,10 @@ const asQuery = (fields: object) =>
 /** The address of a board, naming only what differs from the first one. */
 export function boardPath(choice: BoardChoice): string {
   const query = asQuery(choice);
-  for (const [name, usual] of asQuery(FIRST_CHOICE)) query.delete(name, usual);
-  return query.size > 0 ? `/leaderboard?${query}` : '/leaderboard';
+  for (const [name, usual] of asQuery(FIRST_CHOICE)) {
+    if (query.get(name) === usual) query.delete(name);
+  }
+  return String(query) ? `/leaderboard?${query}` : '/leaderboard';
 }
 
 export async function fetchBoard({ page, among, ...filters }: BoardChoice) {

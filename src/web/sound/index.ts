@@ -1,10 +1,15 @@
 import type { Frame } from '../../client/frame.ts';
+import { GESTURES } from '../gestures.ts';
 import { onSettings, settings } from '../settings/settings.ts';
 import type { Cue } from './effects.ts';
 import type { Scene, Soundtrack } from './soundtrack.ts';
 
-/** The events during which browsers let a page start audio. */
-const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend'] as const;
+declare global {
+  interface Navigator {
+    readonly audioSession?: { type: 'auto' | 'playback' };
+  }
+}
+
 const SCHEDULE_EVERY_MS = 60;
 const NO_AUDIO = 'This browser offers no audio, so the game is silent.';
 
@@ -70,6 +75,10 @@ function followPage(): void {
     soundtrack?.setVolumes(settings());
     soundtrack?.setScene(scene);
     const quiet = document.hidden || settings().muted;
+    // An iPhone's silent switch mutes all but playback. That stops other apps' music, so a muted
+    // game does not claim it.
+    if (context && navigator.audioSession)
+      navigator.audioSession.type = quiet ? 'auto' : 'playback';
     // A refusal means that the browser wants another gesture, and the next one tries again.
     (quiet ? context?.suspend() : context?.resume())?.catch(() => {});
   });
