@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, createRoom, eventually, useSite } from '../support/browser.ts';
+import { button, createRoom, eventually, refuseWebGl, useSite } from '../support/browser.ts';
 
 const site = useSite();
 
@@ -23,12 +23,7 @@ async function cyanInSoftware(page) {
 
 async function visitWithoutWebGl() {
   const visit = await site.visit();
-  await visit.page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === '2d' ? getContext.call(this, kind, options) : null;
-    };
-  });
+  await refuseWebGl(visit.page);
   return visit;
 }
 
@@ -40,8 +35,9 @@ test('a browser without WebGL still shows the pilot their ship', async () => {
   expect(problems).toEqual([]);
 });
 
-test('scenery painted off the main thread comes up behind the match', async () => {
+test('scenery comes up behind the match, even if its painter failed to download at first', async () => {
   const { page, problems } = await visitWithoutWebGl();
+  await page.route('**/assets/scenery-worker-*', (route) => route.abort(), { times: 1 });
   await createRoom(page, 'Ada');
   await button(page, 'Start').click();
   const canvas = await playfieldCanvas(page);
@@ -52,7 +48,7 @@ test('scenery painted off the main thread comes up behind the match', async () =
       return data.filter((blue, at) => at % 4 === 2 && blue > 20).length / (data.length / 4);
     });
   await eventually(litShare).toBeGreaterThan(0.8);
-  expect(problems).toEqual([]);
+  expect(problems.filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
 });
 
 test('the match stays in view while the WebGL context is lost, and WebGL takes it back', async () => {
@@ -88,5 +84,32 @@ test('nothing is drawn on a lost context before the browser tells of the loss', 
   // The canvas takes the page's width only for a picture.
   await eventually(() => canvas.evaluate((each) => each.width - each.clientWidth)).toBe(0);
   expect(await canvas.evaluate((each) => each.getContext('webgl2').isContextLost())).toBe(true);
+  expect(problems).toEqual([]);
+});
+
+test('a match may end while its scenery and its bosses are still being painted', async () => {
+  const { page, problems } = await site.visit();
+  // Painting rests on a message between its slices. From the first picture on, those are kept back.
+  await page.addInitScript(() => {
+    window.kept = [];
+    Object.defineProperty(MessagePort.prototype, 'onmessage', {
+      set(resume) {
+        const canvas = document.querySelector('.playfield canvas');
+        const drawn = () => canvas?.isConnected && canvas.width === canvas.clientWidth;
+        setTimeout(() => (drawn() ? window.kept.push(resume) : resume()));
+      },
+    });
+  });
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').click();
+  await page.waitForFunction(() => window.kept.length === 2);
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await button(page, 'Create room').waitFor();
+  await page.evaluate(async () => {
+    for (const resume of window.kept) resume();
+    // A slice of painting to each turn, and there are fewer slices than this.
+    for (let turn = 0; turn < 300; turn++) await new Promise((next) => setTimeout(next));
+  });
   expect(problems).toEqual([]);
 });

@@ -126,3 +126,14 @@ export const refuseStorage = (page: Page) =>
       });
     }
   });
+
+/** From the next load on, so that the playfield is drawn in software. */
+export const refuseWebGl = (page: Page) =>
+  page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    Object.assign(HTMLCanvasElement.prototype, {
+      getContext(this: HTMLCanvasElement, kind: string, options: unknown) {
+        return kind === '2d' ? getContext.call(this, kind, options) : null;
+      },
+    });
+  });

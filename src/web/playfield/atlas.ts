@@ -84,6 +84,8 @@ export class Atlas {
     for (const { art, frame } of this.#unpainted.splice(0)) {
       if (performance.now() > restAt) {
         await breathe();
+        // The match may have ended meanwhile.
+        if (this.sheet.destroyed) return;
         restAt = performance.now() + SLICE_MS;
       }
       paintAt(this.#context, art, frame.x, frame.y);
