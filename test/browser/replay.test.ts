@@ -38,6 +38,19 @@ test('a played match leads from its board entry to its replay, which the page ve
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${site.server.url}/replays/${matchId}?t=1`,
   );
+
+  // The keys are the replay's again after a click, and a control's own after Tab.
+  const timeline = page.getByLabel('Timeline');
+  await page.getByLabel('0.5×').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(() => timeline.inputValue()).toBe('0');
+  expect(await page.getByLabel('0.5×').isChecked()).toBe(true);
+  await button(page, 'Previous wave').click();
+  await page.keyboard.press('Space');
+  await button(page, 'Pause').waitFor();
+  await page.getByLabel('0.5×').focus();
+  await page.keyboard.press('ArrowRight');
+  expect(await page.getByLabel('1×').isChecked()).toBe(true);
   expect(problems).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 const TEXT_FIELDS =
-  'textarea, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])';
+  'textarea, [contenteditable], input:not([type=radio], [type=checkbox], [type=range], [readonly])';
 
 export const typing = () => document.activeElement?.matches(TEXT_FIELDS) ?? false;
 

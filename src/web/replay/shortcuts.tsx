@@ -51,6 +51,12 @@ function isTaken(key: string): boolean {
   return (key === ' ' || key.startsWith('arrow')) && !!document.activeElement?.matches(owners);
 }
 
+/** A control that was clicked lets go of the focus, which would keep Space and the arrows for it. */
+function releaseFocus({ detail }: MouseEvent): void {
+  const control = document.activeElement;
+  if (detail > 0 && control instanceof HTMLElement && !control.matches('.field')) control.blur();
+}
+
 export function Shortcuts({ playback }: { playback: Playback }) {
   useEffect(() => {
     function press(event: KeyboardEvent) {
@@ -62,7 +68,11 @@ export function Shortcuts({ playback }: { playback: Playback }) {
       if (!(event.repeat && TOGGLES.includes(key))) action(playback);
     }
     addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    addEventListener('click', releaseFocus);
+    return () => {
+      removeEventListener('keydown', press);
+      removeEventListener('click', releaseFocus);
+    };
   }, [playback]);
 
   return (
