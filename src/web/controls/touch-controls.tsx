@@ -84,7 +84,6 @@ export function TouchControls({ hasForce, onKeys }: TouchProps) {
   return (
     // Safari zooms and magnifies on a double tap or a long press, whatever `touch-action` says.
     <div class="touch" onTouchStart={(event) => event.preventDefault()}>
-      <p class="rotate-hint caption">Turn sideways for a bigger view</p>
       <div class="stick-zone" onPointerDown={grab} />
       <div
         class={stick ? 'stick held' : 'stick'}

@@ -1,5 +1,4 @@
 import './banner.css';
-import './standstill.css';
 import { useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../client/frame.ts';
 import { MAX_MATCH_TICKS, shipAt } from '../../game/index.ts';
@@ -151,7 +150,7 @@ function Paused(props: RoomProps) {
   const mayResume = view.seat !== 0 && pausedBy(props).length > 0 && !awaitedPilots(props).length;
   const resume = () => client.send({ type: 'PauseRequest', payload: { pause: false } });
   return (
-    <div class="banner standstill">
+    <div class="banner">
       <Lettering text="Paused" />
       <p>{pauseReason(props)}</p>
       {mayResume && (
@@ -168,7 +167,7 @@ function Paused(props: RoomProps) {
 function JoinIn({ client }: RoomProps) {
   const join = () => client.send({ type: 'SetReady', payload: { ready: true } });
   return (
-    <div class="banner standstill">
+    <div class="banner">
       <p>The match started without you</p>
       <button type="button" class="button small" onClick={join}>
         Join in

@@ -1,6 +1,5 @@
 import './hud.css';
-import type { Frame } from '../../client/frame.ts';
-import { FIELD, rulesetOf } from '../../game/index.ts';
+import { rulesetOf } from '../../game/index.ts';
 import { benchedFor } from '../room/room-props.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
@@ -10,16 +9,7 @@ import { type Feed, type MatchProps, useFigures } from './feed.ts';
 import { Meter } from './meter.tsx';
 import { bossName } from './news.ts';
 
-/** The share of the field's height that the HUD may cover, at the top and at the bottom. */
-const BAND = 0.15;
 const SLOW_PING_MS = 200;
-
-/** The edge whose part of the HUD should fade, because your ship is under it. */
-export function edgeFlownAt({ poses, seat }: Frame): string {
-  const y = poses.find((pose) => pose.seat === seat)?.y ?? FIELD.height / 2;
-  if (y < FIELD.height * BAND) return 'top';
-  return y > FIELD.height * (1 - BAND) ? 'bottom' : '';
-}
 
 export function WaveAndLives({ feed }: { feed: Feed }) {
   const gauges = useFigures(feed, ({ confirmed }) => ({
@@ -88,9 +78,8 @@ export function Hud({ onMenu, onPing, ...props }: MatchProps & { onMenu(): void;
     ...seat,
     benched: benchedFor(view, seat.playerId),
   }));
-  const edge = useFigures(feed, edgeFlownAt);
   return (
-    <div class="hud" style={seatAccent(view.seat)} data-flying-at={edge}>
+    <div class="hud" style={seatAccent(view.seat)}>
       <div class="hud-top">
         <Crew feed={feed} pilots={pilots} seat={view.seat} />
         <Gauges {...props} onPing={onPing} />
@@ -106,8 +95,8 @@ export function Hud({ onMenu, onPing, ...props }: MatchProps & { onMenu(): void;
             <path d="M1 0H4V10H1ZM6 0H9V10H6Z" />
           </svg>
         </button>
-        <BossBar feed={feed} />
       </div>
+      <BossBar feed={feed} />
       <Arsenal feed={feed} />
     </div>
   );

@@ -1,3 +1,4 @@
+import './layout.css';
 import './match.css';
 import { useEffect } from 'preact/hooks';
 import { MatchTalk } from '../chat/match-talk.tsx';

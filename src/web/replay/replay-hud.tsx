@@ -3,7 +3,7 @@ import { Arsenal } from '../match/arsenal.tsx';
 import { Bulletins } from '../match/banner.tsx';
 import { Crew } from '../match/crew.tsx';
 import { useFigures } from '../match/feed.ts';
-import { BossBar, edgeFlownAt, WaveAndLives } from '../match/hud.tsx';
+import { BossBar, WaveAndLives } from '../match/hud.tsx';
 import { nameInSentence } from '../room/room-props.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { seatAccent } from '../ui/ship.tsx';
@@ -13,7 +13,6 @@ import type { PlaybackProps } from './use-playback.ts';
 export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: CrewMember[] }) {
   const shown = useFigures(feed, (frame) => ({
     seat: frame.seat,
-    edge: edgeFlownAt(frame),
     take: playback.take,
     seeking: playback.seeking,
     ended: playback.ended,
@@ -25,21 +24,21 @@ export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: Crew
     })),
   }));
   if (!shown) return null;
-  const { seat, edge, take, seeking, ended, pilots } = shown;
+  const { seat, take, seeking, ended, pilots } = shown;
   const nameOf = (seat: number) =>
     nameInSentence(pilots.find(({ playerId }) => playerId === seat) ?? { name: `Pilot ${seat}` });
 
   return (
     <>
-      <div class="hud" style={seatAccent(seat)} data-flying-at={edge}>
+      <div class="hud" style={seatAccent(seat)}>
         <div class="hud-top">
           <Crew feed={feed} pilots={pilots} seat={seat} />
           <div class="hud-gauges">
             <WaveAndLives feed={feed} />
             <span class="tag">Replay</span>
           </div>
-          <BossBar feed={feed} />
         </div>
+        <BossBar feed={feed} />
         <Arsenal feed={feed} />
       </div>
       <div class="overlay">
