@@ -8,6 +8,8 @@ export type Mode = z.infer<typeof roomMode>;
 export const PHASES = ['lobby', 'countdown', 'playing', 'paused', 'results'] as const;
 export type Phase = (typeof PHASES)[number];
 
+export const hasMatch = (phase: Phase): boolean => phase !== 'lobby' && phase !== 'results';
+
 export const STREAMS = ['snapshots', 'inputs'] as const;
 export type Stream = (typeof STREAMS)[number];
 
@@ -91,6 +93,10 @@ export const roomListing = roomInfo
 export type RoomListing = z.infer<typeof roomListing>;
 
 export const MAX_LISTED_ROOMS = 50;
+export const MAX_LISTED_FULL_ROOMS = 20;
+
+/** The query of `GET /api/rooms`. Full rooms can be watched. */
+export const roomListQuery = z.object({ include: oneOf(['full']).optional() });
 
 /** The answer to `GET /api/rooms`. */
 export const roomList = z.object({ rooms: z.array(roomListing) });

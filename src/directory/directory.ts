@@ -1,6 +1,11 @@
 // The public rooms, as last heard of. A room has the last word on itself: what it sends may be lost
 // or overtaken, so anything old or doubtful is checked with it when somebody wants to know.
-import { MAX_LISTED_ROOMS, type Phase, type RoomListing } from '../api/rooms.ts';
+import {
+  MAX_LISTED_FULL_ROOMS,
+  MAX_LISTED_ROOMS,
+  type Phase,
+  type RoomListing,
+} from '../api/rooms.ts';
 import type { Kept, Ports } from './ports.ts';
 
 /** A listing this old is checked by the next read. */
@@ -16,8 +21,10 @@ export interface Entry {
   /** Null after a wake, and while the room does not answer. */
   listing: RoomListing | null;
   heardAt: number;
-  /** Quick joins that are waiting for this room's answer. */
-  asking: number;
+  /** The free seats that the room last told of. `listing` also counts those who are `asking`. */
+  seatsHeard: number;
+  /** Quick joins that are waiting for this room's answer, by pilot. */
+  readonly asking: Map<string, Promise<unknown>>;
   /** While quick join is creating the room: whether it did. */
   opening?: Promise<boolean>;
 }
@@ -34,6 +41,27 @@ const WELCOME: Record<Phase, number> = {
 const bestFirst = (a: RoomListing, b: RoomListing) =>
   WELCOME[a.phase] - WELCOME[b.phase] || a.freeSeats - b.freeSeats;
 
+/** A spectator wants the opposite: something to see. */
+const SPECTACLE: Record<Phase, number> = {
+  playing: 0,
+  countdown: 1,
+  paused: 2,
+  results: 3,
+  lobby: 4,
+};
+
+const newEntry = (code: string, kept: Kept, heardAt: number): Entry => ({
+  code,
+  kept,
+  listing: null,
+  heardAt,
+  seatsHeard: 0,
+  asking: new Map(),
+});
+
+const isFull = (entry: Entry): entry is Entry & { listing: RoomListing } =>
+  entry.listing?.freeSeats === 0;
+
 const hasSeat = (entry: Entry): entry is Entry & { listing: RoomListing } =>
   (entry.listing?.freeSeats ?? 0) > 0;
 
@@ -45,7 +73,7 @@ export class Directory {
   constructor(ports: Ports) {
     this.ports = ports;
     for (const [code, kept] of ports.storage.list()) {
-      this.entries.set(code, { code, kept, listing: null, heardAt: 0, asking: 0 });
+      this.entries.set(code, newEntry(code, kept, 0));
     }
   }
 
@@ -57,17 +85,17 @@ export class Directory {
     // If this overtook better news, forgetting the room would hide it for as long as it sleeps.
     this.hear(entry, null);
     this.doubt(entry);
-    if (entry.asking === 0) await this.check(entry);
+    if (entry.asking.size === 0) await this.check(entry);
   }
 
-  /** What the room browser shows. */
-  async browse(): Promise<RoomListing[]> {
+  /** What the room browser shows. Full rooms come last, and crowd out none that has a seat. */
+  async browse(withFull = false): Promise<RoomListing[]> {
     await this.refresh();
     const since = this.ports.now() - SHOWN_MS;
-    return this.withSeats()
-      .filter(({ heardAt, opening }) => heardAt > since && !opening)
-      .slice(0, MAX_LISTED_ROOMS)
-      .map(({ listing }) => listing);
+    const shown = ({ heardAt, opening }: Entry) => heardAt > since && !opening;
+    const open = this.withSeats().filter(shown).slice(0, MAX_LISTED_ROOMS);
+    const full = withFull ? this.full().filter(shown).slice(0, MAX_LISTED_FULL_ROOMS) : [];
+    return [...open, ...full].map(({ listing }) => listing);
   }
 
   /** Checks the rooms that are due, those worth showing first. Reads that overlap share a round. */
@@ -75,7 +103,7 @@ export class Directory {
     const since = this.ports.now() - FRESH_MS;
     this.round ??= Promise.all(
       [...new Set([...this.withSeats(), ...this.oldestFirst()])]
-        .filter(({ heardAt, asking }) => heardAt <= since && asking === 0)
+        .filter(({ heardAt, asking }) => heardAt <= since && asking.size === 0)
         .slice(0, CHECKS_PER_READ)
         .map((entry) => this.check(entry)),
     ).finally(() => {
@@ -102,8 +130,7 @@ export class Directory {
   add(code: string, forBots: boolean): Entry {
     const [oldest] = this.entries.size >= MAX_ROOMS ? this.oldestFirst() : [];
     if (oldest) this.remove(oldest);
-    const kept = { forBots, sent: [] };
-    const entry = { code, kept, listing: null, heardAt: this.ports.now(), asking: 0 };
+    const entry = newEntry(code, { forBots, sent: [] }, this.ports.now());
     this.entries.set(code, entry);
     this.save(entry);
     return entry;
@@ -126,11 +153,30 @@ export class Directory {
 
   hear(entry: Entry, listing: RoomListing | null): void {
     // The room has yet to count the pilots who are being sent to it.
-    const left = entry.asking > 0 ? entry.listing?.freeSeats : undefined;
+    const left = entry.asking.size > 0 ? entry.listing?.freeSeats : undefined;
     const behind = listing && left !== undefined && left < listing.freeSeats;
     entry.listing = behind ? { ...listing, freeSeats: left } : listing;
+    entry.seatsHeard = listing?.freeSeats ?? 0;
     entry.heardAt = this.ports.now();
     if (behind) this.doubt(entry);
+  }
+
+  /**
+   * The room has turned a pilot away, perhaps for a reason of that pilot's own. So the seat that was
+   * `counted` as theirs is free again, unless the room now says otherwise.
+   */
+  async refused(entry: Entry, counted: boolean): Promise<void> {
+    const { listing, seatsHeard } = entry;
+    if (listing && counted) {
+      entry.listing = { ...listing, freeSeats: Math.min(listing.freeSeats + 1, seatsHeard) };
+    }
+    if (entry.asking.size === 0) await this.check(entry);
+  }
+
+  private full() {
+    return this.all()
+      .filter(isFull)
+      .sort((a, b) => SPECTACLE[a.listing.phase] - SPECTACLE[b.listing.phase]);
   }
 
   private oldestFirst(): Entry[] {
@@ -143,7 +189,7 @@ export class Directory {
       this.ports.log('room_check_failed', { room: entry.code, error: String(error) });
     });
     // Whatever came in meanwhile may be newer than this answer.
-    if (entry.listing !== before || entry.asking > 0) return;
+    if (entry.listing !== before || entry.asking.size > 0) return;
     if (answer === null) this.remove(entry);
     else this.hear(entry, answer ?? null);
   }

@@ -4,7 +4,8 @@ import type { Region, RoomListing, RoomOptions } from '../api/rooms.ts';
 export interface Rooms {
   /** False if the code is taken. */
   create(code: string, options: RoomOptions, region?: Region): Promise<boolean>;
-  hold(code: string, pilotId: string): Promise<boolean>;
+  /** False if it has no seat for the pilot, has anyone in `avoid`, or has just seen the pilot leave. */
+  hold(code: string, pilotId: string, avoid: string[]): Promise<boolean>;
   listing(code: string): Promise<RoomListing | null>;
   /** Whether it has a match that counts against the cap, or is about to. */
   needsSlot(code: string): Promise<boolean>;

@@ -18,6 +18,8 @@ const MAX_ROOMS_OPENED = 2;
 export interface Seeker {
   readonly pilot: { readonly id: string; readonly name: string; readonly bot: boolean };
   readonly mode: Mode;
+  /** Pilots whom this one is never seated with, because one of the two has blocked the other. */
+  readonly avoid: string[];
   /** Where a new room should be. Without it, the room would be placed near the directory. */
   readonly region?: Region;
   /** Counts a new room against the caller's limit, and says whether it is within it. */
@@ -56,45 +58,73 @@ export class QuickJoin {
       } else if (refreshed) {
         break;
       } else {
-        await this.directory.refresh();
+        await Promise.all([this.directory.refresh(), ...this.lastSeatsInDoubt(seeker)]);
         refreshed = true;
       }
     }
     return this.open(seeker);
   }
 
-  /** A bot costs its crew their rank, so bots and people are kept apart. */
-  private choose({ pilot, mode }: Seeker, tried: Set<Entry>): Entry | undefined {
-    const promised = this.directory.all().filter((entry) => this.expects(entry, pilot.id));
+  private choose(seeker: Seeker, tried: Set<Entry>): Entry | undefined {
+    const promised = this.directory.all().filter((entry) => this.expects(entry, seeker.pilot.id));
     return [...promised, ...this.directory.withSeats()].find(
-      (entry) =>
-        !tried.has(entry) &&
-        entry.kept.forBots === pilot.bot &&
-        (entry.listing?.mode ?? mode) === mode,
+      (entry) => !tried.has(entry) && this.suits(entry, seeker),
     );
+  }
+
+  /**
+   * A bot costs its crew their rank, so bots and people are kept apart. Whom a room has already is
+   * for the room to say, but only the directory knows who else is asking for it.
+   */
+  private suits({ kept, listing, asking }: Entry, { pilot, mode, avoid }: Seeker): boolean {
+    return (
+      kept.forBots === pilot.bot &&
+      (listing?.mode ?? mode) === mode &&
+      ![...asking.keys()].some((other) => avoid.includes(other))
+    );
+  }
+
+  /** The answers that could free a seat, which are worth waiting for before opening a room. */
+  private lastSeatsInDoubt(seeker: Seeker): Promise<unknown>[] {
+    return this.directory
+      .all()
+      .filter((entry) => entry.asking.size > 0 && this.suits(entry, seeker))
+      .flatMap(({ asking }) => [...asking.values()]);
   }
 
   private expects({ kept }: Entry, pilotId: string): boolean {
     return kept.sent.some((each) => each.pilotId === pilotId && each.until > this.ports.now());
   }
 
-  private async hold(entry: Entry, { pilot }: Seeker): Promise<boolean> {
-    const { code, listing, kept } = entry;
-    if (listing && !this.expects(entry, pilot.id)) {
-      entry.listing = { ...listing, freeSeats: listing.freeSeats - 1 };
-    }
+  private hold(entry: Entry, seeker: Seeker): Promise<boolean> {
+    const { id } = seeker.pilot;
+    const { listing } = entry;
+    const counted = listing !== null && !this.expects(entry, id);
+    if (counted) entry.listing = { ...listing, freeSeats: listing.freeSeats - 1 };
     this.directory.doubt(entry);
-    entry.asking++;
-    const exists = await (entry.opening ?? true);
-    const held = exists && (await this.orNo(code, this.ports.rooms.hold(code, pilot.id)));
-    entry.asking--;
-    if (!held) return false;
+    const settled = this.ask(entry, seeker).then(async (held) => {
+      entry.asking.delete(id);
+      this.noteSent(entry, id, held === true);
+      if (held === false) await this.directory.refused(entry, counted);
+      return held === true;
+    });
+    entry.asking.set(id, settled);
+    return settled;
+  }
 
+  /** Null if the room gave no answer, in which case it may have kept the seat. */
+  private async ask({ code, opening }: Entry, { pilot, avoid }: Seeker): Promise<boolean | null> {
+    if (!(await (opening ?? true))) return null;
+    return this.orNull(code, this.ports.rooms.hold(code, pilot.id, avoid));
+  }
+
+  private noteSent(entry: Entry, pilotId: string, sent: boolean): void {
+    if (!sent && !this.expects(entry, pilotId)) return;
+    const { kept } = entry;
     const now = this.ports.now();
-    kept.sent = kept.sent.filter(({ pilotId, until }) => pilotId !== pilot.id && until > now);
-    kept.sent.push({ pilotId: pilot.id, until: now + QUICK_JOIN_HOLD_MS });
+    kept.sent = kept.sent.filter((each) => each.pilotId !== pilotId && each.until > now);
+    if (sent) kept.sent.push({ pilotId, until: now + QUICK_JOIN_HOLD_MS });
     this.directory.save(entry);
-    return true;
   }
 
   private async open(seeker: Seeker): Promise<Placement> {
@@ -131,10 +161,14 @@ export class QuickJoin {
     return entry;
   }
 
-  private orNo(room: string, call: Promise<boolean>): Promise<boolean> {
+  private async orNo(room: string, call: Promise<boolean>): Promise<boolean> {
+    return (await this.orNull(room, call)) ?? false;
+  }
+
+  private orNull(room: string, call: Promise<boolean>): Promise<boolean | null> {
     return call.catch((error) => {
       this.ports.log('quick_join_step_failed', { room, error: String(error) });
-      return false;
+      return null;
     });
   }
 }

@@ -60,6 +60,11 @@ export class Slots {
     if (this.slots.get(code)?.kept.matchId === matchId) this.free(code);
   }
 
+  /** Frees the slots whose release was lost, which no claim does while there are slots to spare. */
+  reclaim(): Promise<void> {
+    return this.checkDoubtful([...this.slots.values()]);
+  }
+
   codes(): string[] {
     return [...this.slots.keys()];
   }

@@ -58,4 +58,4 @@ export const fetchRoom = (code: string) => request(roomInfo, `/api/rooms/${code}
 export const quickJoin = (token: string) =>
   request(newRoom, '/api/rooms/quick-join', sending('POST', {}, token));
 
-export const fetchRooms = () => request(roomList, '/api/rooms');
+export const fetchRooms = () => request(roomList, '/api/rooms?include=full');

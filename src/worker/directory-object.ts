@@ -22,7 +22,8 @@ function roomCalls(env: Env): Rooms {
   return {
     create: (code, options, region) =>
       within(SEAT_PATIENCE_MS, roomAt(env, code, region).create(code, options)),
-    hold: (code, pilotId) => within(SEAT_PATIENCE_MS, roomAt(env, code).hold(pilotId)),
+    hold: (code, pilotId, avoid) =>
+      within(SEAT_PATIENCE_MS, roomAt(env, code).hold(pilotId, avoid)),
     listing: (code) => within<RoomListing | null>(CHECK_PATIENCE_MS, roomAt(env, code).listing()),
     needsSlot: (code) => within(CHECK_PATIENCE_MS, roomAt(env, code).needsSlot()),
     occupied: (code) => within(CHECK_PATIENCE_MS, roomAt(env, code).occupied()),
@@ -62,8 +63,8 @@ export class DirectoryObject extends DurableObject<Env> {
   /** For the health check: any answer shows that the object runs. */
   ping(): void {}
 
-  browse(): Promise<RoomListing[]> {
-    return this.directory.browse();
+  browse(withFull = false): Promise<RoomListing[]> {
+    return this.directory.browse(withFull);
   }
 
   quickJoin(seeker: Seeker): Promise<Placement> {
@@ -82,9 +83,9 @@ export class DirectoryObject extends DurableObject<Env> {
     this.occupied.note(code, occupied);
   }
 
-  /** Rooms with a match, a public listing or a seated pilot. One may just have closed. */
+  /** Rooms with a match, a public listing or a seated pilot. One may have emptied or closed unheard. */
   async liveRooms(): Promise<string[]> {
-    const occupied = await this.occupied.codes();
+    const [occupied] = await Promise.all([this.occupied.codes(), this.slots.reclaim()]);
     const listed = this.directory.all().map(({ code }) => code);
     return [...new Set([...this.slots.codes(), ...listed, ...occupied])];
   }

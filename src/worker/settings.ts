@@ -21,6 +21,15 @@ export const allSettings = z.object({
   ...socialSettings.shape,
   ...retentionSettings.shape,
   DEFAULT_REGION: z.preprocess(typedValue, optionalRegion),
+  PUBLIC_URL: z.preprocess(
+    typedValue,
+    z
+      .url({
+        protocol: /^https?$/,
+        error: 'must be an address that starts with https:// or http://',
+      })
+      .optional(),
+  ),
   ADMIN_SECRET: z.preprocess(
     (value) => (typeof value === 'string' ? value.trim() || undefined : value),
     z.string(SECRET_RULE).min(MIN_SECRET_LENGTH, SECRET_RULE).optional(),

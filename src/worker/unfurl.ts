@@ -1,6 +1,6 @@
 // What a chat app shows for a link. It reads the page's tags and runs no script.
 import { html } from 'hono/html';
-import { ROOM_SEATS, type RoomInfo } from '../api/rooms.ts';
+import { hasMatch, ROOM_SEATS, type RoomInfo } from '../api/rooms.ts';
 
 const PICTURE = '/card.jpg';
 
@@ -8,8 +8,7 @@ function describe({ players, phase }: RoomInfo): string {
   const free = ROOM_SEATS - players.length;
   if (free === 0) return `All ${ROOM_SEATS} seats are taken. Watch live, and fly when one frees.`;
   const seats = `${free} of ${ROOM_SEATS} seats ${free === 1 ? 'is' : 'are'} free.`;
-  const flying = phase !== 'lobby' && phase !== 'results';
-  return `${seats} ${flying ? 'The match is on: drop in' : 'Join the crew'}, right in your browser.`;
+  return `${seats} ${hasMatch(phase) ? 'The match is on: drop in' : 'Join the crew'}, right in your browser.`;
 }
 
 /** Open Graph names a tag with `property`, and everyone else with `name`. */

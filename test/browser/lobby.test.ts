@@ -71,7 +71,7 @@ test('quick join and the room browser bring strangers together, and skip private
   await seatedName(second);
 
   const third = await site.newPage();
-  await third.route('**/api/rooms', (route) => route.abort());
+  await third.route('**/api/rooms?*', (route) => route.abort());
   await third.goto('/');
   await third.getByLabel('Pilot name').fill('Dee');
   await rooms(third).scrollIntoViewIfNeeded();

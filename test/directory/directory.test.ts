@@ -44,8 +44,9 @@ function setUp(carry = () => Promise.resolve()) {
         seen.checks++;
         return listing(code);
       }),
-      hold: call((code, id) => {
+      hold: call((code, id, avoid) => {
         const room = rooms.get(code);
+        if (avoid.some((other) => room?.crew.has(other))) return false;
         if (!room || room.kicked === id || (room.crew.size === 4 && !room.crew.has(id)))
           return false;
         room.crew.add(id);
@@ -62,10 +63,11 @@ function setUp(carry = () => Promise.resolve()) {
     quickJoin = new QuickJoin(ports, directory);
   };
   wake();
-  const place = (id, { bot = false, allowed = true } = {}) =>
+  const place = (id, { bot = false, allowed = true, avoid = [] } = {}) =>
     quickJoin.place({
       pilot: { id, name: id, bot },
       mode: 'classic',
+      avoid,
       mayOpen: async () => ++seen.opened && allowed,
     });
   return {
@@ -80,7 +82,7 @@ function setUp(carry = () => Promise.resolve()) {
       rooms.set(code, { crew: new Set(names(players, code)), ...extra });
       return this.tell(code);
     },
-    codes: async () => (await directory.browse()).map(({ code }) => code),
+    codes: async (withFull) => (await directory.browse(withFull)).map(({ code }) => code),
     crews: () => [...rooms.values()].map(({ crew }) => crew.size).sort((a, b) => b - a),
   };
 }
@@ -96,6 +98,14 @@ describe('the list', () => {
     await world.open('three', 3);
     expect(await world.codes()).toEqual(['three', 'one', 'match']);
     expect(world.seen.checks).toBe(0);
+  });
+
+  test('ends with the full rooms when asked, matches first', async () => {
+    const world = setUp();
+    await world.open('waiting', 4);
+    await world.open('flying', 4, { phase: 'playing' });
+    await world.open('one', 1);
+    expect(await world.codes(true)).toEqual(['one', 'flying', 'waiting']);
   });
 
   test('drops a room that died unheard, and keeps one that only sleeps', async () => {
@@ -200,6 +210,41 @@ describe('quick join', () => {
     world.rooms.delete('gone');
     expect(await world.place('a')).toEqual({ code: 'fine' });
     expect(await world.codes()).toEqual(['strict', 'swarm', 'fine']);
+  });
+
+  const racing = (check) =>
+    fc.assert(
+      fc.asyncProperty(fc.scheduler(), (order) => {
+        const world = setUp(() => order.schedule(Promise.resolve()));
+        const ask = (id, ...avoid) =>
+          order
+            .schedule(Promise.resolve())
+            .then(async () => (await world.place(id, { avoid })).code);
+        return order.waitFor(check(world, ask));
+      }),
+      { seed: 2, numRuns: 200 },
+    );
+
+  test('keeps apart two with a block between them who ask at once', () =>
+    racing(async (world, ask) => {
+      const [a, b] = await Promise.all([ask('a', 'b'), ask('b', 'a'), ask('c'), ask('d')]);
+      expect(a).not.toBe(b);
+      expect(world.crews()).toHaveLength(2);
+    }));
+
+  test('gives the seat that one pilot was refused to the next', () =>
+    racing(async (world, ask) => {
+      await world.open('nearly', 3);
+      await world.open('other', 1);
+      expect(await ask('a', 'nearly0')).toBe('other');
+      expect(await ask('b')).toBe('nearly');
+    }));
+
+  test('opens no room for a pilot while a refusal may yet free a seat', async () => {
+    const world = setUp();
+    await world.open('nearly', 3, { kicked: 'a' });
+    const [, b] = await Promise.all([world.place('a'), world.place('b')]);
+    expect(world.rooms.get(b.code).crew.size).toBeGreaterThan(1);
   });
 
   test('keeps bots and people apart, also after a wake', async () => {

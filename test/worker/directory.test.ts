@@ -93,3 +93,49 @@ test('an address that is out of new rooms can take a seat, but cannot open a roo
   expect(await outOf('QUICK_JOINS_PER_MINUTE')).toMatchObject(refusal('quick joins'));
   expect((await outOf('NEW_ROOMS_PER_MINUTE')).body).toEqual(body);
 });
+
+test('a block keeps two pilots apart, whichever of them asks first', async () => {
+  const server = await start();
+  const [ada, bea, cy] = await Promise.all([1, 2, 3].map(() => server.newPilot()));
+  const block = server.db.prepare('INSERT INTO blocks VALUES (?, ?)');
+  await server.db.batch([
+    block.bind(ada.id, bea.id),
+    block.bind(cy.id, ada.id),
+    block.bind(cy.id, bea.id),
+  ]);
+  const codes = new Set();
+  for (const pilot of [ada, bea, cy]) codes.add((await quickJoin(server, pilot)).body.code);
+  expect(codes.size).toBe(3);
+  expect((await listed(server)).map(({ freeSeats }) => freeSeats)).toEqual([3, 3, 3]);
+});
+
+test('quick join skips the room that a pilot has just left, and sends others there', async () => {
+  const server = await start();
+  const { code } = await openLobby(server, ['Ada'], { public: true });
+  await eventually(async () => expect(await listed(server)).toHaveLength(1));
+  const bea = await server.newPilot();
+  expect((await quickJoin(server, bea)).body.code).toBe(code);
+  await leave(await ThinClient.join(server.url, { code, token: bea.token }));
+  await eventually(async () => expect(await listed(server)).toMatchObject([{ freeSeats: 3 }]));
+  expect((await quickJoin(server, bea)).body.code).not.toBe(code);
+  expect((await quickJoin(server, await server.newPilot())).body.code).toBe(code);
+});
+
+test('a full room is listed only for those who ask', async () => {
+  const server = await start();
+  const { code } = await openLobby(server, ['Ada', 'Bea', 'Cy', 'Di'], { public: true });
+  const all = async () => (await server.api('/api/rooms?include=full')).body.rooms;
+  await eventually(async () => expect(await all()).toMatchObject([{ code, freeSeats: 0 }]));
+  expect(await listed(server)).toEqual([]);
+});
+
+test('the operator is not shown an empty room whose last words were lost', async () => {
+  const token = 'a secret for this test';
+  const server = await start({ vars: { ADMIN_SECRET: token } });
+  const { code } = await openLobby(server, []);
+  const directories = await server.miniflare.getDurableObjectNamespace('DIRECTORY');
+  const directory = directories.get(directories.idFromName('directory'));
+  await directory.claimSlot(code, { matchId: 'ABCDEFGHJKMN', address: '' });
+  await directory.occupy(code, true);
+  expect((await server.api('/api/admin/rooms', { token })).body.rooms).toEqual([]);
+});

@@ -20,6 +20,7 @@ import {
 } from '../pilots.ts';
 import { matchInfo, PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../replays.ts';
 import {
+  MAX_LISTED_FULL_ROOMS,
   MAX_LISTED_ROOMS,
   newRoom,
   newRoomRequest,
@@ -27,6 +28,7 @@ import {
   quickJoinRequest,
   roomInfo,
   roomList,
+  roomListQuery,
   socketQuery,
 } from '../rooms.ts';
 
@@ -128,13 +130,14 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
   'GET /api/rooms': {
     name: 'listRooms',
     summary: 'List public rooms with a free seat',
-    description: `At most ${MAX_LISTED_ROOMS}: lobbies first, and then the fuller ones.`,
+    description: `At most ${MAX_LISTED_ROOMS}: lobbies first, and then the fuller ones. With \`include=full\`, up to ${MAX_LISTED_FULL_ROOMS} full rooms follow, which can be watched.`,
+    query: roomListQuery,
     answer: roomList,
   },
   'POST /api/rooms/quick-join': {
     name: 'quickJoin',
     summary: 'Get a seat in a public room, which is opened if there is none',
-    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Declared bots get rooms of their own.`,
+    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
     token: 'required',
     body: quickJoinRequest,
     answer: newRoom,

@@ -17,6 +17,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
   const join = useAction(() => joinRoom(name, room.code));
   const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
   const facts = [
+    room.freeSeats === 0 && 'Full',
     DOINGS[room.phase],
     modeName(room.mode),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,

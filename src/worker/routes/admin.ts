@@ -6,7 +6,7 @@ import {
   type RemovedScore,
   renameRequest,
 } from '../../api/admin.ts';
-import type { RoomInfo } from '../../api/rooms.ts';
+import { hasMatch, type RoomInfo } from '../../api/rooms.ts';
 import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
 import { visitedRooms } from '../../store/visits.ts';
 import type { App } from '../env.ts';
@@ -23,7 +23,11 @@ export const admin = new Hono<App>();
 
 admin.get('/rooms', async (c) => {
   const codes = await directoryOf(c.env).liveRooms();
-  const describe = (code: string) => roomAt(c.env, code).info();
+  // A room's word that its match has ended, or that it has emptied, dies with it in a restart.
+  const describe = async (code: string) => {
+    const room = await roomAt(c.env, code).info();
+    return room && (room.players.length > 0 || hasMatch(room.phase)) ? room : null;
+  };
   const { answers: rooms, unanswered } = await askRooms<RoomInfo>(codes, describe);
   log('admin_listed_rooms', { rooms: rooms.length });
   return c.json({ rooms, unanswered } satisfies LiveRooms);

@@ -1,10 +1,18 @@
 import { type Context, Hono } from 'hono';
 import { invitePath, newRoomCode } from '../../api/codes.ts';
-import { type NewRoom, newRoomRequest, quickJoinRequest, socketQuery } from '../../api/rooms.ts';
+import {
+  type NewRoom,
+  newRoomRequest,
+  quickJoinRequest,
+  roomListQuery,
+  socketQuery,
+} from '../../api/rooms.ts';
+import { readAvoided } from '../../store/avoided.ts';
 import { addressHash, limitedBy, overLimit, withinLimit } from '../address-limits.ts';
 import { claimCode } from '../claim-code.ts';
 import type { App } from '../env.ts';
 import { directoryOf, roomAt } from '../objects.ts';
+import { publicUrl } from '../public-url.ts';
 import { noSuchRoom, Refusal } from '../refusal.ts';
 import { regionNear } from '../regions.ts';
 import { readBody, readQuery, refuseOffensive, requirePilot, requireUpgrade } from '../requests.ts';
@@ -13,7 +21,7 @@ import { requireRoomCode } from '../typed-codes.ts';
 
 const invitation = (c: Context<App>, code: string): NewRoom => ({
   code,
-  url: new URL(invitePath(code), c.req.url).href,
+  url: publicUrl(c, invitePath(code)).href,
 });
 
 export const rooms = new Hono<App>();
@@ -29,7 +37,10 @@ rooms.post('/', limitedBy('NEW_ROOMS_PER_MINUTE'), async (c) => {
   return c.json(invitation(c, code), 201);
 });
 
-rooms.get('/', async (c) => c.json({ rooms: await directoryOf(c.env).browse() }));
+rooms.get('/', async (c) => {
+  const { include } = readQuery(c.req, roomListQuery);
+  return c.json({ rooms: await directoryOf(c.env).browse(include === 'full') });
+});
 
 rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
   const pilot = await requirePilot(c.req, c.env.DB);
@@ -37,7 +48,8 @@ rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
   // The directory calls back, because an address is counted where its requests arrive.
   const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
   const region = regionNear(c.req.raw.cf) ?? settingsOf(c.env).DEFAULT_REGION;
-  const placement = await directoryOf(c.env).quickJoin({ pilot, mode, region, mayOpen });
+  const avoid = await readAvoided(c.env.DB, pilot.id);
+  const placement = await directoryOf(c.env).quickJoin({ pilot, mode, avoid, region, mayOpen });
   if ('code' in placement) return c.json(invitation(c, placement.code));
   if (placement.refused === 'over_limit') throw overLimit('NEW_ROOMS_PER_MINUTE');
   throw new Refusal('unavailable', 'No room could be opened just now. Try again.');
