@@ -17,3 +17,8 @@ export function regionNear(caller?: Record<string, unknown>) {
   const [west, border, east] = regions;
   return Number(caller?.longitude ?? border) < border ? west : east;
 }
+
+/** Cloudflare accepts these hints but hosts no objects there, and does not say where it goes instead. */
+const NEAREST_HOST: Partial<Record<Region, Region>> = { sam: 'enam', afr: 'weur', me: 'eeur' };
+
+export const hostingRegion = (region: Region): Region => NEAREST_HOST[region] ?? region;

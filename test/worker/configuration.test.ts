@@ -68,10 +68,11 @@ test("a room is hinted to its region, the default, or a quick joiner's continent
   const { token } = await server.newPilot();
   await server.newRoom(token, { region: ' APAC ' });
   await server.newRoom(token);
+  for (const region of ['sam', 'afr', 'me']) await server.newRoom(token, { region });
   await server.api('/api/from', { body: { continent: 'SA' } });
   await server.api('/api/rooms/quick-join', { token, body: {} });
   const hints = () => server.events('hint').map(({ locationHint }) => locationHint);
-  await eventually(() => expect(hints()).toEqual(['apac', 'weur', 'sam']));
+  await eventually(() => expect(hints()).toEqual(['apac', 'weur', 'enam', 'weur', 'eeur', 'enam']));
 
   const { status, body } = await server.api('/api/rooms', { token, body: { region: 'mars' } });
   const message = `The region must be one of: ${REGIONS.join(', ')}.`;
