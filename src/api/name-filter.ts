@@ -47,3 +47,12 @@ export function isOffensive(name: string): boolean {
   const suspect = words.replace(MISTAKEN, '');
   return matcher.getAllMatches(suspect).some((match) => offends(suspect, match));
 }
+
+/**
+ * Compiling the patterns takes longer than a request may on the free plan, while an isolate's start
+ * has a far larger allowance. V8 compiles a pattern on its second run, and again for text beyond Latin-1.
+ */
+export function warmUpFilter(): void {
+  for (const name of ['Ada Lovelace', 'Ада Lovelace'])
+    for (let run = 0; run < 2; run++) isOffensive(name);
+}

@@ -1,5 +1,6 @@
 import type { MatchInfo, MatchRun } from '../api/replays.ts';
 import type { MatchReport } from '../room/results.ts';
+import { fromHex, toHex } from './hex.ts';
 import { migrate } from './migrate.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
@@ -8,10 +9,13 @@ const NOTE_MATCH = `
   ON CONFLICT DO UPDATE SET (ended, reported_at) = (1, excluded.reported_at)
   WHERE excluded.ended AND NOT ended`;
 
+/** A file travels in two pieces of hex, since the largest is 1.9 MB and D1 takes no text of over 2. */
+const PIECE_BYTES = 950_000;
+
 /** Only the report that ends the match counts, so a repeat does not bring back a dropped file. */
 const ADD_REPLAY = `
   INSERT INTO replays (match_id, finished_at, bytes, file)
-  SELECT ?1, ?2, length(?3) + ${REPLAY_OVERHEAD_BYTES}, ?3
+  SELECT ?1, ?2, ?3 + ${REPLAY_OVERHEAD_BYTES}, CAST(unhex(?4) || unhex(?5) AS BLOB)
   WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = ?1 AND ended)`;
 
 /** A report's share of the match and its replay, to run in the transaction that has its runs. */
@@ -25,7 +29,8 @@ export function matchStatements(
     .prepare(NOTE_MATCH)
     .bind(matchId, mode, speedPercent, replay || report.final ? 1 : 0, finishedAt);
   if (!replay) return [note];
-  const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay);
+  const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);
+  const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay.length, ...pieces);
   return [add, note, ...budgetStatements(db, replayBudget)];
 }
 
@@ -55,14 +60,15 @@ export async function readMatch(db: D1Database, matchId: string): Promise<MatchI
   return match && { matchId, ...match, hasReplay: match.hasReplay === 1, runs };
 }
 
+const REPLAY_PIECES = `
+  SELECT hex(substr(file, 1 + key * ${PIECE_BYTES}, ${PIECE_BYTES})) AS piece
+  FROM json_each('[0, 1]') CROSS JOIN replays WHERE match_id = ?`;
+
 export async function readReplay(
   db: D1Database,
   matchId: string,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
   await migrate(db);
-  const file = await db
-    .prepare('SELECT file FROM replays WHERE match_id = ?')
-    .bind(matchId)
-    .first<number[]>('file');
-  return file && new Uint8Array(file);
+  const { results } = await db.prepare(REPLAY_PIECES).bind(matchId).all<{ piece: string }>();
+  return results.length > 0 ? fromHex(results.map(({ piece }) => piece).join('')) : null;
 }

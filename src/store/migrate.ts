@@ -8,6 +8,11 @@ const CREATE_LEDGER = `
     applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL
   )`;
 
+/** D1 does not retry a write whose connection is lost or reset. Every step here is safe to repeat. */
+const RETRY_MS = [50, 200];
+/** A fault in the SQL would come again, and an overloaded database needs fewer requests. */
+const NO_USE_RETRYING = /SQLITE_(?:ERROR|CONSTRAINT|FULL)|overloaded/;
+
 // Only success is remembered. A shared promise would hang every request if its own were cancelled.
 const upToDate = new WeakSet<D1Database>();
 
@@ -32,13 +37,28 @@ async function apply(db: D1Database, name: string, sql: string): Promise<void> {
   }
 }
 
-/** Applies pending migrations, which a deploy does not. Call it before any query. */
-export async function migrate(db: D1Database): Promise<void> {
-  if (upToDate.has(db)) return;
-  await db.prepare(CREATE_LEDGER).run();
-  const applied = await appliedNames(db);
+async function applyPending(db: D1Database): Promise<void> {
+  // Most isolates find the ledger there, and so start with one read and no write.
+  const applied = await appliedNames(db).catch(async (error) => {
+    if (!String(error).includes('no such table')) throw error;
+    await db.prepare(CREATE_LEDGER).run();
+    return appliedNames(db);
+  });
   for (const { name, sql } of MIGRATION_FILES) {
     if (!applied.includes(name)) await apply(db, name, sql);
   }
-  upToDate.add(db);
+}
+
+/** Applies pending migrations, which a deploy does not. Call it before any query. */
+export async function migrate(db: D1Database): Promise<void> {
+  for (let attempt = 0; !upToDate.has(db); attempt++) {
+    try {
+      await applyPending(db);
+      upToDate.add(db);
+    } catch (error) {
+      const wait = RETRY_MS[attempt];
+      if (wait === undefined || NO_USE_RETRYING.test(String(error))) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
 }

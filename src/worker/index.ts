@@ -1,3 +1,4 @@
+import { warmUpFilter } from '../api/name-filter.ts';
 import { sweep } from '../store/retention.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
@@ -7,6 +8,8 @@ import { checkSettings } from './settings.ts';
 export { DirectoryObject } from './directory-object.ts';
 export { PilotObject } from './pilot-object.ts';
 export { RoomObject } from './room-object.ts';
+
+warmUpFilter();
 
 export default {
   fetch: router.fetch,

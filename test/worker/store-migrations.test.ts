@@ -35,6 +35,18 @@ test('a migration that fails halfway leaves nothing behind, and is tried again',
   expect(await appliedMigrations(db)).toEqual(NAMES);
 });
 
+test('a connection that is lost while the ledger is made is tried again', async () => {
+  const db = await emptyDatabase();
+  const lost = vi.fn(() => Promise.reject(new Error('D1_ERROR: Network connection lost.')));
+  const prepare = (sql) =>
+    sql.includes('IF NOT EXISTS d1_') && lost.mock.calls.length < 2
+      ? { run: lost }
+      : db.prepare(sql);
+  await migrate({ prepare, batch: (statements) => db.batch(statements) });
+  expect(lost).toHaveBeenCalledTimes(2);
+  expect(await appliedMigrations(db)).toEqual(NAMES);
+});
+
 test('the bundle applies every file in the folder on its first request', async () => {
   const server = await startServer();
   onTestFinished(server.stop);

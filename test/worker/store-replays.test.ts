@@ -1,0 +1,31 @@
+import { expect, test, vi } from 'vitest';
+import { MAX_REPLAY_BYTES } from '../../src/match/replay.ts';
+import { readReplay } from '../../src/store/matches.ts';
+import { saveReport } from '../../src/store/runs.ts';
+import { emptyDatabase, report } from './store-support.ts';
+
+vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+
+/** Every byte value, in a pattern that does not repeat at the pieces' border. */
+const fileOf = (length) => Uint8Array.from({ length }, (_, at) => (at * 7 + (at >> 8)) % 256);
+const same = (a, b) => Buffer.from(a).equals(b);
+
+test.each([999, MAX_REPLAY_BYTES])('a replay of %i bytes comes back whole', async (length) => {
+  const db = await emptyDatabase();
+  const replay = fileOf(length);
+  await saveReport(db, report('ABCDEFGHJKMN', [], { replay }), 250_000_000);
+  const stored = db.prepare('SELECT typeof(file) AS type, length(file) AS length FROM replays');
+  expect(await stored.first()).toEqual({ type: 'blob', length });
+  expect(same(await readReplay(db, 'ABCDEFGHJKMN'), replay)).toBe(true);
+});
+
+test('a replay that was bound as bytes reads the same', async () => {
+  const db = await emptyDatabase();
+  const replay = fileOf(999);
+  await saveReport(db, report('ABCDEFGHJKMN', [], { replay: fileOf(1) }), 250_000_000);
+  await db
+    .prepare('UPDATE replays SET file = ?')
+    .bind([...replay])
+    .run();
+  expect(same(await readReplay(db, 'ABCDEFGHJKMN'), replay)).toBe(true);
+});
