@@ -16,10 +16,8 @@ export function quantile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? Number.NaN;
 }
 
-/** The whole number given as `--name=value`. */
+/** The number given as `--name`, which bench/main.ts has checked. */
 export function flag(name: string, fallback: number): number {
-  const given = parseArgs({ strict: false }).values[name];
-  if (given === undefined) return fallback;
-  if (typeof given === 'string' && /^[1-9]\d*$/.test(given)) return Number(given);
-  throw new Error(`--${name} takes a whole number above 0, as in --${name}=${fallback}.`);
+  const options = { [name]: { type: 'string' } } as const;
+  return Number(parseArgs({ options, strict: false }).values[name] ?? fallback);
 }

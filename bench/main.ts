@@ -1,4 +1,7 @@
 import { cpus } from 'node:os';
+import { Argument } from 'commander';
+import { between } from '../src/cli/arguments.ts';
+import { npmScript } from '../test/support/script.ts';
 
 type Measure = () => Promise<{ default: () => Promise<void> }>;
 
@@ -15,6 +18,7 @@ const DEFAULT: Record<string, Measure> = {
 /** These are slow, and run only by name. */
 const ON_REQUEST: Record<string, Measure> = {
   bill: () => import('./bill.ts'),
+  'request-cpu': () => import('./request-cpu.ts'),
   memory: () => import('./memory.ts'),
   overload: () => import('./overload.ts'),
   feel: async () => ({ default: (await import('./feel.ts')).printFeel }),
@@ -23,17 +27,28 @@ const ON_REQUEST: Record<string, Measure> = {
 
 const MEASURES = new Map(Object.entries({ ...DEFAULT, ...ON_REQUEST }));
 
-// A flag, written as --name=value, is for the measures to read.
-const named = process.argv.slice(2).filter((word) => !word.startsWith('--'));
-const chosen = (named.length > 0 ? named : Object.keys(DEFAULT)).map((name) => {
-  const load = MEASURES.get(name);
-  if (load) return { name, load };
-  console.error(`There is no measure "${name}". Choose from: ${[...MEASURES.keys()].join(', ')}.`);
-  return process.exit(2);
-});
+const count = between(1, 100_000);
+
+// The flags are only checked here. Each measure reads its own.
+const { args: named } = npmScript(
+  'bench',
+  `Measures Edgewing. By default: ${Object.keys(DEFAULT).join(', ')}.`,
+)
+  .addArgument(new Argument('[measures...]', 'what to measure').choices([...MEASURES.keys()]))
+  .option('--laps <count>', 'tick-time: how often each match is played', count)
+  .option('--first-rooms <count>', 'capacity: the rooms to start with', count)
+  .option('--most-rooms <count>', 'capacity: the rooms to stop at', count)
+  .option('--window <seconds>', 'capacity: how long each size is watched', count)
+  .option('--budget <seconds>', 'capacity: the time allowed', count)
+  .option('--rooms <count>', 'memory: how many rooms', count)
+  .option('--sizes <list>', 'overload: numbers of rooms, such as 2,4', (list) =>
+    list.split(',').map(between(1, 1000)),
+  )
+  .parse();
+const chosen = named.length > 0 ? named : Object.keys(DEFAULT);
 
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
-for (const { name, load } of chosen) {
+for (const name of chosen) {
   console.log(`\n## ${name}\n`);
-  await (await load()).default();
+  await (await MEASURES.get(name)?.())?.default();
 }

@@ -3,8 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
 import { build } from 'esbuild';
 import { experimental_readRawConfig } from 'wrangler';
+
+new Command('npm run build:package')
+  .description('Builds dist/package.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .parse();
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const OUT = resolve('dist/package');

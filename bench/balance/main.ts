@@ -1,15 +1,13 @@
-// Plays seeded bot matches and prints Markdown tables. Usage: npm run balance -- [--matches N]
-import { parseArgs } from 'node:util';
 import { SKILL_NAMES, type SkillName, type Teammate } from '../../src/bots/index.ts';
+import { between } from '../../src/cli/arguments.ts';
 import { MODES, ShotKind, Weapon } from '../../src/game/index.ts';
+import { npmScript } from '../../test/support/script.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 
-const { values } = parseArgs({ options: { matches: { type: 'string', default: '50' } } });
-const matches = Number(values.matches);
-if (!Number.isInteger(matches) || matches < 1 || matches > 10_000) {
-  console.error('--matches takes a whole number from 1 to 10000.');
-  process.exit(2);
-}
+const { matches } = npmScript('balance', 'Plays seeded bot matches and prints Markdown tables.')
+  .option('--matches <count>', 'how many for each row', between(1, 10_000), 50)
+  .parse()
+  .opts();
 
 const play = (team: Teammate[]) =>
   Array.from({ length: matches }, (_, seed) => outcomeOf(MODES.classic, seed + 1, team));

@@ -1,16 +1,20 @@
-// `npm run fixtures`: writes this release's fixture of every stored format.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { buildBundle } from '../support/bundle.ts';
+import { npmScript } from '../support/script.ts';
 import { startServer } from '../support/server.ts';
 import { FIXTURES, THIS_RELEASE, writeFixture } from './files.ts';
 import { recordRooms } from './rooms.ts';
 import { recordBrowser, recordDatabase } from './site.ts';
 
-const { force, into } = parseArgs({
-  options: { force: { type: 'boolean' }, into: { type: 'string', default: FIXTURES } },
-}).values;
+const { force, into } = npmScript(
+  'fixtures',
+  "Writes this release's fixture of every stored format.",
+)
+  .option('--force', 'replace those that exist')
+  .option('--into <folder>', 'where the releases are kept', FIXTURES)
+  .parse()
+  .opts();
 const folder = join(into, THIS_RELEASE);
 if (existsSync(folder) && !force) {
   console.error(

@@ -1,31 +1,28 @@
-// Usage: npm run simulate -- [--seeds 10000] [--from 1], or --seed N to trace one.
-import { parseArgs } from 'node:util';
+import { between } from '../../src/cli/arguments.ts';
+import { npmScript } from '../support/script.ts';
 import { simulate } from './simulate.ts';
 
-const { values } = parseArgs({
-  options: {
-    seeds: { type: 'string', default: '10000' },
-    from: { type: 'string', default: '1' },
-    seed: { type: 'string' },
-  },
-});
-const first = Number(values.seed ?? values.from);
-const count = values.seed ? 1 : Number(values.seeds);
-if (!Number.isInteger(first) || !Number.isInteger(count) || count < 1) {
-  console.error('--seed, --seeds and --from take whole numbers.');
-  process.exit(2);
-}
+const seeds = (least: number) => between(least, 2 ** 32 - 1);
+const values = npmScript('simulate', 'Plays seeded rooms under faults, and checks the invariants.')
+  .option('--seeds <count>', 'how many seeds', seeds(1), 10_000)
+  .option('--from <seed>', 'the first of them', seeds(0), 1)
+  .option('--seed <seed>', 'trace this one alone', seeds(0))
+  .parse()
+  .opts();
+const tracing = values.seed !== undefined;
+const first = values.seed ?? values.from;
+const count = tracing ? 1 : values.seeds;
 
 const total = { runs: 0, wakes: 0, failed: 0 };
 for (let done = 1; done <= count; done++) {
   const seed = first + done - 1;
   try {
-    const { runs, wakes } = await simulate(seed, values.seed ? console.log : undefined);
+    const { runs, wakes } = await simulate(seed, tracing ? console.log : undefined);
     total.runs += runs;
     total.wakes += wakes;
   } catch (error) {
     total.failed++;
-    console.error(`Seed ${seed}:`, values.seed ? error : error.message.split('\n')[0]);
+    console.error(`Seed ${seed}:`, tracing ? error : error.message.split('\n')[0]);
   }
   if (done % 500 === 0 || done === count) {
     console.log(`${done} seeds: ${total.runs} runs, ${total.wakes} wakes, ${total.failed} failed`);

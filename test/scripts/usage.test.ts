@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+test.each(['balance', 'bench', 'simulate', 'golden', 'fixtures', 'build:package'])(
+  'npm run %s explains itself, and refuses a flag that it does not know',
+  (name) => {
+    const file = scripts[name].split(' ').at(-1);
+    const run = (flag) =>
+      spawnSync(process.execPath, ['--import', 'tsx', file, flag], { encoding: 'utf8' });
+    expect(run('--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: npm run ${name}`),
+    });
+    expect(run('--nonsense')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("unknown option '--nonsense'"),
+    });
+  },
+);
