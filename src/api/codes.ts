@@ -31,25 +31,48 @@ const DECORATION = /[\s\p{P}\p{S}\p{C}\p{M}\p{Lm}]/gu;
 const FOREIGN = 'АВСЕНЈКМРԚЅТԜХУҮЗΑΒΕΖΗΚΜΝΡΤΥΧ';
 const OUR_OWN = 'ABCEHJKMPQSTWXYY3ABEZHKMNPTYX';
 
-const latin = (character: string) => OUR_OWN[FOREIGN.indexOf(character)] ?? character;
+const latinised = (text: string) =>
+  text.replace(/./gu, (character) => OUR_OWN[FOREIGN.indexOf(character)] ?? character);
 
-function normalise(text: string, length: number, inLink?: RegExp): string | null {
-  const typed = plainText(text).toUpperCase().replace(/./gu, latin);
+/** What makes text an address. Its letters are then no code, even if they are as many as in one. */
+const ADDRESS = /\/\/|\.\w+(?::\d+)?\/|(?:^|\/)(?:R|ROOMS|PILOTS|REPLAYS|MATCHES)\//;
+
+/** The ways to read what follows a link's last slash, where anything may be stuck to the code. */
+function readingsAfterSlash(rest: string): string[] {
+  const [segment = ''] = rest.split(/[/?#&]/, 1);
+  // After a space comes the sentence, in which a word such as "thanks" could pass for a code.
+  if (/^\s+\S+\s+\S/.test(segment)) return [];
+  return [segment, latinised(segment)].flatMap((text) => [
+    /[A-Z\d]+/.exec(text)?.[0] ?? '',
+    /[A-Z\d][A-Z\d\p{Pd}]*/u.exec(text)?.[0] ?? '',
+    text,
+  ]);
+}
+
+/** The ways to read a code that came with no link: alone, before a query, or after a label. */
+function bareReadings(typed: string): string[] {
+  const beforeQuery = typed.replace(/[?&]\w+=.*/s, '');
   const afterLabel = typed.slice(typed.lastIndexOf(':') + 1);
+  return [typed, beforeQuery, afterLabel].filter((text) => !ADDRESS.test(text)).map(latinised);
+}
+
+function normalise(text: string, length: number, beforeCode?: RegExp): string | null {
+  const typed = plainText(text).toUpperCase();
   const isCode = (code: string) =>
     code.length === length && [...code].every((c) => CODE_ALPHABET.includes(c));
-  const readings = [inLink?.exec(typed)?.[1] ?? typed, afterLabel];
+  const linked = beforeCode ? typed.split(beforeCode).slice(1).flatMap(readingsAfterSlash) : [];
+  const readings = [...linked, ...bareReadings(typed)];
   return readings.map((reading) => reading.replace(DECORATION, '')).find(isCode) ?? null;
 }
 
 /** The room code in what someone typed or pasted, which may be a whole invite link. */
 export function normaliseRoomCode(text: string): string | null {
-  return normalise(text, ROOM_CODE_LENGTH, /\/(?:r|rooms)\/([\w-]+)/i);
+  return normalise(text, ROOM_CODE_LENGTH, /(?:^|\/)(?:R|ROOMS)\/+/);
 }
 
 /** The pilot id in what someone typed or pasted, which may be a link to that pilot. */
 export function normalisePilotId(text: string): string | null {
-  return normalise(text, PILOT_ID_LENGTH, /\/pilots\/([\w-]+)/i);
+  return normalise(text, PILOT_ID_LENGTH, /(?:^|\/)PILOTS\/+/);
 }
 
 export function normaliseRecoveryCode(text: string): string | null {
@@ -58,7 +81,7 @@ export function normaliseRecoveryCode(text: string): string | null {
 
 /** The match id in what someone typed or pasted, which may be a link to its replay. */
 export function normaliseMatchId(text: string): string | null {
-  return normalise(text, MATCH_ID_LENGTH, /\/(?:replays|matches)\/([\w-]+)/i);
+  return normalise(text, MATCH_ID_LENGTH, /(?:^|\/)(?:REPLAYS|MATCHES)\/+/);
 }
 
 export const invitePath = (code: string): string => `/r/${code}`;

@@ -2,9 +2,9 @@ import { InvalidArgumentError } from 'commander';
 import type * as z from 'zod';
 import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/codes.ts';
 import { oneOf, typedName, wholeNumber } from '../api/fields.ts';
-import { plainText } from '../api/pasted.ts';
 import { type Mode, roomMode } from '../api/rooms.ts';
 import { SKILL_NAMES, type SkillName } from '../bots/index.ts';
+import { linksIn } from './pasted-links.ts';
 
 function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
@@ -19,7 +19,8 @@ export const parseMode = (typed: string): Mode => checked(roomMode, typed.trim()
 
 /** Any page of a site stands for its server. */
 export function parseServer(typed: string): string {
-  if (/^\s*https?:\/\//i.test(typed) && URL.canParse(typed)) return new URL(typed).origin;
+  const [link] = linksIn(typed);
+  if (link) return link.origin;
   throw new InvalidArgumentError('It must be an address that starts with http:// or https://.');
 }
 
@@ -33,19 +34,16 @@ export interface Invite {
   readonly code: string;
 }
 
-const INVITE_LINK = /https?:\/\/[^\s/]+\/r\/[\p{L}\p{N}-]+/iu;
-
 /** The link may come with the words and punctuation that it had in a chat. */
 export function parseInvite(typed: string): Invite {
-  const link = INVITE_LINK.exec(plainText(typed))?.[0];
-  if (!link) {
-    throw new InvalidArgumentError(
-      'It must be a whole invite link, which starts with http:// or https:// and ends like /r/ABC234.',
-    );
+  const invites = linksIn(typed).filter(({ rest }) => /^\/+r\//i.test(rest));
+  for (const { origin, rest } of invites) {
+    const code = normaliseRoomCode(rest);
+    if (code) return { origin, code };
   }
-  const code = normaliseRoomCode(link);
-  if (code) return { origin: parseServer(link), code };
   throw new InvalidArgumentError(
-    `Its room code must be ${ROOM_CODE_LENGTH} letters and digits, never 0, 1, I, L or O.`,
+    invites.length > 0
+      ? `Its room code must be ${ROOM_CODE_LENGTH} letters and digits, never 0, 1, I, L or O.`
+      : 'It must be a whole invite link, which starts with http:// or https:// and ends like /r/ABC234.',
   );
 }

@@ -1,13 +1,15 @@
 // Gets a replay's bytes from wherever the user pointed.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
+import { MATCH_ID_LENGTH, normaliseMatchId } from '../api/codes.ts';
 import { MAX_REPLAY_BYTES } from '../match/replay.ts';
 import { Failure } from './failure.ts';
+import { linksIn } from './pasted-links.ts';
 import { causeOf, readPast, reasonIn } from './reading.ts';
 
 /** A link, without the brackets, quotes and punctuation that it had in a chat. */
 const PASTED_LINK = /^[^\p{L}\p{N}]*(https?:\/\/.*?)[\s\p{Cf}\p{Quotation_Mark}>)\].,;:!?`*]*$/isu;
-const VIEWER_OR_API = /^\/(?:api\/)?replays\/([\w-]+)\/?$/i;
+const VIEWER_OR_API = /^\/+(?:api\/)?replays\/(?![^/?]*\.replay\b)/i;
 const LINK_WITHOUT_SCHEME = /^[\w-]+[.:][\w.:-]+\/(?:api\/)?replays\//;
 
 const FILE_PROBLEMS: Record<string, string> = {
@@ -26,12 +28,9 @@ async function readFile(typed: string): Promise<Uint8Array> {
   );
 }
 
-/** The viewer's address becomes that of its file. Any other is taken as it is. */
-function fileAddress(link: string): URL {
+function address(link: string): URL {
   if (!URL.canParse(link)) throw new Failure(`${link} is not a valid address.`);
-  const url = new URL(link);
-  const matchId = VIEWER_OR_API.exec(url.pathname)?.[1];
-  return matchId ? new URL(`/api/replays/${matchId}`, url) : url;
+  return new URL(link);
 }
 
 async function download(url: URL, seconds: number): Promise<Uint8Array> {
@@ -49,8 +48,27 @@ async function download(url: URL, seconds: number): Promise<Uint8Array> {
   return readPast(MAX_REPLAY_BYTES, response.body).catch(failAs('The download was cut short'));
 }
 
-/** Of an oversized file, this gives just enough for `decodeReplay` to refuse it. */
-export function loadReplayFile(fileOrUrl: string, timeoutSeconds: number): Promise<Uint8Array> {
+export interface LoadedReplay {
+  /** Of an oversized file, just enough for `decodeReplay` to refuse it. */
+  readonly file: Uint8Array;
+  /** The match that the link named, if it named one. */
+  readonly matchId?: string;
+}
+
+/** The viewer's address becomes that of its file. Any other is taken as it is. */
+export async function loadReplayFile(fileOrUrl: string, seconds: number): Promise<LoadedReplay> {
+  for (const { origin, rest } of linksIn(fileOrUrl)) {
+    const matchId = VIEWER_OR_API.test(rest) && normaliseMatchId(rest);
+    if (!matchId) continue;
+    return { file: await download(new URL(`/api/replays/${matchId}`, origin), seconds), matchId };
+  }
   const link = PASTED_LINK.exec(fileOrUrl)?.[1];
-  return link ? download(fileAddress(link), timeoutSeconds) : readFile(fileOrUrl);
+  if (!link) return { file: await readFile(fileOrUrl) };
+  const url = address(link);
+  if (VIEWER_OR_API.test(url.pathname) && !url.pathname.includes('.')) {
+    throw new Failure(
+      `That link has no whole match id, which is ${MATCH_ID_LENGTH} letters and digits.`,
+    );
+  }
+  return { file: await download(url, seconds) };
 }

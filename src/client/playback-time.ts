@@ -1,11 +1,16 @@
 import { TICKS_PER_SECOND } from '../game/index.ts';
 
-const MOMENT = /^(?:(\d+)[m:])?(\d+(?:\.\d+)?)?s?$/i;
+const CLOCK = /^(?:(\d+):)?(\d+):(\d+(?:[.,]\d+)?)/;
+const UNITS = /^(?:(\d+)h ?)?(?:(\d+(?:[.,]\d+)?)m(?:in)? ?)?(\d+(?:[.,]\d+)?)?/i;
 
 export const secondsAt = (tick: number): number => Math.floor(tick / TICKS_PER_SECOND);
 
-/** The tick that `90`, `90s`, `1:30` or `1m30s` names. Anything else names the start. */
+/**
+ * The tick that `90`, `90s`, `1:30`, `0:01:30` or `1m30s` names, whatever follows it. Anything else
+ * names the start.
+ */
 export function readMoment(text: string): number {
-  const [, minutes = 0, seconds = 0] = MOMENT.exec(text.trim()) ?? [];
-  return (Number(minutes) * 60 + Number(seconds)) * TICKS_PER_SECOND;
+  const [, ...parts] = CLOCK.exec(text.trim()) ?? UNITS.exec(text.trim()) ?? [];
+  const seconds = parts.reduce((sum, part = '0') => sum * 60 + Number(part.replace(',', '.')), 0);
+  return Math.round(seconds * TICKS_PER_SECOND);
 }

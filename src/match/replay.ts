@@ -16,6 +16,7 @@ import { chars, text } from '../protocol/strings.ts';
 import { checksum } from './checksum.ts';
 import { readJournal } from './journal.ts';
 import { hashWorld } from './keyframe.ts';
+import { contradictionsIn } from './replay-contradictions.ts';
 
 /** An hour in which every seat leaves, joins and changes keys on every tick, and under D1's 2 MB. */
 export const MAX_REPLAY_BYTES = 1_900_000;
@@ -131,25 +132,31 @@ export function decodeReplay(file: Uint8Array): Replay {
 }
 
 export interface Verdict {
-  /** Every score, and the final world, came out as recorded. */
+  /** Every score, and the final world, came out as recorded, and nothing contradicts them. */
   readonly matches: boolean;
   readonly worldMatches: boolean;
-  readonly runs: { pilotId: string; recorded: number; rerun: number }[];
+  /** What the file says that no room would have written, each as a clause. */
+  readonly contradictions: string[];
+  readonly runs: { pilotId: string; recorded: number; rerun: number; flew: boolean }[];
 }
 
 export const scoreOfRun = ({ ships, docked }: GameWorld, run: number): number =>
   [...ships, ...docked].find((ship) => ship.run === run)?.tally.score ?? 0;
 
 /** Compares the record with `world`, which has been rerun to the replay's last tick. */
-export function judgeReplay({ crew, hash }: Replay, world: GameWorld): Verdict {
+export function judgeReplay(replay: Replay, world: GameWorld): Verdict {
+  const { crew, hash } = replay;
   const worldMatches = hashWorld(world) === hash;
   const runs = crew.map(({ pilotId, score }, run) => ({
     pilotId,
     recorded: score,
     rerun: scoreOfRun(world, run),
+    flew: [...world.ships, ...world.docked].some((ship) => ship.run === run),
   }));
-  const matches = worldMatches && runs.every(({ recorded, rerun }) => recorded === rerun);
-  return { matches, worldMatches, runs };
+  const contradictions = contradictionsIn(replay);
+  const scoresMatch = runs.every(({ recorded, rerun }) => recorded === rerun);
+  const matches = worldMatches && scoresMatch && contradictions.length === 0;
+  return { matches, worldMatches, contradictions, runs };
 }
 
 export function verifyReplay(replay: Replay): Verdict {

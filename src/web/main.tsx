@@ -5,7 +5,9 @@ import { App } from './app.tsx';
 import { PilotWatch } from './profile/pilot-watch.tsx';
 import { Friends } from './social/friends.tsx';
 import { cue, startSound } from './sound/index.ts';
+import { reloadWhenStale } from './stale-build.ts';
 
+reloadWhenStale();
 startSound();
 addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('.button, .choice input')) cue('click');

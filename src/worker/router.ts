@@ -10,9 +10,9 @@ import { Refusal } from './refusal.ts';
 import { replyHeaders } from './reply-headers.ts';
 import { admin } from './routes/admin.ts';
 import { health } from './routes/health.ts';
-import { invites } from './routes/invites.ts';
 import { leaderboard } from './routes/leaderboard.ts';
 import { openApi } from './routes/openapi.ts';
+import { pages, unrouted } from './routes/pages.ts';
 import { pilots } from './routes/pilots.ts';
 import { matches, replays } from './routes/replays.ts';
 import { rooms } from './routes/rooms.ts';
@@ -57,9 +57,9 @@ router.route('/api/leaderboard', leaderboard);
 router.route('/api/openapi.json', openApi);
 router.route('/api/matches', matches);
 router.route('/api/replays', replays);
-router.route('/', invites);
+router.route('/', pages);
 
-router.notFound(() => new Refusal('not_found', 'There is nothing at this address.').toResponse());
+router.notFound(unrouted);
 
 router.onError((error, c) => {
   if (error instanceof Refusal) return error.toResponse();

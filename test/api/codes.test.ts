@@ -36,6 +36,14 @@ test.each([
   '<https://edgewing.example/r/%4B7MQ2X%20>',
   'https://edgewing.example/r/K7MQ2X',
   'edgewing.example/R/k7mq2x/?from=chat#top',
+  '/r/K7MQ2X&utm_source=chat',
+  'K7MQ2X&utm_source=chat',
+  '/r/K7MQ2X%20Fly%20with%20me!',
+  '_https://edgewing.example/r/K7MQ2X_',
+  'https://edgewing.example/r/K7MQ2X-join-us',
+  'https://edgewing.example/r/K7MQ2Xвот',
+  'From https://forum.example/r/games: https://edgewing.example/r/K7MQ2X',
+  'https://out.example/?u=https%3A%2F%2Fedgewing.example%2Fr%2FK7MQ2X&h=1',
   'Join me (http://localhost:8787/r/K7MQ2X).',
 ])('%j is the room code K7MQ2X', (typed) => {
   expect(normaliseRoomCode(typed)).toBe('K7MQ2X');
@@ -63,3 +71,8 @@ test('generated codes have their lengths and no look-alikes, and read back uncha
   });
   fc.assert(property, { seed: 1 });
 });
+
+test.each(['http://x/r/', 'http://abcdef', 'ab.cd/ef', 'x:8787/r/a', 'http://x/r/ thanks a lot'])(
+  'the letters of the address %j are no room code',
+  (typed) => expect(normaliseRoomCode(typed)).toBeNull(),
+);

@@ -149,6 +149,7 @@ describe('an address', () => {
     `ORIGIN/api/replays/${MATCH_ID}`,
     `ORIGIN/replays/${MATCH_ID}/?t=30#boss`,
     ` <ORIGIN/replays/${MATCH_ID}>.\u200e\n`,
+    `Watch this: ORIGIN/replays/${MATCH_ID.toLowerCase()}&utm_source=chat what a run!`,
     'ORIGIN/replays/shared.replay?key=1',
   ])('pasted as %j is verified', async (pasted) => {
     const paths = [`/api/replays/${MATCH_ID}`, '/replays/shared.replay?key=1'];

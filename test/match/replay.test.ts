@@ -75,6 +75,24 @@ test('a raised score, or another seed, does not verify', () => {
   expect(verifyReplay({ ...replay, setup: { ...setup, seed: 6 } }).worldMatches).toBe(false);
 });
 
+const withFirst = (changes) => ({ crew: replay.crew.with(0, { ...replay.crew[0], ...changes }) });
+
+test.each([
+  ['labelled swarm', { mode: 'swarm' }],
+  ['6 times', { crew: [...replay.crew, ...new Array(5).fill({ ...replay.crew[0], score: 0 })] }],
+  ['no match id', { matchId: 'world record' }],
+  ['no pilot id', withFirst({ pilotId: 'the best' })],
+  ['as a person', withFirst({ pilotId: 'WINGMAN1' })],
+  ["another's seat", withFirst({ pilotId: 'WINGMAN9', bot: true })],
+  ['date', { finishedAt: 0 }],
+])('a replay that contradicts itself opens, but does not verify: %s', (cause, changes) => {
+  const verdict = verifyReplay(decodeReplay(encodeReplay({ ...replay, ...changes })));
+  expect(verdict).toMatchObject({
+    matches: false,
+    contradictions: [expect.stringContaining(cause)],
+  });
+});
+
 test('each kind of bad file is named', () => {
   expect(faultOf(new TextEncoder().encode('<!doctype html><title>404</title>'))).toBe(
     'not-a-replay',

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../support/server.ts';
 import { eventually, leave, OBSERVED_ROOMS, observe, openLobby } from './room-support.ts';
 
@@ -79,4 +79,58 @@ test('the picture is a JPEG of the stated size, small enough for any chat app', 
     `${tags['og:image:width']} ${tags['og:image:height']}`,
   );
   expect(bytes.length).toBeLessThan(200_000);
+});
+
+test.each([
+  ['/r/K7MQ2X&utm_source=chat', '/r/K7MQ2X'],
+  ['/R/k7mq2x%20Fly%20with%20me!', '/r/K7MQ2X'],
+  ['/pilots/abcd2345).', '/pilots/ABCD2345'],
+  ['/replays/7KQ2M9XW4HTB&t=45.', '/replays/7KQ2M9XW4HTB?t=45'],
+  ['/replays/7KQ2M9XW4HTB.Look?t=45', '/replays/7KQ2M9XW4HTB?t=45'],
+  ['/leaderboard%3Fperiod=week', '/leaderboard?period=week'],
+  ['/%20Fly%20with%20me!', '/'],
+])('%s leads to %s, and its preview says so', async (path, proper) => {
+  const { response, tags } = await unfurl(path);
+  expect([response.url, tags['og:url']]).toEqual([server.url + proper, server.url + proper]);
+});
+
+test.each(['/assets/match-0ld.js', '/assets/gone', '/gone.png'])(
+  '%s is 404, uncached',
+  async (path) => {
+    const { status, headers } = await fetch(server.url + path);
+    expect([status, headers.get('Cache-Control')]).toEqual([404, 'no-store']);
+  },
+);
+
+test('a real asset is served without the Worker, and kept for a year', async () => {
+  const [script] = /\/assets\/[^"]+\.js/.exec((await unfurl('/')).page);
+  const broken = await startServer({ vars: { MAX_MATCHES: 'many' } });
+  onTestFinished(broken.stop);
+  expect((await fetch(broken.url)).status).toBe(503);
+  const { status, headers } = await fetch(broken.url + script);
+  expect([status, headers.get('Cache-Control')]).toEqual([
+    200,
+    expect.stringContaining('immutable'),
+  ]);
+});
+
+test.each([
+  { 'X-Forwarded-Proto': 'https, http' },
+  { Forwarded: 'for=192.0.2.1;proto=https' },
+  { 'CF-Visitor': '{"scheme":"https"}' },
+])('behind a proxy that sends %j, invites and previews say https', async (proxy) => {
+  const headers = { ...proxy, Authorization: `Bearer ${(await server.newPilot()).token}` };
+  const secure = server.url.replace('http:', 'https:');
+  const room = await (await fetch(`${server.url}/api/rooms`, { method: 'POST', headers })).json();
+  expect(room.url).toBe(`${secure}/r/${room.code}`);
+  const page = await (await fetch(`${server.url}/r/${room.code}`, { headers })).text();
+  expect(page).toContain(`content="${room.url}"`);
+  expect(page).not.toContain('http://');
+});
+
+test('PUBLIC_URL names the site in invites', async () => {
+  const named = await startServer({ vars: { PUBLIC_URL: ' https://play.example/ ' } });
+  onTestFinished(named.stop);
+  const { code, url } = await named.newRoom((await named.newPilot()).token);
+  expect(url).toBe(`https://play.example/r/${code}`);
 });

@@ -13,7 +13,7 @@ Examples:
 
 Exit status:
   0  every score and the final world came out as recorded
-  ${EXIT.mismatch}  the rerun differs from the record
+  ${EXIT.mismatch}  the rerun differs from the record, or the record contradicts itself
   ${EXIT.failed}  the replay could not be fetched or read
 
 A replay proves that its keys give its scores, not who pressed them.`;
@@ -29,13 +29,15 @@ const row = (pilot: string, recorded: string | number, rerun: string | number) =
 
 function printScores({ crew }: Replay, { runs }: Verdict): void {
   print(row('Pilot', 'Recorded', 'Rerun'));
-  for (const [run, { pilotId, recorded, rerun }] of runs.entries()) {
+  for (const [run, { pilotId, recorded, rerun, flew }] of runs.entries()) {
     const pilot = crew[run]?.bot ? `${pilotId} (bot)` : pilotId;
-    print(row(pilot, recorded, rerun) + (recorded === rerun ? '' : '  differs'));
+    const notes = [flew ? '' : '  did not fly', recorded === rerun ? '' : '  differs'];
+    print(row(pilot, recorded, rerun) + notes.join(''));
   }
 }
 
-function mismatchIn({ runs }: Verdict): string {
+function mismatchIn({ runs, contradictions }: Verdict): string {
+  if (contradictions.length > 0) return contradictions.join('; ');
   const pilots = runs.filter((run) => run.recorded !== run.rerun).map((run) => run.pilotId);
   return pilots.length > 0
     ? `the rerun gives a different score for ${pilots.join(', ')}`
@@ -43,14 +45,19 @@ function mismatchIn({ runs }: Verdict): string {
 }
 
 async function verify(fileOrUrl: string, { timeout }: { timeout: number }): Promise<void> {
-  const replay = decodeReplay(await loadReplayFile(fileOrUrl, timeout));
+  const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
+  const replay = decodeReplay(file);
   print(heading(replay));
   const verdict = verifyReplay(replay);
   print();
   printScores(replay, verdict);
   print();
-  if (verdict.matches) return print('Verified: the rerun gives every recorded score.');
-  printError(`Mismatch: ${mismatchIn(verdict)}.`);
+  const another =
+    matchId &&
+    matchId !== replay.matchId &&
+    `the link is to the match ${matchId}, but this is another`;
+  if (verdict.matches && !another) return print('Verified: the rerun gives every recorded score.');
+  printError(`Mismatch: ${another || mismatchIn(verdict)}.`);
   process.exitCode = EXIT.mismatch;
 }
 

@@ -1,5 +1,6 @@
 import {
   CODE_ALPHABET,
+  normaliseMatchId,
   normalisePilotId,
   normaliseRoomCode,
   ROOM_CODE_LENGTH,
@@ -12,7 +13,11 @@ function codeProblem(typed: string): string {
       .toUpperCase()
       .match(/[\p{L}\p{N}]/gu) ?? [];
   if (characters.length === 0) return 'Type a room code, or paste an invite link.';
-  if (typed.includes('/')) return 'That is not a whole invite link. One ends like /r/ABC234.';
+  if (typed.includes('/')) {
+    if (normaliseMatchId(typed)) return 'That is a link to a replay. Open it in the address bar.';
+    if (normalisePilotId(typed)) return 'That is a link to a pilot. Open it in the address bar.';
+    return 'That is not a whole invite link. One ends like /r/ABC234.';
+  }
   if (normalisePilotId(typed)) {
     return `That looks like a pilot id. A room code has ${ROOM_CODE_LENGTH} characters.`;
   }

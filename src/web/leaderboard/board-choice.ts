@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
+import { linkWords } from '../../api/links.ts';
 import { roomMode } from '../../api/rooms.ts';
 import { request } from '../http.ts';
 import { knownPilot } from '../pilot.ts';
@@ -23,8 +24,7 @@ const boardChoice = z.object({
 });
 export type BoardChoice = z.infer<typeof boardChoice>;
 
-export const readChoice = (search: string): BoardChoice =>
-  boardChoice.parse(Object.fromEntries(new URLSearchParams(search.toLowerCase())));
+export const readChoice = (search: string): BoardChoice => boardChoice.parse(linkWords(search));
 
 const FIRST_CHOICE = readChoice('');
 

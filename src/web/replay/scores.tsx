@@ -11,6 +11,8 @@ function finding(verdict: Verdict | null) {
   if (verdict.matches) {
     return { title: 'Verified', text: 'Your browser reran the match and got the recorded scores.' };
   }
+  const [contradiction] = verdict.contradictions;
+  if (contradiction) return { title: 'Mismatch', text: `This file was altered: ${contradiction}.` };
   const text = verdict.runs.some(({ recorded, rerun }) => recorded !== rerun)
     ? 'Your browser reran the match and got different scores.'
     : 'The scores agree, but the rerun did not end as the recorded match did.';

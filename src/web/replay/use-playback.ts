@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { linkParameters, linkWords } from '../../api/links.ts';
 import type { Frame } from '../../client/frame.ts';
 import { Playback } from '../../client/playback.ts';
 import { readMoment } from '../../client/playback-time.ts';
@@ -20,13 +21,14 @@ export interface PlaybackProps {
 
 /** Starts where the address says, behind the pilot that it names or else the best. */
 function open(replay: Replay): Playback {
-  const query = new URLSearchParams(location.search);
+  const query = location.search + location.hash;
   const playback = new Playback(replay);
   const { crew } = replay;
-  const named = crew.findIndex(({ pilotId }) => pilotId === query.get('pilot'));
+  const wanted = linkWords(query).pilot?.toUpperCase();
+  const named = crew.findIndex(({ pilotId }) => pilotId === wanted);
   const best = Math.max(...crew.map(({ score }) => score));
   playback.following = named >= 0 ? named : crew.findIndex(({ score }) => score === best);
-  playback.seek(readMoment(query.get('t') ?? ''));
+  playback.seek(readMoment(linkParameters(query).get('t') ?? ''));
   return playback;
 }
 

@@ -1,0 +1,50 @@
+// A rerun vouches for the seed, the keys and the scores. This checks the rest of a replay's details
+// against them, and against what a room can write.
+import { readJournal } from './journal.ts';
+import type { Replay } from './replay.ts';
+
+/** Wide enough for any clock that a server could have. */
+const EARLIEST_END = Date.UTC(2020, 0);
+const LATEST_END = Date.UTC(2200, 0);
+
+const MATCH_ID = /^[A-Z\d]{12}$/;
+const PILOT_ID = /^[A-Z\d]{8}$/;
+
+/** The file names a wingman by its seat. Undefined for anyone else. */
+const wingmanSeat = (pilotId: string) => /^WINGMAN(.)$/.exec(pilotId)?.[1];
+
+function* inLabels({ matchId, mode, setup, finishedAt }: Replay) {
+  if (!MATCH_ID.test(matchId)) yield `${matchId} is no match id`;
+  // A ruleset is named after its mode, as in classic-1.
+  if (mode !== setup.ruleset.replace(/-\d+$/, '')) {
+    yield `it is labelled ${mode}, but was flown under the rules of ${setup.ruleset}`;
+  }
+  if (finishedAt < EARLIEST_END || finishedAt > LATEST_END) yield 'its date is impossible';
+}
+
+function* inCrew({ crew }: Replay) {
+  for (const { pilotId, bot } of crew) {
+    const times = crew.filter((each) => each.pilotId === pilotId).length;
+    if (times > 1) yield `it lists ${pilotId} ${times} times`;
+    if (!PILOT_ID.test(pilotId)) yield `${pilotId} is no pilot id`;
+    if (wingmanSeat(pilotId) && !bot) yield `it lists the wingman ${pilotId} as a person`;
+  }
+}
+
+function* inJournal({ crew, journal }: Replay) {
+  for (const entry of readJournal(journal)) {
+    for (const command of entry) {
+      if (command.type !== 'join') continue;
+      const pilotId = crew[command.run]?.pilotId ?? '';
+      const seat = wingmanSeat(pilotId);
+      if (seat && seat !== String(command.seat)) {
+        yield `the wingman ${pilotId} flies in another's seat`;
+      }
+    }
+  }
+}
+
+/** Each as a clause about the replay. None for a file that a room wrote. */
+export const contradictionsIn = (replay: Replay): string[] => [
+  ...new Set([...inLabels(replay), ...inCrew(replay), ...inJournal(replay)]),
+];

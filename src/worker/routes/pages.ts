@@ -1,0 +1,69 @@
+import { type Context, Hono } from 'hono';
+import { linkParameters, type PageLink, readPageLink } from '../../api/links.ts';
+import type { RoomInfo } from '../../api/rooms.ts';
+import { withinLimit } from '../address-limits.ts';
+import type { App } from '../env.ts';
+import { log } from '../log.ts';
+import { roomAt } from '../objects.ts';
+import { publicUrl } from '../public-url.ts';
+import { Refusal } from '../refusal.ts';
+import { unfurl } from '../unfurl.ts';
+import { within } from '../within.ts';
+
+/** A pilot waits for this page too, and has no use for its tags. */
+const ROOM_PATIENCE_MS = 400;
+
+async function lookUp(c: Context<App>, code: string): Promise<RoomInfo | null> {
+  return (await withinLimit(c, 'INVITE_LOOKUPS_PER_MINUTE')) ? roomAt(c.env, code).info() : null;
+}
+
+async function page(c: Context<App>, link: PageLink | null, search: string): Promise<Response> {
+  const [file, room] = await Promise.all([
+    c.env.ASSETS.fetch(new URL('/', c.req.url)),
+    link?.room
+      ? within(ROOM_PATIENCE_MS, lookUp(c, link.room)).catch((error) => {
+          log('invite_lookup_failed', { error: String(error) });
+          return null;
+        })
+      : null,
+  ]);
+  const path = link?.hasQuery ? link.path + search : (link?.path ?? '/');
+  return unfurl(file, publicUrl(c, path), room);
+}
+
+/** Parameters that arrived as part of the path go back into the query. */
+function properAddress({ path, hasQuery }: PageLink, { pathname, search }: URL): string {
+  if (!hasQuery || linkParameters(pathname).size === 0) return path + search;
+  return `${path}?${new URLSearchParams([...linkParameters(pathname + search)])}`;
+}
+
+/**
+ * The links that people pass on. Their tags need whole addresses, which no static file knows. The
+ * address bar is what gets passed on next, so a mangled link is put right first. Whether its room,
+ * pilot or replay exists is for the page to say.
+ */
+function servePage(c: Context<App>): Response | Promise<Response> {
+  const url = new URL(c.req.url);
+  const link = readPageLink(url.pathname);
+  if (link && link.path !== url.pathname) return c.redirect(properAddress(link, url));
+  return page(c, link, url.search);
+}
+
+export const pages = new Hono<App>();
+
+pages.on('GET', ['/', '/r/*'], servePage);
+
+const API = /^\/api(?:\/|$)/;
+const FILE = /^\/assets(?:\/|$)|\.[a-z\d]+$/i;
+
+/**
+ * What no route and no asset answers. A missing file never gets the page, and nobody may keep its
+ * 404, since a rollback or a deploy that is still spreading can bring the file.
+ */
+export function unrouted(c: Context<App>): Response | Promise<Response> {
+  const { pathname } = new URL(c.req.url);
+  const isFile = FILE.test(pathname) && !readPageLink(pathname);
+  if (['GET', 'HEAD'].includes(c.req.method) && !API.test(pathname) && !isFile) return servePage(c);
+  const uncached = { 'Cache-Control': 'no-store' };
+  return new Refusal('not_found', 'There is nothing at this address.', uncached).toResponse();
+}
