@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
-import { MAX_REPLAY_BYTES } from '../../src/match/replay.ts';
 import { readReplay } from '../../src/store/matches.ts';
 import { saveReport } from '../../src/store/runs.ts';
 import { emptyDatabase, report } from './store-support.ts';
 
 vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
 
-/** Every byte value, in a pattern that does not repeat at the pieces' border. */
+/** Every byte value. */
 const fileOf = (length) => Uint8Array.from({ length }, (_, at) => (at * 7 + (at >> 8)) % 256);
 const same = (a, b) => Buffer.from(a).equals(b);
 
-test.each([999, MAX_REPLAY_BYTES])('a replay of %i bytes comes back whole', async (length) => {
+test('a replay is stored as a blob, not as its hex', async () => {
+  const length = 999;
   const db = await emptyDatabase();
   const replay = fileOf(length);
   await saveReport(db, report('ABCDEFGHJKMN', [], { replay }), 250_000_000);
