@@ -85,7 +85,7 @@ test('two friends go from a link to a lost match to the leaderboard', {
   expect(visitors.flatMap(({ problems }) => problems)).toEqual([]);
 });
 
-test('the host sets the speed, and a rematch takes one tap each', {
+test('the host sets the speed, and a rematch takes one tap each until the terms change', {
   timeout: MATCH_MS,
 }, async () => {
   const { page: host } = await site.visit();
@@ -118,4 +118,17 @@ test('the host sets the speed, and a rematch takes one tap each', {
   await button(friend, 'Rematch').click();
   for (const page of [host, friend]) await page.locator('.playfield canvas').waitFor();
   expect(await hudScore(host)).toBe(0);
+
+  // This time the host thinks again and changes the terms. The friend sees them, and is asked anew.
+  await button(host, 'Rematch').click({ timeout: MATCH_MS });
+  await friend.getByText(/Ada. wants a rematch/).waitFor();
+  await button(host, 'Back to lobby').click();
+  await friend.getByText('One more run?').waitFor();
+  await button(friend, 'Rematch').click();
+  await friend.getByText(/Waiting for the host, .Ada/).waitFor();
+  await button(host, 'Add a wingman').click();
+  await friend.locator('.next-terms', { hasText: 'wingmen are flying' }).waitFor();
+  await friend.getByRole('button', { name: 'Rematch', pressed: false }).click();
+  await button(host, 'Start').click();
+  await friend.locator('.playfield canvas').waitFor();
 });
