@@ -42,6 +42,8 @@ const addRareParts = (page) =>
     const name = copyOf('.hud-combo .lettering');
     const phase = '<span class="caption">Enraged</span>';
     add('.hud', `<div class="hud-boss">${name}${copyOf('.hud-cannon .meter')}${phase}</div>`);
+    const buttons = document.querySelector('.touch-buttons');
+    buttons?.insertAdjacentHTML('afterbegin', copyOf('.touch-charge').replaceAll('charge', 'fire'));
     add('.notices', '<p>Connection lost. Reconnecting…</p>');
   });
 
@@ -109,6 +111,11 @@ test.each(['touch', 'keyboard'])(
     await button(page, 'Menu').dispatchEvent('click');
     await walk(page, `${device} menu`, page.getByRole('heading', { name: 'Paused' }));
     const paused = await takeStill(page);
+    const spectator = await newPage({ hasTouch: device === 'touch' });
+    await spectator.goto(page.url());
+    await spectator.locator('.playfield canvas').waitFor();
+    await leave(guests[2]);
+    await walk(spectator, `${device} spectator`, button(spectator, 'Take a seat'));
 
     const viewer = await newPage({ bypassCSP: true });
     for (const [moment, still] of Object.entries({ taught, typing, paused, called })) {
