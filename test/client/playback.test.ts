@@ -19,8 +19,19 @@ function record() {
     hashes[world.tick] = hashWorld(world);
     happened[world.tick] = events;
     if (world.tick < TICKS) continue;
-    const crew = world.ships.map(({ run, tally }) => ({ pilotId: `${run}`, score: tally.score }));
-    const replay = { setup, crew, ticks: TICKS, hash: hashes[TICKS], journal: journal.bytes() };
+    const crew = world.ships.map(({ run, tally }) => ({
+      pilotId: `ADA2345${run}`,
+      score: tally.score,
+    }));
+    const labels = { matchId: '7KQ2M9XW4HTB', mode: 'classic', finishedAt: 1_797_422_400_000 };
+    const replay = {
+      ...labels,
+      setup,
+      crew,
+      ticks: TICKS,
+      hash: hashes[TICKS],
+      journal: journal.bytes(),
+    };
     return { replay, hashes, happened };
   }
 }
