@@ -73,7 +73,7 @@ test.each([
     return goldens.map((golden) => ({ name: golden.name, ...replays.check(golden) }));
   })()`);
   expect(verdicts).toEqual([
-    ...goldens.map(({ name, seconds }) => ({ name, agreed: seconds.length, same: true })),
-    { name: 'spoilt', agreed: 9, same: false },
+    ...goldens.map(({ name }) => ({ name })),
+    { name: 'spoilt', seconds: 9 },
   ]);
 });

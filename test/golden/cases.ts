@@ -1,4 +1,4 @@
-import { Bot, playBotMatch, type Teammate } from '../../src/bots/index.ts';
+import { Bot, type Teammate } from '../../src/bots/index.ts';
 import {
   type Command,
   createWorld,
@@ -9,20 +9,32 @@ import {
   Weapon,
 } from '../../src/game/index.ts';
 import { randomJournal } from '../support/journals.ts';
+import { type HeadStart, startWorld } from './replay.ts';
 
 interface Case {
   readonly seed: number;
   readonly speedPercent: number;
+  readonly headStart?: HeadStart;
   /** Used only to record. A golden replays its journal, so the bots are free to change. */
-  readonly play: (setup: MatchSetup) => Iterable<Entry>;
+  readonly play: (setup: MatchSetup, headStart?: HeadStart) => Iterable<Entry>;
 }
 
 const good: Teammate = { skill: 'good' };
 
 /** Bots fly until the match is over, or until they are past `lastWave`. */
 const bots = (team: readonly Teammate[], lastWave: number) =>
-  function* (setup: MatchSetup) {
-    for (const { world, entry } of playBotMatch(setup, team)) {
+  function* (setup: MatchSetup, headStart?: HeadStart) {
+    const world = startWorld(setup, headStart);
+    const crew = team.map((mate, run) => new Bot({ ...mate, seat: run + 1, seed: setup.seed }));
+    while (!world.over) {
+      const entry = crew.flatMap((bot, run): Command[] => {
+        const seat = run + 1;
+        const keys = bot.keys(world);
+        const ship = shipAt(world, seat);
+        if (!ship) return [{ type: 'join', seat, run, skin: seat }];
+        return keys === ship.keys ? [] : [{ type: 'keys', seat, keys }];
+      });
+      step(world, entry);
       if (world.wave.number > lastWave) return;
       yield entry;
     }
@@ -61,6 +73,19 @@ const CASES: Record<string, Record<string, Case>> = {
     },
     'slow-solo': { seed: 0xffff_ffff, speedPercent: 50, play: bots([good], 4) },
     'fast-churn': { seed: 4, speedPercent: 200, play: churn },
+    'second-lap': {
+      seed: 5,
+      speedPercent: 200,
+      headStart: { wave: 30, lives: 99 },
+      play: bots([good, good, good], 41),
+    },
+    // Ids hold seven bits of the wave, and by now the pressure is at its most.
+    'ids-wrap': {
+      seed: 6,
+      speedPercent: 173,
+      headStart: { wave: 126, lives: 99 },
+      play: bots([good, good], 129),
+    },
   },
   'swarm-1': {
     'two-thousand': { seed: 1, speedPercent: 200, play: bots([good], 13) },
@@ -72,13 +97,26 @@ const CASES: Record<string, Record<string, Case>> = {
         6,
       ),
     },
+    'second-lap': {
+      seed: 5,
+      speedPercent: 200,
+      headStart: { wave: 30, lives: 99 },
+      play: bots([good, good], 33),
+    },
+    'ids-wrap': {
+      seed: 6,
+      speedPercent: 200,
+      headStart: { wave: 127, lives: 99 },
+      play: bots([good], 128),
+    },
   },
 };
 
 export const cases = Object.entries(CASES).flatMap(([ruleset, named]) =>
-  Object.entries(named).map(([name, { play, ...setup }]) => ({
+  Object.entries(named).map(([name, { play, headStart, ...setup }]) => ({
     name: `${ruleset}/${name}`,
     setup: { ruleset, ...setup },
+    headStart,
     play,
   })),
 );

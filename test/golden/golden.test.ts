@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import {
@@ -5,6 +6,7 @@ import {
   BossKind,
   MODES,
   PowerUpKind,
+  rulesetOf,
   ShotKind,
   TICKS_PER_SECOND,
 } from '../../src/game/index.ts';
@@ -17,21 +19,19 @@ import { check, replay } from './replay.ts';
 test.each(cases)('$name replays to its recorded hashes', ({ name, setup }) => {
   const golden = readGolden(name);
   expect(golden.setup).toEqual(setup);
-  expect(check(golden)).toEqual({ agreed: golden.seconds.length, same: true });
+  expect(check(golden)).toEqual({});
 });
 
-test.each(cases)('$name gives a keyframe that is accepted, every second', ({ name }) => {
-  for (const { world } of replay(readGolden(name))) {
-    if (world.tick % TICKS_PER_SECOND === 0) {
-      expect(decodeWorld(encodeWorld(world)).tick).toBe(world.tick);
+test.each(cases)(
+  '$name gives a keyframe that restores the whole world, every second',
+  ({ name }) => {
+    for (const { world } of replay(readGolden(name))) {
+      if (world.tick % TICKS_PER_SECOND === 0) {
+        deepStrictEqual(decodeWorld(encodeWorld(world)), world);
+      }
     }
-  }
-});
-
-test('every mode has a golden replay', () => {
-  const recorded = cases.map(({ setup }) => setup.ruleset);
-  expect(recorded).toEqual(expect.arrayContaining(Object.values(MODES)));
-});
+  },
+);
 
 describe('the check', () => {
   const golden = () => readGolden('classic-1/slow-solo');
@@ -48,23 +48,38 @@ describe('the check', () => {
     const changed = edited((entries) =>
       entries.with(tick, [{ type: 'keys', seat: 1, keys: 0x1ff }]),
     );
-    expect(check(changed)).toEqual({ agreed: 7, same: false });
+    expect(check(changed)).toMatchObject({ seconds: 7, snapshots: 7 });
   });
 
   test('fails a journal that stops early', () => {
     const short = edited((entries) => entries.slice(0, 5 * TICKS_PER_SECOND));
-    expect(check(short)).toEqual({ agreed: 5, same: false });
+    expect(check(short)).toEqual({ seconds: 5, events: 5, keyframes: 5, snapshots: 5 });
   });
+
+  test.each(['seconds', 'events', 'keyframes', 'snapshots'])(
+    'notices a wrong hash in %s',
+    (part) => {
+      const recorded = golden();
+      expect(check({ ...recorded, [part]: recorded[part].with(9, 'wrong') })).toEqual({
+        [part]: 9,
+      });
+    },
+  );
 });
 
 describe('together, the goldens show', () => {
   const events = [];
   const damaging = new Set();
+  const lastWaves = new Map();
   let runs = 0;
   beforeAll(() => {
-    for (const { name } of cases) {
+    for (const { name, setup } of cases) {
       for (const tick of replay(readGolden(name))) {
         events.push(...tick.events);
+        lastWaves.set(
+          setup.ruleset,
+          Math.max(lastWaves.get(setup.ruleset) ?? 0, tick.world.wave.number),
+        );
         runs = Math.max(runs, tick.world.ships.length + tick.world.docked.length);
         for (const { tally } of tick.world.ships) {
           for (const kind of Object.values(ShotKind)) {
@@ -76,6 +91,11 @@ describe('together, the goldens show', () => {
   });
   const seen = (type, field) =>
     new Set(events.filter((event) => event.type === type).map((event) => event[field]));
+
+  test.each(Object.values(MODES))('%s, past the wave where its script starts again', (id) => {
+    expect(lastWaves.has(id), 'It needs a case in test/golden/cases.ts').toBe(true);
+    expect(lastWaves.get(id)).toBeGreaterThan(rulesetOf(id).waves.script.length + 1);
+  });
 
   test('every type of event', () => {
     // Types do not exist at run time, and a list kept here would miss the next one.

@@ -2,7 +2,7 @@ import { JournalWriter } from '../../src/match/journal.ts';
 import { npmScript } from '../support/script.ts';
 import { cases } from './cases.ts';
 import { hasGolden, writeGolden } from './files.ts';
-import { hashSeconds } from './replay.ts';
+import { hashRecording } from './replay.ts';
 
 const isNamed = (name: string, wanted: string) => name === wanted || name.startsWith(`${wanted}/`);
 
@@ -15,16 +15,16 @@ const wanted = command.args;
 const unknown = wanted.find((each) => !cases.some(({ name }) => isNamed(name, each)));
 if (unknown) command.error(`There is no case ${unknown}.`);
 
-for (const { name, setup, play } of cases) {
+for (const { name, setup, headStart, play } of cases) {
   if (wanted.length > 0 && !wanted.some((each) => isNamed(name, each))) continue;
   if (hasGolden(name) && !force) {
     console.log(`${name}: kept (--force records it again)`);
     continue;
   }
   const writer = new JournalWriter();
-  for (const entry of play(setup)) writer.append(entry);
-  const recording = { setup, journal: writer.bytes() };
-  const seconds = hashSeconds(recording);
-  writeGolden(name, { ...recording, seconds });
-  console.log(`${name}: recorded ${seconds.length} s`);
+  for (const entry of play(setup, headStart)) writer.append(entry);
+  const recording = { setup, headStart, journal: writer.bytes() };
+  const hashes = hashRecording(recording);
+  writeGolden(name, { ...recording, ...hashes });
+  console.log(`${name}: recorded ${hashes.seconds.length} s`);
 }
