@@ -34,7 +34,7 @@ function canJoin(world: GameWorld, seat: number, run: number): boolean {
 function join(turn: Turn, { seat, run, skin }: Extract<Command, { type: 'join' }>): void {
   const { world } = turn;
   const returning = world.docked.find((ship) => ship.run === run);
-  const ship = returning ?? buildShip(turn.rules.ship, seat, run);
+  const ship = returning ?? buildShip(turn.rules, seat, run);
   const seatBit = 1 << seat;
   ship.seat = seat;
   ship.skin = skin & 0xff;

@@ -9,7 +9,7 @@ export { NO_ID, shooterOf, WAVE_SLOTS } from './ids.ts';
 export * from './kinds.ts';
 export { REVIVED } from './revives.ts';
 export { type Ruleset, row } from './ruleset.ts';
-export { hasRuleset, MODES, rulesetOf } from './rulesets/index.ts';
+export { hasRuleset, MODES, RULESETS, rulesetOf } from './rulesets/index.ts';
 export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './score.ts';
 export { shipAt } from './ships.ts';
 export { SIGHT_DELAY_TICKS } from './sight.ts';

@@ -235,6 +235,10 @@ export interface ShipRules extends Size {
  */
 export interface Ruleset {
   readonly id: string;
+  /** Which of the world's fields its keyframes, and so its hashes, hold. */
+  readonly keyframeVersion: number;
+  /** How many `ShotKind`s a tally counts. */
+  readonly shotKinds: number;
   readonly spareLives: number;
   readonly ship: ShipRules;
   readonly enemySize: Size;

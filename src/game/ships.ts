@@ -2,10 +2,10 @@ import { across, TURN } from './angles.ts';
 import { centreX, centreY } from './box.ts';
 import { workCannon } from './cannon.ts';
 import { Key } from './entry.ts';
-import { ShotKind, Weapon } from './kinds.ts';
+import { Weapon } from './kinds.ts';
 import { dockForce, flyPods, giveBits, improveForce } from './pods.ts';
 import { awaitRevive } from './revives.ts';
-import { row, type ShipRules } from './ruleset.ts';
+import { type Ruleset, row, type ShipRules } from './ruleset.ts';
 import { BASE_COMBO, breakCombo, fadeCombo } from './score.ts';
 import { leaveTrail, restartTrail } from './sight.ts';
 import type { Turn } from './turn.ts';
@@ -19,14 +19,14 @@ export function shipAt(world: GameWorld, seat: number): Ship | undefined {
 }
 
 /** A wreck at the seat's entry point, until it is launched. */
-export function buildShip(rules: ShipRules, seat: number, run: number): Ship {
+export function buildShip(rules: Ruleset, seat: number, run: number): Ship {
   const ship: Ship = {
     x: 0,
     y: 0,
     dx: 0,
     dy: 0,
-    width: rules.width,
-    height: rules.height,
+    width: rules.ship.width,
+    height: rules.ship.height,
     run,
     seat,
     skin: 0,
@@ -55,15 +55,15 @@ export function buildShip(rules: ShipRules, seat: number, run: number): Ship {
       wave: 0,
       ticksFlown: 0,
       teamSize: 0,
-      weaponKills: Object.values(ShotKind).map(() => 0),
-      weaponDamage: Object.values(ShotKind).map(() => 0),
+      weaponKills: Array.from({ length: rules.shotKinds }, () => 0),
+      weaponDamage: Array.from({ length: rules.shotKinds }, () => 0),
       flawlessWaves: 0,
       waveUnhurt: 0,
       waveUndying: 0,
       firstBossTick: 0,
       revives: 0,
     },
-    weaponLevels: Object.values(Weapon).map(() => 0),
+    weaponLevels: rules.weapons.map(() => 0),
     speedLevel: 0,
     charge: 0,
     force: null,
@@ -74,7 +74,7 @@ export function buildShip(rules: ShipRules, seat: number, run: number): Ship {
     unhurt: false,
     undying: false,
   };
-  moveToEntry(ship, rules);
+  moveToEntry(ship, rules.ship);
   return ship;
 }
 

@@ -4,8 +4,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import {
   BossAttack,
   BossKind,
-  MODES,
   PowerUpKind,
+  RULESETS,
   rulesetOf,
   ShotKind,
   TICKS_PER_SECOND,
@@ -92,7 +92,7 @@ describe('together, the goldens show', () => {
   const seen = (type, field) =>
     new Set(events.filter((event) => event.type === type).map((event) => event[field]));
 
-  test.each(Object.values(MODES))('%s, past the wave where its script starts again', (id) => {
+  test.each([...RULESETS.keys()])('%s, past the wave where its script starts again', (id) => {
     expect(lastWaves.has(id), 'It needs a case in test/golden/cases.ts').toBe(true);
     expect(lastWaves.get(id)).toBeGreaterThan(rulesetOf(id).waves.script.length + 1);
   });

@@ -147,8 +147,13 @@ describe('a keyframe is refused', () => {
     expect(() => decodeWorld(Uint8Array.of(...bytes, 0))).toThrow(ProtocolError);
   });
 
+  test('when it names an unknown ruleset', () => {
+    const bytes = Buffer.from(encodeWorld(busyWorld()));
+    bytes.write('classic-0', bytes.indexOf('classic-1'));
+    expect(() => decodeWorld(bytes)).toThrow(new ProtocolError('unknown ruleset "classic-0"'));
+  });
+
   test.each([
-    ['ruleset', (world) => Object.assign(world.setup, { ruleset: 'classic-99' })],
     ['enemy', (world) => Object.assign(world.enemies[0], { kind: 6 })],
     ['weapon', (world) => Object.assign(world.docked[0], { weapon: 99 })],
     ['boss', (world) => Object.assign(world.boss, { kind: 3 })],

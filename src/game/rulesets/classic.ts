@@ -20,6 +20,8 @@ const FAST_SWAY = 110 * PIXEL;
 
 export const CLASSIC_1: Ruleset = {
   id: 'classic-1',
+  keyframeVersion: 1,
+  shotKinds: 7,
   spareLives: 3,
   ship: {
     ...size(64, 30),
