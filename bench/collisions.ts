@@ -1,16 +1,16 @@
 // Three broad phases on the same boxes. The quadtree is here for comparison, and nowhere else.
 import { Quadtree, Rectangle } from '@timohausmann/quadtree-ts';
-import { type Box, FIELD_BOX, impactTime, NO_IMPACT } from '../src/game/box.ts';
 import {
   type BroadPhase,
   bruteForce,
-  gridPays,
+  prefersGrid,
   swept,
-  throughGrid,
-} from '../src/game/broad-phase.ts';
-import { Grid } from '../src/game/grid.ts';
+  withGrid,
+} from '../src/game/collisions/broad-phase.ts';
+import { Grid } from '../src/game/collisions/grid.ts';
 import { type Body, PIXEL } from '../src/game/index.ts';
-import { diceFor } from '../src/game/random.ts';
+import { type Box, FIELD_BOX, impactTime, NO_IMPACT } from '../src/game/math/box.ts';
+import { createRng } from '../src/game/math/random.ts';
 
 /** At constant density, a field holds this many boxes: half targets, half missiles. */
 const BOXES_A_FIELD = 500;
@@ -28,7 +28,7 @@ interface Scene {
 }
 
 function scene(seed: number, targets: number, movers: number, fields: number): Scene {
-  const dice = diceFor(seed, targets, movers);
+  const dice = createRng(seed, targets, movers);
   const stretch = (length: number) => Math.round(length * Math.sqrt(fields));
   const area = { x: 0, y: 0, width: stretch(FIELD_BOX.width), height: stretch(FIELD_BOX.height) };
   const scatter = (length: number, width: number, height: number, dx: number) =>
@@ -48,7 +48,7 @@ const METHODS: Record<string, (area: Box) => (targets: Body[]) => BroadPhase<Bod
   'Brute force': () => bruteForce,
   Grid(area) {
     const grid = new Grid(area);
-    return (targets) => throughGrid(targets, grid);
+    return (targets) => withGrid(targets, grid);
   },
   Quadtree(area) {
     const tree = new Quadtree<Rectangle<Body>>({ ...area, maxLevels: 7 });
@@ -116,7 +116,7 @@ export default async function collisions(): Promise<void> {
     [400, 2],
     [400, 100],
   ] as const) {
-    const pick = gridPays(targets, movers) ? 'Grid' : 'Brute force';
+    const pick = prefersGrid(targets, movers) ? 'Grid' : 'Brute force';
     line(`${targets} × ${movers}`, ...micros(time(targets, movers).slice(0, 2)), pick);
   }
 }

@@ -10,16 +10,16 @@ import {
   shipAt,
   Weapon,
 } from '../game/index.ts';
-import { type Dice, diceFor } from '../game/random.ts';
-import { travel } from '../game/units.ts';
+import { createRng, type Rng } from '../game/math/random.ts';
+import { travel } from '../game/math/units.ts';
 import { chooseGoal, chooseTarget } from './goals.ts';
-import type { Outlook, Point } from './outlook.ts';
+import type { Perception, Point } from './perception.ts';
 import { SKILLS, type Skill, type SkillName } from './skills.ts';
-import { chooseMove, flown } from './steering.ts';
+import { chooseMove, positionAfter } from './steering.ts';
 import { noticeThreats } from './threats.ts';
 
-/** Far from the game's own purposes, so that a bot never rolls the dice of a wave. */
-const BOT_PURPOSE = 1000;
+/** Apart from the game's own random streams. */
+const BOT_STREAM = 1000;
 const WEAPONS = Object.values(Weapon).length;
 /** How near its height a target must be for a beam to be worth releasing. */
 const BEAM_AIM = 20 * PIXEL;
@@ -33,13 +33,13 @@ export interface BotOptions {
 }
 
 /**
- * A pilot that turns a world into keys, with a person's limits: it glances at the field a few times
- * a second, misjudges and overlooks things, and its fingers follow a moment later.
+ * A pilot that turns a world into keys, with a person's limits: it decides a few times a second,
+ * misjudges and overlooks things, and reacts after a delay.
  */
 export class Bot {
   private readonly seat: number;
   private readonly skill: Skill;
-  private readonly dice: Dice;
+  private readonly rng: Rng;
   private readonly favourite: number;
   private readonly usesCannon: boolean;
   /** The keys already decided, from the next tick on. */
@@ -48,8 +48,8 @@ export class Bot {
   constructor({ seat, skill, seed, weapon }: BotOptions) {
     this.seat = seat;
     this.skill = SKILLS[skill];
-    this.dice = diceFor(seed, BOT_PURPOSE, seat);
-    const liked = this.skill.switchesWeapon ? this.dice(0, WEAPONS - 1) : Weapon.standard;
+    this.rng = createRng(seed, BOT_STREAM, seat);
+    const liked = this.skill.switchesWeapon ? this.rng(0, WEAPONS - 1) : Weapon.standard;
     this.favourite = weapon ?? liked;
     this.usesCannon = this.skill.usesCannon && weapon === undefined;
     this.decided = new Array<number>(this.skill.reaction).fill(0);
@@ -57,38 +57,41 @@ export class Bot {
 
   /** The keys for the tick after `world`. Call it once a tick. */
   keys(world: GameWorld): number {
-    if (this.decided.length <= this.skill.reaction) this.decided.push(...this.glance(world));
+    if (this.decided.length <= this.skill.reaction) this.decided.push(...this.decide(world));
     return this.decided.shift() ?? 0;
   }
 
-  private glance(world: GameWorld): number[] {
-    const { skill, dice } = this;
+  private decide(world: GameWorld): number[] {
+    const { skill, rng } = this;
     const ship = shipAt(world, this.seat);
     if (!ship || ship.health === 0) return [0];
-    if (dice(1, 100) <= skill.lapses) {
-      return new Array<number>(skill.glance).fill((this.decided.at(-1) ?? 0) & ~Key.nextWeapon);
+    if (rng(1, 100) <= skill.idlePercent) {
+      return new Array<number>(skill.interval).fill((this.decided.at(-1) ?? 0) & ~Key.nextWeapon);
     }
     const rules = rulesetOf(world.setup.ruleset);
     const speed = rules.ship.speed + rules.ship.speedRise * ship.speedLevel;
     const stride = travel(speed, world.setup.speedPercent);
-    const origin = this.decided.reduce<Point>((from, keys) => flown(from, keys, 1, stride), {
-      x: centreX(ship),
-      y: centreY(ship),
-    });
-    const outlook = { world, rules, ship, skill, dice, origin, stride };
-    const target = chooseTarget(outlook);
-    const move = chooseMove(outlook, chooseGoal(outlook, target), noticeThreats(outlook));
-    const trigger = this.trigger(outlook, target);
+    const origin = this.decided.reduce<Point>(
+      (from, keys) => positionAfter(from, keys, 1, stride),
+      {
+        x: centreX(ship),
+        y: centreY(ship),
+      },
+    );
+    const view = { world, rules, ship, skill, rng, origin, stride };
+    const target = chooseTarget(view);
+    const move = chooseMove(view, chooseGoal(view, target), noticeThreats(view));
+    const trigger = this.trigger(view, target);
     const switching = this.decided.some((keys) => keys & Key.nextWeapon);
     const tap = ship.weapon !== this.favourite && !switching ? Key.nextWeapon : 0;
     return Array.from(
-      { length: skill.glance },
+      { length: skill.interval },
       (_, tick) => trigger | (tick < move.ticks ? move.keys : 0) | (tick === 0 ? tap : 0),
     );
   }
 
-  /** Charges while there is nothing to shoot at, and in earnest against a boss. */
-  private trigger({ world, rules, ship, origin }: Outlook, target: Body | undefined): number {
+  /** Charges while there is nothing to shoot at, and fully against a boss. */
+  private trigger({ world, rules, ship, origin }: Perception, target: Body | undefined): number {
     if (!this.usesCannon) return Key.fire;
     if (!target) return Key.charge;
     const level = chargeLevel(rules, ship);

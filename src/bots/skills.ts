@@ -1,24 +1,24 @@
 export const SKILL_NAMES = ['beginner', 'middling', 'good'] as const;
 export type SkillName = (typeof SKILL_NAMES)[number];
 
-/** The ways in which a person falls short. Times are in ticks of 50 ms, and lengths in pixels. */
+/** A bot's human limits. Times are in ticks of 50 ms, and lengths in pixels. */
 export interface Skill {
   /** From seeing something to the keys changing. */
   readonly reaction: number;
-  /** Between one look at the field and the next. */
-  readonly glance: number;
-  /** How far past its reaction a pilot follows the paths of things. */
-  readonly foresight: number;
-  /** How many threats a pilot keeps in mind, the most pressing first. */
-  readonly attention: number;
-  /** The percentage of threats that a glance misses. */
-  readonly oversight: number;
+  /** Between decisions. */
+  readonly interval: number;
+  /** How far past its reaction a pilot predicts movement. */
+  readonly lookahead: number;
+  /** How many threats a pilot tracks, nearest first. */
+  readonly maxThreats: number;
+  /** The percentage of threats that a decision overlooks. */
+  readonly missPercent: number;
   /** A position is misjudged by up to this much. */
   readonly blur: number;
   /** How far a pilot goes out of their way for a power-up. */
-  readonly greed: number;
-  /** The percentage of glances on which a pilot is looking elsewhere, and just keeps their keys. */
-  readonly lapses: number;
+  readonly pickupRange: number;
+  /** The percentage of decisions that are skipped, with the same keys held. */
+  readonly idlePercent: number;
   /** The percentage of a moving target's travel that a pilot allows for. */
   readonly lead: number;
   readonly switchesWeapon: boolean;
@@ -28,39 +28,39 @@ export interface Skill {
 export const SKILLS: Record<SkillName, Skill> = {
   beginner: {
     reaction: 8,
-    glance: 6,
-    foresight: 8,
-    attention: 2,
-    oversight: 40,
+    interval: 6,
+    lookahead: 8,
+    maxThreats: 2,
+    missPercent: 40,
     blur: 45,
-    greed: 400,
-    lapses: 35,
+    pickupRange: 400,
+    idlePercent: 35,
     lead: 0,
     switchesWeapon: false,
     usesCannon: false,
   },
   middling: {
     reaction: 6,
-    glance: 5,
-    foresight: 12,
-    attention: 4,
-    oversight: 20,
+    interval: 5,
+    lookahead: 12,
+    maxThreats: 4,
+    missPercent: 20,
     blur: 25,
-    greed: 900,
-    lapses: 15,
+    pickupRange: 900,
+    idlePercent: 15,
     lead: 40,
     switchesWeapon: true,
     usesCannon: false,
   },
   good: {
     reaction: 4,
-    glance: 4,
-    foresight: 16,
-    attention: 8,
-    oversight: 5,
+    interval: 4,
+    lookahead: 16,
+    maxThreats: 8,
+    missPercent: 5,
     blur: 10,
-    greed: 1400,
-    lapses: 3,
+    pickupRange: 1400,
+    idlePercent: 3,
     lead: 70,
     switchesWeapon: true,
     usesCannon: true,

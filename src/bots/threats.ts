@@ -1,5 +1,5 @@
 // What a pilot sees coming.
-import { across, down } from '../game/angles.ts';
+
 import {
   type Body,
   type Boss,
@@ -9,9 +9,10 @@ import {
   PIXEL,
   type Ship,
 } from '../game/index.ts';
-import type { Outlook } from './outlook.ts';
+import { polarX, polarY } from '../game/math/angles.ts';
+import type { Perception } from './perception.ts';
 
-/** A centre as of the pilot's reaction, its move each tick, and how near it may come on each axis. */
+/** Its centre after the reaction delay, its move each tick, and the distances at which it hits. */
 export interface Threat {
   readonly x: number;
   readonly y: number;
@@ -21,8 +22,8 @@ export interface Threat {
   readonly reachY: number;
 }
 
-/** A threat whose path stays further off than this is not worth a thought. */
-const CONCERN = 260 * PIXEL;
+/** A threat whose path stays further off than this is ignored. */
+const THREAT_RANGE = 260 * PIXEL;
 
 function asThreat(body: Body, ship: Ship, ticks: number): Threat {
   const { dx, dy } = body;
@@ -39,8 +40,8 @@ export function clearance(threat: Threat, x: number, y: number, ticks: number): 
   );
 }
 
-/** The ground that a boss has marked for a dash or a laser, as things that stand still. */
-function markedGround(boss: Boss, { ship, origin }: Outlook): Threat[] {
+/** The path of a signalled dash or laser, as stationary threats. */
+function signalledPath(boss: Boss, { ship, origin }: Perception): Threat[] {
   const body = { ...asThreat(boss, ship, 0), dx: 0, dy: 0 };
   if (boss.attack === BossAttack.dash) {
     return [1, 2, 3, 4, 5, 6].map((sixth) => ({
@@ -53,29 +54,29 @@ function markedGround(boss: Boss, { ship, origin }: Outlook): Threat[] {
   const range = Math.abs(body.x - origin.x);
   return [boss.aim, boss.sweepTo].map((angle) => ({
     ...body,
-    x: body.x + across(angle, range),
-    y: body.y + down(angle, range),
+    x: body.x + polarX(angle, range),
+    y: body.y + polarY(angle, range),
   }));
 }
 
-export function noticeThreats(outlook: Outlook): Threat[] {
-  const { world, ship, skill, dice, origin } = outlook;
+export function noticeThreats(view: Perception): Threat[] {
+  const { world, ship, skill, rng, origin } = view;
   const bodies = [...world.enemyMissiles, ...world.enemies];
   const near: { threat: Threat; gap: number }[] = [];
   for (const body of bodies) {
     const threat = asThreat(body, ship, skill.reaction);
-    let gap = CONCERN;
-    for (let ticks = 0; ticks <= skill.foresight; ticks += 4) {
+    let gap = THREAT_RANGE;
+    for (let ticks = 0; ticks <= skill.lookahead; ticks += 4) {
       gap = Math.min(gap, clearance(threat, origin.x, origin.y, ticks));
     }
-    if (gap < CONCERN && dice(1, 100) > skill.oversight) near.push({ threat, gap });
+    if (gap < THREAT_RANGE && rng(1, 100) > skill.missPercent) near.push({ threat, gap });
   }
-  const blur = () => dice(-skill.blur, skill.blur) * PIXEL;
+  const blur = () => rng(-skill.blur, skill.blur) * PIXEL;
   const noticed = near
     .sort((a, b) => a.gap - b.gap)
-    .slice(0, skill.attention)
+    .slice(0, skill.maxThreats)
     .map(({ threat }) => ({ ...threat, x: threat.x + blur(), y: threat.y + blur() }));
   const { boss } = world;
   if (!boss) return noticed;
-  return [...noticed, asThreat(boss, ship, skill.reaction), ...markedGround(boss, outlook)];
+  return [...noticed, asThreat(boss, ship, skill.reaction), ...signalledPath(boss, view)];
 }

@@ -1,5 +1,5 @@
 import { TICK_MS } from '../game/index.ts';
-import { clamp } from '../game/units.ts';
+import { clamp } from '../game/math/units.ts';
 
 const SAMPLES = 10;
 /** Aiming at the third worst of ten rides out jitter, while one stall cannot drag the lead up. */

@@ -1,5 +1,5 @@
 import { type GameWorld, TICK_MS } from '../game/index.ts';
-import { clamp } from '../game/units.ts';
+import { clamp } from '../game/math/units.ts';
 import { toCommand } from '../match/commands.ts';
 import { decodeWorld, hashWorld, MAX_KEYFRAME_BYTES } from '../match/keyframe.ts';
 import { unpackMargin, wrapTick } from '../match/ticks.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../game/units.ts';
+import { clamp } from '../game/math/units.ts';
 import type { ClientPorts } from './ports.ts';
 
 /** Delay added on purpose, in milliseconds, to try the game on a worse link than you have. */

@@ -1,5 +1,5 @@
 import { copyWorld, createWorld, type GameEvent, type GameWorld, TICK_MS } from '../game/index.ts';
-import { clamp } from '../game/units.ts';
+import { clamp } from '../game/math/units.ts';
 import type { Replay } from '../match/replay.ts';
 import type { Frame } from './frame.ts';
 import { PlaybackIndex } from './playback-index.ts';

@@ -1,4 +1,4 @@
-import type { GameWorld } from './world.ts';
+import type { GameWorld } from './model/world.ts';
 
 /** Whether a run would be alive on the field if it were there in `seat`. It need not have joined yet. */
 export function canFly(world: GameWorld, seat: number, run: number): boolean {

@@ -1,20 +1,36 @@
-export { TURN as ANGLE_STEPS } from './angles.ts';
-export { type Box, centreX, centreY, contains, expanded, intersects } from './box.ts';
-export { canFly } from './can-fly.ts';
-export { chargeLevel, chargeProgress } from './cannon.ts';
-export { copyWorld } from './copy.ts';
-export * from './entry.ts';
-export type * from './events.ts';
-export { NO_ID, shooterOf, WAVE_SLOTS } from './ids.ts';
-export * from './kinds.ts';
-export { REVIVED } from './revives.ts';
-export { type Ruleset, row } from './ruleset.ts';
+export { SIGHT_DELAY_TICKS } from './enemies/targeting.ts';
+export { TURN as ANGLE_STEPS } from './math/angles.ts';
+export {
+  type Body,
+  type Box,
+  centreX,
+  centreY,
+  contains,
+  expanded,
+  intersects,
+} from './math/box.ts';
+export {
+  BITS,
+  FIELD,
+  GAME_SECOND,
+  MAX_HEALTH,
+  PIXEL,
+  TICK_MS,
+  TICKS_PER_SECOND,
+} from './math/units.ts';
+export { copyWorld } from './model/copy.ts';
+export type * from './model/events.ts';
+export { NO_ID, shooterOf, WAVE_SLOTS } from './model/ids.ts';
+export * from './model/input.ts';
+export * from './model/kinds.ts';
+export { type Ruleset, row } from './model/ruleset.ts';
+export type * from './model/world.ts';
 export { hasRuleset, MODES, RULESETS, rulesetOf } from './rulesets/index.ts';
-export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './score.ts';
-export { shipAt } from './ships.ts';
-export { SIGHT_DELAY_TICKS } from './sight.ts';
-export { STAGE_WAVES, stageOf } from './stages.ts';
+export { REVIVED } from './ships/revives.ts';
+export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './ships/score.ts';
+export { shipAt } from './ships/ships.ts';
 export { createWorld, MAX_MATCH_TICKS, step } from './step.ts';
-export { BITS, FIELD, GAME_SECOND, MAX_HEALTH, PIXEL, TICK_MS, TICKS_PER_SECOND } from './units.ts';
-export { weaponLevel } from './weapons.ts';
-export type * from './world.ts';
+export { STAGE_WAVES, stageOf } from './waves/wave-plan.ts';
+export { chargeLevel, chargeProgress } from './weapons/cannon.ts';
+export { weaponLevel } from './weapons/guns.ts';
+export { canFly } from './can-fly.ts';

@@ -1,17 +1,17 @@
-import { flyBoss } from './boss.ts';
-import { collide } from './collisions.ts';
-import { obey } from './crew.ts';
-import { flyEnemies } from './enemies.ts';
-import type { Entry } from './entry.ts';
-import type { GameEvent } from './events.ts';
-import { moveMissiles } from './missiles.ts';
-import { driftPowerUps } from './power-ups.ts';
+import { collide } from './collisions/collisions.ts';
+import { updateBoss } from './enemies/boss.ts';
+import { updateEnemies } from './enemies/enemies.ts';
+import { TICKS_PER_SECOND } from './math/units.ts';
+import type { GameEvent } from './model/events.ts';
+import type { Entry } from './model/input.ts';
+import type { TickContext } from './model/tick-context.ts';
+import type { GameWorld, MatchSetup } from './model/world.ts';
 import { rulesetOf } from './rulesets/index.ts';
-import { flyShips, logFlights, prepareShips } from './ships.ts';
-import type { Turn } from './turn.ts';
-import { TICKS_PER_SECOND } from './units.ts';
-import { runWave } from './waves.ts';
-import type { GameWorld, MatchSetup, Ship } from './world.ts';
+import { applyCommand } from './ships/commands.ts';
+import { updatePowerUps } from './ships/power-ups.ts';
+import { prepareShips, recordShips, updateShips } from './ships/ships.ts';
+import { updateWave } from './waves/waves.ts';
+import { moveMissiles } from './weapons/missiles.ts';
 
 export const MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
@@ -51,33 +51,30 @@ export function step(world: GameWorld, entry: Entry): GameEvent[] {
   const events: GameEvent[] = [];
   if (!world.over) {
     const { ruleset, speedPercent } = world.setup;
-    play({ world, rules: rulesetOf(ruleset), time: speedPercent, events }, entry);
+    runSystems({ world, rules: rulesetOf(ruleset), time: speedPercent, events }, entry);
   }
   world.tick++;
   return events;
 }
 
-function play(turn: Turn, entry: Entry): void {
-  prepareShips(turn);
-  for (const command of entry) obey(turn, command);
-  flyShips(turn);
-  runWave(turn);
-  flyBoss(turn);
-  flyEnemies(turn);
-  moveMissiles(turn);
-  driftPowerUps(turn);
-  collide(turn);
-  logFlights(turn);
-  judgeEnding(turn);
+function runSystems(ctx: TickContext, entry: Entry): void {
+  prepareShips(ctx);
+  for (const command of entry) applyCommand(ctx, command);
+  updateShips(ctx);
+  updateWave(ctx);
+  updateBoss(ctx);
+  updateEnemies(ctx);
+  moveMissiles(ctx);
+  updatePowerUps(ctx);
+  collide(ctx);
+  recordShips(ctx);
+  checkGameOver(ctx);
 }
 
-function judgeEnding({ world, events }: Turn): void {
-  const allDown = world.lives === 0 && world.ships.length > 0 && world.ships.every(isWreck);
+function checkGameOver({ world, events }: TickContext): void {
+  const allDown =
+    world.lives === 0 && world.ships.length > 0 && world.ships.every((ship) => ship.health === 0);
   world.downTicks = allDown ? world.downTicks + 1 : 0;
   world.over = world.downTicks > ENDING_TICKS || world.tick + 1 >= MAX_MATCH_TICKS;
   if (world.over) events.push({ type: 'gameOver' });
-}
-
-function isWreck(ship: Ship): boolean {
-  return ship.health === 0;
 }

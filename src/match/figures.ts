@@ -2,7 +2,7 @@ import { type Tally, TICKS_PER_SECOND } from '../game/index.ts';
 
 export const toSeconds = (ticks: number): number => Math.round(ticks / TICKS_PER_SECOND);
 
-/** A run's tally in the terms of boards and achievements. */
+/** The statistics of a run that leaderboards and achievements use. */
 export function runFigures(tally: Tally) {
   const { score, wave, kills, deaths, bossKills, bestCombo } = tally;
   const { flawlessWaves, waveUnhurt, waveUndying, firstBossTick } = tally;

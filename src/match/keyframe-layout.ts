@@ -31,16 +31,16 @@ import { type Fields, listOf, optional, record } from './versioned.ts';
 /** Of one kind. */
 export const MAX_ENTITIES = 4096;
 
-// What is read must leave `step` room to add to it, or the next hash would overflow its field.
+// These ranges leave `step` room to add to a decoded value without overflowing its field.
 const amount = within(varint, -(1 << 30), 1 << 30);
 const elapsed = within(varint, 0, 1 << 30);
 const hitPoints = within(varint, 0, 1 << 22);
-const rising = within(u16, 0, 1 << 15);
+const count16 = within(u16, 0, 1 << 15);
 const percentage = within(u16, 1, 1000);
 const id = within(u32, 0, 1 << 30);
 const weave = within(varint, -1, 1);
 const drop = within(varint, NO_DROP, Object.keys(PowerUpKind).length - 1);
-/** About twenty fields' width. Some things are drawn piece by piece along a length. */
+/** About twenty screens. It is bounded because some effects are drawn in a loop over a length. */
 const length = within(varint, -(1 << 22), 1 << 22);
 
 const body: Fields<Body> = {
@@ -65,7 +65,7 @@ const tally = record<Tally>({
   teamSize: u8,
   weaponKills: byShotKind,
   weaponDamage: byShotKind,
-  flawlessWaves: rising,
+  flawlessWaves: count16,
   waveUnhurt: u16,
   waveUndying: u16,
   firstBossTick: amount,
@@ -102,7 +102,7 @@ const ship = record<Ship>({
   force: optional(record<Force>({ ...body, level: u8, state: u8 })),
   bits: listOf(record<Bit>({ ...body, index: u8 }), BITS),
   grazes: listOf(record<Graze>({ id, weapon: u8, cooldown: amount }), MAX_ENTITIES),
-  revive: rising,
+  revive: count16,
   giftTick: amount,
   unhurt: bool,
   undying: bool,
@@ -173,7 +173,7 @@ const spawn = record<Spawn>({
 export const worldLayout = record<Omit<GameWorld, 'setup'>>({
   tick: elapsed,
   wave: record<Wave>({
-    number: rising,
+    number: count16,
     clock: amount,
     resting: bool,
     spawns: listOf(spawn, WAVE_SLOTS),
@@ -191,5 +191,5 @@ export const worldLayout = record<Omit<GameWorld, 'setup'>>({
   enemyMissiles: listOf(record<EnemyMissile>({ ...body, id, kind: u8 }), MAX_ENTITIES),
   powerUps: listOf(powerUp, MAX_ENTITIES),
   boss: optional(boss),
-  bossesBeaten: rising,
+  bossesBeaten: count16,
 });

@@ -84,13 +84,13 @@ function fitsRuleset(world: GameWorld): boolean {
   const { ships, docked, enemies, wave, missiles, boss } = world;
   return (
     [...enemies, ...wave.spawns].every(({ kind }) => kind < rules.enemies.length) &&
-    [...ships, ...docked].every((ship) => knownShip(rules, ship)) &&
-    missiles.every((missile) => knownMissile(rules, missile)) &&
-    (!boss || knownBoss(rules, boss))
+    [...ships, ...docked].every((ship) => isValidShip(rules, ship)) &&
+    missiles.every((missile) => isValidMissile(rules, missile)) &&
+    (!boss || isValidBoss(rules, boss))
   );
 }
 
-function knownShip(rules: Ruleset, { seat, weapon, weaponLevels, force, tally }: Ship): boolean {
+function isValidShip(rules: Ruleset, { seat, weapon, weaponLevels, force, tally }: Ship): boolean {
   return (
     seat >= 1 &&
     seat <= SEATS.length &&
@@ -103,12 +103,12 @@ function knownShip(rules: Ruleset, { seat, weapon, weaponLevels, force, tally }:
   );
 }
 
-function knownMissile(rules: Ruleset, { weapon, power, fuel }: Missile): boolean {
+function isValidMissile(rules: Ruleset, { weapon, power, fuel }: Missile): boolean {
   if (fuel > 0) return weapon < rules.weapons.length;
   return weapon === ShotKind.beam ? power - 1 in rules.beams : weapon < rules.shotKinds;
 }
 
-function knownBoss(rules: Ruleset, { kind, phase, patternPhase, move }: Boss): boolean {
+function isValidBoss(rules: Ruleset, { kind, phase, patternPhase, move }: Boss): boolean {
   const phases = rules.bosses[kind]?.phases ?? [];
   return phase - 1 in phases && move < (phases[patternPhase - 1]?.pattern.length ?? 0);
 }

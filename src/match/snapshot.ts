@@ -34,7 +34,7 @@ export function fitsSnapshots(ruleset: string): boolean {
   return caps.enemies <= LISTED_ENEMIES && caps.enemyMissiles <= LISTED_MISSILES;
 }
 
-/** Tells one match to thin clients. Once started, it must be given every tick. */
+/** Turns one match into messages for thin clients. Once started, it needs every tick. */
 export class SnapshotStream {
   private readonly ids = new WireIds();
 
@@ -56,8 +56,8 @@ export class SnapshotStream {
     return messages;
   }
 
-  /** What a listener who arrives now has missed: the power-ups in play, where they are by now. */
-  greeting(world: GameWorld): ServerMessageBody[] {
+  /** For a client that joins mid-match: the power-ups in play, which snapshots omit. */
+  initialMessages(world: GameWorld): ServerMessageBody[] {
     return world.powerUps.map((powerUp) => this.powerUpSpawned(powerUp, world));
   }
 

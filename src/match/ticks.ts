@@ -1,4 +1,4 @@
-import { clamp } from '../game/units.ts';
+import { clamp } from '../game/math/units.ts';
 
 // How ticks and timing travel in the input stream's small fields.
 

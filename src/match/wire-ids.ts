@@ -1,8 +1,8 @@
 const LAST_WIRE_ID = 0xffff;
 
 /**
- * Gives the world's 30-bit ids 16-bit ones, from 1. They are handed out in rotation, so an id rests
- * as long as it can before it means something else, and one still in use is passed over.
+ * Maps the world's 30-bit ids to 16-bit ones, from 1. They are assigned in rotation, skipping
+ * those in use, so that an id is reused as late as possible.
  */
 export class WireIds {
   private readonly leases = new Map<number, { readonly wireId: number; used: boolean }>();

@@ -65,7 +65,7 @@ export class Streams {
   opening(connection: Connection, world: GameWorld): ServerMessageBody[] {
     if (connection.stream === 'inputs') return keyframeMessages(world);
     this.snapshots ??= new SnapshotStream();
-    return this.snapshots.greeting(world);
+    return this.snapshots.initialMessages(world);
   }
 
   /** `dueAt` is the tick's place on the room's schedule, which clients set their clocks by. */

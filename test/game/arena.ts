@@ -1,5 +1,5 @@
 // A world with its waves held back, where a test places exactly what it needs.
-import { spawnBoss } from '../../src/game/boss.ts';
+import { spawnBoss } from '../../src/game/enemies/boss.ts';
 import {
   BossKind,
   centreX,

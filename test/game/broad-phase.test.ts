@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { playBotMatch } from '../../src/bots/index.ts';
-import { FIELD_BOX, impactTime, NO_IMPACT } from '../../src/game/box.ts';
-import { bruteForce, gridPays, throughGrid } from '../../src/game/broad-phase.ts';
-import { Grid } from '../../src/game/grid.ts';
+import { bruteForce, prefersGrid, withGrid } from '../../src/game/collisions/broad-phase.ts';
+import { Grid } from '../../src/game/collisions/grid.ts';
 import { createWorld, MODES, PIXEL, step } from '../../src/game/index.ts';
+import { FIELD_BOX, impactTime, NO_IMPACT } from '../../src/game/math/box.ts';
 
 const forced = vi.hoisted(() => ({ choice: null }));
-vi.mock('../../src/game/broad-phase.ts', async (original) => {
+vi.mock('../../src/game/collisions/broad-phase.ts', async (original) => {
   const real = await original();
   const broadPhase = (targets, movers) =>
     forced.choice ? real[forced.choice](targets) : real.broadPhase(targets, movers);
@@ -89,7 +89,7 @@ test('the grid and brute force give the same hits in the same order', () => {
             .map((target) => targets.indexOf(target)),
         );
       const expected = hitsBy(bruteForce(targets));
-      expect(hitsBy(throughGrid(targets))).toEqual(expected);
+      expect(hitsBy(withGrid(targets))).toEqual(expected);
       hits += expected.flat().length;
     }),
     { seed: 1, numRuns: 200 },
@@ -114,5 +114,9 @@ test.each(Object.keys(MODES))('a %s match is the same, event for event, with eit
 });
 
 test('a small world gets brute force, and a large one the grid', () => {
-  expect([gridPays(3, 20), gridPays(500, 2), gridPays(400, 100)]).toEqual([false, false, true]);
+  expect([prefersGrid(3, 20), prefersGrid(500, 2), prefersGrid(400, 100)]).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });

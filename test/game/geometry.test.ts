@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { across, angleOf, down, TURN } from '../../src/game/angles.ts';
-import { impactTime, NO_IMPACT } from '../../src/game/box.ts';
 import { centreX, centreY, contains, expanded, intersects } from '../../src/game/index.ts';
+import { angleOf, polarX, polarY, TURN } from '../../src/game/math/angles.ts';
+import { impactTime, NO_IMPACT } from '../../src/game/math/box.ts';
 
 const box = { x: 10, y: 20, width: 30, height: 40 };
 
@@ -72,8 +72,8 @@ describe('angles', () => {
 
   test('the table agrees with the sine and cosine, beyond a whole turn either way', () => {
     for (let angle = -TURN; angle <= 2 * TURN; angle++) {
-      expect(Math.abs(down(angle, 4096) - 4096 * Math.sin(radians(angle)))).toBeLessThan(0.51);
-      expect(Math.abs(across(angle, 4096) - 4096 * Math.cos(radians(angle)))).toBeLessThan(0.51);
+      expect(Math.abs(polarY(angle, 4096) - 4096 * Math.sin(radians(angle)))).toBeLessThan(0.51);
+      expect(Math.abs(polarX(angle, 4096) - 4096 * Math.cos(radians(angle)))).toBeLessThan(0.51);
     }
   });
 

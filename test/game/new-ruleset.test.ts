@@ -90,14 +90,14 @@ beforeAll(() => {
   // A shared system uses them, under the rulesets that ask for it.
   insertAfter('export interface Ruleset {', 'readonly buoyEvery?: number;');
   insertAfter(
-    '  collide(turn);',
-    `if (turn.rules.buoyEvery && turn.world.tick % turn.rules.buoyEvery === 0) {
-      for (const ship of turn.world.ships) {
-        turn.world.buoys.push({ x: ship.x });
+    '  collide(ctx);',
+    `if (ctx.rules.buoyEvery && ctx.world.tick % ctx.rules.buoyEvery === 0) {
+      for (const ship of ctx.world.ships) {
+        ctx.world.buoys.push({ x: ship.x });
         ship.buoysLaid++;
       }
     }
-    for (const buoy of turn.world.buoys) buoy.x -= 100;`,
+    for (const buoy of ctx.world.buoys) buoy.x -= 100;`,
   );
 
   insertAfter('export const EnemyKind = {', `trial: ${NEW_ENEMY},`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playBotMatch } from '../../src/bots/index.ts';
-import { shooterOf } from '../../src/game/ids.ts';
 import { MODES, TICKS_PER_SECOND } from '../../src/game/index.ts';
+import { shooterOf } from '../../src/game/model/ids.ts';
 import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
 
 const fly = (skill, seed = 1) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EnemyKind, FIELD, Key, NO_DROP, PIXEL, stageOf, step } from '../../src/game/index.ts';
-import { planWave, pressureOf, scriptOf } from '../../src/game/wave-plan.ts';
+import { planWave, pressureOf, scriptOf } from '../../src/game/waves/wave-plan.ts';
 import { randomJournal } from '../support/journals.ts';
 import {
   hold,

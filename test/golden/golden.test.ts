@@ -99,7 +99,7 @@ describe('together, the goldens show', () => {
 
   test('every type of event', () => {
     // Types do not exist at run time, and a list kept here would miss the next one.
-    const source = readFileSync(new URL('../../src/game/events.ts', import.meta.url), 'utf8');
+    const source = readFileSync(new URL('../../src/game/model/events.ts', import.meta.url), 'utf8');
     const types = Array.from(source.matchAll(/type: '(\w+)'/g), ([, type]) => type);
     expect(new Set(events.map(({ type }) => type))).toEqual(new Set(types));
   });

@@ -88,7 +88,7 @@ export function hashRecording(recording: Recording): Hashes {
     if (startsSecond) add('keyframes', foldBytes(folded.keyframes, encodeWorld(world)));
     if (!stream) continue;
     const messages = stream.tick(world, events, (seat) => (tick * seat) & 0xffff);
-    if (startsSecond) messages.push(...stream.greeting(world));
+    if (startsSecond) messages.push(...stream.initialMessages(world));
     const frames = messages.map((body) => encode({ ...body, sequence: 1, timestamp: tick }));
     add('snapshots', frames.reduce(foldBytes, folded.snapshots));
   }

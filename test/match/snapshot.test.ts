@@ -179,7 +179,7 @@ describe('event messages', () => {
     addPowerUp(world, 900, 60, PowerUpKind.bits);
     run(world, 20);
     const { speed, life } = rules.powerUps;
-    const greeting = stream.greeting(world);
+    const greeting = stream.initialMessages(world);
     expect(greeting).toEqual([
       {
         type: 'PowerUpSpawned',
@@ -187,7 +187,7 @@ describe('event messages', () => {
       },
     ]);
     for (let tick = 0; tick < 3; tick++) tell(stream, world);
-    expect(stream.greeting(world)).toEqual(greeting);
+    expect(stream.initialMessages(world)).toEqual(greeting);
   });
 
   test('over a long match all fit the wire, and account for every missile', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { enemyId, enemyMissileId } from '../../src/game/ids.ts';
 import { createWorld, MODES } from '../../src/game/index.ts';
+import { enemyId, enemyMissileId } from '../../src/game/model/ids.ts';
 import { waveNews } from '../../src/web/match/news.ts';
 import { FIZZLE_MS, Fizzles } from '../../src/web/playfield/fizzles.ts';
 import { Takings } from '../../src/web/playfield/takings.ts';

@@ -1,9 +1,17 @@
-import { TURN } from '../angles.ts';
-import { claw, pincer, wall } from '../formations.ts';
-import { BossAttack, EnemyKind } from '../kinds.ts';
-import { ellipse, figureOfEight, sentry } from '../patrols.ts';
-import type { Barrage, BossMove, BossRules, Dash, Formation, Laser, Summons } from '../ruleset.ts';
-import { seconds } from '../units.ts';
+import { TURN } from '../math/angles.ts';
+import { seconds } from '../math/units.ts';
+import { BossAttack, EnemyKind } from '../model/kinds.ts';
+import type {
+  Barrage,
+  BossMove,
+  BossRules,
+  Dash,
+  Formation,
+  Laser,
+  Summons,
+} from '../model/ruleset.ts';
+import { claw, pincer, wall } from './formations.ts';
+import { ellipse, figureOfEight, sentry } from './patrols.ts';
 import { spaced } from './script.ts';
 
 const timed = (signal: number, rest: number) => ({ signal: seconds(signal), rest: seconds(rest) });

@@ -1,3 +1,5 @@
+import { BossKind, EnemyKind } from '../model/kinds.ts';
+import type { WaveScript } from '../model/ruleset.ts';
 import {
   claw,
   column,
@@ -9,9 +11,7 @@ import {
   snake,
   wall,
   wedge,
-} from '../formations.ts';
-import { BossKind, EnemyKind } from '../kinds.ts';
-import type { WaveScript } from '../ruleset.ts';
+} from './formations.ts';
 import { squad, wave } from './script.ts';
 
 const { basic, tracker, zigzag, fast, bomber, powArmour } = EnemyKind;
@@ -35,7 +35,7 @@ export const CLASSIC_WAVES: readonly WaveScript[] = [
     squad(8, 3, fast, file),
   ),
   wave(squad(0, 1, bomber, wall), squad(2, 5, basic, snake), squad(7, 3, zigzag, echelon)),
-  // A gallery: room to build a combo.
+  // Easy targets, to build a combo on.
   wave(squad(0, 6, basic, column), squad(3, 1, powArmour, file), squad(6, 6, basic, claw)),
   wave(squad(0, 4, tracker, funnel), squad(4, 4, zigzag, file), squad(8, 4, fast, wedge)),
   wave(

@@ -1,9 +1,9 @@
-import { PowerUpKind } from '../kinds.ts';
-import { sineWave, straight, tracking, zigzag } from '../movements.ts';
-import type { Ruleset } from '../ruleset.ts';
-import { PIXEL, seconds } from '../units.ts';
+import { PIXEL, seconds } from '../math/units.ts';
+import { PowerUpKind } from '../model/kinds.ts';
+import type { Ruleset } from '../model/ruleset.ts';
 import { CLASSIC_BOSSES } from './classic-bosses.ts';
 import { CLASSIC_WAVES } from './classic-waves.ts';
+import { sineWave, straight, tracking, zigzag } from './movements.ts';
 
 const AIMED = [0];
 const PAIR = [-4, 4];

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../ruleset.ts';
+import type { Ruleset } from '../model/ruleset.ts';
 import { CLASSIC_1 } from './classic.ts';
 import { SWARM_1 } from './swarm.ts';
 

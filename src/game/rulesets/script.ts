@@ -1,6 +1,7 @@
-// The words that a ruleset's waves and volleys are written in.
-import type { Formation, Squad, WaveScript } from '../ruleset.ts';
-import { seconds } from '../units.ts';
+// Helpers for writing a ruleset's waves and volleys.
+
+import { seconds } from '../math/units.ts';
+import type { Formation, Squad, WaveScript } from '../model/ruleset.ts';
 
 export function squad(second: number, size: number, kind: number, formation: Formation): Squad {
   return { at: seconds(second), kind, formation, size };

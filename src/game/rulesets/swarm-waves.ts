@@ -1,7 +1,7 @@
-import { arrowhead, block, ribbon, wall } from '../formations.ts';
-import { EnemyKind } from '../kinds.ts';
-import type { Formation, Squad, WaveScript } from '../ruleset.ts';
-import { seconds } from '../units.ts';
+import { EnemyKind } from '../model/kinds.ts';
+import type { Formation, Squad, WaveScript } from '../model/ruleset.ts';
+import { arrowhead, block, ribbon, wall } from './formations.ts';
+import { squad } from './script.ts';
 
 const { basic, tracker, zigzag, fast, bomber, powArmour } = EnemyKind;
 
@@ -15,8 +15,8 @@ const STREAM: Fleet = [fast, ribbon, 70];
 const HUNTERS: Fleet = [tracker, block(2), 24];
 const BATTERY: Fleet = [bomber, wall, 8];
 
-/** Each wave sends one of these lines, a fleet every two seconds. */
-const ORDERS: readonly (readonly Fleet[])[] = [
+/** Each wave sends one of these rows, a fleet every two seconds. */
+const LINEUPS: readonly (readonly Fleet[])[] = [
   [PHALANX, SPEAR, PHALANX, SPEAR, PHALANX],
   [SPEAR, SHOAL, PHALANX, SHOAL, PHALANX, SPEAR],
   [PHALANX, BATTERY, SPEAR, PHALANX, SHOAL, BATTERY, SPEAR],
@@ -34,18 +34,15 @@ function strength(wave: number): number {
 }
 
 function wave(number: number): WaveScript {
-  const fleets = ORDERS[(number - 1) % ORDERS.length] ?? [];
+  const fleets = LINEUPS[(number - 1) % LINEUPS.length] ?? [];
   const squads = fleets.map(
     ([kind, formation, size], index): Squad => ({
-      at: seconds(2 * index),
-      kind,
-      formation,
-      size: Math.ceil((size * strength(number)) / 100),
+      ...squad(2 * index, Math.ceil((size * strength(number)) / 100), kind, formation),
       // The very first fleet comes straight at the seats.
       centred: number === 1 && index === 0,
     }),
   );
-  return { squads: [...squads, { at: seconds(1), kind: powArmour, formation: wall, size: 2 }] };
+  return { squads: [...squads, squad(1, 2, powArmour, wall)] };
 }
 
 export const SWARM_WAVES = Array.from({ length: WAVES }, (_, index) => wave(index + 1));

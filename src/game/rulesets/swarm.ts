@@ -1,7 +1,7 @@
-import { TURN } from '../angles.ts';
-import { EnemyKind, EnemyShot, PowerUpKind, Weapon } from '../kinds.ts';
-import { type EnemyRules, type Ruleset, row, type WeaponRules } from '../ruleset.ts';
-import { seconds } from '../units.ts';
+import { TURN } from '../math/angles.ts';
+import { seconds } from '../math/units.ts';
+import { EnemyKind, EnemyShot, PowerUpKind, Weapon } from '../model/kinds.ts';
+import { type EnemyRules, type Ruleset, row, type WeaponRules } from '../model/ruleset.ts';
 import { CLASSIC_1 } from './classic.ts';
 import { spaced } from './script.ts';
 import { SWARM_WAVES } from './swarm-waves.ts';
@@ -18,11 +18,11 @@ const gun = (weapon: number, changes: Partial<WeaponRules>): WeaponRules => ({
   ...changes,
 });
 
-const LEVEL_FIRE = { unaimed: true, volley: [0] };
+const STRAIGHT_FIRE = { unaimed: true, volley: [0] };
 
 /**
- * Fleets of frail ships against pilots with quick guns. Most fire is level, so the Force pod ploughs
- * through it, and a ship's fire dies with it, so shooting is how to make room.
+ * Fleets of frail ships against pilots with quick guns. Most enemy fire is horizontal, so the
+ * Force pod blocks it, and killing an enemy removes its missiles.
  */
 export const SWARM_1: Ruleset = {
   ...CLASSIC_1,
@@ -52,15 +52,15 @@ export const SWARM_1: Ruleset = {
   },
   enemies: [
     enemy(EnemyKind.basic, {
-      ...LEVEL_FIRE,
+      ...STRAIGHT_FIRE,
       points: 10,
       health: 10,
       speed: 130,
       firesEvery: seconds(2),
     }),
     enemy(EnemyKind.tracker, { points: 15, health: 20, firesEvery: seconds(4) }),
-    enemy(EnemyKind.zigzag, { ...LEVEL_FIRE, points: 12, health: 10, firesEvery: seconds(3) }),
-    enemy(EnemyKind.fast, { ...LEVEL_FIRE, points: 18, health: 10, firesEvery: seconds(3) }),
+    enemy(EnemyKind.zigzag, { ...STRAIGHT_FIRE, points: 12, health: 10, firesEvery: seconds(3) }),
+    enemy(EnemyKind.fast, { ...STRAIGHT_FIRE, points: 18, health: 10, firesEvery: seconds(3) }),
     enemy(EnemyKind.bomber, {
       health: 120,
       firesEvery: seconds(2.5),

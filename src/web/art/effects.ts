@@ -1,4 +1,4 @@
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import {
   type Art,
   type Context,

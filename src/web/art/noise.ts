@@ -1,4 +1,4 @@
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 
 /** A repeatable number from 0 to 1 for a pair of integers, so the art is the same on every visit. */
 export function scatter(a: number, b: number): number {

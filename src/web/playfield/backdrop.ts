@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
 import { stageOf } from '../../game/index.ts';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import { ease } from '../art/noise.ts';
 import { mix, WHITE } from '../art/palette.ts';
 import { STAGES } from '../art/stages.ts';

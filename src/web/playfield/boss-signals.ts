@@ -7,7 +7,7 @@ import {
   type Ruleset,
   rulesetOf,
 } from '../../game/index.ts';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import { SIGNALS } from '../art/boss-signals.ts';
 import { type Art, TURN } from '../art/brush.ts';
 import { GLOW } from '../art/effects.ts';

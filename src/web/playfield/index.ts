@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import { createAction } from './action.ts';
 import { createBackdrop } from './backdrop.ts';
 import { type Comfort, createScene } from './scene.ts';

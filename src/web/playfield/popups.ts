@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import { POWER_UP_LOOKS } from '../art/gear.ts';
 import { LETTER_SPACING, label } from '../art/lettering.ts';
 import type { Point } from './motion.ts';

@@ -1,5 +1,5 @@
 // A stage takes about a second to paint, so it is done on a thread of its own.
-import { row } from '../../game/ruleset.ts';
+import { row } from '../../game/model/ruleset.ts';
 import { type Art, easel } from '../art/brush.ts';
 import { STAGES, sceneryOf } from '../art/stages.ts';
 

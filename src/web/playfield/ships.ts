@@ -1,7 +1,7 @@
 import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import { PIXEL } from '../../game/index.ts';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import type { Art } from '../art/brush.ts';
 import { GLOW, PLUME, SHIELD, SHOCKWAVE } from '../art/effects.ts';
 import { seatTag, wreck } from '../art/markings.ts';

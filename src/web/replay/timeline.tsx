@@ -2,7 +2,7 @@ import './timeline.css';
 import { useState } from 'preact/hooks';
 import type { Playback } from '../../client/playback.ts';
 import { secondsAt } from '../../client/playback-time.ts';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import { useFigures } from '../match/feed.ts';
 import { bossName } from '../match/news.ts';
 import { formatDuration } from '../ui/format.ts';

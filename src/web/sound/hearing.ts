@@ -13,7 +13,7 @@ import {
   ShotKind,
   shipAt,
 } from '../../game/index.ts';
-import { clamp } from '../../game/units.ts';
+import { clamp } from '../../game/math/units.ts';
 import { type EffectName, plain, type Sound } from './effects.ts';
 
 const TEAMMATE_GAIN = 0.4;
