@@ -1,6 +1,6 @@
 import {
   type Body,
-  centreX,
+  centre,
   centreY,
   chargeLevel,
   type GameWorld,
@@ -8,10 +8,10 @@ import {
   PIXEL,
   rulesetOf,
   shipAt,
+  travel,
   Weapon,
 } from '../game/index.ts';
 import { createRng, type Rng } from '../game/math/random.ts';
-import { travel } from '../game/math/units.ts';
 import { chooseGoal, chooseTarget } from './goals.ts';
 import type { Perception, Point } from './perception.ts';
 import { SKILLS, type Skill, type SkillName } from './skills.ts';
@@ -71,13 +71,8 @@ export class Bot {
     const rules = rulesetOf(world.setup.ruleset);
     const speed = rules.ship.speed + rules.ship.speedRise * ship.speedLevel;
     const stride = travel(speed, world.setup.speedPercent);
-    const origin = this.decided.reduce<Point>(
-      (from, keys) => positionAfter(from, keys, 1, stride),
-      {
-        x: centreX(ship),
-        y: centreY(ship),
-      },
-    );
+    let origin: Point = centre(ship);
+    for (const keys of this.decided) origin = positionAfter(origin, keys, 1, stride);
     const view = { world, rules, ship, skill, rng, origin, stride };
     const target = chooseTarget(view);
     const move = chooseMove(view, chooseGoal(view, target), noticeThreats(view));

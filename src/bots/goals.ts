@@ -1,6 +1,5 @@
 // Where a pilot would like to be, if nothing were in the way.
-import { type Body, centreX, centreY, FIELD, PIXEL, row } from '../game/index.ts';
-import { travel } from '../game/math/units.ts';
+import { type Body, centre, centreX, centreY, FIELD, PIXEL, row, travel } from '../game/index.ts';
 import type { Perception, Point } from './perception.ts';
 
 const HOME_X = 420 * PIXEL;
@@ -44,7 +43,7 @@ export function chooseGoal(view: Perception, target: Body | undefined): Point {
   const { world, ship, skill, rng, origin } = view;
   const wrecks = world.lives === 0 ? world.ships.filter(({ health }) => health === 0) : [];
   const wreck = minBy(wrecks, (each) => distance(origin, each));
-  if (wreck) return ahead(wreck, 0);
+  if (wreck) return centre(wreck);
 
   const pickups = world.powerUps.filter(({ seat }) => seat === 0 || seat === ship.seat);
   const pickup = minBy(pickups, (each) => distance(origin, each));

@@ -1,6 +1,5 @@
 // Picks the move that best trades danger against getting to the goal.
-import { FIELD, Key, PIXEL } from '../game/index.ts';
-import { clamp } from '../game/math/units.ts';
+import { clamp, FIELD, Key, PIXEL } from '../game/index.ts';
 import type { Perception, Point } from './perception.ts';
 import { clearance, type Threat } from './threats.ts';
 

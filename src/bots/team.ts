@@ -12,7 +12,7 @@ import { Bot, type BotOptions } from './bot.ts';
 
 export type Teammate = Pick<BotOptions, 'skill' | 'weapon'>;
 
-export interface BotTick {
+interface BotTick {
   readonly world: GameWorld;
   readonly entry: Entry;
   readonly events: readonly GameEvent[];

@@ -3,21 +3,14 @@ export { TURN as ANGLE_STEPS } from './math/angles.ts';
 export {
   type Body,
   type Box,
+  centre,
   centreX,
   centreY,
   contains,
   expanded,
   intersects,
 } from './math/box.ts';
-export {
-  BITS,
-  FIELD,
-  GAME_SECOND,
-  MAX_HEALTH,
-  PIXEL,
-  TICK_MS,
-  TICKS_PER_SECOND,
-} from './math/units.ts';
+export * from './math/units.ts';
 export { copyWorld } from './model/copy.ts';
 export type * from './model/events.ts';
 export { NO_ID, shooterOf, WAVE_SLOTS } from './model/ids.ts';

@@ -169,7 +169,6 @@ const spawn = record<Spawn>({
   drop,
 });
 
-/** A field added to the world and forgotten here fails the type check. */
 export const worldLayout = record<Omit<GameWorld, 'setup'>>({
   tick: elapsed,
   wave: record<Wave>({

@@ -8,7 +8,6 @@ import {
   type GameWorld,
   PIXEL,
   type PowerUp,
-  type Ruleset,
   row,
   rulesetOf,
   type Ship,
@@ -69,28 +68,11 @@ export class SnapshotStream {
     };
   }
 
-  private waveCannonFired(
-    event: Extract<GameEvent, { type: 'beamFired' }>,
-    rules: Ruleset,
-  ): ServerMessageBody {
-    const { width, height } = row(rules.beams, event.level - 1);
-    return {
-      type: 'WaveCannonFired',
-      payload: {
-        id: this.ids.of(event.id),
-        ownerId: event.seat,
-        x: pixels(event.x - width / 2),
-        y: pixels(event.y - height / 2),
-        chargeLevel: event.level,
-        width: pixels(height),
-      },
-    };
-  }
-
   private messageFor(event: GameEvent, world: GameWorld): ServerMessageBody | undefined {
+    const rules = rulesetOf(world.setup.ruleset);
     switch (event.type) {
       case 'missileFired': {
-        const { width, height } = rulesetOf(world.setup.ruleset).missileSize;
+        const { width, height } = rules.missileSize;
         const x = pixels(event.x - width / 2);
         const y = pixels(event.y - height / 2);
         return {
@@ -100,8 +82,20 @@ export class SnapshotStream {
       }
       case 'missileGone':
         return { type: 'MissileDestroyed', payload: { id: this.ids.of(event.id) } };
-      case 'beamFired':
-        return this.waveCannonFired(event, rulesetOf(world.setup.ruleset));
+      case 'beamFired': {
+        const { width, height } = row(rules.beams, event.level - 1);
+        return {
+          type: 'WaveCannonFired',
+          payload: {
+            id: this.ids.of(event.id),
+            ownerId: event.seat,
+            x: pixels(event.x - width / 2),
+            y: pixels(event.y - height / 2),
+            chargeLevel: event.level,
+            width: pixels(height),
+          },
+        };
+      }
       case 'powerUpSpawned': {
         const powerUp = world.powerUps.find(({ id }) => id === event.id);
         return powerUp && this.powerUpSpawned(powerUp, world);

@@ -102,7 +102,7 @@ beforeAll(() => {
 
   insertAfter('export const EnemyKind = {', `trial: ${NEW_ENEMY},`);
   insertAfter('export const ShotKind = {', `trial: ${NEW_SHOT},`);
-  const list = insertAfter('= new Map(\n  [CLASSIC_1,', 'TRIAL_1,');
+  const list = insertAfter('[CLASSIC_1,', 'TRIAL_1,');
   writeFileSync(list, `import { TRIAL_1 } from './trial.ts';\n${readFileSync(list, 'utf8')}`);
   writeFileSync(
     join(dirname(list), 'trial.ts'),

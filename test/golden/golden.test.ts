@@ -4,14 +4,16 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import {
   BossAttack,
   BossKind,
+  copyWorld,
   PowerUpKind,
   RULESETS,
   rulesetOf,
   ShotKind,
+  step,
   TICKS_PER_SECOND,
 } from '../../src/game/index.ts';
 import { JournalWriter, readJournal } from '../../src/match/journal.ts';
-import { decodeWorld, encodeWorld } from '../../src/match/keyframe.ts';
+import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
 import { cases } from './cases.ts';
 import { readGolden } from './files.ts';
 import { check, replay } from './replay.ts';
@@ -29,6 +31,20 @@ test.each(cases)(
       if (world.tick % TICKS_PER_SECOND === 0) {
         deepStrictEqual(decodeWorld(encodeWorld(world)), world);
       }
+    }
+  },
+);
+
+test.each(cases)(
+  '$name gives copies that are whole, and share nothing that changes',
+  ({ name }) => {
+    for (const { world } of replay(readGolden(name))) {
+      if (world.tick % (5 * TICKS_PER_SECOND) !== 0) continue;
+      const before = hashWorld(world);
+      const copy = copyWorld(world);
+      deepStrictEqual(copy, world);
+      for (let tick = 0; tick < 10; tick++) step(copy, []);
+      expect(hashWorld(world)).toBe(before);
     }
   },
 );

@@ -10,10 +10,10 @@ import {
   NO_IMPACT,
 } from '../math/box.ts';
 import { PIXEL } from '../math/units.ts';
+import { type TickContext, truncate } from '../model/context.ts';
 import { missileId } from '../model/ids.ts';
 import { ShotKind } from '../model/kinds.ts';
 import { type PodRules, row } from '../model/ruleset.ts';
-import { type TickContext, truncate } from '../model/tick-context.ts';
 import type { EnemyMissile, Missile, Ship } from '../model/world.ts';
 import { damageShip, shipAt } from '../ships/ships.ts';
 import { type BroadPhase, broadPhase, swept } from './broad-phase.ts';

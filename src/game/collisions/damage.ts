@@ -1,14 +1,14 @@
 import type { Foe } from '../enemies/enemies.ts';
-import { centre, centreX, centreY } from '../math/box.ts';
+import { centre } from '../math/box.ts';
+import type { TickContext } from '../model/context.ts';
 import { NO_DROP } from '../model/kinds.ts';
 import { row } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { Boss, Enemy, Ship } from '../model/world.ts';
 import { dropPowerUp } from '../ships/power-ups.ts';
 import { awardKill } from '../ships/score.ts';
 
 /** A missile, or contact with a pod. */
-export interface Hit {
+interface Hit {
   readonly id: number;
   /** A `ShotKind`. */
   readonly weapon: number;
@@ -16,25 +16,14 @@ export interface Hit {
 }
 
 /** Hurts a living foe, and gives the kill to `attacker` if that finishes it. */
-export function damageFoe(
-  ctx: TickContext,
-  foe: Foe,
-  attacker: Ship,
-  { id: causeId, weapon, damage }: Hit,
-): void {
+export function damageFoe(ctx: TickContext, foe: Foe, attacker: Ship, hit: Hit): void {
+  const { id: causeId, weapon, damage } = hit;
   const { seat, tally } = attacker;
   const taken = Math.min(foe.health, damage);
   foe.health -= taken;
   tally.weaponDamage[weapon] = row(tally.weaponDamage, weapon) + taken;
-  ctx.events.push({
-    type: 'enemyHit',
-    id: foe.id,
-    seat,
-    damage,
-    causeId,
-    x: centreX(foe),
-    y: centreY(foe),
-  });
+  const { x, y } = centre(foe);
+  ctx.events.push({ type: 'enemyHit', id: foe.id, seat, damage, causeId, x, y });
   if ('phase' in foe) {
     if (foe.health > 0) advancePhase(ctx, foe);
     else killBoss(ctx, foe, attacker, weapon);
@@ -50,15 +39,8 @@ export function damageFoe(
 function destroy(ctx: TickContext, enemy: Enemy, seat: number, points: number): void {
   const { id, kind } = enemy;
   enemy.health = 0;
-  ctx.events.push({
-    type: 'enemyKilled',
-    id,
-    kind,
-    seat,
-    points,
-    x: centreX(enemy),
-    y: centreY(enemy),
-  });
+  const { x, y } = centre(enemy);
+  ctx.events.push({ type: 'enemyKilled', id, kind, seat, points, x, y });
   if (enemy.drop !== NO_DROP) dropPowerUp(ctx, enemy);
 }
 

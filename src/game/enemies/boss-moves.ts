@@ -1,10 +1,10 @@
 import { centreX, centreY } from '../math/box.ts';
 import { approach } from '../math/motion.ts';
 import { clamp, FIELD, PIXEL, travel } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { minionId } from '../model/ids.ts';
 import { BossAttack, EnemyShot, NO_DROP } from '../model/kinds.ts';
 import { type Barrage, type BossMove, type Laser, row, type Summons } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { Boss } from '../model/world.ts';
 import { fireAt, hasRoomToFire, spawnEnemy } from './enemies.ts';
 import { aimFrom, nearestPilot, seenX, seenY } from './targeting.ts';
@@ -92,13 +92,8 @@ function summon(ctx: TickContext, boss: Boss, move: Summons): boolean {
     const y = clamp(centreY(boss) - (height >> 1) + below * PIXEL, 0, FIELD.height - height);
     const reload = (firesEvery >> 1) + (((firesEvery * member) / count) | 0);
     const spawn = { kind, y, weave: below < 0 ? -1 : 1, reload, drop: NO_DROP };
-    spawnEnemy(
-      ctx,
-      minionId(world.wave.number, boss.minions++),
-      spawn,
-      centreX(boss) + behind * PIXEL,
-      true,
-    );
+    const id = minionId(world.wave.number, boss.minions++);
+    spawnEnemy(ctx, id, spawn, centreX(boss) + behind * PIXEL, true);
   }
   return true;
 }

@@ -4,10 +4,10 @@ import { TURN } from '../math/angles.ts';
 import { centre } from '../math/box.ts';
 import { approach, moveBy } from '../math/motion.ts';
 import { atRate, FIELD, travel } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { bossId } from '../model/ids.ts';
 import { BossAttack } from '../model/kinds.ts';
 import { type BossMove, row } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { Boss } from '../model/world.ts';
 import { aimMove, hasRoomFor, updateMove } from './boss-moves.ts';
 

@@ -1,10 +1,10 @@
 import { polarX, polarY, TURN } from '../math/angles.ts';
-import { centreX, centreY, contains, FIELD_BOX } from '../math/box.ts';
+import { centre, centreX, centreY, contains, FIELD_BOX } from '../math/box.ts';
 import { atRate, clamp, FIELD, percent, travel } from '../math/units.ts';
+import { type TickContext, truncate } from '../model/context.ts';
 import { enemyMissileId, shooterOf } from '../model/ids.ts';
 import { BossAttack, EnemyShot } from '../model/kinds.ts';
 import { type EnemyRules, row } from '../model/ruleset.ts';
-import { type TickContext, truncate } from '../model/tick-context.ts';
 import type { Boss, Enemy, GameWorld, Spawn } from '../model/world.ts';
 import { aimFrom, nearestPilot } from './targeting.ts';
 
@@ -88,8 +88,7 @@ export function fireAt(
 ): void {
   const { width, height } = rules.missileSize;
   const id = enemyMissileId(foe.id, foe.shots++);
-  const x = centreX(foe);
-  const y = centreY(foe);
+  const { x, y } = centre(foe);
   const stride = travel(percent(speed, world.wave.pressure.shotSpeed), time);
   world.enemyMissiles.push({
     x: x - (width >> 1),

@@ -1,14 +1,27 @@
-import type { Enemy, EnemyMissile, GameWorld, Missile, Ship } from './world.ts';
+import type {
+  Bit,
+  Boss,
+  Enemy,
+  EnemyMissile,
+  Force,
+  GameWorld,
+  Graze,
+  Missile,
+  PowerUp,
+  Ship,
+  Tally,
+  Wave,
+} from './world.ts';
 
 /**
- * A world that can be stepped without touching the original. Hot objects list their fields in the
- * order of their creation, so that copies share the originals' hidden class and `step` stays fast.
+ * A world that can be stepped without touching the original. Fields are listed in their order of
+ * creation, so that copies keep the originals' hidden class. Spreading would slow `step` down.
  */
 export function copyWorld(world: GameWorld): GameWorld {
   return {
     setup: world.setup,
     tick: world.tick,
-    wave: { ...world.wave },
+    wave: copyWave(world.wave),
     lives: world.lives,
     seatsFlown: world.seatsFlown,
     downTicks: world.downTicks,
@@ -18,10 +31,15 @@ export function copyWorld(world: GameWorld): GameWorld {
     missiles: world.missiles.map(copyMissile),
     enemies: world.enemies.map(copyEnemy),
     enemyMissiles: world.enemyMissiles.map(copyEnemyMissile),
-    powerUps: world.powerUps.map((powerUp) => ({ ...powerUp })),
-    boss: world.boss && { ...world.boss },
+    powerUps: world.powerUps.map(copyPowerUp),
+    boss: world.boss && copyBoss(world.boss),
     bossesBeaten: world.bossesBeaten,
   };
+}
+
+function copyWave(wave: Wave): Wave {
+  const { number, clock, resting, spawns, entered, pressure } = wave;
+  return { number, clock, resting, spawns, entered, pressure };
 }
 
 function copyShip(ship: Ship): Ship {
@@ -51,22 +69,53 @@ function copyShip(ship: Ship): Ship {
     shelterTick: ship.shelterTick,
     trailX: ship.trailX.slice(),
     trailY: ship.trailY.slice(),
-    tally: {
-      ...ship.tally,
-      weaponKills: ship.tally.weaponKills.slice(),
-      weaponDamage: ship.tally.weaponDamage.slice(),
-    },
+    tally: copyTally(ship.tally),
     weaponLevels: ship.weaponLevels.slice(),
     speedLevel: ship.speedLevel,
     charge: ship.charge,
-    force: ship.force && { ...ship.force },
-    bits: ship.bits.map((bit) => ({ ...bit })),
-    grazes: ship.grazes.map((graze) => ({ ...graze })),
+    force: ship.force && copyForce(ship.force),
+    bits: ship.bits.map(copyBit),
+    grazes: ship.grazes.map(copyGraze),
     revive: ship.revive,
     giftTick: ship.giftTick,
     unhurt: ship.unhurt,
     undying: ship.undying,
   };
+}
+
+function copyTally(tally: Tally): Tally {
+  return {
+    score: tally.score,
+    kills: tally.kills,
+    deaths: tally.deaths,
+    bossKills: tally.bossKills,
+    bestCombo: tally.bestCombo,
+    wave: tally.wave,
+    ticksFlown: tally.ticksFlown,
+    teamSize: tally.teamSize,
+    weaponKills: tally.weaponKills.slice(),
+    weaponDamage: tally.weaponDamage.slice(),
+    flawlessWaves: tally.flawlessWaves,
+    waveUnhurt: tally.waveUnhurt,
+    waveUndying: tally.waveUndying,
+    firstBossTick: tally.firstBossTick,
+    revives: tally.revives,
+  };
+}
+
+function copyForce(force: Force): Force {
+  const { x, y, dx, dy, width, height, level, state } = force;
+  return { x, y, dx, dy, width, height, level, state };
+}
+
+function copyBit(bit: Bit): Bit {
+  const { x, y, dx, dy, width, height, index } = bit;
+  return { x, y, dx, dy, width, height, index };
+}
+
+function copyGraze(graze: Graze): Graze {
+  const { id, weapon, cooldown } = graze;
+  return { id, weapon, cooldown };
 }
 
 function copyMissile(missile: Missile): Missile {
@@ -112,4 +161,40 @@ function copyEnemy(enemy: Enemy): Enemy {
 function copyEnemyMissile(missile: EnemyMissile): EnemyMissile {
   const { x, y, dx, dy, width, height, id, kind } = missile;
   return { x, y, dx, dy, width, height, id, kind };
+}
+
+function copyPowerUp(powerUp: PowerUp): PowerUp {
+  const { x, y, dx, dy, width, height, id, kind, life, seat } = powerUp;
+  return { x, y, dx, dy, width, height, id, kind, life, seat };
+}
+
+function copyBoss(boss: Boss): Boss {
+  return {
+    x: boss.x,
+    y: boss.y,
+    dx: boss.dx,
+    dy: boss.dy,
+    width: boss.width,
+    height: boss.height,
+    id: boss.id,
+    kind: boss.kind,
+    health: boss.health,
+    maxHealth: boss.maxHealth,
+    phase: boss.phase,
+    active: boss.active,
+    age: boss.age,
+    attack: boss.attack,
+    signal: boss.signal,
+    signalLength: boss.signalLength,
+    aim: boss.aim,
+    sweepTo: boss.sweepTo,
+    targetX: boss.targetX,
+    targetY: boss.targetY,
+    patternPhase: boss.patternPhase,
+    move: boss.move,
+    bursts: boss.bursts,
+    reload: boss.reload,
+    shots: boss.shots,
+    minions: boss.minions,
+  };
 }

@@ -1,4 +1,5 @@
-/** The wire value of each kind of enemy. */
+// These numbers are sent and stored, so a new kind takes the next one.
+
 export const EnemyKind = {
   basic: 0,
   tracker: 1,
@@ -8,13 +9,11 @@ export const EnemyKind = {
   powArmour: 5,
 } as const;
 
-/** The wire value of each weapon. */
 export const Weapon = { standard: 0, spread: 1, laser: 2, missile: 3 } as const;
 
 /** Everything that a pilot can deal damage with. */
 export const ShotKind = { ...Weapon, beam: 4, force: 5, bit: 6 } as const;
 
-/** The wire value of each power-up. */
 export const PowerUpKind = { health: 0, speed: 1, weaponLevel: 2, force: 3, bits: 4 } as const;
 
 /** The `drop` of an enemy that carries no power-up. */

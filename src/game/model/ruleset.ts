@@ -37,12 +37,12 @@ export interface WeaponRules {
 }
 
 /** Percentages of a weapon's base values. */
-export interface WeaponLevel {
+interface WeaponLevel {
   readonly damage: number;
   readonly cooldown: number;
 }
 
-export interface BeamRules extends Size {
+interface BeamRules extends Size {
   /** How long the key must be held. */
   readonly charge: number;
   readonly damage: number;
@@ -60,7 +60,7 @@ export interface PodRules extends Size {
   readonly contactCooldown: number;
 }
 
-export interface ForceRules extends PodRules {
+interface ForceRules extends PodRules {
   /** By level, from the first: one shot for each angle. */
   readonly ways: readonly (readonly number[])[];
   readonly speed: number;
@@ -69,12 +69,12 @@ export interface ForceRules extends PodRules {
   readonly climb: number;
 }
 
-export interface BitRules extends PodRules {
+interface BitRules extends PodRules {
   readonly orbit: number;
   readonly period: number;
 }
 
-export interface PowerUpRules extends Size {
+interface PowerUpRules extends Size {
   /** The chance that an ordinary enemy carries one. */
   readonly dropPercent: number;
   /** A drop is one of these kinds, each entry as likely as the next. */
@@ -136,7 +136,7 @@ export type BossMove = Barrage | Laser | Dash | Summons;
 /** Where a boss's centre wants to be at each age. */
 export type Patrol = (age: number) => { readonly x: number; readonly y: number };
 
-export interface BossPhase {
+interface BossPhase {
   readonly patrol: Patrol;
   /** The fastest that it flies to keep up with its patrol. */
   readonly speed: number;
@@ -150,7 +150,7 @@ export interface BossRules {
 }
 
 /** What holds for every boss. */
-export interface BossFightRules extends Size {
+interface BossFightRules extends Size {
   readonly points: number;
   readonly health: number;
   readonly healthPerPilot: number;
@@ -167,7 +167,7 @@ export interface BossFightRules extends Size {
 }
 
 /** A wave's pressure is `base` plus each rise as often as it applies, up to `most`. */
-export interface PressureRules {
+interface PressureRules {
   readonly base: Pressure;
   /** For each stage finished, counting on through the laps. */
   readonly perStage: Pressure;
@@ -199,7 +199,7 @@ export interface WaveScript {
   readonly boss?: number;
 }
 
-export interface WaveRules {
+interface WaveRules {
   /** Each lap plays all of it. */
   readonly script: readonly WaveScript[];
   /** Each further pilot and each lap adds a member to every squad, up to this size. */

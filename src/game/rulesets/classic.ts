@@ -5,7 +5,8 @@ import { CLASSIC_BOSSES } from './classic-bosses.ts';
 import { CLASSIC_WAVES } from './classic-waves.ts';
 import { sineWave, straight, tracking, zigzag } from './movements.ts';
 
-const AIMED = [0];
+/** An enemy that flies straight and fires one aimed shot. */
+const PLAIN = { movement: straight, sway: 0, volley: [0] };
 const PAIR = [-4, 4];
 
 const ONE_WAY = [[0], [0], [0], [0]];
@@ -103,27 +104,18 @@ export const CLASSIC_1: Ruleset = {
     points: 200,
   },
   enemies: [
+    { ...PLAIN, name: 'Basic', points: 100, health: 40, speed: 120, firesEvery: seconds(2.5) },
     {
-      name: 'Basic',
-      points: 100,
-      health: 40,
-      speed: 120,
-      movement: straight,
-      sway: 0,
-      firesEvery: seconds(2.5),
-      volley: AIMED,
-    },
-    {
+      ...PLAIN,
       name: 'Tracker',
       points: 150,
       health: 35,
       speed: 100,
       movement: tracking(150, seconds(0.25)),
-      sway: 0,
       firesEvery: seconds(2),
-      volley: AIMED,
     },
     {
+      ...PLAIN,
       name: 'Zigzag',
       points: 120,
       health: 30,
@@ -131,9 +123,9 @@ export const CLASSIC_1: Ruleset = {
       movement: zigzag(300, seconds(0.8)),
       sway: 240 * PIXEL,
       firesEvery: seconds(3),
-      volley: AIMED,
     },
     {
+      ...PLAIN,
       name: 'Fast',
       points: 180,
       health: 25,
@@ -141,27 +133,23 @@ export const CLASSIC_1: Ruleset = {
       movement: sineWave(FAST_SWAY, seconds(2)),
       sway: FAST_SWAY,
       firesEvery: seconds(1.5),
-      volley: AIMED,
     },
     {
+      ...PLAIN,
       name: 'Bomber',
       points: 250,
       health: 80,
       speed: 80,
-      movement: straight,
-      sway: 0,
       firesEvery: seconds(1),
       volley: PAIR,
     },
     {
+      ...PLAIN,
       name: 'POW armour',
       points: 200,
       health: 60,
       speed: 90,
-      movement: straight,
-      sway: 0,
       firesEvery: seconds(4),
-      volley: AIMED,
       carrier: true,
     },
   ],

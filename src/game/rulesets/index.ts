@@ -3,9 +3,7 @@ import { CLASSIC_1 } from './classic.ts';
 import { SWARM_1 } from './swarm.ts';
 
 /** Every ruleset ever released stays here, so that its replays still play. */
-export const RULESETS: ReadonlyMap<string, Ruleset> = new Map(
-  [CLASSIC_1, SWARM_1].map((rules) => [rules.id, rules]),
-);
+export const RULESETS = new Map([CLASSIC_1, SWARM_1].map((rules) => [rules.id, rules]));
 
 /** The ruleset that a new match of each mode gets. */
 export const MODES = { classic: CLASSIC_1.id, swarm: SWARM_1.id } as const;

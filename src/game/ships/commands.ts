@@ -1,7 +1,7 @@
 import { resetTrail } from '../enemies/targeting.ts';
 import { TICKS_PER_SECOND } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { ALL_KEYS, type Command, MAX_RUNS, SEATS } from '../model/input.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { GameWorld, Ship } from '../model/world.ts';
 import { announceEntry, createShip, launch, shipAt } from './ships.ts';
 
@@ -26,9 +26,8 @@ function holdKeys(ship: Ship, keys: number): void {
 
 function canJoin(world: GameWorld, seat: number, run: number): boolean {
   const isRun = Number.isInteger(run) && run >= 0 && run < MAX_RUNS;
-  return (
-    isRun && SEATS.some((known) => known === seat) && !world.ships.some((ship) => ship.run === run)
-  );
+  const isSeat = SEATS.some((known) => known === seat);
+  return isRun && isSeat && !world.ships.some((ship) => ship.run === run);
 }
 
 function join(ctx: TickContext, { seat, run, skin }: Extract<Command, { type: 'join' }>): void {

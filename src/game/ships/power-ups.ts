@@ -1,10 +1,10 @@
 import { centre, centreX, centreY, expanded, intersects } from '../math/box.ts';
 import { moveBy } from '../math/motion.ts';
 import { FIELD, MAX_HEALTH, travel } from '../math/units.ts';
+import { type TickContext, truncate } from '../model/context.ts';
 import { powerUpId } from '../model/ids.ts';
 import { PowerUpKind } from '../model/kinds.ts';
 import { row } from '../model/ruleset.ts';
-import { type TickContext, truncate } from '../model/tick-context.ts';
 import type { Enemy, PowerUp, Ship } from '../model/world.ts';
 import { giveBits, upgradeForce } from '../weapons/pods.ts';
 

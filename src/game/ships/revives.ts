@@ -1,6 +1,6 @@
 import { centre } from '../math/box.ts';
 import { distanceSquared } from '../math/motion.ts';
-import type { TickContext } from '../model/tick-context.ts';
+import type { TickContext } from '../model/context.ts';
 import type { Ship } from '../model/world.ts';
 
 /** `Ship.revive` when a revive is complete. */

@@ -2,10 +2,10 @@ import { recordTrail, resetTrail } from '../enemies/targeting.ts';
 import { polarX, TURN } from '../math/angles.ts';
 import { centre } from '../math/box.ts';
 import { clamp, FIELD, MAX_HEALTH, travel } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { Key } from '../model/input.ts';
 import { Weapon } from '../model/kinds.ts';
 import { type Ruleset, row, type ShipRules } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { GameWorld, Ship } from '../model/world.ts';
 import { updateCannon } from '../weapons/cannon.ts';
 import { switchWeapon, updateGun, weaponLevel } from '../weapons/guns.ts';
@@ -20,6 +20,7 @@ export function shipAt(world: GameWorld, seat: number): Ship | undefined {
 
 /** A wreck at the seat's entry point, until it is launched. */
 export function createShip(rules: Ruleset, seat: number, run: number): Ship {
+  const byShotKind = () => Array.from(Array(rules.shotKinds), () => 0);
   const ship: Ship = {
     x: 0,
     y: 0,
@@ -55,8 +56,8 @@ export function createShip(rules: Ruleset, seat: number, run: number): Ship {
       wave: 0,
       ticksFlown: 0,
       teamSize: 0,
-      weaponKills: Array.from({ length: rules.shotKinds }, () => 0),
-      weaponDamage: Array.from({ length: rules.shotKinds }, () => 0),
+      weaponKills: byShotKind(),
+      weaponDamage: byShotKind(),
       flawlessWaves: 0,
       waveUnhurt: 0,
       waveUndying: 0,

@@ -46,10 +46,9 @@ export function pressureOf(rules: Ruleset, wave: number, pilots: number): Pressu
 export function planWave(rules: Ruleset, seed: number, wave: number, pilots: number): Spawn[] {
   const reinforcements = lapsBefore(rules, wave) + Math.max(0, pilots - 1);
   const rng = createRng(seed, RngStream.wave, wave);
+  const sizeOf = ({ size }: Squad) => Math.min(rules.waves.largestSquad, size + reinforcements);
   return scriptOf(rules, wave)
-    .squads.flatMap((squad) =>
-      planSquad(rules, squad, Math.min(rules.waves.largestSquad, squad.size + reinforcements), rng),
-    )
+    .squads.flatMap((squad) => planSquad(rules, squad, sizeOf(squad), rng))
     .sort((a, b) => a.at - b.at);
 }
 
@@ -80,6 +79,7 @@ function planSquad(rules: Ruleset, squad: Squad, size: number, rng: Rng): Spawn[
   }));
 }
 
-function rollDrop({ powerUps: { dropPercent, bag } }: Ruleset, rng: Rng, certain: boolean): number {
+function rollDrop(rules: Ruleset, rng: Rng, certain: boolean): number {
+  const { dropPercent, bag } = rules.powerUps;
   return certain || rng(1, 100) <= dropPercent ? row(bag, rng(0, bag.length - 1)) : NO_DROP;
 }

@@ -1,7 +1,7 @@
 import { spawnBoss } from '../enemies/boss.ts';
 import { spawnEnemy } from '../enemies/enemies.ts';
+import type { TickContext } from '../model/context.ts';
 import { enemyId } from '../model/ids.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { GameWorld, Ship } from '../model/world.ts';
 import { planWave, pressureOf, scriptOf } from './wave-plan.ts';
 

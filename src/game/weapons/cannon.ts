@@ -1,8 +1,8 @@
 import { centreY } from '../math/box.ts';
+import type { TickContext } from '../model/context.ts';
 import { Key } from '../model/input.ts';
 import { ShotKind } from '../model/kinds.ts';
 import { type Ruleset, row } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { Ship } from '../model/world.ts';
 import { launchMissile } from './missiles.ts';
 

@@ -1,8 +1,8 @@
 import { centreY } from '../math/box.ts';
 import { percent } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { Key } from '../model/input.ts';
 import { row } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { Ship } from '../model/world.ts';
 import { fireWays } from './missiles.ts';
 import { firePods } from './pods.ts';
@@ -37,14 +37,8 @@ function fire(ctx: TickContext, ship: Ship): void {
   const power = weaponLevel(ship);
   const level = row(rules.weaponLevels, power);
   const { damage, cooldown, speed, fuel, ways } = row(rules.weapons, weapon);
-  const shot = {
-    weapon,
-    size: rules.missileSize,
-    damage: percent(damage, level.damage),
-    power,
-    speed,
-    fuel,
-  };
+  const size = rules.missileSize;
+  const shot = { weapon, size, damage: percent(damage, level.damage), power, speed, fuel };
   // Adding keeps the part of a tick left over, so the rate of fire is exact at any game speed.
   ship.reload += percent(cooldown, level.cooldown);
   ship.shotQueued = false;

@@ -1,13 +1,13 @@
 import { type Foe, foesOf } from '../enemies/enemies.ts';
 import { angleOf, polarX, polarY, TURN } from '../math/angles.ts';
-import { centreX, centreY, type Size } from '../math/box.ts';
+import { centre, centreX, centreY, type Size } from '../math/box.ts';
 import { clamp, FIELD, GAME_SECOND, travel } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { missileId, NO_ID } from '../model/ids.ts';
 import { row } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
 import type { Missile, Ship } from '../model/world.ts';
 
-export interface Shot {
+interface Shot {
   /** A `ShotKind`. */
   readonly weapon: number;
   readonly size: Size;
@@ -106,8 +106,7 @@ function isVisible({ x, y, width, height }: Foe): boolean {
 
 /** Inlines `distanceSquared` for the same reason. */
 function nearestVisible(missile: Missile, foes: readonly Foe[]): Foe | undefined {
-  const x = centreX(missile);
-  const y = centreY(missile);
+  const { x, y } = centre(missile);
   let found: Foe | undefined;
   let least = Number.MAX_SAFE_INTEGER;
   for (const foe of foes) {

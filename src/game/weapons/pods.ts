@@ -3,10 +3,10 @@ import { polarX, polarY, TURN } from '../math/angles.ts';
 import { type Body, centre, centreX, centreY } from '../math/box.ts';
 import { approach, moveBy, placeAt } from '../math/motion.ts';
 import { BITS, clamp, FIELD, GAME_SECOND, travel } from '../math/units.ts';
+import type { TickContext } from '../model/context.ts';
 import { Key } from '../model/input.ts';
 import { ForceState, ShotKind } from '../model/kinds.ts';
-import { type PodRules, row } from '../model/ruleset.ts';
-import type { TickContext } from '../model/tick-context.ts';
+import { row } from '../model/ruleset.ts';
 import type { Bit, Force, Ship } from '../model/world.ts';
 import { fireWays } from './missiles.ts';
 
@@ -103,18 +103,12 @@ export function firePods(ctx: TickContext, ship: Ship, cooldown: number): void {
   const { force, bits } = ship;
   if (!force && bits.length === 0) return;
   const { rules } = ctx;
-  const fire = (
-    pod: Body,
-    kind: PodRules,
-    weapon: number,
-    power: number,
-    ways: readonly number[],
-  ) => {
+  const fire = (pod: Body, weapon: number, power: number, ways: readonly number[]) => {
+    const kind = pod === force ? rules.force : rules.bit;
     const damage = Math.ceil((kind.damagePerSecond * cooldown) / GAME_SECOND);
     const shot = { weapon, size: rules.missileSize, damage, power, speed: kind.shotSpeed, fuel: 0 };
     fireWays(ctx, ship, shot, pod.x + pod.width, centreY(pod), ways);
   };
-  if (force)
-    fire(force, rules.force, ShotKind.force, force.level, row(rules.force.ways, force.level - 1));
-  for (const bit of bits) fire(bit, rules.bit, ShotKind.bit, 0, AHEAD);
+  if (force) fire(force, ShotKind.force, force.level, row(rules.force.ways, force.level - 1));
+  for (const bit of bits) fire(bit, ShotKind.bit, 0, AHEAD);
 }
