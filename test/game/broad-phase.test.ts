@@ -108,7 +108,7 @@ test.each(Object.keys(MODES))('a %s match is the same, event for event, with eit
     const world = createWorld(setup);
     return JSON.stringify([journal.map((entry) => step(world, entry)), world]);
   };
-  const same = playWith('throughGrid') === playWith('bruteForce');
+  const same = playWith('withGrid') === playWith('bruteForce');
   forced.choice = null;
   expect(same).toBe(true);
 });
