@@ -1,5 +1,5 @@
 // Checks the fake platform's meters against the same stretch of play on workerd.
-import { LoadRun } from '../src/cli/load/run.ts';
+import { LoadRun } from '../src/kit/cli/load/run.ts';
 import { createRig } from '../test/sim/rig.ts';
 import { startServer } from '../test/support/server.ts';
 import { withBundle } from './with-bundle.ts';

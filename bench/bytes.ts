@@ -1,7 +1,7 @@
-import { MODES, step } from '../src/game/index.ts';
-import { SnapshotStream } from '../src/match/snapshot.ts';
-import type { ServerMessageBody } from '../src/protocol/index.ts';
-import { encodeAt, tickMessage } from '../src/room/streams.ts';
+import type { ServerMessageBody } from '../src/kit/protocol/index.ts';
+import { encodeAt, tickMessage } from '../src/kit/room/match/streams.ts';
+import { MODES, step } from '../src/shooter/sim/index.ts';
+import { SnapshotStream } from '../src/shooter/wire/snapshot.ts';
 import { mean, printTable, quantile, sum } from './figures.ts';
 import { assertStillPlaying, DESCRIPTION, JOURNAL, openingWorld } from './match.ts';
 import { bundled, installColyseus, resultOf } from './programs.ts';

@@ -6,11 +6,11 @@ import {
   prefersGrid,
   swept,
   withGrid,
-} from '../src/game/collisions/broad-phase.ts';
-import { Grid } from '../src/game/collisions/grid.ts';
-import { type Body, PIXEL } from '../src/game/index.ts';
-import { type Box, FIELD_BOX, impactTime, NO_IMPACT } from '../src/game/math/box.ts';
-import { createRng } from '../src/game/math/random.ts';
+} from '../src/shooter/sim/collisions/broad-phase.ts';
+import { Grid } from '../src/shooter/sim/collisions/grid.ts';
+import { type Body, PIXEL } from '../src/shooter/sim/index.ts';
+import { type Box, FIELD_BOX, impactTime, NO_IMPACT } from '../src/shooter/sim/math/box.ts';
+import { createRng } from '../src/shooter/sim/math/random.ts';
 
 /** At constant density, a field holds this many boxes: half targets, half missiles. */
 const BOXES_A_FIELD = 500;

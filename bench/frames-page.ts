@@ -1,7 +1,8 @@
 // The half of the frames measure that runs in the browser.
-import { Casualties } from '../src/client/casualties.ts';
-import { Poses } from '../src/client/poses.ts';
-import { Predictor } from '../src/client/predictor.ts';
+
+import { Predictor } from '../src/kit/client/prediction/predictor.ts';
+import { Casualties } from '../src/shooter/client/casualties.ts';
+import { Poses } from '../src/shooter/client/poses.ts';
 import {
   createWorld,
   type Entry,
@@ -10,8 +11,8 @@ import {
   shipAt,
   step,
   TICK_MS,
-} from '../src/game/index.ts';
-import { createPlayfield } from '../src/web/playfield/index.ts';
+} from '../src/shooter/sim/index.ts';
+import { createPlayfield } from '../src/shooter/web/playfield/index.ts';
 
 const SEAT = 1;
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { playBotMatch } from '../src/bots/index.ts';
-import { type Entry, MODES } from '../src/game/index.ts';
+import { playBotMatch } from '../src/shooter/bots/index.ts';
+import { type Entry, MODES } from '../src/shooter/sim/index.ts';
 import { launchBrowser } from '../test/support/browser.ts';
 import { printTable, quantile } from './figures.ts';
 import type { Sample, Script } from './frames-page.ts';

@@ -1,6 +1,6 @@
 // A room's work for a tick of the input stream: the message, its hash and the journal.
-import { JournalStore } from '../src/room/journal-store.ts';
-import { encodeAt, tickMessage } from '../src/room/streams.ts';
+import { JournalStore } from '../src/kit/room/match/journal-store.ts';
+import { encodeAt, tickMessage } from '../src/kit/room/match/streams.ts';
 import { timeTicks } from './stopwatch.ts';
 
 const nothing = () => {};

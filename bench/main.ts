@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { Argument } from 'commander';
-import { between } from '../src/cli/arguments.ts';
+import { between } from '../src/kit/cli/arguments.ts';
 import { npmScript } from '../test/support/script.ts';
 
 type Measure = () => Promise<{ default: () => Promise<void> }>;

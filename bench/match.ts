@@ -5,7 +5,7 @@ import {
   type GameWorld,
   MODES,
   TICKS_PER_SECOND,
-} from '../src/game/index.ts';
+} from '../src/shooter/sim/index.ts';
 import { randomJournal } from '../test/support/journals.ts';
 
 const SEED = 1;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { between } from '../src/cli/arguments.ts';
-import { type LoadReport, LoadRun } from '../src/cli/load/run.ts';
+import { between } from '../src/kit/cli/arguments.ts';
+import { type LoadReport, LoadRun } from '../src/kit/cli/load/run.ts';
 import { startServer } from '../test/support/server.ts';
 import { printTable } from './figures.ts';
 import { withBundle } from './with-bundle.ts';

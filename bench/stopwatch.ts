@@ -1,4 +1,4 @@
-import { type Entry, type GameEvent, type GameWorld, step } from '../src/game/index.ts';
+import { type Entry, type GameEvent, type GameWorld, step } from '../src/shooter/sim/index.ts';
 import { assertStillPlaying, JOURNAL, openingWorld } from './match.ts';
 
 /** Everything that a server does to a stepped world, short of the socket. */

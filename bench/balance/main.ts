@@ -1,6 +1,6 @@
-import { SKILL_NAMES, type SkillName, type Teammate } from '../../src/bots/index.ts';
-import { between } from '../../src/cli/arguments.ts';
-import { MODES, ShotKind, Weapon } from '../../src/game/index.ts';
+import { between } from '../../src/kit/cli/arguments.ts';
+import { SKILL_NAMES, type SkillName, type Teammate } from '../../src/shooter/bots/index.ts';
+import { MODES, ShotKind, Weapon } from '../../src/shooter/sim/index.ts';
 import { npmScript } from '../../test/support/script.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 

@@ -1,5 +1,5 @@
-import { playBotMatch, type Teammate } from '../../src/bots/index.ts';
-import { ShotKind, TICKS_PER_SECOND } from '../../src/game/index.ts';
+import { playBotMatch, type Teammate } from '../../src/shooter/bots/index.ts';
+import { ShotKind, TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 
 /** What one headless match came to. Times are in seconds. */
 export function outcomeOf(ruleset: string, seed: number, team: readonly Teammate[]) {

@@ -4,10 +4,15 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
-import { SEATS } from '../../src/game/index.ts';
-import { wrapTick } from '../../src/match/ticks.ts';
-import { type ClientMessageBody, decode, encode, type Message } from '../../src/protocol/index.ts';
-import { messageTable } from '../../src/protocol/messages.ts';
+import { wrapTick } from '../../src/kit/match/ticks.ts';
+import {
+  type ClientMessageBody,
+  decode,
+  encode,
+  type Message,
+} from '../../src/kit/protocol/index.ts';
+import { messageTable } from '../../src/kit/protocol/messages.ts';
+import { SEATS } from '../../src/shooter/sim/index.ts';
 import { startServer } from '../../test/support/server.ts';
 import { LIVES } from '../match.ts';
 import { bundled, NODE } from '../programs.ts';

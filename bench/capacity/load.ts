@@ -1,7 +1,7 @@
 // Clients that replay the recorded keys and note when ticks come. They decode nothing, to stay light.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { TICK_MS } from '../../src/game/index.ts';
+import { TICK_MS } from '../../src/shooter/sim/index.ts';
 import { JOURNAL } from '../match.ts';
 import type { Contender } from './contenders.ts';
 

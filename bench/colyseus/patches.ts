@@ -1,5 +1,5 @@
 import { Encoder } from '@colyseus/schema';
-import type { GameWorld } from '../../src/game/index.ts';
+import type { GameWorld } from '../../src/shooter/sim/index.ts';
 import { mirror, State } from './state.ts';
 
 /** What a Colyseus room does for each patch. A patch's first byte is the room's message code. */

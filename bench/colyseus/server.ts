@@ -1,7 +1,7 @@
 // A Colyseus server that plays classic matches on loopback. It prints its port, and ends with stdin.
 import { type Client, Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { type Command, SEATS, step, TICK_MS } from '../../src/game/index.ts';
+import { type Command, SEATS, step, TICK_MS } from '../../src/shooter/sim/index.ts';
 import { openingWorld } from '../match.ts';
 import { mirror, State } from './state.ts';
 

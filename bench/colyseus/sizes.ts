@@ -1,7 +1,7 @@
 // Prints the size of each tick's patch, having checked that the patches rebuild the match.
 import { deepStrictEqual } from 'node:assert';
 import { Decoder } from '@colyseus/schema';
-import { PIXEL, step } from '../../src/game/index.ts';
+import { PIXEL, step } from '../../src/shooter/sim/index.ts';
 import { assertStillPlaying, JOURNAL, openingWorld } from '../match.ts';
 import { patcher } from './patches.ts';
 import { State } from './state.ts';

@@ -1,6 +1,12 @@
 // The match as a Colyseus state: only what a client draws, in whole pixels, in the smallest types.
 import { type MapSchema, schema, t } from '@colyseus/schema';
-import { type Body, chargeLevel, type GameWorld, PIXEL, rulesetOf } from '../../src/game/index.ts';
+import {
+  type Body,
+  chargeLevel,
+  type GameWorld,
+  PIXEL,
+  rulesetOf,
+} from '../../src/shooter/sim/index.ts';
 
 const place = () => ({ x: t.int16(), y: t.int16() });
 

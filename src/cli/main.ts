@@ -1,14 +1,14 @@
 import { Command } from 'commander';
-import { ReplayError } from '../match/replay.ts';
-import { addAdmin } from './commands/admin.ts';
-import { addBot } from './commands/bot.ts';
-import { addLoad } from './commands/load.ts';
-import { addPrepareRestore } from './commands/prepare-restore.ts';
-import { addVerify } from './commands/verify.ts';
-import { addDeploy, addDev } from './commands/wrangler.ts';
-import { EXIT, Failure } from './failure.ts';
-import { VERSION } from './installation.ts';
-import { printError } from './terminal.ts';
+import { addAdmin } from '../kit/cli/commands/admin.ts';
+import { addBot } from '../kit/cli/commands/bot.ts';
+import { addLoad } from '../kit/cli/commands/load.ts';
+import { addPrepareRestore } from '../kit/cli/commands/prepare-restore.ts';
+import { addVerify } from '../kit/cli/commands/verify.ts';
+import { addDeploy, addDev } from '../kit/cli/commands/wrangler.ts';
+import { EXIT, Failure } from '../kit/cli/failure.ts';
+import { VERSION } from '../kit/cli/installation.ts';
+import { printError } from '../kit/cli/terminal.ts';
+import { ReplayError } from '../kit/match/replay.ts';
 
 // `npm run edgewing` moves to the project's root, but a typed path starts where the user is.
 const { npm_lifecycle_event: script, INIT_CWD: callerFolder } = process.env;

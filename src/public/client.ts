@@ -6,5 +6,5 @@ export {
   type JoinOptions,
   RoomClient,
   type RoomView,
-} from '../client/index.ts';
-export { webSocketPorts } from '../client/socket-ports.ts';
+} from '../kit/client/index.ts';
+export { webSocketPorts } from '../kit/client/socket/socket-ports.ts';

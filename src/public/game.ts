@@ -18,4 +18,4 @@ export {
   step,
   TICKS_PER_SECOND,
   Weapon,
-} from '../game/index.ts';
+} from '../shooter/sim/index.ts';

@@ -12,4 +12,4 @@ export {
   ProtocolError,
   type ServerMessage,
   UnknownTypeError,
-} from '../protocol/index.ts';
+} from '../kit/protocol/index.ts';

@@ -1,11 +1,11 @@
-import './ui/base.css';
-import './ui/controls.css';
+import '../kit/web/ui/base.css';
+import '../kit/web/ui/controls.css';
 import { render } from 'preact';
-import { App } from './app.tsx';
-import { PilotWatch } from './profile/pilot-watch.tsx';
-import { Friends } from './social/friends.tsx';
-import { cue, startSound } from './sound/index.ts';
-import { reloadWhenStale } from './stale-build.ts';
+import { App } from '../kit/web/app.tsx';
+import { PilotWatch } from '../kit/web/profile/pilot-watch.tsx';
+import { Friends } from '../kit/web/social/friends.tsx';
+import { reloadWhenStale } from '../kit/web/stale-build.ts';
+import { cue, startSound } from '../shooter/web/sound/index.ts';
 
 reloadWhenStale();
 startSound();

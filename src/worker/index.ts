@@ -1,13 +1,13 @@
-import { warmUpFilter } from '../api/name-filter.ts';
-import { sweep } from '../store/retention.ts';
-import type { Env } from './env.ts';
-import { log } from './log.ts';
-import { router } from './router.ts';
-import { checkSettings } from './settings.ts';
+import { warmUpFilter } from '../kit/api/name-filter.ts';
+import { sweep } from '../kit/store/retention.ts';
+import type { Env } from '../kit/worker/env.ts';
+import { log } from '../kit/worker/log.ts';
+import { router } from '../kit/worker/router.ts';
+import { checkSettings } from '../kit/worker/settings.ts';
 
-export { DirectoryObject } from './directory-object.ts';
-export { PilotObject } from './pilot-object.ts';
-export { RoomObject } from './room-object.ts';
+export { DirectoryObject } from '../kit/worker/directory-object.ts';
+export { PilotObject } from '../kit/worker/pilot-object.ts';
+export { RoomObject } from '../kit/worker/room-object.ts';
 
 warmUpFilter();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linkParameters, linkWords } from '../../src/api/links.ts';
-import { parseInvite, parseServer } from '../../src/cli/arguments.ts';
-import { readMoment } from '../../src/client/playback-time.ts';
+import { linkParameters, linkWords } from '../../src/kit/api/links.ts';
+import { parseInvite, parseServer } from '../../src/kit/cli/arguments.ts';
+import { readMoment } from '../../src/kit/client/playback/playback-time.ts';
 
 test.each([
   '?t=90.',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOffensive } from '../../src/api/name-filter.ts';
-import { cleanName, nameProblem, newGuestName } from '../../src/api/names.ts';
+import { isOffensive } from '../../src/kit/api/name-filter.ts';
+import { cleanName, nameProblem, newGuestName } from '../../src/kit/api/names.ts';
 
 test.each([
   'Zoë O’Brien',

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { regionNear } from '../../src/worker/regions.ts';
-import { checkSettings, settingsOf } from '../../src/worker/settings.ts';
+import { regionNear } from '../../src/kit/worker/regions.ts';
+import { checkSettings, settingsOf } from '../../src/kit/worker/settings.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
 function keepLogs() {
   const lines = [];

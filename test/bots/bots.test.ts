@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { Bot, playBotMatch } from '../../src/bots/index.ts';
-import { copyWorld, createWorld, MODES, step, TICKS_PER_SECOND } from '../../src/game/index.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { Bot, playBotMatch } from '../../src/shooter/bots/index.ts';
+import {
+  copyWorld,
+  createWorld,
+  MODES,
+  step,
+  TICKS_PER_SECOND,
+} from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 
 const setup = (seed) => ({ ruleset: MODES.classic, seed, speedPercent: 100 });
 const team = (size, skill) => new Array(size).fill({ skill });

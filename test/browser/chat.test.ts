@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Key } from '../../src/game/index.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
 import { button, codeOf, createRoom, eventually, onSent, useSite } from '../support/browser.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { joinAs } from '../worker/room-support.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { ShotKind, Weapon } from '../../src/game/index.ts';
+import { ShotKind, Weapon } from '../../src/shooter/sim/index.ts';
 import {
   button,
   codeOf,

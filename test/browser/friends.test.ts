@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { STATUS_SENTENCES } from '../../src/api/social.ts';
-import { nodePorts } from '../../src/cli/node-ports.ts';
-import { SocialClient } from '../../src/client/social-client.ts';
+import { STATUS_SENTENCES } from '../../src/kit/api/social.ts';
+import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import { SocialClient } from '../../src/kit/client/social/social-client.ts';
 import { button, eventually, replaceToken, useSite } from '../support/browser.ts';
 import { launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
 

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Crew } from '../../src/cli/load/crew.ts';
-import { Meter } from '../../src/cli/load/meter.ts';
-import { nodePorts } from '../../src/cli/node-ports.ts';
-import { Site } from '../../src/cli/site.ts';
+import { Crew } from '../../src/kit/cli/load/crew.ts';
+import { Meter } from '../../src/kit/cli/load/meter.ts';
+import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import { Site } from '../../src/kit/cli/site.ts';
 import { CODE } from '../sim/host.ts';
 import { FakeNetwork } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';

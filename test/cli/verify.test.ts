@@ -6,11 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { errorBody } from '../../src/api/errors.ts';
-import { playBotMatch } from '../../src/bots/team.ts';
-import { JournalWriter } from '../../src/match/journal.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
-import { encodeReplay, scoreOfRun } from '../../src/match/replay.ts';
+import { errorBody } from '../../src/kit/api/errors.ts';
+import { JournalWriter } from '../../src/kit/match/journal.ts';
+import { encodeReplay, scoreOfRun } from '../../src/kit/match/replay.ts';
+import { playBotMatch } from '../../src/shooter/bots/team.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 
 const MATCH_ID = '7KQ2M9XW4HTB';

@@ -1,4 +1,4 @@
-import { type GameEvent, Key, PIXEL, TICK_MS } from '../../src/game/index.ts';
+import { type GameEvent, Key, PIXEL, TICK_MS } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 import { FRAME_MS, flySortie, type Route, type Sortie } from './sortie.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLag, withLag } from '../../src/client/lag.ts';
+import { readLag, withLag } from '../../src/kit/client/socket/lag.ts';
 import { FakeClock, seededRandom } from '../sim/clock.ts';
 
 /** A lagged link to a far end that echoes at once. */

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { playBotMatch } from '../../src/bots/team.ts';
-import { Playback } from '../../src/client/playback.ts';
-import { MAX_CHECKPOINTS } from '../../src/client/playback-index.ts';
-import { readMoment } from '../../src/client/playback-time.ts';
-import { MAX_MATCH_TICKS, MODES, TICK_MS } from '../../src/game/index.ts';
-import { JournalWriter } from '../../src/match/journal.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { Playback } from '../../src/kit/client/playback/playback.ts';
+import { MAX_CHECKPOINTS } from '../../src/kit/client/playback/playback-index.ts';
+import { readMoment } from '../../src/kit/client/playback/playback-time.ts';
+import { JournalWriter } from '../../src/kit/match/journal.ts';
+import { playBotMatch } from '../../src/shooter/bots/team.ts';
+import { MAX_MATCH_TICKS, MODES, TICK_MS } from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 
 const TICKS = 4000;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Key, shipAt } from '../../src/game/index.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { Key, shipAt } from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 
 const FRAME_MS = 1000 / 60;

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { STATUS_SENTENCES, Status } from '../../src/api/social.ts';
-import { INVITATION_GRACE_MS, SocialClient } from '../../src/client/social-client.ts';
-import { byPresence, conversationWith, countWaiting } from '../../src/client/social-view.ts';
-import { decode, encode } from '../../src/protocol/index.ts';
+import { STATUS_SENTENCES, Status } from '../../src/kit/api/social.ts';
+import { INVITATION_GRACE_MS, SocialClient } from '../../src/kit/client/social/social-client.ts';
+import {
+  byPresence,
+  conversationWith,
+  countWaiting,
+} from '../../src/kit/client/social/social-view.ts';
+import { decode, encode } from '../../src/kit/protocol/index.ts';
 
 const BEA = { pilotId: 'BBBB2222', name: 'Bea' };
 const friend = (more = {}) => ({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decode, encode, ProtocolError } from '../../src/protocol/index.ts';
-import { decompress } from '../../src/protocol/lz4.ts';
+import { decompress } from '../../src/kit/codec/lz4.ts';
+import { decode, encode, ProtocolError } from '../../src/kit/protocol/index.ts';
 import { bytesOf, frame, hexOf, isCompressed } from '../protocol/frames.ts';
 import { readVectors } from './vectors.ts';
 

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_LISTED_ROOMS } from '../../src/api/rooms.ts';
-import { CHECKS_PER_READ, Directory, FRESH_MS, MAX_ROOMS } from '../../src/directory/directory.ts';
-import { QuickJoin } from '../../src/directory/quick-join.ts';
+import { MAX_LISTED_ROOMS } from '../../src/kit/api/rooms.ts';
+import {
+  CHECKS_PER_READ,
+  Directory,
+  FRESH_MS,
+  MAX_ROOMS,
+} from '../../src/kit/directory/directory.ts';
+import { QuickJoin } from '../../src/kit/directory/quick-join.ts';
 
 /** A directory among rooms that only count seats. `carry` delays each leg of every call. */
 function setUp(carry = () => Promise.resolve()) {

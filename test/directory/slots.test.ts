@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DOUBTED_AFTER_MS, Occupied } from '../../src/directory/occupied.ts';
-import { CHECKS_PER_CLAIM, DEAD_MS, Slots, TRUSTED_MS } from '../../src/directory/slots.ts';
+import { DOUBTED_AFTER_MS, Occupied } from '../../src/kit/directory/occupied.ts';
+import { CHECKS_PER_CLAIM, DEAD_MS, Slots, TRUSTED_MS } from '../../src/kit/directory/slots.ts';
 
 /** Rooms answer a check with what `answers` holds for them, and by default with yes. */
 function setUp(MAX_MATCHES = 2, MAX_MATCHES_PER_ADDRESS = 8) {

@@ -1,23 +1,23 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { decodeWorld, hashWorld } from '../../src/match/keyframe.ts';
-import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
-import { attachment } from '../../src/room/connection.ts';
-import { roomRecord } from '../../src/room/record.ts';
-import { readBoard } from '../../src/store/boards.ts';
-import { d1Friends } from '../../src/store/friends.ts';
-import { d1Messages } from '../../src/store/messages.ts';
-import { findPilot } from '../../src/store/pilots.ts';
-import { readProfile } from '../../src/store/profiles.ts';
-import { hashToken } from '../../src/store/tokens.ts';
+import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
+import { attachment } from '../../src/kit/room/sockets/connection.ts';
+import { roomRecord } from '../../src/kit/room/state/record.ts';
+import { readBoard } from '../../src/kit/store/boards.ts';
+import { d1Friends } from '../../src/kit/store/friends.ts';
+import { d1Messages } from '../../src/kit/store/messages.ts';
+import { findPilot } from '../../src/kit/store/pilots.ts';
+import { readProfile } from '../../src/kit/store/profiles.ts';
+import { hashToken } from '../../src/kit/store/tokens.ts';
+import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/store-support.ts';
 import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
 import { INVITATION, MUTED } from './site.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
 /** A room that wakes to this storage, and to sockets with these attachments. */
 function wake({ now, storage, attachments }) {
@@ -99,10 +99,10 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     onTestFinished(vi.unstubAllGlobals);
     vi.setSystemTime(writtenAt);
     onTestFinished(() => void vi.useRealTimers());
-    const { chosenSkin, knownPilot } = await import('../../src/web/pilot.ts');
-    const { settings } = await import('../../src/web/settings/settings.ts');
-    const { isMuted } = await import('../../src/web/chat/mutes.ts');
-    const { keptInvitations } = await import('../../src/web/social/kept-invitations.ts');
+    const { chosenSkin, knownPilot } = await import('../../src/kit/web/pilot.ts');
+    const { settings } = await import('../../src/kit/web/settings/settings.ts');
+    const { isMuted } = await import('../../src/kit/web/chat/mutes.ts');
+    const { keptInvitations } = await import('../../src/kit/web/social/kept-invitations.ts');
     expect(isMuted(MUTED)).toBe(true);
     expect(keptInvitations()).toEqual([INVITATION]);
     expect({ pilot: knownPilot(), skin: chosenSkin(), settings: settings() }).toMatchObject(

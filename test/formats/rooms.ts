@@ -1,7 +1,7 @@
 // One room's life on the fake platform, and all that it had stored at three moments.
-import { Bot } from '../../src/bots/index.ts';
-import { TICK_MS, TICKS_PER_SECOND } from '../../src/game/index.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { Bot } from '../../src/shooter/bots/index.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 
 /** Past the first chunk of the journal, so that there is a checkpoint. */

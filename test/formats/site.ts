@@ -1,6 +1,6 @@
 // What the real Worker leaves in D1, and the page's own code in browser storage, after one run.
 import { setTimeout } from 'node:timers/promises';
-import { Key } from '../../src/game/index.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
 import type { Server } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { befriend, logIn, online } from '../worker/social-support.ts';
@@ -17,10 +17,10 @@ export async function recordBrowser({ url }: Server) {
     setItem: (key, text) => Object.assign(storage, { [key]: text }),
   };
   globalThis.sessionStorage = globalThis.localStorage;
-  const { chooseSkin, chosenSkin, ensurePilot } = await import('../../src/web/pilot.ts');
-  const { changeSettings, settings } = await import('../../src/web/settings/settings.ts');
-  const { setMuted } = await import('../../src/web/chat/mutes.ts');
-  const { keepInvitations } = await import('../../src/web/social/kept-invitations.ts');
+  const { chooseSkin, chosenSkin, ensurePilot } = await import('../../src/kit/web/pilot.ts');
+  const { changeSettings, settings } = await import('../../src/kit/web/settings/settings.ts');
+  const { setMuted } = await import('../../src/kit/web/chat/mutes.ts');
+  const { keepInvitations } = await import('../../src/kit/web/social/kept-invitations.ts');
   setMuted(MUTED, true);
   keepInvitations([INVITATION]);
   const pilot = await ensurePilot('Zoë 🚀');

@@ -1,6 +1,6 @@
 // FUZZ_SCALE multiplies the number of cases, and FUZZ_SEED picks other ones.
 import fc from 'fast-check';
-import { ProtocolError } from '../../src/protocol/index.ts';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
 
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);

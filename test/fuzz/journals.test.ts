@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createWorld, MAX_MATCH_TICKS, MODES, step } from '../../src/game/index.ts';
-import { JournalWriter, readJournal } from '../../src/match/journal.ts';
-import { decodeWorld, encodeWorld } from '../../src/match/keyframe.ts';
-import { ProtocolError } from '../../src/protocol/index.ts';
-import { MAX_COMMANDS_PER_TICK } from '../../src/protocol/messages.ts';
+import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
+import { MAX_COMMANDS_PER_TICK } from '../../src/kit/protocol/messages.ts';
+import { createWorld, MAX_MATCH_TICKS, MODES, step } from '../../src/shooter/sim/index.ts';
+import { decodeWorld, encodeWorld } from '../../src/shooter/wire/keyframe.ts';
 import { bytesOf } from '../protocol/frames.ts';
 import { randomJournal } from '../support/journals.ts';
 import { fuzz, mutated, patience, randomBytes, withinReads } from './fuzz.ts';

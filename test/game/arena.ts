@@ -1,5 +1,5 @@
 // A world with its waves held back, where a test places exactly what it needs.
-import { spawnBoss } from '../../src/game/enemies/boss.ts';
+import { spawnBoss } from '../../src/shooter/sim/enemies/boss.ts';
 import {
   BossKind,
   centreX,
@@ -13,7 +13,7 @@ import {
   rulesetOf,
   shipAt,
   step,
-} from '../../src/game/index.ts';
+} from '../../src/shooter/sim/index.ts';
 
 /** Named, not the mode's newest: these tests state its figures, and a later ruleset has others. */
 export const rules = rulesetOf('classic-1');

@@ -10,7 +10,7 @@ import {
   PIXEL,
   ShotKind,
   step,
-} from '../../src/game/index.ts';
+} from '../../src/shooter/sim/index.ts';
 import {
   addBoss,
   addEnemy,

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { playBotMatch } from '../../src/bots/index.ts';
-import { bruteForce, prefersGrid, withGrid } from '../../src/game/collisions/broad-phase.ts';
-import { Grid } from '../../src/game/collisions/grid.ts';
-import { createWorld, MODES, PIXEL, step } from '../../src/game/index.ts';
-import { FIELD_BOX, impactTime, NO_IMPACT } from '../../src/game/math/box.ts';
+import { playBotMatch } from '../../src/shooter/bots/index.ts';
+import { bruteForce, prefersGrid, withGrid } from '../../src/shooter/sim/collisions/broad-phase.ts';
+import { Grid } from '../../src/shooter/sim/collisions/grid.ts';
+import { createWorld, MODES, PIXEL, step } from '../../src/shooter/sim/index.ts';
+import { FIELD_BOX, impactTime, NO_IMPACT } from '../../src/shooter/sim/math/box.ts';
 
 const forced = vi.hoisted(() => ({ choice: null }));
-vi.mock('../../src/game/collisions/broad-phase.ts', async (original) => {
+vi.mock('../../src/shooter/sim/collisions/broad-phase.ts', async (original) => {
   const real = await original();
   const broadPhase = (targets, movers) =>
     forced.choice ? real[forced.choice](targets) : real.broadPhase(targets, movers);

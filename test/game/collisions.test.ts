@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EnemyKind, PIXEL, step } from '../../src/game/index.ts';
+import { EnemyKind, PIXEL, step } from '../../src/shooter/sim/index.ts';
 import {
   addEnemy,
   addEnemyMissile,

@@ -8,7 +8,7 @@ import {
   rulesetOf,
   shipAt,
   step,
-} from '../../src/game/index.ts';
+} from '../../src/shooter/sim/index.ts';
 import {
   arena,
   hold,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { centreY, EnemyKind, GAME_SECOND, Key, PIXEL, step } from '../../src/game/index.ts';
+import { centreY, EnemyKind, GAME_SECOND, Key, PIXEL, step } from '../../src/shooter/sim/index.ts';
 import {
   addEnemy,
   addEnemyMissile,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { centreX, centreY, contains, expanded, intersects } from '../../src/game/index.ts';
-import { angleOf, polarX, polarY, TURN } from '../../src/game/math/angles.ts';
-import { impactTime, NO_IMPACT } from '../../src/game/math/box.ts';
+import { centreX, centreY, contains, expanded, intersects } from '../../src/shooter/sim/index.ts';
+import { angleOf, polarX, polarY, TURN } from '../../src/shooter/sim/math/angles.ts';
+import { impactTime, NO_IMPACT } from '../../src/shooter/sim/math/box.ts';
 
 const box = { x: 10, y: 20, width: 30, height: 40 };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Key, PIXEL, PowerUpKind, step } from '../../src/game/index.ts';
+import { Key, PIXEL, PowerUpKind, step } from '../../src/shooter/sim/index.ts';
 import {
   addEnemy,
   addPowerUp,

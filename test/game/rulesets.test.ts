@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { EnemyKind, MODES, rulesetOf } from '../../src/game/index.ts';
-import { ENEMY_LOOKS } from '../../src/web/art/enemies.ts';
+import { EnemyKind, MODES, rulesetOf } from '../../src/shooter/sim/index.ts';
+import { ENEMY_LOOKS } from '../../src/shooter/web/art/enemies.ts';
 
 describe.each(Object.entries(MODES))('the ruleset of %s', (mode, id) => {
   const { enemies, bosses, waves } = rulesetOf(id);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EnemyKind, step } from '../../src/game/index.ts';
+import { EnemyKind, step } from '../../src/shooter/sim/index.ts';
 import { arena, join, kill, leave, run, shoot } from './arena.ts';
 
 function afterKills(count, options = {}) {

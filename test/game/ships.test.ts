@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FIELD, Key, PIXEL, step, TICKS_PER_SECOND } from '../../src/game/index.ts';
+import { FIELD, Key, PIXEL, step, TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { arena, hold, match, ofType, rules, run, shoot, wreck } from './arena.ts';
 
 describe('flying', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { playBotMatch } from '../../src/bots/index.ts';
-import { MODES, TICKS_PER_SECOND } from '../../src/game/index.ts';
-import { shooterOf } from '../../src/game/model/ids.ts';
-import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
+import { playBotMatch } from '../../src/shooter/bots/index.ts';
+import { MODES, TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
+import { shooterOf } from '../../src/shooter/sim/model/ids.ts';
+import { decodeWorld, encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 
 const fly = (skill, seed = 1) =>
   playBotMatch({ ruleset: MODES.swarm, seed, speedPercent: 100 }, [{ skill }]);

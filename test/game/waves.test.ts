@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { EnemyKind, FIELD, Key, NO_DROP, PIXEL, stageOf, step } from '../../src/game/index.ts';
-import { planWave, pressureOf, scriptOf } from '../../src/game/waves/wave-plan.ts';
+import {
+  EnemyKind,
+  FIELD,
+  Key,
+  NO_DROP,
+  PIXEL,
+  stageOf,
+  step,
+} from '../../src/shooter/sim/index.ts';
+import { planWave, pressureOf, scriptOf } from '../../src/shooter/sim/waves/wave-plan.ts';
 import { randomJournal } from '../support/journals.ts';
 import {
   hold,

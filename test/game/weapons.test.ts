@@ -8,7 +8,7 @@ import {
   ShotKind,
   step,
   Weapon,
-} from '../../src/game/index.ts';
+} from '../../src/shooter/sim/index.ts';
 import {
   addEnemy,
   arena,

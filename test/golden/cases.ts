@@ -1,4 +1,4 @@
-import { Bot, type Teammate } from '../../src/bots/index.ts';
+import { Bot, type Teammate } from '../../src/shooter/bots/index.ts';
 import {
   type Command,
   createWorld,
@@ -7,7 +7,7 @@ import {
   shipAt,
   step,
   Weapon,
-} from '../../src/game/index.ts';
+} from '../../src/shooter/sim/index.ts';
 import { randomJournal } from '../support/journals.ts';
 import { type HeadStart, startWorld } from './replay.ts';
 

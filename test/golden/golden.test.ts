@@ -1,6 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
 import {
   BossAttack,
   BossKind,
@@ -11,9 +12,8 @@ import {
   ShotKind,
   step,
   TICKS_PER_SECOND,
-} from '../../src/game/index.ts';
-import { JournalWriter, readJournal } from '../../src/match/journal.ts';
-import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
+} from '../../src/shooter/sim/index.ts';
+import { decodeWorld, encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { cases } from './cases.ts';
 import { readGolden } from './files.ts';
 import { check, replay } from './replay.ts';
@@ -115,7 +115,10 @@ describe('together, the goldens show', () => {
 
   test('every type of event', () => {
     // Types do not exist at run time, and a list kept here would miss the next one.
-    const source = readFileSync(new URL('../../src/game/model/events.ts', import.meta.url), 'utf8');
+    const source = readFileSync(
+      new URL('../../src/shooter/sim/model/events.ts', import.meta.url),
+      'utf8',
+    );
     const types = Array.from(source.matchAll(/type: '(\w+)'/g), ([, type]) => type);
     expect(new Set(events.map(({ type }) => type))).toEqual(new Set(types));
   });

@@ -1,4 +1,4 @@
-import { JournalWriter } from '../../src/match/journal.ts';
+import { JournalWriter } from '../../src/kit/match/journal.ts';
 import { npmScript } from '../support/script.ts';
 import { cases } from './cases.ts';
 import { hasGolden, writeGolden } from './files.ts';

@@ -1,15 +1,16 @@
 // The check that every engine runs. It uses nothing of Node's.
+
+import { readJournal } from '../../src/kit/match/journal.ts';
+import { encode } from '../../src/kit/protocol/index.ts';
 import {
   createWorld,
   type GameEvent,
   type MatchSetup,
   step,
   TICKS_PER_SECOND,
-} from '../../src/game/index.ts';
-import { readJournal } from '../../src/match/journal.ts';
-import { encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
-import { fitsSnapshots, SnapshotStream } from '../../src/match/snapshot.ts';
-import { encode } from '../../src/protocol/index.ts';
+} from '../../src/shooter/sim/index.ts';
+import { encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
+import { fitsSnapshots, SnapshotStream } from '../../src/shooter/wire/snapshot.ts';
 
 /** Starts a match at a late wave, which bots could not reach, or not quickly. */
 export interface HeadStart {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { JournalWriter, readJournal } from '../../src/match/journal.ts';
-import { ProtocolError } from '../../src/protocol/index.ts';
+import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
 import { bytesOf } from '../protocol/frames.ts';
 import { randomJournal } from '../support/journals.ts';
 

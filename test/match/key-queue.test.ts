@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALL_KEYS, Key } from '../../src/game/index.ts';
-import { KeyQueue } from '../../src/match/key-queue.ts';
+import { KeyQueue } from '../../src/kit/match/key-queue.ts';
+import { ALL_KEYS, Key } from '../../src/shooter/sim/index.ts';
 
 const { up, down, fire } = Key;
 

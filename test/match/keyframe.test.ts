@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
 import {
   copyWorld,
   createWorld,
@@ -7,9 +8,8 @@ import {
   PowerUpKind,
   ShotKind,
   step,
-} from '../../src/game/index.ts';
-import { decodeWorld, encodeWorld, hashWorld } from '../../src/match/keyframe.ts';
-import { ProtocolError } from '../../src/protocol/index.ts';
+} from '../../src/shooter/sim/index.ts';
+import { decodeWorld, encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import {
   addBoss,
   addEnemy,

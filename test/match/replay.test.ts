@@ -1,16 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  createWorld,
-  MAX_MATCH_TICKS,
-  MAX_RUNS,
-  MODES,
-  SEATS,
-  step,
-} from '../../src/game/index.ts';
-import { checksum } from '../../src/match/checksum.ts';
-import { JournalWriter } from '../../src/match/journal.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { checksum } from '../../src/kit/match/checksum.ts';
+import { JournalWriter } from '../../src/kit/match/journal.ts';
 import {
   decodeReplay,
   encodeReplay,
@@ -18,7 +9,16 @@ import {
   ReplayError,
   scoreOfRun,
   verifyReplay,
-} from '../../src/match/replay.ts';
+} from '../../src/kit/match/replay.ts';
+import {
+  createWorld,
+  MAX_MATCH_TICKS,
+  MAX_RUNS,
+  MODES,
+  SEATS,
+  step,
+} from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { randomJournal } from '../support/journals.ts';
 
 const setup = { ruleset: MODES.classic, seed: 5, speedPercent: 100 };

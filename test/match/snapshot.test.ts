@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { EnemyKind, Key, PIXEL, PowerUpKind, step } from '../../src/game/index.ts';
-import { SnapshotStream } from '../../src/match/snapshot.ts';
-import { WireIds } from '../../src/match/wire-ids.ts';
-import { decode, encode } from '../../src/protocol/index.ts';
+import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { EnemyKind, Key, PIXEL, PowerUpKind, step } from '../../src/shooter/sim/index.ts';
+import { SnapshotStream } from '../../src/shooter/wire/snapshot.ts';
+import { WireIds } from '../../src/shooter/wire/wire-ids.ts';
 import {
   addBoss,
   addEnemy,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packMargin, unpackMargin, unwrapTick, wrapTick } from '../../src/match/ticks.ts';
+import { packMargin, unpackMargin, unwrapTick, wrapTick } from '../../src/kit/match/ticks.ts';
 
 test('a tick wraps at 65,536', () => {
   expect([0, 65_535, 65_536, 131_073].map(wrapTick)).toEqual([0, 65_535, 0, 1]);

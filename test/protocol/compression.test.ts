@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decode, encode, ProtocolError } from '../../src/protocol/index.ts';
-import { compress, decompress } from '../../src/protocol/lz4.ts';
+import { compress, decompress } from '../../src/kit/codec/lz4.ts';
+import { decode, encode, ProtocolError } from '../../src/kit/protocol/index.ts';
 import { repetitiveBytes } from '../support/arbitrary-messages.ts';
 import { bytesOf, frame, hexOf, isCompressed, message, unguardedBlock } from './frames.ts';
 

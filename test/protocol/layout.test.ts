@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decode, encode } from '../../src/protocol/index.ts';
-import { clientMessages, isFromClient, serverMessages } from '../../src/protocol/messages.ts';
+import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { clientMessages, isFromClient, serverMessages } from '../../src/kit/protocol/messages.ts';
 import { messageTable } from '../support/arbitrary-messages.ts';
 import { frame, hexOf, message } from './frames.ts';
 

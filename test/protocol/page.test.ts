@@ -1,15 +1,18 @@
 // docs/protocol.md is all that some clients are written from, so it must say what the code does.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ACHIEVEMENTS } from '../../src/api/achievements.ts';
-import { PINGS } from '../../src/api/chat.ts';
-import { PERIODS } from '../../src/api/leaderboard.ts';
-import { Status } from '../../src/api/social.ts';
-import { EnemyKind, EnemyShot, Key, PowerUpKind, ShotKind } from '../../src/game/index.ts';
-import { Op } from '../../src/match/commands.ts';
-import { CloseCode, decode, encode, PROTOCOL_VERSION } from '../../src/protocol/index.ts';
-import { clientMessages, messageTable, serverMessages } from '../../src/protocol/messages.ts';
-import { socialClientMessages, socialServerMessages } from '../../src/protocol/social-messages.ts';
+import { PINGS } from '../../src/kit/api/chat.ts';
+import { PERIODS } from '../../src/kit/api/leaderboard.ts';
+import { Status } from '../../src/kit/api/social.ts';
+import { Op } from '../../src/kit/match/commands.ts';
+import { CloseCode, decode, encode, PROTOCOL_VERSION } from '../../src/kit/protocol/index.ts';
+import { clientMessages, messageTable, serverMessages } from '../../src/kit/protocol/messages.ts';
+import {
+  socialClientMessages,
+  socialServerMessages,
+} from '../../src/kit/protocol/social-messages.ts';
+import { ACHIEVEMENTS } from '../../src/shooter/achievements.ts';
+import { EnemyKind, EnemyShot, Key, PowerUpKind, ShotKind } from '../../src/shooter/sim/index.ts';
 import { bytesOf, hexOf, isCompressed } from './frames.ts';
 import { layoutOf, sizeOf } from './layouts.ts';
 

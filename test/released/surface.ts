@@ -6,7 +6,7 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { unstable_readConfig } from 'wrangler';
-import { openApiDocument } from '../../src/api/openapi/document.ts';
+import { openApiDocument } from '../../src/kit/api/openapi/document.ts';
 import * as client from '../../src/public/client.ts';
 import * as game from '../../src/public/game.ts';
 import * as protocol from '../../src/public/protocol.ts';

@@ -1,7 +1,7 @@
 // Absence never loses a run that presence could have kept.
 import { describe, expect, test } from 'vitest';
-import { Key, shipAt } from '../../src/game/index.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { Key, shipAt } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 
 const MINUTE = 60_000;

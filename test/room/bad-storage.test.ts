@@ -1,7 +1,7 @@
 // A stored value that cannot be read ends its match with a message, and the room goes on.
 import { expect, test } from 'vitest';
-import { Key } from '../../src/game/index.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 
 /** A lone pilot with a score, paused in the second minute, whose room then restarts after `spoil`. */

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { ROOM_MODES } from '../../src/api/rooms.ts';
-import { TICKS_PER_SECOND } from '../../src/game/index.ts';
+import { ROOM_MODES } from '../../src/kit/api/rooms.ts';
+import { TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { billHour, FLOOR, KEY_CHANGES_PER_SECOND, PILOTS, playRoom } from '../sim/bill.ts';
 import { d1RowsWritten } from '../sim/d1-rows.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('../worker/store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('../worker/store-support.ts'));
 
 /** Gives the seconds played, having checked that the pilots were as busy as a budget assumes. */
 function expectBusyPilots({ matchTicks, messages }) {

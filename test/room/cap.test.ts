@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MATCH_CAPS } from '../../src/api/limits.ts';
-import { TRUSTED_MS } from '../../src/directory/slots.ts';
-import { LONG_PAUSE_MS, RESUME_RETRY_MS } from '../../src/room/slot.ts';
+import { MATCH_CAPS } from '../../src/kit/api/limits.ts';
+import { TRUSTED_MS } from '../../src/kit/directory/slots.ts';
+import { LONG_PAUSE_MS, RESUME_RETRY_MS } from '../../src/kit/room/phases/slot.ts';
 import { ADDRESS, CODE } from '../sim/host.ts';
 import { createRig } from '../sim/rig.ts';
 

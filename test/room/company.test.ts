@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { shipAt } from '../../src/game/index.ts';
-import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { shipAt } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 
 const lines = (thin) => thin.all('ChatLine').map(({ payload }) => payload.text);

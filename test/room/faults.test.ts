@@ -1,14 +1,14 @@
 import { serialize } from 'node:v8';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Key, MAX_MATCH_TICKS, shipAt } from '../../src/game/index.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
-import { Room } from '../../src/room/room.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { Room } from '../../src/kit/room/room.ts';
+import { Key, MAX_MATCH_TICKS, shipAt } from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 
 /** Runs after each real step, in the room and in clients alike. */
 const meddling = vi.hoisted(() => ({ afterStep: null }));
-vi.mock('../../src/game/step.ts', async (original) => {
+vi.mock('../../src/shooter/sim/step.ts', async (original) => {
   const real = await original();
   const step = (world, entry) => {
     const events = real.step(world, entry);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Key, shipAt } from '../../src/game/index.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { Key, shipAt } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 
 const hosts = (thin) => thin.state.seats.filter(({ host }) => host).map(({ playerId }) => playerId);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { CloseCode } from '../../src/protocol/index.ts';
-import { UNPLACED } from '../../src/room/results.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { UNPLACED } from '../../src/kit/room/state/results.ts';
 import { hashOf } from '../sim/database.ts';
 import { createRig } from '../sim/rig.ts';
 

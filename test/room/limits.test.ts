@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Key, shipAt } from '../../src/game/index.ts';
-import { CloseCode, encode } from '../../src/protocol/index.ts';
+import { CloseCode, encode } from '../../src/kit/protocol/index.ts';
+import { Key, shipAt } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 
 const repeat = (times, action) => Array.from({ length: times }, action);

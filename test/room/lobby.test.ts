@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { createRig } from '../sim/rig.ts';
 
 describe('joining', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Key } from '../../src/game/index.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 
 test.each([50, 100, 200])('the room ticks at 20 Hz at %i%% speed', async (speedPercent) => {

@@ -1,7 +1,7 @@
 // One person cannot spoil a room for the others, and the room decides what a page used to.
 import { describe, expect, test } from 'vitest';
-import { Key, shipAt } from '../../src/game/index.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { Key, shipAt } from '../../src/shooter/sim/index.ts';
 import { hashOf } from '../sim/database.ts';
 import { createRig } from '../sim/rig.ts';
 

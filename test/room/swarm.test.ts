@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Bot } from '../../src/bots/index.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
+import { Bot } from '../../src/shooter/bots/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 
 test('a snapshot client is refused from a swarm room, with the reason', async () => {

@@ -10,8 +10,8 @@ test('source that follows the rules passes', () => {
       import { TICK } from '../units.ts';
       /** Neither Math.sin nor 2 ** 3 counts in a comment, */
       export const plan = { note: 'or Date.now() in a string', Date: Math.floor(TICK / 2) };`,
-    'src/store/records.ts': `import type { Records } from '../room/ports.ts';`,
-    'src/web/app.tsx': `import '../client/link.ts'; export const app = <p>{Math.sin(1)}</p>;`,
+    'src/kit/store/records.ts': `import type { Records } from '../room/ports.ts';`,
+    'src/kit/web/app.tsx': `import '../client/link.ts'; export const app = <p>{Math.sin(1)}</p>;`,
   });
   expect(stderr).toBe('');
   expect(stdout).toContain('3 files');

@@ -1,9 +1,10 @@
 // Plays a room on the fake platform, and counts what Cloudflare would bill for it.
-import { Bot } from '../../src/bots/index.ts';
-import { Meter } from '../../src/cli/load/meter.ts';
-import { RoomClient } from '../../src/client/index.ts';
-import { Directory } from '../../src/directory/directory.ts';
-import { Key, TICK_MS, TICKS_PER_SECOND } from '../../src/game/index.ts';
+
+import { Meter } from '../../src/kit/cli/load/meter.ts';
+import { RoomClient } from '../../src/kit/client/index.ts';
+import { Directory } from '../../src/kit/directory/directory.ts';
+import { Bot } from '../../src/shooter/bots/index.ts';
+import { Key, TICK_MS, TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { CODE } from './host.ts';
 import { FakeNetwork } from './network.ts';
 import { createRig } from './rig.ts';

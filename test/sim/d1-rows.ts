@@ -1,6 +1,6 @@
 import { Miniflare } from 'miniflare';
-import { addPilot } from '../../src/store/pilots.ts';
-import { d1Records } from '../../src/store/records.ts';
+import { addPilot } from '../../src/kit/store/pilots.ts';
+import { d1Records } from '../../src/kit/store/records.ts';
 import type { FakeDatabase } from './database.ts';
 
 /** The same D1, telling `count` of every result. */

@@ -1,5 +1,5 @@
-import type { Pilot, Records } from '../../src/room/ports.ts';
-import { type MatchReport, type RunResult, UNPLACED } from '../../src/room/results.ts';
+import type { Pilot, Records } from '../../src/kit/room/state/ports.ts';
+import { type MatchReport, type RunResult, UNPLACED } from '../../src/kit/room/state/results.ts';
 import type { FakeClock } from './clock.ts';
 
 const LATENCY_MS = 20;

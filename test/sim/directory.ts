@@ -1,5 +1,5 @@
-import { directorySettings } from '../../src/directory/settings.ts';
-import { Slots } from '../../src/directory/slots.ts';
+import { directorySettings } from '../../src/kit/directory/settings.ts';
+import { Slots } from '../../src/kit/directory/slots.ts';
 import type { FakeClock } from './clock.ts';
 
 const LEG_MS = 5;

@@ -1,9 +1,9 @@
-import { type RoomOptions, socketQuery } from '../../src/api/rooms.ts';
-import { PING, PONG } from '../../src/protocol/closing.ts';
-import type { Ports, Socket } from '../../src/room/ports.ts';
-import { Room } from '../../src/room/room.ts';
-import { type RoomSettings, roomSettings } from '../../src/room/settings.ts';
-import { Pacemaker } from '../../src/worker/pacemaker.ts';
+import { type RoomOptions, socketQuery } from '../../src/kit/api/rooms.ts';
+import { PING, PONG } from '../../src/kit/protocol/closing.ts';
+import { Room } from '../../src/kit/room/room.ts';
+import type { Ports, Socket } from '../../src/kit/room/state/ports.ts';
+import { type RoomSettings, roomSettings } from '../../src/kit/room/state/settings.ts';
+import { Pacemaker } from '../../src/kit/worker/pacemaker.ts';
 import type { FakeClock } from './clock.ts';
 import { type FakeDatabase, hashOf } from './database.ts';
 import { FakeDirectory } from './directory.ts';

@@ -1,4 +1,4 @@
-import { between } from '../../src/cli/arguments.ts';
+import { between } from '../../src/kit/cli/arguments.ts';
 import { npmScript } from '../support/script.ts';
 import { simulate } from './simulate.ts';
 

@@ -1,5 +1,5 @@
 // What can happen in one step of a simulation. Each has a weight, which is how often it does.
-import { ALL_KEYS } from '../../src/game/index.ts';
+import { ALL_KEYS } from '../../src/shooter/sim/index.ts';
 import type { createRig } from './rig.ts';
 
 export type Rig = ReturnType<typeof createRig>;

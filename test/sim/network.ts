@@ -1,4 +1,4 @@
-import type { ClientPorts, Link, LinkHandlers } from '../../src/client/index.ts';
+import type { ClientPorts, Link, LinkHandlers } from '../../src/kit/client/index.ts';
 import type { FakeClock } from './clock.ts';
 import type { FakeHost, HostSocket } from './host.ts';
 

@@ -1,4 +1,4 @@
-import { RoomClient } from '../../src/client/index.ts';
+import { RoomClient } from '../../src/kit/client/index.ts';
 import { FakeClock, seededRandom } from './clock.ts';
 import { FakeDatabase } from './database.ts';
 import { CODE, FakeHost } from './host.ts';

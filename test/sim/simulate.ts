@@ -1,11 +1,11 @@
 // One seeded life of a room: break things, heal them, then require that everything agrees.
 import assert from 'node:assert/strict';
-import { createWorld, MAX_MATCH_TICKS, step, TICK_MS } from '../../src/game/index.ts';
-import { readJournal } from '../../src/match/journal.ts';
-import { hashWorld } from '../../src/match/keyframe.ts';
-import { decodeReplay, verifyReplay } from '../../src/match/replay.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
-import { seatOf } from '../../src/room/seats.ts';
+import { readJournal } from '../../src/kit/match/journal.ts';
+import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { seatOf } from '../../src/kit/room/state/seats.ts';
+import { createWorld, MAX_MATCH_TICKS, step, TICK_MS } from '../../src/shooter/sim/index.ts';
+import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { seededRandom } from './clock.ts';
 import {
   getFlying,

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Predictor } from '../../src/client/predictor.ts';
-import { JournalStore } from '../../src/room/journal-store.ts';
-import { Outbox } from '../../src/room/outbox.ts';
+import { Predictor } from '../../src/kit/client/prediction/predictor.ts';
+import { JournalStore } from '../../src/kit/room/match/journal-store.ts';
+import { Outbox } from '../../src/kit/room/state/outbox.ts';
 import { simulate } from './simulate.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);

@@ -1,5 +1,5 @@
-import { PING } from '../../src/protocol/closing.ts';
-import { decode, encode, type Message } from '../../src/protocol/index.ts';
+import { PING } from '../../src/kit/protocol/closing.ts';
+import { decode, encode, type Message } from '../../src/kit/protocol/index.ts';
 import type { FakeClock } from './clock.ts';
 import { CODE, type FakeHost, type HostSocket } from './host.ts';
 

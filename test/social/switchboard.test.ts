@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { Status, statusSentence } from '../../src/api/social.ts';
-import { CloseCode, decode, encode } from '../../src/protocol/index.ts';
-import { socialSettings } from '../../src/social/settings.ts';
-import { Switchboard } from '../../src/social/switchboard.ts';
+import { Status, statusSentence } from '../../src/kit/api/social.ts';
+import { CloseCode, decode, encode } from '../../src/kit/protocol/index.ts';
+import { socialSettings } from '../../src/kit/social/settings.ts';
+import { Switchboard } from '../../src/kit/social/switchboard.ts';
 
 const token = 'ab'.repeat(32);
 const ONLINE = { presence: 'online', roomCode: '' };

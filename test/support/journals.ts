@@ -7,7 +7,7 @@ import {
   MAX_RUNS,
   SEATS,
   TICKS_PER_SECOND,
-} from '../../src/game/index.ts';
+} from '../../src/shooter/sim/index.ts';
 
 const KEY_CHANGES_A_SECOND = 4;
 const STEERING = [Key.up, Key.down, Key.left, Key.right];

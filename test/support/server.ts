@@ -6,9 +6,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Miniflare, type WorkerdStructuredLog, type WorkerOptions } from 'miniflare';
 import { unstable_getMiniflareWorkerOptions } from 'wrangler';
-import { type NewPilotRequest, newPilot } from '../../src/api/pilots.ts';
-import { type NewRoomRequest, newRoom } from '../../src/api/rooms.ts';
-import { MOST_MATCHES } from '../../src/directory/settings.ts';
+import { type NewPilotRequest, newPilot } from '../../src/kit/api/pilots.ts';
+import { type NewRoomRequest, newRoom } from '../../src/kit/api/rooms.ts';
+import { MOST_MATCHES } from '../../src/kit/directory/settings.ts';
 import { PROJECT_ROOT } from './bundle.ts';
 
 export interface ServerOptions {

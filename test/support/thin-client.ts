@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
-import type { Stream } from '../../src/api/rooms.ts';
-import { nodePorts } from '../../src/cli/node-ports.ts';
-import type { Link } from '../../src/client/index.ts';
-import { PING } from '../../src/protocol/closing.ts';
+import type { Stream } from '../../src/kit/api/rooms.ts';
+import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import type { Link } from '../../src/kit/client/index.ts';
+import { PING } from '../../src/kit/protocol/closing.ts';
 import {
   type ClientMessageBody,
   decode,
@@ -10,7 +10,7 @@ import {
   type Message,
   type MessageType,
   type Payload,
-} from '../../src/protocol/index.ts';
+} from '../../src/kit/protocol/index.ts';
 
 const KEEP_ALIVE_MS = 1000;
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Key } from '../../src/game/index.ts';
-import { keyLabel } from '../../src/web/controls/key-labels.ts';
-import { lessonDue, lessonsDone, lessonsForBossFight } from '../../src/web/controls/lessons.ts';
-import { autofires, mixKeys } from '../../src/web/controls/mixer.ts';
-import { Menu, padKeys, padLabels } from '../../src/web/controls/pad-layout.ts';
-import { dragStick, stickKeys } from '../../src/web/controls/stick.ts';
+import { keyLabel } from '../../src/kit/web/controls/key-labels.ts';
+import { lessonDue, lessonsDone, lessonsForBossFight } from '../../src/kit/web/controls/lessons.ts';
+import { autofires, mixKeys } from '../../src/kit/web/controls/mixer.ts';
+import { Menu, padKeys, padLabels } from '../../src/kit/web/controls/pad-layout.ts';
+import { dragStick, stickKeys } from '../../src/kit/web/controls/stick.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
 
 const pad = (axes, ...held) => ({
   axes,

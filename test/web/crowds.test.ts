@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { createWorld, MODES } from '../../src/game/index.ts';
-import { enemyId, enemyMissileId } from '../../src/game/model/ids.ts';
-import { waveNews } from '../../src/web/match/news.ts';
-import { FIZZLE_MS, Fizzles } from '../../src/web/playfield/fizzles.ts';
-import { Takings } from '../../src/web/playfield/takings.ts';
+import { waveNews } from '../../src/kit/web/match/news.ts';
+import { createWorld, MODES } from '../../src/shooter/sim/index.ts';
+import { enemyId, enemyMissileId } from '../../src/shooter/sim/model/ids.ts';
+import { FIZZLE_MS, Fizzles } from '../../src/shooter/web/playfield/fizzles.ts';
+import { Takings } from '../../src/shooter/web/playfield/takings.ts';
 
 const worldOf = (mode) => createWorld({ ruleset: MODES[mode], seed: 1, speedPercent: 100 });
 

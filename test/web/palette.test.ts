@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SEATS } from '../../src/game/index.ts';
-import { dangerColour, rgb, seatColour } from '../../src/web/art/palette.ts';
+import { SEATS } from '../../src/shooter/sim/index.ts';
+import { dangerColour, rgb, seatColour } from '../../src/shooter/web/art/palette.ts';
 
 /** Linear RGB as each kind of dichromat sees it (Machado, Oliveira and Fernandes, 2009). */
 const SIGHT = {

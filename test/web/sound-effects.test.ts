@@ -8,11 +8,11 @@ import {
   PowerUpKind,
   step,
   Weapon,
-} from '../../src/game/index.ts';
-import { EFFECTS, plain } from '../../src/web/sound/effects.ts';
-import { soundsOf } from '../../src/web/sound/hearing.ts';
-import { endOf } from '../../src/web/sound/tone.ts';
-import { MAX_VOICES, VoiceLimit } from '../../src/web/sound/voices.ts';
+} from '../../src/shooter/sim/index.ts';
+import { EFFECTS, plain } from '../../src/shooter/web/sound/effects.ts';
+import { soundsOf } from '../../src/shooter/web/sound/hearing.ts';
+import { endOf } from '../../src/shooter/web/sound/tone.ts';
+import { MAX_VOICES, VoiceLimit } from '../../src/shooter/web/sound/voices.ts';
 
 function duo() {
   const world = createWorld({ ruleset: MODES.classic, seed: 7, speedPercent: 100 });

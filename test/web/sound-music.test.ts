@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createWorld, MODES } from '../../src/game/index.ts';
-import { pitchClass, readBar, readPattern } from '../../src/web/sound/music/notation.ts';
-import { arrange } from '../../src/web/sound/music/score.ts';
-import { Sequencer } from '../../src/web/sound/music/sequencer.ts';
-import { TRACKS, trackFor } from '../../src/web/sound/music/tracks.ts';
+import { createWorld, MODES } from '../../src/shooter/sim/index.ts';
+import { pitchClass, readBar, readPattern } from '../../src/shooter/web/sound/music/notation.ts';
+import { arrange } from '../../src/shooter/web/sound/music/score.ts';
+import { Sequencer } from '../../src/shooter/web/sound/music/sequencer.ts';
+import { TRACKS, trackFor } from '../../src/shooter/web/sound/music/tracks.ts';
 
 const DRUMS = ['kick', 'snare', 'hat', 'crash'];
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { d1Records } from '../../src/store/records.ts';
+import { d1Records } from '../../src/kit/store/records.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
 import { wrangler } from '../support/bundle.ts';
 import { startServer } from '../support/server.ts';
@@ -11,7 +11,7 @@ import { eventually } from './room-support.ts';
 import { logIn, twoFriends } from './social-support.ts';
 import { report } from './store-support.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
 
 /** `d1 export` takes no --persist-to, and reads the state beside the configuration. */
 function emptyState() {

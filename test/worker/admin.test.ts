@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ROUTES } from '../../src/api/openapi/routes.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { ROUTES } from '../../src/kit/api/openapi/routes.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { asAdmin, edgewing, SECRET } from './admin-support.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { MATCH_CAPS } from '../../src/api/limits.ts';
-import { REGIONS } from '../../src/api/rooms.ts';
+import { MATCH_CAPS } from '../../src/kit/api/limits.ts';
+import { REGIONS } from '../../src/kit/api/rooms.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby } from './room-support.ts';
 

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { d1Records } from '../../src/store/records.ts';
+import { d1Records } from '../../src/kit/store/records.ts';
 import { startServer } from '../support/server.ts';
 import { report } from './store-support.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let ada;

@@ -3,12 +3,12 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import Ajv from 'ajv/dist/2020.js';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { decodeReplay } from '../../src/match/replay.ts';
-import { router } from '../../src/worker/router.ts';
+import { decodeReplay } from '../../src/kit/match/replay.ts';
+import { router } from '../../src/kit/worker/router.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from './room-support.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let document;

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { MAX_TOKENS } from '../../src/api/pilots.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { MAX_TOKENS } from '../../src/kit/api/pilots.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { asAdmin, SECRET } from './admin-support.ts';

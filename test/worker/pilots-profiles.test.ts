@@ -1,12 +1,17 @@
 import { Miniflare } from 'miniflare';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { ACHIEVEMENTS, earnedInRun } from '../../src/api/achievements.ts';
-import { addPilot, deletePilot, replaceToken, setRecoveryCode } from '../../src/store/pilots.ts';
-import { readProfile } from '../../src/store/profiles.ts';
-import { d1Records } from '../../src/store/records.ts';
+import {
+  addPilot,
+  deletePilot,
+  replaceToken,
+  setRecoveryCode,
+} from '../../src/kit/store/pilots.ts';
+import { readProfile } from '../../src/kit/store/profiles.ts';
+import { d1Records } from '../../src/kit/store/records.ts';
+import { ACHIEVEMENTS, earnedInRun } from '../../src/shooter/achievements.ts';
 import { NOON, report } from './store-support.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
 
 const miniflare = new Miniflare({ cf: false, modules: true, script: '', d1Databases: ['DB'] });
 let db;

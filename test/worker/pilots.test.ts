@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { MAX_TOKENS, pilotProfile } from '../../src/api/pilots.ts';
+import { MAX_TOKENS, pilotProfile } from '../../src/kit/api/pilots.ts';
 import { startServer } from '../support/server.ts';
 
 let server;

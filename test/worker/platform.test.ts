@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { Key } from '../../src/game/index.ts';
-import { CloseCode, encode } from '../../src/protocol/index.ts';
-import { socketPort, storagePort } from '../../src/worker/platform-ports.ts';
+import { CloseCode, encode } from '../../src/kit/protocol/index.ts';
+import { socketPort, storagePort } from '../../src/kit/worker/platform-ports.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { eventually, launch, leave, OBSERVED_ROOMS, observe, openLobby } from './room-support.ts';

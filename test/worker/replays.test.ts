@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { matchInfo } from '../../src/api/replays.ts';
-import { decodeReplay, MAX_REPLAY_BYTES, verifyReplay } from '../../src/match/replay.ts';
-import { d1Records } from '../../src/store/records.ts';
+import { matchInfo } from '../../src/kit/api/replays.ts';
+import { decodeReplay, MAX_REPLAY_BYTES, verifyReplay } from '../../src/kit/match/replay.ts';
+import { d1Records } from '../../src/kit/store/records.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from './room-support.ts';
 import { NOON, report } from './store-support.ts';
 
-vi.mock('../../src/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let ada;

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { Key } from '../../src/game/index.ts';
+import { Key } from '../../src/shooter/sim/index.ts';
 import { ThinClient } from '../support/thin-client.ts';
 
 /** Retries until `check` stops throwing. The limit only catches a hang. */

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { nodePorts } from '../../src/cli/node-ports.ts';
-import { RoomClient } from '../../src/client/index.ts';
-import { Key, shipAt, step } from '../../src/game/index.ts';
-import { toCommand } from '../../src/match/commands.ts';
-import { decodeWorld, hashWorld } from '../../src/match/keyframe.ts';
-import { CloseCode, encode } from '../../src/protocol/index.ts';
+import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import { RoomClient } from '../../src/kit/client/index.ts';
+import { toCommand } from '../../src/kit/match/commands.ts';
+import { CloseCode, encode } from '../../src/kit/protocol/index.ts';
+import { Key, shipAt, step } from '../../src/shooter/sim/index.ts';
+import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import {

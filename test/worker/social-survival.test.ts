@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
 import { startServer } from '../support/server.ts';
 import { eventually } from './room-support.ts';

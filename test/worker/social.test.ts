@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { MESSAGES_KEPT } from '../../src/api/social.ts';
-import { CloseCode } from '../../src/protocol/index.ts';
+import { MESSAGES_KEPT } from '../../src/kit/api/social.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { launch, leave } from './room-support.ts';

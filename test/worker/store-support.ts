@@ -4,9 +4,9 @@ import { Miniflare } from 'miniflare';
 import { onTestFinished } from 'vitest';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 
-const folder = join(PROJECT_ROOT, 'src/store/migrations');
+const folder = join(PROJECT_ROOT, 'src/kit/store/migrations');
 
-/** Stands in for src/store/migration-files.ts, whose .sql imports only wrangler can bundle. */
+/** Stands in for src/kit/store/migration-files.ts, whose .sql imports only wrangler can bundle. */
 export const MIGRATION_FILES = readdirSync(folder)
   .sort()
   .map((name) => ({ name, sql: readFileSync(join(folder, name), 'utf8') }));

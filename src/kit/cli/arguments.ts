@@ -1,0 +1,49 @@
+import { InvalidArgumentError } from 'commander';
+import type * as z from 'zod';
+import { SKILL_NAMES, type SkillName } from '../../shooter/bots/index.ts';
+import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/codes.ts';
+import { oneOf, typedName, wholeNumber } from '../api/fields.ts';
+import { type Mode, roomMode } from '../api/rooms.ts';
+import { linksIn } from './pasted-links.ts';
+
+function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+  const { data, error } = schema.safeParse(value);
+  if (error) throw new InvalidArgumentError(`It ${error.issues[0]?.message}.`);
+  return data;
+}
+
+export const between = (least: number, most: number) => (typed: string) =>
+  checked(wholeNumber(least, most), Number(typed));
+
+export const parseMode = (typed: string): Mode => checked(roomMode, typed.trim().toLowerCase());
+
+/** Any page of a site stands for its server. */
+export function parseServer(typed: string): string {
+  const [link] = linksIn(typed);
+  if (link) return link.origin;
+  throw new InvalidArgumentError('It must be an address that starts with http:// or https://.');
+}
+
+export const parseName = (typed: string): string => checked(typedName, typed);
+
+export const parseSkill = (typed: string): SkillName =>
+  checked(oneOf(SKILL_NAMES), typed.trim().toLowerCase());
+
+export interface Invite {
+  readonly origin: string;
+  readonly code: string;
+}
+
+/** The link may come with the words and punctuation that it had in a chat. */
+export function parseInvite(typed: string): Invite {
+  const invites = linksIn(typed).filter(({ rest }) => /^\/+r\//i.test(rest));
+  for (const { origin, rest } of invites) {
+    const code = normaliseRoomCode(rest);
+    if (code) return { origin, code };
+  }
+  throw new InvalidArgumentError(
+    invites.length > 0
+      ? `Its room code must be ${ROOM_CODE_LENGTH} letters and digits, never 0, 1, I, L or O.`
+      : 'It must be a whole invite link, which starts with http:// or https:// and ends like /r/ABC234.',
+  );
+}

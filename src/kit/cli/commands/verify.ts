@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
+import { decodeReplay, type Replay, type Verdict, verifyReplay } from '../../match/replay.ts';
+import { between } from '../arguments.ts';
+import { EXIT } from '../failure.ts';
+import { loadReplayFile } from '../replay-source.ts';
+import { print, printError } from '../terminal.ts';
+
+const MORE_HELP = `
+Examples:
+  edgewing verify saved.replay
+  edgewing verify http://localhost:8787/replays/7KQ2M9XW4HTB
+
+Exit status:
+  0  every score and the final world came out as recorded
+  ${EXIT.mismatch}  the rerun differs from the record, or the record contradicts itself
+  ${EXIT.failed}  the replay could not be fetched or read
+
+A replay proves that its keys give its scores, not who pressed them.`;
+
+function heading({ matchId, mode, setup, ticks }: Replay): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const length = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return `Match ${matchId}: ${mode} (${setup.ruleset}), ${setup.speedPercent}% speed, ${length}`;
+}
+
+const row = (pilot: string, recorded: string | number, rerun: string | number) =>
+  pilot.padEnd(14) + String(recorded).padStart(11) + String(rerun).padStart(11);
+
+function printScores({ crew }: Replay, { runs }: Verdict): void {
+  print(row('Pilot', 'Recorded', 'Rerun'));
+  for (const [run, { pilotId, recorded, rerun, flew }] of runs.entries()) {
+    const pilot = crew[run]?.bot ? `${pilotId} (bot)` : pilotId;
+    const notes = [flew ? '' : '  did not fly', recorded === rerun ? '' : '  differs'];
+    print(row(pilot, recorded, rerun) + notes.join(''));
+  }
+}
+
+function mismatchIn({ runs, contradictions }: Verdict): string {
+  if (contradictions.length > 0) return contradictions.join('; ');
+  const pilots = runs.filter((run) => run.recorded !== run.rerun).map((run) => run.pilotId);
+  return pilots.length > 0
+    ? `the rerun gives a different score for ${pilots.join(', ')}`
+    : 'the scores agree, but the rerun ends in a different world';
+}
+
+async function verify(fileOrUrl: string, { timeout }: { timeout: number }): Promise<void> {
+  const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
+  const replay = decodeReplay(file);
+  print(heading(replay));
+  const verdict = verifyReplay(replay);
+  print();
+  printScores(replay, verdict);
+  print();
+  const another =
+    matchId &&
+    matchId !== replay.matchId &&
+    `the link is to the match ${matchId}, but this is another`;
+  if (verdict.matches && !another) return print('Verified: the rerun gives every recorded score.');
+  printError(`Mismatch: ${another || mismatchIn(verdict)}.`);
+  process.exitCode = EXIT.mismatch;
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description("Rerun a replay and check each pilot's score.")
+    .argument('<file-or-url>', 'a replay file, or its address in the viewer or the API')
+    .option('--timeout <seconds>', 'how long a download may take', between(1, 3600), 30)
+    .addHelpText('after', MORE_HELP)
+    .action(verify);
+}

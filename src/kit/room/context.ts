@@ -1,0 +1,66 @@
+import type { ServerMessageBody } from '../protocol/index.ts';
+import type { MatchRunner } from './match/match-runner.ts';
+import { type Streams, sendAll } from './match/streams.ts';
+import type { Squadron } from './match/wingmen.ts';
+import type { Connection } from './sockets/connection.ts';
+import type { Connections } from './sockets/connections.ts';
+import type { Outbox } from './state/outbox.ts';
+import type { Ports } from './state/ports.ts';
+import type { MatchRecord, RoomRecord } from './state/record.ts';
+import type { RoomSettings } from './state/settings.ts';
+
+/** The in-memory side of the record's match. */
+export interface LiveMatch {
+  readonly record: MatchRecord;
+  readonly runner: MatchRunner;
+  readonly streams: Streams;
+  readonly squadron: Squadron;
+  nextTickAt: number;
+  /** Silence before this moment is the room's doing, so no pilot is blamed for it. */
+  listeningSince: number;
+  /** The last number that the countdown announced. */
+  announced: number | null;
+  /** While it waits for a slot to resume in: when to ask again. */
+  reclaimAt: number | null;
+}
+
+/** What the parts of a room share. */
+export interface RoomContext {
+  readonly ports: Ports;
+  readonly settings: RoomSettings;
+  /** Edited in place. After each event the publisher stores and announces whatever differs. */
+  readonly record: RoomRecord;
+  readonly connections: Connections;
+  readonly outbox: Outbox;
+  match: LiveMatch | null;
+  /** Rises with each word of a replaced token, a deletion or a ban, which outdates a lookup under way. */
+  revocations: number;
+  /** The directory has been asked for a slot, and has yet to answer. */
+  claiming: boolean;
+  /** Does what is due, after something that happened outside any event. */
+  advance(): void;
+}
+
+export function tell(
+  room: RoomContext,
+  listeners: readonly Connection[],
+  ...bodies: ServerMessageBody[]
+): void {
+  sendAll(listeners, bodies, room.match?.runner.world.tick ?? 0, room.ports.now());
+}
+
+export function tellEveryone(room: RoomContext, ...bodies: ServerMessageBody[]): void {
+  tell(room, room.connections.joined(), ...bodies);
+}
+
+/** Says why a request did nothing. The socket stays open. */
+export function decline(room: RoomContext, connection: Connection, text: string): void {
+  tell(room, [connection], { type: 'Notice', payload: { text } });
+}
+
+export function notifyEveryone(room: RoomContext, text: string): void {
+  tellEveryone(room, { type: 'Notice', payload: { text } });
+}
+
+export const spectators = ({ connections, record }: RoomContext): Connection[] =>
+  connections.joined().filter((each) => record.seats.every((s) => s.pilot.id !== each.pilot?.id));

@@ -1,0 +1,36 @@
+import type { ServerMessageBody } from '../protocol/index.ts';
+import { MAX_NAMED_DEPARTED } from '../protocol/messages.ts';
+import type { RoomContext } from './context.ts';
+import { willBeRanked } from './lobby/terms.ts';
+import { whyBenched } from './phases/lineup.ts';
+import { awaitedSeats } from './phases/pausing.ts';
+import { departed } from './phases/visitors.ts';
+import type { Seat } from './state/record.ts';
+import { countFreeSeats, emptySeats, ownerOf } from './state/seats.ts';
+
+const numbers = (seats: readonly Seat[]) => seats.map(({ playerId }) => playerId);
+
+/** What a page needs to explain the room, beyond RoomState. */
+export function roomDetails(room: RoomContext): ServerMessageBody {
+  const { record, match } = room;
+  const { seats, results } = record;
+  return {
+    type: 'RoomDetails',
+    payload: {
+      ownerId: ownerOf(record)?.playerId ?? 0,
+      ranked: willBeRanked(record),
+      heldSeats: emptySeats(record).length - countFreeSeats(record),
+      startsAt: record.startsAt ?? 0,
+      rematch: match ? [] : numbers(seats.filter((seat) => seat.wantsRematch)),
+      awaited: match ? numbers(awaitedSeats(room, match)) : [],
+      givingUp: numbers(seats.filter((seat) => seat.givesUp)),
+      benched: seats.flatMap((seat) => {
+        const why = whyBenched(room, seat);
+        return why ? [{ playerId: seat.playerId, why }] : [];
+      }),
+      departed: departed(room).slice(-MAX_NAMED_DEPARTED),
+      resultsMode: results ? results.mode || record.options.mode : '',
+      survived: results?.survived ?? false,
+    },
+  };
+}

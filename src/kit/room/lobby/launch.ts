@@ -1,0 +1,122 @@
+// The ways into a match: the host's Start, a rematch that all have asked for, and a public room's timer.
+import { newMatchId } from '../../api/codes.ts';
+import { notifyEveryone, type RoomContext } from '../context.ts';
+import { startMatch } from '../phases/phases.ts';
+import { claimSlot } from '../phases/slot.ts';
+import { no, type Request } from '../request.ts';
+import type { RoomRecord, Seat } from '../state/record.ts';
+import { hostOf, isPresent, unreadySeats } from '../state/seats.ts';
+import { recheckTokens } from './identity.ts';
+import { reviewTerms } from './terms.ts';
+
+/** In a public room, how long a person who is ready waits for those who are not. */
+const PUBLIC_WAIT_MS = 20_000;
+/** How long a rematch waits for a pilot who has just dropped, and may be reloading. */
+const REMATCH_GRACE_MS = 20_000;
+/** With this many reports waiting for the database, no new match starts. */
+const MAX_WAITING_REPORTS = 100;
+const BACKLOG = 'Too many scores are waiting to be saved; try again later';
+const NEVER = Number.POSITIVE_INFINITY;
+
+export function setReady({ room, seat }: Request, ready: boolean, wantsRematch: boolean): void {
+  if (!seat || room.match) return;
+  if (room.record.phase === 'results') room.record.phase = 'lobby';
+  Object.assign(seat, { ready, wantsRematch });
+}
+
+interface Launch {
+  /** Whose address the match counts against. */
+  readonly sponsor: Seat;
+  /** Asked once there is a slot, since the lobby may have changed while the directory answered. */
+  confirm(): boolean;
+  refused(reason: string): void;
+}
+
+function launch(room: RoomContext, { sponsor, confirm, refused }: Launch): void {
+  if (room.claiming) return;
+  const address = room.connections.ofPilot(sponsor.pilot.id)?.address ?? '';
+  const claim = { matchId: newMatchId(room.ports.random), address };
+  const settle = (refusal: string | null) => {
+    reviewTerms(room);
+    if (refusal) refused(refusal);
+    else if (confirm()) {
+      startMatch(room, claim, room.ports.now());
+      recheckTokens(room);
+    }
+  };
+  if (room.outbox.size >= MAX_WAITING_REPORTS) refused(BACKLOG);
+  else claimSlot(room, claim, settle);
+}
+
+function whyNotStart({ room, seat }: Request): string | null {
+  if (!seat || seat !== hostOf(room.record)) return 'Only the host can start a match';
+  if (room.match) return 'You cannot start a match during a match';
+  const waiting = unreadySeats(room.record).map(({ playerId }) => playerId);
+  return waiting.length > 0
+    ? `Not everyone is ready: waiting for seat ${waiting.join(', ')}`
+    : null;
+}
+
+export function startGame(request: Request): void {
+  const { room, connection, seat } = request;
+  const confirm = () => {
+    const problem = whyNotStart(request);
+    if (problem) no(request, problem);
+    return !problem && !connection.closed;
+  };
+  if (!confirm() || !seat) {
+    // The host of a public room is as ready as anyone, which sets the timer going.
+    if (seat && seat === hostOf(room.record) && room.record.options.public) {
+      setReady(request, true, seat.wantsRematch);
+    }
+    return;
+  }
+  const refused = (reason: string) => {
+    no(request, reason);
+    Object.assign(seat, { ready: false, wantsRematch: false });
+  };
+  launch(room, { sponsor: seat, confirm, refused });
+}
+
+function rematchAt(record: RoomRecord): number {
+  const host = hostOf(record);
+  if (!host?.wantsRematch || !isPresent(host) || unreadySeats(record).length > 0) return NEVER;
+  const undecided = record.seats.filter((seat) => !seat.ready);
+  return Math.max(0, ...undecided.map((seat) => (seat.awaySince ?? 0) + REMATCH_GRACE_MS));
+}
+
+const isKeen = (seat: Seat) => seat.ready && !seat.pilot.bot;
+
+const timerAt = ({ seats, startsAt }: RoomRecord): number =>
+  startsAt !== null && seats.some((seat) => isKeen(seat) && isPresent(seat)) ? startsAt : NEVER;
+
+export const launchDeadline = ({ record, match, claiming }: RoomContext): number =>
+  match || claiming ? NEVER : Math.min(rematchAt(record), timerAt(record));
+
+/** Starts a match that is due without anybody's Start. */
+export function advanceLaunch(room: RoomContext, now: number): void {
+  const { record } = room;
+  if (room.match) return;
+  reviewTerms(room);
+  const timed = record.options.public && record.seats.some(isKeen);
+  record.startsAt = timed ? (record.startsAt ?? now + PUBLIC_WAIT_MS) : null;
+  const sponsor = record.seats.find((seat) => seat.ready && isPresent(seat));
+  if (!sponsor || now < launchDeadline(room)) return;
+  launch(room, {
+    sponsor,
+    confirm() {
+      const at = room.ports.now();
+      if (at >= rematchAt(record)) return true;
+      if (at < timerAt(record)) return false;
+      // An idler's ship would only use up the crew's spare lives.
+      for (const seat of record.seats) seat.idle = !seat.ready;
+      return true;
+    },
+    refused(reason) {
+      notifyEveryone(room, reason);
+      const host = hostOf(record);
+      if (host?.wantsRematch) Object.assign(host, { ready: false, wantsRematch: false });
+      if (record.startsAt !== null) record.startsAt = room.ports.now() + PUBLIC_WAIT_MS;
+    },
+  });
+}

@@ -1,0 +1,70 @@
+// What the room does when it hears that a pilot has a new name or token, or is deleted or banned.
+import { BANNED, DISOWNED } from '../../api/errors.ts';
+import { CloseCode } from '../../protocol/index.ts';
+import type { RoomContext } from '../context.ts';
+import { freeSeat } from '../phases/presence.ts';
+import { visitorOf } from '../phases/visitors.ts';
+import type { PilotChange } from '../state/ports.ts';
+import type { RoomRecord } from '../state/record.ts';
+import { ownerOf, seatOf } from '../state/seats.ts';
+import { releaseHolds } from './holds.ts';
+import { flyersOf, forgetTokens } from './identity.ts';
+
+/** A room that bears its host's name takes each new name, and each new host's. */
+export function followHostName(record: RoomRecord): void {
+  const name = ownerOf(record)?.pilot.name;
+  record.namedAfterHost ||= name === record.options.name;
+  if (name && record.namedAfterHost) record.options.name = name;
+}
+
+function rename(room: RoomContext, pilotId: string, name: string): void {
+  for (const flyer of flyersOf(room)) {
+    if (flyer.pilot.id === pilotId) flyer.pilot = { ...flyer.pilot, name };
+  }
+  const visitor = visitorOf(room.record, pilotId);
+  if (visitor) visitor.name = name;
+  const connection = room.connections.ofPilot(pilotId);
+  const member = connection?.member;
+  if (member) connection.join({ ...member, pilot: { ...member.pilot, name } });
+}
+
+/** The seat is kept, so that its owner can return with the new token. */
+function replaceToken(room: RoomContext, pilotId: string, tokenHash: string): void {
+  room.revocations++;
+  for (const flyer of flyersOf(room)) if (flyer.pilot.id === pilotId) flyer.tokenHash = tokenHash;
+  const connection = room.connections.ofPilot(pilotId);
+  if (connection?.member?.tokenHash !== tokenHash)
+    connection?.close(CloseCode.unknownToken, DISOWNED);
+}
+
+function endToken(room: RoomContext, pilotId: string, tokenHash: string): void {
+  room.revocations++;
+  forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+  const connection = room.connections.ofPilot(pilotId);
+  if (connection?.member?.tokenHash === tokenHash) {
+    connection.close(CloseCode.unknownToken, DISOWNED);
+  }
+}
+
+function remove(room: RoomContext, pilotId: string, code: number, reason: string): boolean {
+  const seat = seatOf(room.record, pilotId);
+  const connection = room.connections.ofPilot(pilotId);
+  room.revocations++;
+  releaseHolds(room, (hold) => hold.pilotId === pilotId);
+  forgetTokens(room, (flyer) => flyer.pilot.id === pilotId);
+  connection?.close(code, reason);
+  if (seat) freeSeat(room, seat);
+  room.record.visitors = room.record.visitors.filter((visitor) => visitor.pilotId !== pilotId);
+  return Boolean(seat ?? connection);
+}
+
+/** False if the pilot was not here. The database keeps them out, so a lifted ban needs no undoing. */
+export const removeBanned = (room: RoomContext, pilotId: string): boolean =>
+  remove(room, pilotId, CloseCode.refused, BANNED);
+
+export function applyPilotChange(room: RoomContext, pilotId: string, change: PilotChange): void {
+  if (change.is === 'renamed') rename(room, pilotId, change.name);
+  else if (change.is === 'tokenReplaced') replaceToken(room, pilotId, change.tokenHash);
+  else if (change.is === 'tokenEnded') endToken(room, pilotId, change.tokenHash);
+  else remove(room, pilotId, CloseCode.unknownToken, DISOWNED);
+}

@@ -1,0 +1,29 @@
+// The checks that every frame from a socket passes before it means anything.
+import { type ClientMessage, CloseCode, decode, ProtocolError } from '../../protocol/index.ts';
+import { isFromClient, isFromSocialClient } from '../../protocol/messages.ts';
+import { Violation } from '../../protocol/socket.ts';
+import type { RoomContext } from '../context.ts';
+import type { Connection } from '../sockets/connection.ts';
+import { countMessage } from './flooding.ts';
+
+/** Throws a Violation or a ProtocolError for a frame that ends the connection. */
+export function readFrame(
+  room: RoomContext,
+  connection: Connection,
+  frame: Uint8Array | string,
+  now: number,
+): ClientMessage {
+  const { settings } = room;
+  if (frame.length > settings.MAX_MESSAGE_BYTES) {
+    const reason = `A message may be at most ${settings.MAX_MESSAGE_BYTES} bytes`;
+    throw new Violation(CloseCode.tooLarge, reason);
+  }
+  countMessage(room, connection, now);
+  if (typeof frame === 'string') throw new ProtocolError('the only text frame is "ping"');
+  const message = decode(frame);
+  if (isFromSocialClient(message)) {
+    throw new ProtocolError(`${message.type} belongs on the social socket`);
+  }
+  if (!isFromClient(message)) throw new ProtocolError(`only the room sends ${message.type}`);
+  return message;
+}

@@ -1,0 +1,20 @@
+// Which seated pilots belong on the field.
+import type { RoomContext } from '../context.ts';
+import { isRanked } from '../match/reports.ts';
+import type { Seat } from '../state/record.ts';
+import { isPresent } from '../state/seats.ts';
+
+/** Why a pilot has no part in the match, if so. */
+export function sitsOut({ record, match }: RoomContext, seat: Seat): 'idle' | 'bot' | null {
+  // A stranger's bot must not take the rank from a match that started without it.
+  const started = match && match.runner.world.tick > 0;
+  if (seat.pilot.bot && record.options.public && started && isRanked(match.record)) return 'bot';
+  return seat.idle ? 'idle' : null;
+}
+
+/** Why a pilot is kept off the field even while present, if so. */
+export const whyBenched = (room: RoomContext, seat: Seat) =>
+  room.connections.ofPilot(seat.pilot.id)?.loading ? 'loading' : sitsOut(room, seat);
+
+export const isFlying = (room: RoomContext, seat: Seat): boolean =>
+  isPresent(seat) && whyBenched(room, seat) === null;

@@ -1,0 +1,63 @@
+// The reasons for a match to stand still: a vote, nobody flying, or its last living pilot away.
+import { canFly, shipAt } from '../../../shooter/sim/index.ts';
+import { type LiveMatch, notifyEveryone, type RoomContext } from '../context.ts';
+import { wingmenOf } from '../match/wingmen.ts';
+import type { Request } from '../request.ts';
+import type { Flyer, Seat } from '../state/record.ts';
+import { isFlying, sitsOut } from './lineup.ts';
+
+const hasVote = (room: RoomContext, { runner }: LiveMatch, seat: Seat): boolean =>
+  !seat.pilot.bot && isFlying(room, seat) && shipAt(runner.world, seat.playerId)?.health !== 0;
+
+/** Living people who are flying have a vote. */
+export function countPauseVotes(room: RoomContext, match: LiveMatch) {
+  const voters = room.record.seats.filter((seat) => hasVote(room, match, seat));
+  return { votes: voters.filter((seat) => seat.pauseVote).length, voters: voters.length };
+}
+
+export function votePause({ room, seat }: Request, pause: boolean): void {
+  const { match } = room;
+  if (!seat || !match) return;
+  const nobodyObjects = !seat.pilot.bot && countPauseVotes(room, match).votes === 0;
+  if (!pause && (seat.pauseVote || hasVote(room, match, seat) || nobodyObjects)) {
+    match.record.pausedByVote = false;
+  }
+  seat.pauseVote = pause;
+}
+
+/** The absent pilots without whom those who are flying have lost. */
+export function awaitedSeats(room: RoomContext, { record, runner }: LiveMatch): Seat[] {
+  const { seats } = room.record;
+  const flying = seats.filter((seat) => isFlying(room, seat));
+  if (flying.length === 0 || flying.length === seats.length) return [];
+  const runOf = ({ pilot }: Flyer) => record.crew.findIndex((each) => each.pilot.id === pilot.id);
+  const alive = (flyer: Flyer) => canFly(runner.world, flyer.playerId, runOf(flyer));
+  if ([...flying, ...wingmenOf(room.record)].some(alive)) return [];
+  return seats.filter((seat) => !sitsOut(room, seat) && alive(seat));
+}
+
+/** Whether every person who waits for the last living pilot has had enough. */
+export function hasGivenUp(room: RoomContext): boolean {
+  const { seats } = room.record;
+  if (!seats.some((seat) => seat.givesUp)) return false;
+  const waiting = seats.filter((seat) => !seat.pilot.bot && isFlying(room, seat));
+  return waiting.length > 0 && waiting.every((seat) => seat.givesUp);
+}
+
+/** Brings the votes up to date, and says whether the match must stand still. */
+export function mustPause(room: RoomContext, match: LiveMatch): boolean {
+  const { seats } = room.record;
+  // A pause that has carried lasts until someone asks to go on. A mere arrival does not end it.
+  if (seats.some((seat) => seat.pauseVote)) {
+    const { votes, voters } = countPauseVotes(room, match);
+    match.record.pausedByVote ||= voters > 0 && votes === voters;
+  } else {
+    match.record.pausedByVote = false;
+  }
+  const awaiting = awaitedSeats(room, match).length > 0;
+  if (!awaiting) for (const seat of seats) seat.givesUp = false;
+  else if (room.record.phase !== 'paused') {
+    notifyEveryone(room, 'The match is paused until its last living pilot is back');
+  }
+  return awaiting || match.record.pausedByVote || !seats.some((seat) => isFlying(room, seat));
+}

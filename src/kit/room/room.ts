@@ -1,0 +1,263 @@
+import type { RoomInfo, RoomListing, RoomOptions, SocketOptions } from '../api/rooms.ts';
+import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
+import { Violation } from '../protocol/socket.ts';
+import type { RoomContext } from './context.ts';
+import { holdSeat, holdsDeadline, releaseHolds } from './lobby/holds.ts';
+import { join } from './lobby/joining.ts';
+import { advanceLaunch, launchDeadline } from './lobby/launch.ts';
+import { shutRoom } from './lobby/moderation.ts';
+import { applyPilotChange, followHostName, removeBanned } from './lobby/pilot-changes.ts';
+import { reviewTerms } from './lobby/terms.ts';
+import { closeFlooders } from './messages/flooding.ts';
+import { handle } from './messages/handlers.ts';
+import { readFrame } from './messages/intake.ts';
+import { finishMatch, receiveStandings } from './phases/match-end.ts';
+import { absorbStall, advanceFlow, flowDeadline, restoreMatch } from './phases/phases.ts';
+import { presenceDeadline, updatePresence } from './phases/presence.ts';
+import { needsSlot } from './phases/slot.ts';
+import { Publisher } from './publisher.ts';
+import type { Connection } from './sockets/connection.ts';
+import { Connections } from './sockets/connections.ts';
+import { lazyWhile } from './state/lazy-storage.ts';
+import { Outbox } from './state/outbox.ts';
+import type { PilotChange, Ports, Socket } from './state/ports.ts';
+import { newRecord, RECORD_KEY, type RoomRecord, roomRecord } from './state/record.ts';
+import { isRunning } from './state/seats.ts';
+import type { RoomSettings } from './state/settings.ts';
+import { roomInfo, roomListing } from './views.ts';
+
+/** Most messages in a match are these, which mean nothing until the next tick. */
+const KEYS = new Set<ClientMessage['type']>(['TimedInput', 'PlayerInput', 'HeartBeat']);
+
+/**
+ * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on
+ * what its sockets do. It can be dropped between any two calls and rebuilt with `restore`.
+ */
+export class Room {
+  private readonly room: RoomContext;
+  private readonly publisher: Publisher;
+  /** The room has erased itself, and is to be dropped. */
+  deleted = false;
+
+  static create(ports: Ports, settings: RoomSettings, code: string, options: RoomOptions): Room {
+    const record = newRecord(code, options, ports.now());
+    ports.storage.put(RECORD_KEY, record);
+    ports.log('room_created', { room: code, mode: options.mode });
+    return new Room(ports, settings, record, []);
+  }
+
+  /** Only reads. Gives null if there is no such room, or none that this release can read. */
+  static restore(ports: Ports, settings: RoomSettings, sockets: readonly Socket[]): Room | null {
+    const stored = ports.storage.get(RECORD_KEY);
+    if (!stored) return null;
+    const { data, error } = roomRecord.safeParse(stored);
+    if (data) return new Room(ports, settings, data, sockets);
+    ports.log('room_unreadable', { error: String(error) });
+    for (const socket of sockets)
+      socket.close(CloseCode.roomClosed, 'The server cannot open this room any more');
+    return null;
+  }
+
+  private constructor(
+    platform: Ports,
+    settings: RoomSettings,
+    record: RoomRecord,
+    sockets: readonly Socket[],
+  ) {
+    const storage = lazyWhile(() => record.phase === 'playing', platform.storage);
+    const ports = { ...platform, storage };
+    const connections = new Connections(sockets, settings);
+    const outbox = new Outbox(ports, (delivery) => {
+      if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
+      this.advance(ports.now());
+    });
+    this.room = {
+      ports,
+      settings,
+      record,
+      connections,
+      outbox,
+      match: null,
+      revocations: 0,
+      claiming: false,
+      advance: () => this.advance(ports.now()),
+    };
+    this.publisher = new Publisher(this.room);
+    if (record.match) restoreMatch(this.room, record.match);
+  }
+
+  /** Whether deadlines come too often to leave each to an alarm. */
+  get running(): boolean {
+    return isRunning(this.room.record);
+  }
+
+  get isShut(): boolean {
+    return this.room.record.shut;
+  }
+
+  info(): RoomInfo {
+    return roomInfo(this.room.record);
+  }
+
+  listing(): RoomListing | null {
+    return roomListing(this.room.record);
+  }
+
+  /** Keeps a seat for a pilot whom quick join is sending here. False if there is none for them. */
+  hold(pilotId: string, avoid: readonly string[] = []): boolean {
+    const now = this.room.ports.now();
+    this.advance(now);
+    const held = !this.deleted && !this.isShut && holdSeat(this.room, pilotId, avoid, now);
+    this.advance(now);
+    return held;
+  }
+
+  /** Whether the directory should go on counting this room against the cap on matches. */
+  needsSlot(): boolean {
+    const now = this.room.ports.now();
+    this.advance(now);
+    const needed = needsSlot(this.room, now);
+    this.advance(now);
+    return needed;
+  }
+
+  /** The operator closes the room. Its pilots are shown the reason, which may be empty. */
+  shut(reason: string): void {
+    shutRoom(this.room, reason);
+    this.advance(this.room.ports.now());
+  }
+
+  /** Puts out a pilot who has just been banned. False if they were not here. */
+  ban(pilotId: string): boolean {
+    const removed = removeBanned(this.room, pilotId);
+    this.advance(this.room.ports.now());
+    return removed;
+  }
+
+  updatePilot(pilotId: string, change: PilotChange): void {
+    applyPilotChange(this.room, pilotId, change);
+    this.advance(this.room.ports.now());
+  }
+
+  /** `address` is a hash of the peer's. */
+  open(socket: Socket, options: SocketOptions, address: string): void {
+    const now = this.room.ports.now();
+    this.room.connections.open(socket, options, address, now);
+    this.advance(now);
+  }
+
+  async receive(socket: Socket, frame: Uint8Array | string): Promise<void> {
+    const { room } = this;
+    const connection = room.connections.ofSocket(socket);
+    if (!connection) return;
+    const now = room.ports.now();
+    let canWait = false;
+    try {
+      const message = readFrame(room, connection, frame, now);
+      canWait = KEYS.has(message.type) && room.record.phase === 'playing';
+      connection.heard(now);
+      if (connection.state.is === 'new') await this.admit(connection, message);
+      else if (connection.state.is === 'joining') connection.state.waiting.push(message);
+      else this.act(connection, message, now);
+    } catch (error) {
+      this.expel(connection, error);
+    }
+    const later = room.ports.now();
+    if (!canWait || connection.closed || later >= flowDeadline(room)) this.advance(later);
+  }
+
+  /** The peer closed the socket, or the link failed. */
+  closed(socket: Socket): void {
+    const { room } = this;
+    room.connections.hangUp(socket);
+    this.advance(room.ports.now());
+  }
+
+  /** Does whatever is due by `now`. Safe to call at any time, and to repeat. */
+  advance(now: number): void {
+    if (this.deleted) return;
+    const { room } = this;
+    closeFlooders(room, now);
+    room.connections.sweep(now);
+    releaseHolds(room, (hold) => hold.until <= now);
+    absorbStall(room, now);
+    updatePresence(room, now);
+    advanceFlow(room, now);
+    advanceLaunch(room, now);
+    followHostName(room.record);
+    this.publisher.publish(now);
+    if (now >= this.expiresAt()) this.expire(now);
+    room.outbox.advance(now);
+    room.ports.reschedule();
+  }
+
+  /** Infinite only once the room is deleted. */
+  nextDeadline(): number {
+    const { room } = this;
+    if (this.deleted) return Number.POSITIVE_INFINITY;
+    // The next tick is never more than 50 ms off, and everything else can wait for it.
+    if (room.record.phase === 'playing') return flowDeadline(room);
+    const soonest = Math.min(
+      flowDeadline(room),
+      launchDeadline(room),
+      presenceDeadline(room),
+      holdsDeadline(room),
+      room.connections.nextDeadline(),
+      room.outbox.nextDeadline(),
+      this.expiresAt(),
+    );
+    return Math.max(soonest, room.record.changedAt);
+  }
+
+  private async admit(connection: Connection, first: ClientMessage): Promise<void> {
+    if (first.type !== 'JoinGame') throw new ProtocolError('the first message must be JoinGame');
+    const waiting: ClientMessage[] = [];
+    connection.state = { is: 'joining', waiting };
+    await join(this.room, connection, first.payload);
+    for (const message of waiting) this.act(connection, message, this.room.ports.now());
+  }
+
+  private act(connection: Connection, message: ClientMessage, now: number): void {
+    // Who is host, and who can hold up a start, depends on who is here as of this message.
+    if (this.room.record.phase !== 'playing') updatePresence(this.room, now);
+    if (!this.room.match) reviewTerms(this.room);
+    handle(this.room, connection, message);
+  }
+
+  private expel(connection: Connection, error: unknown): void {
+    if (error instanceof Violation) connection.close(error.code, error.message);
+    else if (error instanceof ProtocolError) {
+      connection.close(CloseCode.protocolError, `Bad message: ${error.message}`);
+    } else {
+      this.room.ports.log('message_failed', { room: this.room.record.code, error: String(error) });
+      connection.close(CloseCode.fault, 'The room could not handle that message');
+    }
+  }
+
+  /** A room lasts until its last report is delivered. */
+  private expiresAt(): number {
+    const { record, connections, settings, outbox } = this.room;
+    if (outbox.size > 0) return Number.POSITIVE_INFINITY;
+    if (record.shut) return record.changedAt;
+    const empty = record.seats.length === 0 && connections.all.length === 0;
+    const seconds = empty ? settings.EMPTY_ROOM_SECONDS : settings.IDLE_ROOM_SECONDS;
+    return record.changedAt + seconds * 1000;
+  }
+
+  private expire(now: number): void {
+    const { room } = this;
+    if (room.match) {
+      finishMatch(room, room.match, 'abandoned');
+      this.publisher.publish(now);
+      return;
+    }
+    for (const connection of room.connections.all) {
+      connection.close(CloseCode.roomClosed, 'This room closed after standing idle');
+    }
+    if (this.listing()) room.ports.list(room.record.code, null);
+    if (room.record.seats.length > 0) room.ports.occupy(room.record.code, false);
+    room.ports.storage.deleteAll();
+    room.ports.log('room_deleted', { room: room.record.code });
+    this.deleted = true;
+  }
+}

@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { STREAMS, type Stream } from '../../api/rooms.ts';
+import { type ClientMessage, CloseCode } from '../../protocol/index.ts';
+import type { Pilot, Socket } from '../state/ports.ts';
+import { type Member, member } from '../state/record.ts';
+import type { RoomSettings } from '../state/settings.ts';
+import { type Allowance, newAllowance } from './allowance.ts';
+import { Controls } from './input-buffer.ts';
+
+/** What a socket carries through hibernation. */
+export const attachment = z.object({
+  version: z.literal(1),
+  stream: z.enum(STREAMS),
+  details: z.boolean().default(false),
+  loading: z.boolean().default(false),
+  /** A hash of the address that it came from. */
+  address: z.string().default(''),
+  openedAt: z.number(),
+  heardAt: z.number(),
+  /** Null until the socket has joined. */
+  member: member.nullable(),
+});
+type Attachment = z.infer<typeof attachment>;
+
+type State =
+  | { readonly is: 'new' }
+  /** JoinGame is being checked, and what follows it waits its turn. */
+  | { readonly is: 'joining'; readonly waiting: ClientMessage[] }
+  | { readonly is: 'joined'; readonly member: Member }
+  | { readonly is: 'closed' };
+
+/** The attachment's `heardAt` may lag by this much, to spare a write for every input. */
+const HEARD_PRECISION_MS = 2000;
+
+/** One socket, as the room sees it. */
+export class Connection {
+  readonly socket: Socket;
+  readonly stream: Stream;
+  readonly address: string;
+  readonly openedAt: number;
+  readonly controls = new Controls();
+  readonly wantsDetails: boolean;
+  allowance: Allowance;
+  /** Messages past the rate limit that have yet to be judged, and when the first came. */
+  excess: { count: number; since: number } | null = null;
+  /** The latest long gap between two messages. */
+  silence = { ms: 0, endedAt: 0 };
+  /** The pilot cannot see the field yet. */
+  loading: boolean;
+  /** It is sent RoomState after this event, even if nothing has changed. */
+  owedState = false;
+  state: State;
+  heardAt: number;
+  private attachedHeardAt: number;
+  private readonly maxBacklog: number;
+  private readonly onChange: () => void;
+
+  constructor(socket: Socket, saved: Attachment, settings: RoomSettings, onChange: () => void) {
+    this.socket = socket;
+    this.onChange = onChange;
+    this.stream = saved.stream;
+    this.address = saved.address;
+    this.openedAt = saved.openedAt;
+    this.heardAt = saved.heardAt;
+    this.attachedHeardAt = saved.heardAt;
+    this.state = saved.member ? { is: 'joined', member: saved.member } : { is: 'new' };
+    this.maxBacklog = settings.MAX_BACKLOG_BYTES;
+    this.wantsDetails = saved.details;
+    this.loading = saved.loading;
+    this.allowance = newAllowance(settings);
+  }
+
+  get member(): Member | null {
+    return this.state.is === 'joined' ? this.state.member : null;
+  }
+
+  get pilot(): Pilot | null {
+    return this.member?.pilot ?? null;
+  }
+
+  get closed(): boolean {
+    return this.state.is === 'closed';
+  }
+
+  heard(now: number): void {
+    this.heardAt = now;
+    if (now - this.attachedHeardAt >= HEARD_PRECISION_MS) this.save();
+  }
+
+  join(member: Member): void {
+    this.state = { is: 'joined', member };
+    this.save();
+    this.onChange();
+  }
+
+  loaded(): void {
+    if (!this.loading) return;
+    this.loading = false;
+    this.save();
+    this.onChange();
+  }
+
+  send(bytes: Uint8Array): void {
+    if (this.closed) return;
+    if (this.socket.backlog() > this.maxBacklog) {
+      this.close(CloseCode.slowReader, 'Your connection fell too far behind');
+    } else {
+      this.socket.send(bytes);
+    }
+  }
+
+  close(code: number, reason: string): void {
+    if (this.closed) return;
+    this.state = { is: 'closed' };
+    // A closing socket can still be listed after hibernation, and must not count as anyone.
+    this.socket.attach(null);
+    this.socket.close(code, reason);
+    this.onChange();
+  }
+
+  save(): void {
+    const { stream, wantsDetails: details, loading, address, openedAt, heardAt, member } = this;
+    this.attachedHeardAt = heardAt;
+    this.socket.attach({
+      version: 1,
+      stream,
+      details,
+      loading,
+      address,
+      openedAt,
+      heardAt,
+      member,
+    } satisfies Attachment);
+  }
+}

@@ -1,0 +1,104 @@
+import type { SocketOptions, Stream } from '../../api/rooms.ts';
+import { CloseCode } from '../../protocol/index.ts';
+import type { Socket } from '../state/ports.ts';
+import type { Member } from '../state/record.ts';
+import type { RoomSettings } from '../state/settings.ts';
+import type { Allowance } from './allowance.ts';
+import { attachment, Connection } from './connection.ts';
+
+/** Past this many pilots, the allowance of the one who joined longest ago is forgotten. */
+const MAX_ALLOWANCES = 200;
+
+/** A room's open sockets. */
+export class Connections {
+  private readonly settings: RoomSettings;
+  private readonly allowances = new Map<string, Allowance>();
+  private readonly onChange = () => void this.revision++;
+  all: Connection[] = [];
+  /** Rises whenever a socket joins, closes or changes what the others are told of it. */
+  revision = 0;
+
+  /** `sockets` are those that stayed open while the room hibernated. */
+  constructor(sockets: readonly Socket[], settings: RoomSettings) {
+    this.settings = settings;
+    for (const socket of sockets) {
+      const saved = attachment.safeParse(socket.attachment());
+      if (saved.success) this.all.push(new Connection(socket, saved.data, settings, this.onChange));
+      else socket.close(CloseCode.tryLater, 'Please reconnect');
+    }
+    for (const { pilot, allowance } of this.all)
+      if (pilot) this.allowances.set(pilot.id, allowance);
+  }
+
+  open(socket: Socket, options: SocketOptions, address: string, now: number): void {
+    if (this.unjoined().length >= this.settings.MAX_UNJOINED_SOCKETS) {
+      socket.close(CloseCode.tryLater, 'Too many people are joining this room at once');
+      return;
+    }
+    const fresh = {
+      version: 1,
+      ...options,
+      address,
+      openedAt: now,
+      heardAt: now,
+      member: null,
+    } as const;
+    const connection = new Connection(socket, fresh, this.settings, this.onChange);
+    connection.save();
+    this.all.push(connection);
+  }
+
+  /** The peer has gone. */
+  hangUp(socket: Socket): void {
+    this.ofSocket(socket)?.close(CloseCode.normal, 'Closed');
+    // A socket that was already closing when the room woke is known only by its attachment.
+    if (attachment.safeParse(socket.attachment()).data?.member) this.onChange();
+  }
+
+  /** The socket takes over its pilot's allowance, so that reconnecting refills nothing. */
+  join(connection: Connection, member: Member): void {
+    const { id } = member.pilot;
+    connection.allowance = this.allowances.get(id) ?? connection.allowance;
+    this.allowances.delete(id);
+    this.allowances.set(id, connection.allowance);
+    const [oldest] = this.allowances.keys();
+    if (oldest && this.allowances.size > MAX_ALLOWANCES) this.allowances.delete(oldest);
+    connection.join(member);
+  }
+
+  ofSocket(socket: Socket): Connection | undefined {
+    return this.all.find((connection) => connection.socket === socket && !connection.closed);
+  }
+
+  /** A pilot has at most one: joining closes the one before. */
+  ofPilot(pilotId: string): Connection | undefined {
+    return this.all.find((connection) => connection.pilot?.id === pilotId);
+  }
+
+  joined(stream?: Stream): Connection[] {
+    return this.all.filter((each) => each.pilot && (!stream || each.stream === stream));
+  }
+
+  /** Closes sockets that have not joined in time, and forgets the closed. */
+  sweep(now: number): void {
+    for (const connection of this.all) {
+      if (!connection.pilot && now >= this.joinDeadline(connection)) {
+        const seconds = this.settings.JOIN_DEADLINE_SECONDS;
+        connection.close(CloseCode.tryLater, `The join did not finish within ${seconds} s`);
+      }
+    }
+    if (this.all.some(({ closed }) => closed)) this.all = this.all.filter(({ closed }) => !closed);
+  }
+
+  nextDeadline(): number {
+    return Math.min(...this.unjoined().map((connection) => this.joinDeadline(connection)));
+  }
+
+  private unjoined(): Connection[] {
+    return this.all.filter((connection) => !connection.pilot && !connection.closed);
+  }
+
+  private joinDeadline(connection: Connection): number {
+    return connection.openedAt + this.settings.JOIN_DEADLINE_SECONDS * 1000;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Leaderboard, LeaderboardQuery } from '../../api/leaderboard.ts';
+import type { MatchCap, SlotClaim } from '../../api/limits.ts';
+import type { RoomListing } from '../../api/rooms.ts';
+import type { MatchReport, Standing } from './results.ts';
+
+export type { Socket } from '../../protocol/socket.ts';
+
+export interface Pilot {
+  readonly id: string;
+  readonly name: string;
+  /** A program that declared itself as one. */
+  readonly bot: boolean;
+}
+
+/** What can happen to a pilot while they are in a room. */
+export type PilotChange =
+  | { readonly is: 'renamed'; readonly name: string }
+  /** `tokenHash` is that of the new token. */
+  | { readonly is: 'tokenReplaced'; readonly tokenHash: string }
+  /** One device's token has stopped working, and the others have not. */
+  | { readonly is: 'tokenEnded'; readonly tokenHash: string }
+  | { readonly is: 'deleted' };
+
+/** The database. Every call may fail or hang, and the room carries on regardless. */
+export interface Records {
+  /** `roomCode` is the room that asks, which must hear of later changes to that pilot. */
+  findPilot(tokenHash: string, roomCode: string): Promise<Pilot | 'banned' | null>;
+  /** Safe to repeat. Gives a standing for each run in the report. */
+  saveReport(report: MatchReport): Promise<Standing[]>;
+  /** `yourRank` is that pilot's place on the same board, or 0. */
+  leaderboard(
+    query: Omit<LeaderboardQuery, 'offset' | 'pilot'>,
+    pilotId: string,
+  ): Promise<Pick<Leaderboard, 'entries'> & { yourRank: number }>;
+}
+
+/** Keys and plain values. Changes made in one turn of the event loop land together or not at all. */
+export interface Storage {
+  get(key: string): unknown;
+  /** The keys that start with `prefix`, in order. */
+  keys(prefix: string): string[];
+  put(key: string, value: unknown): void;
+  /** A `put` that later sends do not wait for, and that a crash may therefore lose. */
+  putLazily(key: string, value: unknown): void;
+  delete(key: string): void;
+  deleteLazily(key: string): void;
+  /** Resolves once no crash can lose the writes made so far. */
+  confirmed(): Promise<void>;
+  deleteAll(): void;
+}
+
+export interface Ports {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  /** 32 unpredictable bits, unsigned. */
+  random(): number;
+  hashToken(token: string): Promise<string>;
+  log(event: string, fields: Record<string, string | number | boolean>): void;
+  /** Runs `task` after `ms`, and gives a function that calls it off. It is lost in a restart. */
+  later(ms: number, task: () => void): () => void;
+  /** The room's next deadline may have moved. */
+  reschedule(): void;
+  /** Tells the room browser how to show this room, or with null not to. It may not arrive. */
+  list(code: string, listing: RoomListing | null): void;
+  /** Tells the directory that the room has its first pilot, or has lost its last. */
+  occupy(code: string, occupied: boolean): void;
+  /** The cap on matches. A claim that takes too long fails, and a release may not arrive. */
+  readonly slots: {
+    claim(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
+    release(code: string, matchId: string): void;
+  };
+  readonly storage: Storage;
+  readonly records: Records;
+}

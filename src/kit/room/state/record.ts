@@ -1,0 +1,132 @@
+// What a room stores about itself, and is rebuilt from after hibernation or a restart.
+import * as z from 'zod';
+import { PHASES, type RoomOptions, roomOptions } from '../../api/rooms.ts';
+import { runResult, standing } from './results.ts';
+
+export const RECORD_KEY = 'room';
+
+const pilot = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
+
+/** Someone who has joined. The hash lets them back in while the database does not answer. */
+export const member = z.object({ pilot, tokenHash: z.string(), skin: z.int() });
+export type Member = z.infer<typeof member>;
+
+const flyer = member.extend({ playerId: z.int() });
+export type Flyer = z.infer<typeof flyer>;
+
+const seat = flyer.extend({
+  ready: z.boolean(),
+  pauseVote: z.boolean(),
+  awaySince: z.number().nullable(),
+  wantsRematch: z.boolean().default(false),
+  givesUp: z.boolean().default(false),
+  /** The match started without them. They fly once they press a key. */
+  idle: z.boolean().default(false),
+  /** Their score so far has been recorded during this absence. */
+  recorded: z.boolean().default(false),
+});
+export type Seat = z.infer<typeof seat>;
+
+/** What a seat starts with, and has again after each match. */
+export const NO_VOTES = {
+  ready: false,
+  pauseVote: false,
+  wantsRematch: false,
+  givesUp: false,
+  idle: false,
+  recorded: false,
+};
+
+const match = z.object({
+  id: z.string(),
+  setup: z.object({ ruleset: z.string(), seed: z.int(), speedPercent: z.int() }),
+  /** Everyone who has flown in the match. A pilot's index is their run's number. */
+  crew: z.array(flyer),
+  /** The tick that the latest restart resumed from, and how many in a row got no further. */
+  restarts: z.object({ tick: z.int(), count: z.int() }).default({ tick: 0, count: 0 }),
+  /** A hash of the address that the match counts against. */
+  address: z.string().default(''),
+  /** False once it has given up its slot in a long pause. */
+  hasSlot: z.boolean().default(false),
+  pausedAt: z.number().default(0),
+  /** A vote for a pause has carried, and nobody has asked to go on. */
+  pausedByVote: z.boolean().default(false),
+  /** Since when someone has been here to wait for the absent. Null while nobody is. */
+  attendedSince: z.number().nullable().default(0),
+});
+export type MatchRecord = z.infer<typeof match>;
+
+export const namedRun = runResult.extend({ name: z.string(), playerId: z.int(), skin: z.int() });
+
+const results = z.object({
+  matchId: z.string(),
+  ending: z.enum(['defeat', 'abandoned', 'fault']),
+  /** It lasted for as long as a match may. */
+  survived: z.boolean().default(false),
+  mode: z.string().default(''),
+  ranked: z.boolean(),
+  wave: z.int(),
+  duration: z.int(),
+  runs: z.array(namedRun),
+  standings: z.array(standing),
+  /** GameOver waits for the standings until then. Null once it has been sent. */
+  announceBy: z.number().nullable(),
+});
+export type Results = z.infer<typeof results>;
+
+/** A part that cannot be read is dropped where the room can go on without it. */
+export const roomRecord = z.object({
+  version: z.literal(1),
+  code: z.string(),
+  /** After a rollback the mode may be one that this release lacks. */
+  options: roomOptions.extend({ mode: roomOptions.shape.mode.catch('classic') }),
+  /** The room's name is its host's, and changes with it. */
+  namedAfterHost: z.boolean().default(false),
+  phase: z.enum(PHASES).catch('paused'),
+  /** When a countdown, or the results phase, ends. */
+  phaseEndsAt: z.number(),
+  /** In the order that their pilots arrived. */
+  seats: z.array(seat).catch([]),
+  /** Who has joined, latest last. `leftAt` is when they last gave up a seat, or 0. */
+  visitors: z
+    .array(z.object({ pilotId: z.string(), name: z.string(), leftAt: z.number() }))
+    .catch([]),
+  /** What the pilots who are ready have agreed to fly. Empty while nobody is ready. */
+  agreedTerms: z.string().default(''),
+  /** When a public room starts without those who are not ready. */
+  startsAt: z.number().nullable().default(null),
+  /** Seats promised by quick join. */
+  holds: z.array(z.object({ pilotId: z.string(), until: z.number() })).catch([]),
+  /** How many empty seats the host wants filled. */
+  wingmen: z.int(),
+  /** Pilot ids, latest last. */
+  kicked: z.array(z.string()),
+  /** The operator has closed the room, which lasts only until its reports are delivered. */
+  shut: z.boolean().default(false),
+  match: match.nullable().catch(null),
+  results: results.nullable().catch(null),
+  changedAt: z.number(),
+});
+export type RoomRecord = z.infer<typeof roomRecord>;
+
+export function newRecord(code: string, options: RoomOptions, now: number): RoomRecord {
+  return {
+    version: 1,
+    code,
+    options,
+    namedAfterHost: false,
+    phase: 'lobby',
+    phaseEndsAt: 0,
+    seats: [],
+    visitors: [],
+    agreedTerms: '',
+    startsAt: null,
+    holds: [],
+    wingmen: 0,
+    kicked: [],
+    shut: false,
+    match: null,
+    results: null,
+    changedAt: now,
+  };
+}

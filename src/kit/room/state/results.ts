@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { count } from '../../api/fields.ts';
+
+/** One pilot's run, as the room hands it to the score sink. */
+export const runResult = z.object({
+  pilotId: z.string(),
+  score: count,
+  wave: count,
+  kills: count,
+  deaths: count,
+  bossKills: count,
+  /** In thousandths. */
+  bestCombo: count,
+  /** Seconds flown. */
+  duration: count,
+  /** The most ships that flew together during the run. */
+  players: count,
+  ranked: z.boolean(),
+  /** By the kind of shot: the four guns, the beam, the Force pod and the Bits. */
+  weaponKills: z.array(count),
+  /** Those that this run alone is enough for, whether or not the pilot has them already. */
+  achievements: z.array(count),
+});
+export type RunResult = z.infer<typeof runResult>;
+
+/**
+ * Runs of one match as they stood at `tick`; the report of its start has none. A pilot who leaves
+ * and comes back is reported again with a later tick, and a report may be delivered twice: the sink
+ * keeps one run for each match and pilot, the one with the latest tick.
+ */
+export const matchReport = z.object({
+  matchId: z.string(),
+  mode: z.string(),
+  ruleset: z.string(),
+  speedPercent: count,
+  tick: count,
+  /** Milliseconds since the epoch. */
+  finishedAt: count,
+  runs: z.array(runResult),
+  /** It ends the match. So does any report with a replay. */
+  final: z.boolean().optional(),
+  /** The replay file, in the report that ends the match, unless the journal was lost. */
+  replay: z.instanceof(Uint8Array).nullable(),
+});
+export type MatchReport = z.infer<typeof matchReport>;
+
+/** How a recorded run compares. A rank of 0 is unranked. */
+export const standing = z.object({
+  pilotId: z.string(),
+  allTimeRank: count,
+  weekRank: count,
+  monthRank: count,
+  newBestScore: z.boolean(),
+  newBestWave: z.boolean(),
+  achievements: z.array(count),
+});
+export type Standing = z.infer<typeof standing>;
+
+export const UNPLACED: Omit<Standing, 'pilotId'> = {
+  allTimeRank: 0,
+  weekRank: 0,
+  monthRank: 0,
+  newBestScore: false,
+  newBestWave: false,
+  achievements: [],
+};

@@ -1,0 +1,49 @@
+// Questions about who sits where.
+import { MAX_RUNS, SEATS } from '../../../shooter/sim/index.ts';
+import type { RoomRecord, Seat } from './record.ts';
+
+export const isPresent = (seat: Seat): boolean => seat.awaySince === null;
+
+export const isRunning = ({ phase }: RoomRecord): boolean =>
+  phase === 'playing' || phase === 'countdown';
+
+export const seatOf = (record: RoomRecord, pilotId: string): Seat | undefined =>
+  record.seats.find((seat) => seat.pilot.id === pilotId);
+
+/** Whoever has been here longest. The room is theirs for as long as they have a seat. */
+export const ownerOf = ({ seats }: RoomRecord): Seat | undefined => seats[0];
+
+/** The owner, or while the owner is away a stand-in, who may start a match and no more. */
+export const hostOf = ({ seats }: RoomRecord): Seat | undefined =>
+  seats.find(isPresent) ?? seats[0];
+
+/** The pilots whom the host is waiting for. */
+export function unreadySeats(record: RoomRecord): Seat[] {
+  const host = hostOf(record);
+  return record.seats.filter((seat) => seat !== host && isPresent(seat) && !seat.ready);
+}
+
+export const emptySeats = ({ seats }: RoomRecord): number[] =>
+  SEATS.filter((id) => seats.every((seat) => seat.playerId !== id));
+
+/** Empty seats that are not held for someone other than `pilotId`. */
+export function countFreeSeats(record: RoomRecord, pilotId?: string): number {
+  const held = record.holds.filter((hold) => hold.pilotId !== pilotId).length;
+  return Math.max(0, emptySeats(record).length - held);
+}
+
+/**
+ * The best free seat for a pilot: the one they flew, or else one that nobody has flown, since
+ * taking over a flown seat costs the team a life.
+ */
+export function freeSeatFor(record: RoomRecord, pilotId: string): number | undefined {
+  const free = emptySeats(record);
+  const crew = record.match?.crew ?? [];
+  const own = crew.find((flyer) => flyer.pilot.id === pilotId);
+  if (countFreeSeats(record, pilotId) === 0 || (!own && crew.length >= MAX_RUNS)) return undefined;
+  return (
+    free.find((id) => id === own?.playerId) ??
+    free.find((id) => crew.every((flyer) => flyer.playerId !== id)) ??
+    free[0]
+  );
+}

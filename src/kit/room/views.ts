@@ -1,0 +1,90 @@
+// The room's record, as clients are told it.
+import type { RoomInfo, RoomListing } from '../api/rooms.ts';
+import type { ServerMessageBody } from '../protocol/index.ts';
+import { MAX_NAMED_SPECTATORS } from '../protocol/messages.ts';
+import { wingmenOf } from './match/wingmen.ts';
+import type { Connection } from './sockets/connection.ts';
+import type { Flyer, Results, RoomRecord } from './state/record.ts';
+import { UNPLACED } from './state/results.ts';
+import { countFreeSeats, hostOf, isPresent } from './state/seats.ts';
+
+/** Combos are kept in thousandths and sent in tenths. */
+const toTenths = (combo: number) => Math.floor(combo / 100);
+
+const inSeatOrder = <T extends { playerId: number }>(seats: T[]) =>
+  seats.toSorted((a, b) => a.playerId - b.playerId);
+
+export function roomInfo(record: RoomRecord): RoomInfo {
+  const players = inSeatOrder(record.seats).map((seat) => ({
+    playerId: seat.playerId,
+    pilotId: seat.pilot.id,
+    name: seat.pilot.name,
+    host: seat === hostOf(record),
+  }));
+  const { code, phase, options } = record;
+  return { code, name: options.name, public: options.public, mode: options.mode, phase, players };
+}
+
+/** Null for a room that strangers should not be sent to. */
+export function roomListing(record: RoomRecord): RoomListing | null {
+  const { code, phase, seats, holds, options } = record;
+  if (!options.public || (!seats.some(isPresent) && holds.length === 0)) return null;
+  const { name, mode, speedPercent } = options;
+  const freeSeats = countFreeSeats(record);
+  return { code, name, mode, phase, speedPercent, players: seats.length, freeSeats };
+}
+
+const identity = ({ playerId, pilot, skin }: Flyer) => ({
+  playerId,
+  pilotId: pilot.id,
+  name: pilot.name,
+  skin,
+  bot: pilot.bot,
+});
+
+const WINGMAN = { wingman: true, host: false, ready: true, away: false, pauseVote: false };
+
+/** The latest to arrive, since a host who looks for someone to kick has dealt with the others. */
+const galleryOf = (spectators: readonly Connection[]) =>
+  spectators
+    .toSorted((a, b) => a.openedAt - b.openedAt)
+    .slice(-MAX_NAMED_SPECTATORS)
+    .flatMap(({ pilot }) => (pilot ? [{ pilotId: pilot.id, name: pilot.name }] : []));
+
+export function roomState(
+  record: RoomRecord,
+  spectators: readonly Connection[],
+): ServerMessageBody {
+  const { options, phase, wingmen } = record;
+  const pilots = record.seats.map((seat) => ({
+    ...identity(seat),
+    wingman: false,
+    host: seat === hostOf(record),
+    ready: seat.ready,
+    away: !isPresent(seat),
+    pauseVote: seat.pauseVote,
+  }));
+  const bots = wingmenOf(record).map((flyer) => ({ ...identity(flyer), ...WINGMAN }));
+  const seats = inSeatOrder([...pilots, ...bots]);
+  const matchId = record.match?.id ?? '';
+  const watching = { spectators: spectators.length, gallery: galleryOf(spectators) };
+  return {
+    type: 'RoomState',
+    payload: { ...options, phase, matchId, seats, wingmen, ...watching },
+  };
+}
+
+export function matchResults(results: Results): ServerMessageBody {
+  const runs = results.runs.map((run) => ({ ...run, bestCombo: toTenths(run.bestCombo) }));
+  return { type: 'MatchResults', payload: { ...results, runs } };
+}
+
+/** A pilot's own GameOver, or nothing if they did not fly. */
+export function gameOver(results: Results, pilotId: string): ServerMessageBody[] {
+  const run = results.runs.find((each) => each.pilotId === pilotId);
+  if (!run) return [];
+  const standing = results.standings.find((each) => each.pilotId === pilotId) ?? UNPLACED;
+  return [
+    { type: 'GameOver', payload: { ...run, bestCombo: toTenths(run.bestCombo), ...standing } },
+  ];
+}

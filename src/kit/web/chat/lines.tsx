@@ -1,0 +1,30 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { cue } from '../../../shooter/web/sound/index.ts';
+import type { RoomView } from '../../client/room-view.ts';
+import { knownPilot } from '../pilot.ts';
+import { seatAccent } from '../ui/ship.tsx';
+import { isSilenced } from './mutes.ts';
+
+export type Line = RoomView['chat'][number];
+
+export const lastId = (lines: readonly Line[]): number => lines.at(-1)?.id ?? 0;
+
+export function Said({ line: { name, playerId, text } }: { line: Line }) {
+  return (
+    <p class="said" style={seatAccent(playerId)}>
+      <bdi class="speaker">{name}</bdi>
+      {playerId === 0 && <small> watching</small>} <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+/** Sounds when someone else says something new. */
+export function useChime(chat: readonly Line[]): void {
+  const heard = useRef(lastId(chat));
+  useEffect(() => {
+    const news = chat.filter(({ id }) => id > heard.current);
+    heard.current = lastId(chat);
+    if (news.some(({ pilotId }) => pilotId !== knownPilot()?.id && !isSilenced(pilotId)))
+      cue('chat');
+  }, [chat]);
+}

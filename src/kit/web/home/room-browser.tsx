@@ -1,0 +1,75 @@
+import { SEATS } from '../../../shooter/sim/index.ts';
+import type { Phase, RoomListing } from '../../api/rooms.ts';
+import { modeName, RANKED_PERCENT } from '../room/terms.ts';
+import { Failure, useAction } from '../ui/action.tsx';
+import { joinRoom } from './join-by-code.tsx';
+import { useRoomList } from './use-room-list.ts';
+
+const DOINGS: Record<Phase, string> = {
+  lobby: 'In the lobby',
+  countdown: 'Starting',
+  playing: 'In flight',
+  paused: 'Paused',
+  results: 'Between matches',
+};
+
+function Listing({ room, name }: { room: RoomListing; name: string }) {
+  const join = useAction(() => joinRoom(name, room.code));
+  const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
+  const facts = [
+    room.freeSeats === 0 && 'Full',
+    DOINGS[room.phase],
+    modeName(room.mode),
+    room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,
+  ];
+  return (
+    <li>
+      <div>
+        <bdi>{room.name}</bdi>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </div>
+      <span class="occupancy" role="img" aria-label={`${room.players} of ${SEATS.length} pilots`}>
+        {SEATS.map((seat) => (
+          <i key={seat} data-taken={seat <= SEATS.length - room.freeSeats} />
+        ))}
+      </span>
+      <button
+        type="button"
+        class="button small"
+        aria-label={`${verb} ${room.name}`}
+        aria-busy={join.busy}
+        onClick={join.run}
+      >
+        {verb}
+      </button>
+      <Failure of={join} />
+    </li>
+  );
+}
+
+export default function RoomBrowser({ name }: { name: string }) {
+  const { element, rooms, failure, retry } = useRoomList();
+  return (
+    <section ref={element} class="room-browser" aria-label="Public rooms">
+      <div role="status">
+        {!rooms && !failure && <p>Looking for rooms…</p>}
+        {rooms?.length === 0 && (
+          <p>No public room is open. Quick join starts one for others to find.</p>
+        )}
+        {failure && (
+          <p class="failure">
+            {failure}
+            <button type="button" class="link" onClick={retry}>
+              Try again
+            </button>
+          </p>
+        )}
+      </div>
+      <ul>
+        {rooms?.map((room) => (
+          <Listing key={room.code} room={room} name={name} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { SPEEDS } from '../../client/playback/playback.ts';
+import { FullscreenButton } from '../controls/fullscreen.tsx';
+import { useFigures } from '../match/feed.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Seal } from './scores.tsx';
+import { formatTick, Timeline } from './timeline.tsx';
+import type { PlaybackProps } from './use-playback.ts';
+
+const ICONS = {
+  Play: 'M1 0L10 5L1 10Z',
+  Pause: 'M1 0H4V10H1ZM6 0H9V10H6Z',
+  'Previous wave': 'M0 0H2V10H0ZM10 0V10L3 5Z',
+  'Next wave': 'M8 0H10V10H8ZM0 0V10L7 5Z',
+};
+
+function IconButton({ name, onClick }: { name: keyof typeof ICONS; onClick(): void }) {
+  return (
+    <button type="button" class="button icon" aria-label={name} title={name} onClick={onClick}>
+      <svg viewBox="0 0 10 10" aria-hidden="true">
+        <path d={ICONS[name]} />
+      </svg>
+    </button>
+  );
+}
+
+export function Transport({ playback, feed }: PlaybackProps) {
+  const read = () => ({
+    running: playback.running,
+    speed: playback.speed,
+    time: formatTick(playback.position),
+  });
+  const { running, speed, time } = useFigures(feed, read) ?? read();
+  return (
+    <div class="transport" data-running={running}>
+      <Timeline playback={playback} feed={feed} />
+      <IconButton name="Previous wave" onClick={() => playback.skipWave(-1)} />
+      <IconButton name={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
+      <IconButton name="Next wave" onClick={() => playback.skipWave(1)} />
+      <p class="transport-time">
+        <b>{time}</b> / {formatTick(playback.replay.ticks)}
+      </p>
+      <Seal playback={playback} feed={feed} />
+      <Choice
+        legend="Speed"
+        options={SPEEDS}
+        value={speed}
+        label={(option) => `${option}×`}
+        onChange={(option) => {
+          playback.speed = option;
+        }}
+      />
+      <FullscreenButton />
+    </div>
+  );
+}

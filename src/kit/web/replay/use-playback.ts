@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import { hearFrame, setScene } from '../../../shooter/web/sound/index.ts';
+import { linkParameters, linkWords } from '../../api/links.ts';
+import type { Frame } from '../../client/frame.ts';
+import { Playback } from '../../client/playback/playback.ts';
+import { readMoment } from '../../client/playback/playback-time.ts';
+import type { Replay } from '../../match/replay.ts';
+import { keepAwake } from '../controls/wake-lock.ts';
+import { type Feed, useFigures } from '../match/feed.ts';
+import { usePlayfield } from '../match/use-playfield.ts';
+
+/** Half a frame at 60 Hz. */
+const SLICE_MS = 8;
+/** Any faster, and the effects run together into noise. */
+const FASTEST_HEARD = 2;
+
+export interface PlaybackProps {
+  playback: Playback;
+  feed: Feed;
+}
+
+/** Starts where the address says, behind the pilot that it names or else the best. */
+function open(replay: Replay): Playback {
+  const query = location.search + location.hash;
+  const playback = new Playback(replay);
+  const { crew } = replay;
+  const wanted = linkWords(query).pilot?.toUpperCase();
+  const named = crew.findIndex(({ pilotId }) => pilotId === wanted);
+  const best = Math.max(...crew.map(({ score }) => score));
+  playback.following = named >= 0 ? named : crew.findIndex(({ score }) => score === best);
+  playback.seek(readMoment(linkParameters(query).get('t') ?? ''));
+  return playback;
+}
+
+/** Lends the playback slices of time between the page's other tasks, whenever it has work. */
+function useSlices({ playback, feed }: PlaybackProps): void {
+  const busy = useFigures(feed, () => playback.busy);
+  function slice() {
+    const until = performance.now() + SLICE_MS;
+    playback.work(() => performance.now() < until);
+  }
+  useEffect(() => {
+    if (!busy) return;
+    const timer = setInterval(slice);
+    return () => clearInterval(timer);
+  }, [busy]);
+}
+
+export function usePlayback(replay: Replay) {
+  const [playback] = useState(() => open(replay));
+  const picture = usePlayfield(playback, (frame: Frame) =>
+    hearFrame(playback.speed > FASTEST_HEARD ? { ...frame, events: [], stalled: true } : frame),
+  );
+  useSlices({ playback, feed: picture.feed });
+
+  const running = useFigures(picture.feed, () => playback.running);
+  useEffect(() => {
+    setScene(running ? 'match' : 'paused');
+    return running ? keepAwake() : undefined;
+  }, [running]);
+  useEffect(() => () => setScene('menu'), []);
+
+  return { playback, ...picture };
+}

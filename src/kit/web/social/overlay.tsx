@@ -1,0 +1,66 @@
+import './panel.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { friendIn, type SocialStatus } from '../../client/social/social-view.ts';
+import { currentPilot } from '../pilot.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { AddFriend } from './add-friend.tsx';
+import { Conversation } from './conversation.tsx';
+import { reconnect, social } from './link.ts';
+import { PilotLists } from './lists.tsx';
+import { NoPilot } from './no-pilot.tsx';
+import { panel } from './shell.ts';
+import { Toasts } from './toasts.tsx';
+
+export default function Overlay() {
+  const showing = panel.useValue();
+  return (
+    <>
+      <Toasts />
+      {showing && (
+        <Dialog title="Friends" size="drawer" onClose={() => panel.set(null)}>
+          <Contents talkingTo={showing === 'lists' ? '' : showing.talkingTo} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Contents({ talkingTo }: { talkingTo: string }) {
+  const view = social.useValue();
+  const you = currentPilot.useValue();
+  const friend = friendIn(view, talkingTo);
+  const body = useRef<HTMLDivElement>(null);
+  // Answering a request removes the very button that had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+  });
+  return (
+    <div ref={body} class="friends" tabIndex={-1} data-state={view.status.state}>
+      <div role="status">{you && <LinkNote status={view.status} />}</div>
+      {!you ? (
+        <NoPilot />
+      ) : friend ? (
+        <Conversation key={friend.pilotId} friend={friend} view={view} />
+      ) : (
+        <>
+          {view.status.state !== 'connecting' && <AddFriend ownId={you.id} />}
+          <PilotLists view={view} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function LinkNote({ status }: { status: SocialStatus }) {
+  if (status.state === 'online') return null;
+  if (status.state === 'connecting') return <p class="friends-empty">Looking for your friends…</p>;
+  if (status.state !== 'closed') return <p class="link-note">You are offline. Reconnecting…</p>;
+  return (
+    <p class="link-note">
+      Disconnected. {status.reason}
+      <button type="button" class="button small" onClick={reconnect}>
+        Try again
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+export { SIGHT_DELAY_TICKS } from './enemies/targeting.ts';
+export { TURN as ANGLE_STEPS } from './math/angles.ts';
+export {
+  type Body,
+  type Box,
+  centre,
+  centreX,
+  centreY,
+  contains,
+  expanded,
+  intersects,
+} from './math/box.ts';
+export * from './math/units.ts';
+export { copyWorld } from './model/copy.ts';
+export type * from './model/events.ts';
+export { NO_ID, shooterOf, WAVE_SLOTS } from './model/ids.ts';
+export * from './model/input.ts';
+export * from './model/kinds.ts';
+export { type Ruleset, row } from './model/ruleset.ts';
+export type * from './model/world.ts';
+export { hasRuleset, MODES, RULESETS, rulesetOf } from './rulesets/index.ts';
+export { canFly } from './ships/can-fly.ts';
+export { REVIVED } from './ships/revives.ts';
+export { BASE_COMBO, COMBO_GRACE_TICKS, MAX_COMBO } from './ships/score.ts';
+export { shipAt } from './ships/ships.ts';
+export { createWorld, MAX_MATCH_TICKS, step } from './step.ts';
+export { STAGE_WAVES, stageOf } from './waves/wave-plan.ts';
+export { chargeLevel, chargeProgress } from './weapons/cannon.ts';
+export { weaponLevel } from './weapons/guns.ts';

@@ -1,0 +1,230 @@
+import { EnemyKind } from '../../sim/index.ts';
+import {
+  backlit,
+  type Context,
+  circle,
+  fill,
+  glow,
+  isolated,
+  line,
+  neon,
+  neons,
+  orb,
+  plate,
+  plates,
+  type Size,
+  seams,
+  TURN,
+} from './brush.ts';
+import { DANGER, FLAME, INK, type Material, mix, WHITE } from './palette.ts';
+
+/** How one kind of enemy looks. It faces left, and is painted around its centre. */
+export interface EnemyLook extends Size {
+  /** The colour of its core, which also lights its surroundings and its explosion. */
+  readonly core: string;
+  readonly loopMs: number;
+  /** How far it turns into its direction of travel, from 0 to 1. */
+  readonly lean: number;
+  /** It keeps its size, halo and explosion in a crowd, as one to shoot first. */
+  readonly prominent?: boolean;
+  /** `phase` runs from 0 to 1 over the loop. */
+  paint(context: Context, phase: number, core: string): void;
+}
+
+const SINEW: Material = { rim: '#a88bb8', light: '#4d3a63', mid: '#2f2242', dark: '#1c142c' };
+const CRIMSON: Material = { rim: '#ffc0b0', light: '#c2414f', mid: '#7a2342', dark: '#42142f' };
+const ORCHID: Material = { rim: '#ffc8f6', light: '#a548ad', mid: '#632c7d', dark: '#35194d' };
+const VENOM: Material = { rim: '#efffb0', light: '#7d9440', mid: '#435c35', dark: '#21332a' };
+const RUST: Material = { rim: '#ffe0ad', light: '#d4692c', mid: '#8c3826', dark: '#4b1d22' };
+const IRON: Material = { rim: '#f0cbd8', light: '#82688a', mid: '#503d5e', dark: '#2b2038' };
+const BONE: Material = { rim: WHITE, light: '#e0cdf0', mid: '#9a7fb8', dark: '#57426f' };
+const BRASS: Material = { rim: '#fff6cf', light: '#d6a745', mid: '#8f632b', dark: '#4f3320' };
+
+/** A kind with no look fails the type check. */
+const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
+  [EnemyKind.basic]: {
+    width: 76,
+    height: 68,
+    core: FLAME,
+    loopMs: 700,
+    lean: 0.4,
+    paint: paintBeetle,
+  },
+  [EnemyKind.tracker]: {
+    width: 104,
+    height: 64,
+    core: '#ff5ad9',
+    loopMs: 800,
+    lean: 0.3,
+    paint: paintWatcher,
+  },
+  [EnemyKind.zigzag]: {
+    width: 76,
+    height: 76,
+    core: '#d8ff45',
+    loopMs: 260,
+    lean: 0,
+    paint: paintSickle,
+  },
+  [EnemyKind.fast]: {
+    width: 92,
+    height: 60,
+    core: '#ffd75e',
+    loopMs: 260,
+    lean: 0.7,
+    paint: paintHornet,
+  },
+  [EnemyKind.bomber]: {
+    width: 84,
+    height: 76,
+    core: '#ff4a3d',
+    loopMs: 1000,
+    lean: 0,
+    prominent: true,
+    paint: paintIronclad,
+  },
+  [EnemyKind.powArmour]: {
+    width: 72,
+    height: 76,
+    core: '#7dfff0',
+    loopMs: 800,
+    lean: 0,
+    prominent: true,
+    paint: paintCourier,
+  },
+};
+
+/** By wire value. */
+export const ENEMY_LOOKS = Object.values(LOOKS);
+
+/** A boss's minion, whatever its kind: a splinter of the boss, and plainly not worth points. */
+export const MINION_LOOK: EnemyLook = {
+  width: 68,
+  height: 60,
+  core: '#ff7ab0',
+  loopMs: 420,
+  lean: 0.5,
+  paint: paintSplinter,
+};
+
+export function paintEnemy(context: Context, look: EnemyLook, phase: number): void {
+  backlit(context, look.core, { ...look, paint: (sheet) => look.paint(sheet, phase, look.core) });
+}
+
+function swing(phase: number): number {
+  return Math.sin(phase * TURN);
+}
+
+function paintCore(context: Context, x: number, radius: number, colour: string): void {
+  line(context, circle(x, 0, radius), INK, 3);
+  glow(context, x, 0, radius * 2.6, colour);
+  orb(context, x, 0, radius, [WHITE, mix(colour, WHITE, 0.6), colour, mix(colour, INK, 0.3)]);
+}
+
+function paintBeetle(context: Context, phase: number, core: string): void {
+  const bite = 3.5 * swing(phase);
+  const flex = 2 * swing(phase + 0.25);
+  plates(context, `M6-12L${22 + flex}-29L${20 + flex}-17L${34 - flex}-17L20-6Z`, SINEW);
+  plates(context, `M-4-16L-22 ${-19 - bite}L-35 ${-6 - bite}L-22 ${-11 - bite}L-10-5Z`, IRON);
+  plates(context, 'M-18 0L-13-11L14-13L31 0Z', SINEW);
+  neons(context, 'M4 0H24', core, 2);
+  plates(context, `M10-3L8-18L21 ${-14 - flex}L29 ${-4 - flex}Z`, CRIMSON);
+  plates(context, `M-1-3L-16-13L-5-23L11 ${-22 - flex}L17-12L13-2Z`, CRIMSON);
+  seams(context, 'M-5-22L1-13L16-12 M1-13L-4-6');
+  neons(context, 'M3-17H9', core);
+  paintCore(context, -8, 6.5, core);
+}
+
+function paintWatcher(context: Context, phase: number, core: string): void {
+  for (const strand of [-1, 0, 1]) {
+    for (let joint = 7; joint >= 0; joint--) {
+      const x = 15 + joint * 4.4;
+      const y = strand * (9 + joint * 1.3) + swing(phase - joint / 8 + strand / 3) * joint * 0.7;
+      plate(context, circle(x, y, 4.6 - joint * 0.42), joint % 2 ? ORCHID : SINEW);
+      if (joint === 7) glow(context, x, y, 5, core);
+    }
+  }
+  const lid = 2 * swing(phase);
+  plate(context, circle(0, 0, 19), SINEW);
+  paintCore(context, -6, 11, core);
+  fill(context, 'M-9-8Q-13.5 0-9 8Q-5 0-9-8Z', INK);
+  plates(context, 'M-2-20L14-29L13-15Z', IRON);
+  plates(
+    context,
+    `M-27 ${-8 - lid}C-18-27 16-28 22 0H10C8-13-8 ${-16 - lid}-27 ${-8 - lid}Z`,
+    ORCHID,
+  );
+  seams(context, 'M-6-21L-5-13 M9-18L4-10');
+  neons(context, 'M12-11L15-5', core);
+}
+
+function paintSickle(context: Context, phase: number, core: string): void {
+  for (let blade = 0; blade < 3; blade++) {
+    isolated(context, () => {
+      context.rotate(((blade - phase) * TURN) / 3);
+      plate(context, 'M-9-8L2-20L16-22L13-4Z', SINEW);
+      plate(context, 'M3-8L5-19L-4-25L-23-25L-5-34L11-28L17-15L12-2Z', VENOM);
+      line(context, 'M-12-28L-3-29L9-23L11-12', VENOM.dark, 0.8);
+      neon(context, 'M-21-25L-4-25L4-19', core, 1.1);
+    });
+  }
+  plate(context, 'M-14 0L-7-12H7L14 0L7 12H-7Z', IRON);
+  paintCore(context, 0, 6.5, core);
+}
+
+function paintHornet(context: Context, phase: number, core: string): void {
+  const beat = 3 * swing(phase);
+  glow(context, 29, 0, 15, FLAME);
+  neon(context, `M22 0H${37 + beat}`, core, 2.6);
+  plates(context, `M6-3L20 ${-13 + beat}L36 ${-13 + beat}L20-2Z`, SINEW);
+  plates(context, `M-17-4L2 ${-19 - beat}L32 ${-25 - beat}L10-13L6-3Z`, RUST);
+  neons(context, `M2 ${-15 - beat / 2}L20 ${-21 - beat}`, core, 0.9);
+  plates(context, 'M-10 0V-6L12-8L26-3V0Z', SINEW);
+  neons(context, 'M8-6L11 0 M15-5L18 0', core);
+  plates(context, 'M-43 0L-17-8L-3-9L4 0Z', RUST);
+  seams(context, 'M-26-5L-22 0');
+  paintCore(context, -10, 4.6, core);
+}
+
+function paintIronclad(context: Context, phase: number, core: string): void {
+  const recoil = 6 * (1 - phase) * (1 - phase);
+  glow(context, 30, -13, 11, core);
+  glow(context, 30, 13, 11, core);
+  plates(context, `M${recoil - 38}-22h7v1.5H0v7H${recoil - 31}v1.5h-7Z`, IRON);
+  neons(context, `M${recoil - 37}-20v6`, core, 1.4);
+  plates(context, 'M-22 0L-17-13L10-22L32-18V-8L26 0Z', SINEW);
+  plates(context, 'M2-27L21-35L18-22Z', CRIMSON);
+  plates(context, 'M-22-14V-23L-12-30H10L25-21L22-11H-14Z', IRON);
+  plates(context, 'M-22-14V-23L-12-30H-7L-14-21V-11Z', CRIMSON);
+  plates(context, 'M-29 0L-21-9L-6-14H10L21 0Z', IRON);
+  seams(context, 'M-14-21H-6 M12-28L14-12 M8-13L14 0');
+  neons(context, 'M-2-25L-4-18 M3-25L1-18 M8-25L6-18', core, 1.3);
+  paintCore(context, -6, 7.5 + swing(phase), core);
+}
+
+function paintSplinter(context: Context, phase: number, core: string): void {
+  const gape = 3 * swing(phase);
+  glow(context, 19, 0, 12, core);
+  plates(context, `M0-5L18 ${-10 + gape}L30 ${-18 + gape}L21-3Z`, SINEW);
+  plates(context, `M-30 ${-7 - gape}L-8 ${-20 - gape}L16 ${-24 - gape}L6-9L-8-8Z`, BONE);
+  neons(context, `M-18 ${-11 - gape}L-6 ${-16 - gape}L6 ${-18 - gape}`, core, 1);
+  plates(context, 'M-20 0L-4-11L17 0Z', SINEW);
+  paintCore(context, -3, 6, core);
+}
+
+function paintCourier(context: Context, phase: number, core: string): void {
+  for (const side of [-1, 1]) {
+    const stride = 6 * swing(phase) * side;
+    const hip = side * 9;
+    plate(context, `M${hip - 4} 14h8l${stride + 3} 11l-4 5l3 4h-16l7-5l1-4Z`, IRON);
+  }
+  line(context, 'M6-20L12-31', IRON.rim, 1.4);
+  glow(context, 12, -31, 4.5 + 1.5 * swing(phase), DANGER);
+  plates(context, 'M14-12H28L31-8V0H14Z', IRON);
+  plate(context, circle(0, 0, 20), SINEW);
+  paintCore(context, -2, 11 + swing(phase), core);
+  fill(context, 'M-2-8L0-2L6 0L0 2L-2 8L-4 2L-10 0L-4-2Z', WHITE);
+  plates(context, 'M-26-4L-21-16L-9-24H8L20-16L24-2H14L9-11L-2-15L-13-11L-17-4Z', BRASS);
+  seams(context, 'M-13-11L-18-18 M9-11L15-19 M-2-15V-24');
+  neons(context, 'M-10-18L-6-19.5 M3-19.5L7-18', core, 1);
+}
