@@ -1,5 +1,7 @@
 import type { ServerMessageBody } from '../src/kit/protocol/index.ts';
-import { encodeAt, tickMessage } from '../src/kit/room/match/streams.ts';
+import { protocolOf } from '../src/kit/protocol/index.ts';
+import { tickMessage } from '../src/kit/room/match/streams.ts';
+import { shooter } from '../src/shooter/game.ts';
 import { MODES, step } from '../src/shooter/sim/index.ts';
 import { SnapshotStream } from '../src/shooter/wire/snapshot.ts';
 import { mean, printTable, quantile, sum } from './figures.ts';
@@ -25,10 +27,15 @@ function onTheWire(tick: number[]): number {
 function sizesOf(ruleset: string, snapshots?: SnapshotStream): Sizes {
   const world = openingWorld(ruleset);
   const inputsSent = new Map<number, number>();
-  const size = (body: ServerMessageBody) => encodeAt(body, world.tick, Date.UTC(2027, 0)).length;
+  const size = (body: ServerMessageBody) =>
+    protocolOf(shooter).encode({
+      ...body,
+      sequence: world.tick & 0xffff,
+      timestamp: Date.UTC(2027, 0),
+    }).length;
   const sizes = JOURNAL.map((entry) => {
     const events = step(world, entry);
-    if (!snapshots) return [size(tickMessage(world, { entry, events }, []))];
+    if (!snapshots) return [size(tickMessage(shooter, world, { entry, events }, []))];
     for (const { seat } of entry) inputsSent.set(seat, (inputsSent.get(seat) ?? 0) + 1);
     return snapshots.tick(world, events, (seat) => inputsSent.get(seat) ?? 0).map(size);
   });

@@ -3,6 +3,7 @@
 import { Predictor } from '../src/kit/client/prediction/predictor.ts';
 import { Casualties } from '../src/shooter/client/casualties.ts';
 import { Poses } from '../src/shooter/client/poses.ts';
+import { shooter } from '../src/shooter/game.ts';
 import {
   createWorld,
   type Entry,
@@ -43,7 +44,7 @@ export async function play({ setup, journal, from, rollbackTicks }: Script): Pro
   const playfield = await createPlayfield(document.body, { reducedMotion: false });
   const confirmed = createWorld(setup);
   for (const entry of journal.slice(0, from)) step(confirmed, entry);
-  const predictor = new Predictor(confirmed, SEAT, shipAt(confirmed, SEAT)?.keys ?? 0);
+  const predictor = new Predictor(shooter, confirmed, SEAT, shipAt(confirmed, SEAT)?.keys ?? 0);
   const casualties = new Casualties();
   const poses = new Poses();
   const samples: Sample[] = [];

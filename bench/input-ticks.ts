@@ -1,6 +1,9 @@
 // A room's work for a tick of the input stream: the message, its hash and the journal.
+
+import { protocolOf } from '../src/kit/protocol/index.ts';
 import { JournalStore } from '../src/kit/room/match/journal-store.ts';
-import { encodeAt, tickMessage } from '../src/kit/room/match/streams.ts';
+import { tickMessage } from '../src/kit/room/match/streams.ts';
+import { shooter } from '../src/shooter/game.ts';
 import { timeTicks } from './stopwatch.ts';
 
 const nothing = () => {};
@@ -15,10 +18,14 @@ const storage = {
 };
 
 timeTicks(() => {
-  const journal = new JournalStore(storage);
+  const journal = new JournalStore(shooter, storage);
   const dueAt = Date.now();
   return (world, entry, events) => {
     journal.append(entry, world);
-    return encodeAt(tickMessage(world, { entry, events }, []), world.tick, dueAt);
+    return protocolOf(shooter).encode({
+      sequence: world.tick & 0xffff,
+      timestamp: dueAt,
+      ...tickMessage(shooter, world, { entry, events }, []),
+    });
   };
 });

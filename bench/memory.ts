@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { encode } from '../src/kit/protocol/index.ts';
 import { Key, SEATS } from '../src/shooter/sim/index.ts';
+import { encode } from '../src/shooter/wire/protocol.ts';
 import { KEY_CHANGES_PER_SECOND } from '../test/sim/bill.ts';
 import { CODE } from '../test/sim/host.ts';
 import { createRig } from '../test/sim/rig.ts';

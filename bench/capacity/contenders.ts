@@ -5,14 +5,9 @@ import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
 import { wrapTick } from '../../src/kit/match/ticks.ts';
-import {
-  type ClientMessageBody,
-  decode,
-  encode,
-  type Message,
-} from '../../src/kit/protocol/index.ts';
-import { messageTable } from '../../src/kit/protocol/messages.ts';
+import type { ClientMessageBody } from '../../src/kit/protocol/index.ts';
 import { SEATS } from '../../src/shooter/sim/index.ts';
+import { decode, encode, type Message, messageTable } from '../../src/shooter/wire/protocol.ts';
 import { startServer } from '../../test/support/server.ts';
 import { LIVES } from '../match.ts';
 import { bundled, NODE } from '../programs.ts';

@@ -2,9 +2,8 @@
 export {
   type ClientPorts,
   type ConnectionStatus,
-  type Frame,
   type JoinOptions,
-  RoomClient,
-  type RoomView,
+  webSocketPorts,
 } from '../kit/client/index.ts';
-export { webSocketPorts } from '../kit/client/socket/socket-ports.ts';
+export type { Frame } from '../shooter/client/frame.ts';
+export { RoomClient, type RoomView } from '../shooter/client/room-client.ts';

@@ -1,15 +1,12 @@
 // `edgewing/protocol`. Whatever is exported here stays for good.
+export { CloseCode, PROTOCOL_VERSION, ProtocolError, UnknownTypeError } from '../kit/index.ts';
 export {
   type ClientMessage,
   type ClientMessageBody,
-  CloseCode,
   decode,
   encode,
   type Message,
   type MessageType,
   type Payload,
-  PROTOCOL_VERSION,
-  ProtocolError,
   type ServerMessage,
-  UnknownTypeError,
-} from '../kit/protocol/index.ts';
+} from '../shooter/wire/protocol.ts';

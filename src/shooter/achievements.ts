@@ -1,14 +1,4 @@
-export interface RunFigures {
-  readonly kills: number;
-  readonly bossKills: number;
-  /** In thousandths. */
-  readonly bestCombo: number;
-  readonly flawlessWaves: number;
-  /** The last wave reached with no damage, and with no death, having flown them all. */
-  readonly waveUnhurt: number;
-  readonly waveUndying: number;
-  readonly firstBossSeconds: number | null;
-}
+import { type Tally, TICKS_PER_SECOND } from './sim/index.ts';
 
 export interface LifetimeFigures {
   readonly kills: number;
@@ -20,7 +10,7 @@ export interface LifetimeFigures {
 interface Achievement {
   readonly name: string;
   readonly description: string;
-  readonly inRun?: (run: RunFigures) => boolean;
+  readonly inRun?: (run: Tally) => boolean;
   readonly inLifetime?: (life: LifetimeFigures) => boolean;
 }
 
@@ -48,7 +38,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     name: 'Speed Demon',
     description: 'Beat the first boss within 3 minutes',
-    inRun: (run) => run.firstBossSeconds !== null && run.firstBossSeconds <= 180,
+    inRun: (run) => run.firstBossTick > 0 && run.firstBossTick <= 180 * TICKS_PER_SECOND,
   },
   {
     name: 'Perfectionist',
@@ -71,7 +61,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
 const wireValues = (earned: (achievement: Achievement) => boolean | undefined) =>
   ACHIEVEMENTS.flatMap((achievement, value) => (earned(achievement) ? value : []));
 
-export const earnedInRun = (run: RunFigures): number[] => wireValues(({ inRun }) => inRun?.(run));
+export const earnedInRun = (run: Tally): number[] => wireValues(({ inRun }) => inRun?.(run));
 
 export const earnedInLifetime = (life: LifetimeFigures): number[] =>
   wireValues(({ inLifetime }) => inLifetime?.(life));

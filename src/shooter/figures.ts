@@ -1,11 +1,14 @@
-import { type Tally, TICKS_PER_SECOND } from './sim/index.ts';
+import { type GameWorld, type Tally, TICKS_PER_SECOND } from './sim/index.ts';
 
 export const toSeconds = (ticks: number): number => Math.round(ticks / TICKS_PER_SECOND);
 
-/** The statistics of a run that leaderboards and achievements use. */
+export const tallyOf = ({ ships, docked }: GameWorld, run: number): Tally | undefined =>
+  [...ships, ...docked].find((ship) => ship.run === run)?.tally;
+
+/** A run's tally as it is stored. `bestCombo` is in thousandths. */
 export function runFigures(tally: Tally) {
   const { score, wave, kills, deaths, bossKills, bestCombo } = tally;
-  const { flawlessWaves, waveUnhurt, waveUndying, firstBossTick } = tally;
+  const played = { duration: toSeconds(tally.ticksFlown), players: tally.teamSize };
   return {
     score,
     wave,
@@ -13,12 +16,7 @@ export function runFigures(tally: Tally) {
     deaths,
     bossKills,
     bestCombo,
-    duration: toSeconds(tally.ticksFlown),
-    players: tally.teamSize,
+    ...played,
     weaponKills: [...tally.weaponKills],
-    flawlessWaves,
-    waveUnhurt,
-    waveUndying,
-    firstBossSeconds: firstBossTick === 0 ? null : firstBossTick / TICKS_PER_SECOND,
   };
 }

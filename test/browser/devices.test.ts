@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { decode } from '../../src/kit/protocol/index.ts';
+import { decode } from '../../src/shooter/wire/protocol.ts';
 import { button, createRoom, eventually, seatedName, useSite } from '../support/browser.ts';
 import { befriend, logIn, online, textsOf } from '../worker/social-support.ts';
 

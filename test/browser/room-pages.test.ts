@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { button, codeOf, createRoom, eventually, useSite } from '../support/browser.ts';
 import { joinAs, leave, openLobby } from '../worker/room-support.ts';
 

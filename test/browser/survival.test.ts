@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
 import {
   button,

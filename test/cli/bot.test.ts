@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseInvite, parseSkill } from '../../src/kit/cli/arguments.ts';
 import { visit } from '../../src/kit/cli/guest.ts';
-import { RoomClient } from '../../src/kit/client/index.ts';
+import { RoomClient } from '../../src/shooter/client/room-client.ts';
 import { CODE } from '../sim/host.ts';
 import { FakeNetwork } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';

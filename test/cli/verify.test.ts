@@ -8,8 +8,9 @@ import { Readable } from 'node:stream';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { errorBody } from '../../src/kit/api/errors.ts';
 import { JournalWriter } from '../../src/kit/match/journal.ts';
-import { encodeReplay, scoreOfRun } from '../../src/kit/match/replay.ts';
+import { encodeReplay } from '../../src/kit/match/replay.ts';
 import { playBotMatch } from '../../src/shooter/bots/team.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 
@@ -18,14 +19,14 @@ const CONTROL = /(?!\n)\p{C}/u;
 
 function botReplay(ticks) {
   const setup = { ruleset: 'classic-1', seed: 11, speedPercent: 100 };
-  const journal = new JournalWriter();
+  const journal = new JournalWriter(shooter);
   for (const { world, entry } of playBotMatch(setup, [{ skill: 'good' }, { skill: 'middling' }])) {
     journal.append(entry);
     if (world.tick < ticks) continue;
     const crew = ['ADA23456', 'BEA23456'].map((pilotId, run) => ({
       pilotId,
       bot: run === 1,
-      score: scoreOfRun(world, run),
+      score: shooter.result(world, run)?.score ?? 0,
     }));
     const details = { matchId: MATCH_ID, mode: 'classic', finishedAt: 1_797_422_400_000 };
     return { ...details, setup, ticks, hash: hashWorld(world), crew, journal: journal.bytes() };

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { Playback } from '../../src/kit/client/playback/playback.ts';
 import { MAX_CHECKPOINTS } from '../../src/kit/client/playback/playback-index.ts';
 import { readMoment } from '../../src/kit/client/playback/playback-time.ts';
 import { JournalWriter } from '../../src/kit/match/journal.ts';
 import { playBotMatch } from '../../src/shooter/bots/team.ts';
+import { Playback } from '../../src/shooter/client/playback.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { MAX_MATCH_TICKS, MODES, TICK_MS } from '../../src/shooter/sim/index.ts';
 import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 
@@ -12,7 +13,7 @@ const TICKS = 4000;
 /** A bot match, with the hash of its world and its events after each tick. */
 function record() {
   const setup = { ruleset: MODES.classic, seed: 7, speedPercent: 100 };
-  const journal = new JournalWriter();
+  const journal = new JournalWriter(shooter);
   const [hashes, happened] = [[], []];
   for (const { world, entry, events } of playBotMatch(setup, Array(2).fill({ skill: 'good' }))) {
     journal.append(entry);
@@ -113,7 +114,7 @@ test('every wave is marked where it starts, the tenth with its boss, and can be 
 
   playback.seek(starts[2].tick + 100);
   const visited = [1, -1, -1].map((direction) => {
-    playback.skipWave(direction);
+    playback.skipToMarker(direction);
     return playback.position;
   });
   expect(visited).toEqual([3, 2, 1].map((place) => starts[place].tick));

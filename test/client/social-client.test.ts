@@ -6,7 +6,7 @@ import {
   conversationWith,
   countWaiting,
 } from '../../src/kit/client/social/social-view.ts';
-import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 
 const BEA = { pilotId: 'BBBB2222', name: 'Bea' };
 const friend = (more = {}) => ({

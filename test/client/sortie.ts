@@ -1,8 +1,8 @@
-import type { Frame } from '../../src/kit/client/index.ts';
 import { unwrapTick } from '../../src/kit/match/ticks.ts';
-import { decode } from '../../src/kit/protocol/index.ts';
 import { Bot } from '../../src/shooter/bots/index.ts';
+import type { Frame } from '../../src/shooter/client/frame.ts';
 import { type GameEvent, PIXEL, shipAt, TICK_MS } from '../../src/shooter/sim/index.ts';
+import { decode } from '../../src/shooter/wire/protocol.ts';
 import type { Conditions } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decompress } from '../../src/kit/codec/lz4.ts';
-import { decode, encode, ProtocolError } from '../../src/kit/protocol/index.ts';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { bytesOf, frame, hexOf, isCompressed } from '../protocol/frames.ts';
 import { readVectors } from './vectors.ts';
 

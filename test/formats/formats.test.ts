@@ -10,6 +10,7 @@ import { d1Messages } from '../../src/kit/store/messages.ts';
 import { findPilot } from '../../src/kit/store/pilots.ts';
 import { readProfile } from '../../src/kit/store/profiles.ts';
 import { hashToken } from '../../src/kit/store/tokens.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
@@ -73,7 +74,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
 
     await clock.until(() => host.storage.keys('outbox:').length === 0);
     const [, { report }] = Object.entries(fixture.storage).find(([key]) => key.endsWith(':final'));
-    expect(verifyReplay(decodeReplay(report.replay)).matches).toBe(true);
+    expect(verifyReplay(shooter, decodeReplay(shooter, report.replay)).matches).toBe(true);
     const runs = report.runs.map(({ name, playerId, skin, ...run }) => run);
     expect(database.reports).toMatchObject([{ ...report, runs }]);
   });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
 import { ProtocolError } from '../../src/kit/protocol/index.ts';
-import { MAX_COMMANDS_PER_TICK } from '../../src/kit/protocol/messages.ts';
+import { maxCommands } from '../../src/kit/protocol/messages.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { createWorld, MAX_MATCH_TICKS, MODES, step } from '../../src/shooter/sim/index.ts';
 import { decodeWorld, encodeWorld } from '../../src/shooter/wire/keyframe.ts';
 import { bytesOf } from '../protocol/frames.ts';
@@ -10,7 +11,7 @@ import { randomJournal } from '../support/journals.ts';
 import { fuzz, mutated, patience, randomBytes, withinReads } from './fuzz.ts';
 
 function written(entries) {
-  const writer = new JournalWriter();
+  const writer = new JournalWriter(shooter);
   for (const entry of entries) writer.append(entry);
   return writer.bytes();
 }
@@ -19,7 +20,7 @@ function written(entries) {
 function soundEntries(bytes) {
   const entries = [];
   withinReads(bytes, bytes.length + 1, (view) => {
-    for (const entry of readJournal(view)) entries.push(entry);
+    for (const entry of readJournal(shooter, view)) entries.push(entry);
   });
   return entries;
 }
@@ -45,7 +46,7 @@ describe(
       fuzz(runs, journals, (bytes) => {
         const counts = soundEntries(bytes).map(({ length }) => length);
         expect(counts.length).toBeLessThanOrEqual(MAX_MATCH_TICKS);
-        expect(counts.every((count) => count <= MAX_COMMANDS_PER_TICK)).toBe(true);
+        expect(counts.every((count) => count <= maxCommands(shooter))).toBe(true);
         expect(counts.reduce((sum, count) => sum + count, 0)).toBeLessThanOrEqual(bytes.length / 2);
       });
     });
@@ -54,14 +55,14 @@ describe(
 
 test('the longest match is read, and one tick more is refused', () => {
   const quiet = (ticks) => written(Array(ticks).fill([]));
-  expect([...readJournal(quiet(MAX_MATCH_TICKS))]).toHaveLength(MAX_MATCH_TICKS);
-  expect(() => [...readJournal(quiet(MAX_MATCH_TICKS + 1))]).toThrow(ProtocolError);
+  expect([...readJournal(shooter, quiet(MAX_MATCH_TICKS))]).toHaveLength(MAX_MATCH_TICKS);
+  expect(() => [...readJournal(shooter, quiet(MAX_MATCH_TICKS + 1))]).toThrow(ProtocolError);
 });
 
 test('a megabyte that claims two billion ticks is refused within 36 bytes', () => {
   const bomb = new Uint8Array(1 << 20).fill(0xff);
   const drain = (view) => {
-    for (const _ of readJournal(view));
+    for (const _ of readJournal(shooter, view));
     return 'accepted';
   };
   expect(withinReads(bomb, 36, drain)).toBeUndefined();

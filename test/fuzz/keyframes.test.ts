@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MAX_KEYFRAME_BYTES } from '../../src/kit/match/checksum.ts';
 import { ProtocolError } from '../../src/kit/protocol/index.ts';
 import { copyWorld, FIELD, Key, SEATS, step } from '../../src/shooter/sim/index.ts';
-import {
-  decodeWorld,
-  encodeWorld,
-  hashWorld,
-  MAX_KEYFRAME_BYTES,
-} from '../../src/shooter/wire/keyframe.ts';
+import { decodeWorld, encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { cases } from '../golden/cases.ts';
 import { readGolden } from '../golden/files.ts';
 import { replay } from '../golden/replay.ts';

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes, toBytes } from '../../src/kit/codec/codec.ts';
 import { compress, decompress } from '../../src/kit/codec/lz4.ts';
-import { decode, encode, ProtocolError } from '../../src/kit/protocol/index.ts';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { frame, hexOf, isCompressed } from '../protocol/frames.ts';
 import { anyMessage, messageTable, repetitiveBytes } from '../support/arbitrary-messages.ts';
 import {

@@ -1,4 +1,5 @@
 // Follows docs/changing.md on a copy of the source, as a contributor who adds a mode would.
+
 import { spawnSync } from 'node:child_process';
 import {
   cpSync,
@@ -131,6 +132,7 @@ beforeAll(() => {
     'function step(',
     'function decodeWorld(',
     'function verifyReplay(',
+    'export const shooter',
   ].map(fileWith);
   const contents = [...entries, join(root, 'test/golden/replay.ts')]
     .map((file) => `export * from ${JSON.stringify(file)};`)
@@ -153,16 +155,16 @@ test('a replay file from before the change is verified', () => {
   const golden = readGolden('classic-1/slow-solo');
   const { world } = [...replay(golden)].at(-1);
   const file = encodeReplay({
-    matchId: 'MATCH',
+    matchId: 'MATCH2345678',
     mode: 'classic',
     setup: golden.setup,
-    finishedAt: 0,
+    finishedAt: Date.UTC(2026, 11),
     ticks: world.tick,
     hash: hashWorld(world),
-    crew: [{ pilotId: 'PILOT', bot: false, score: world.ships[0].tally.score }],
+    crew: [{ pilotId: 'P2345678', bot: false, score: world.ships[0].tally.score }],
     journal: Uint8Array.from(golden.journal),
   });
-  expect(next.verifyReplay(next.decodeReplay(file)).matches).toBe(true);
+  expect(next.verifyReplay(next.shooter, next.decodeReplay(next.shooter, file)).matches).toBe(true);
 });
 
 test('an old keyframe opens with the new fields as a new world has them', () => {

@@ -2,6 +2,7 @@ import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import {
   BossAttack,
   BossKind,
@@ -52,8 +53,8 @@ test.each(cases)(
 describe('the check', () => {
   const golden = () => readGolden('classic-1/slow-solo');
   const edited = (edit) => {
-    const writer = new JournalWriter();
-    for (const entry of edit([...readJournal(Uint8Array.from(golden().journal))])) {
+    const writer = new JournalWriter(shooter);
+    for (const entry of edit([...readJournal(shooter, Uint8Array.from(golden().journal))])) {
       writer.append(entry);
     }
     return { ...golden(), journal: writer.bytes() };

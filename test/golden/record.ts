@@ -1,4 +1,5 @@
 import { JournalWriter } from '../../src/kit/match/journal.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { npmScript } from '../support/script.ts';
 import { cases } from './cases.ts';
 import { hasGolden, writeGolden } from './files.ts';
@@ -21,7 +22,7 @@ for (const { name, setup, headStart, play } of cases) {
     console.log(`${name}: kept (--force records it again)`);
     continue;
   }
-  const writer = new JournalWriter();
+  const writer = new JournalWriter(shooter);
   for (const entry of play(setup, headStart)) writer.append(entry);
   const recording = { setup, headStart, journal: writer.bytes() };
   const hashes = hashRecording(recording);

@@ -1,7 +1,7 @@
 // The check that every engine runs. It uses nothing of Node's.
 
 import { readJournal } from '../../src/kit/match/journal.ts';
-import { encode } from '../../src/kit/protocol/index.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import {
   createWorld,
   type GameEvent,
@@ -10,6 +10,7 @@ import {
   TICKS_PER_SECOND,
 } from '../../src/shooter/sim/index.ts';
 import { encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
+import { encode } from '../../src/shooter/wire/protocol.ts';
 import { fitsSnapshots, SnapshotStream } from '../../src/shooter/wire/snapshot.ts';
 
 /** Starts a match at a late wave, which bots could not reach, or not quickly. */
@@ -50,7 +51,7 @@ export function startWorld(setup: MatchSetup, headStart?: HeadStart) {
 /** Each tick in turn. The world is always the same object. */
 export function* replay({ setup, headStart, journal }: Recording) {
   const world = startWorld(setup, headStart);
-  for (const entry of readJournal(Uint8Array.from(journal))) {
+  for (const entry of readJournal(shooter, Uint8Array.from(journal))) {
     yield { world, entry, events: step(world, entry) };
   }
 }

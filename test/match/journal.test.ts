@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
 import { ProtocolError } from '../../src/kit/protocol/index.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { bytesOf } from '../protocol/frames.ts';
 import { randomJournal } from '../support/journals.ts';
 
 function written(entries) {
-  const writer = new JournalWriter();
+  const writer = new JournalWriter(shooter);
   for (const entry of entries) writer.append(entry);
   return writer.bytes();
 }
-const read = (bytes) => [...readJournal(bytes)];
+const read = (bytes) => [...readJournal(shooter, bytes)];
 const quiet = (ticks) => Array(ticks).fill([]);
 
 const journals = fc
@@ -60,7 +61,7 @@ describe('a journal', () => {
   });
 
   test('leaves the bytes that it gave out alone as it grows', () => {
-    const writer = new JournalWriter();
+    const writer = new JournalWriter(shooter);
     writer.append([]);
     const early = writer.bytes();
     writer.append([]);
@@ -80,7 +81,7 @@ describe('a damaged journal', () => {
     ['13 commands on one tick', `${'0010'.repeat(13)} c001`, /too many/],
   ])('gives its sound ticks, then refuses %s', (_, damage, reason) => {
     const bytes = bytesOf(`c002 ${damage}`);
-    const [first, second] = readJournal(bytes);
+    const [first, second] = readJournal(shooter, bytes);
     expect([first, second]).toEqual(quiet(2));
     expect(() => read(bytes)).toThrow(ProtocolError);
     expect(() => read(bytes)).toThrow(reason);

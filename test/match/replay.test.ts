@@ -7,9 +7,9 @@ import {
   encodeReplay,
   MAX_REPLAY_BYTES,
   ReplayError,
-  scoreOfRun,
   verifyReplay,
 } from '../../src/kit/match/replay.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import {
   createWorld,
   MAX_MATCH_TICKS,
@@ -25,7 +25,7 @@ const setup = { ruleset: MODES.classic, seed: 5, speedPercent: 100 };
 
 function record(entries, { pilots = 4, play = true } = {}) {
   const world = createWorld(setup);
-  const journal = new JournalWriter();
+  const journal = new JournalWriter(shooter);
   for (const entry of entries) {
     journal.append(entry);
     if (play) step(world, entry);
@@ -33,7 +33,7 @@ function record(entries, { pilots = 4, play = true } = {}) {
   const crew = Array.from({ length: pilots }, (_, run) => ({
     pilotId: `PILOT${100 + run}`,
     bot: run === 1,
-    score: scoreOfRun(world, run),
+    score: shooter.result(world, run)?.score ?? 0,
   }));
   return {
     matchId: 'ABCDEFGHJKMN',
@@ -52,7 +52,7 @@ const file = encodeReplay(replay);
 
 function faultOf(bytes) {
   try {
-    decodeReplay(bytes);
+    decodeReplay(shooter, bytes);
     return null;
   } catch (error) {
     expect(error).toBeInstanceOf(ReplayError);
@@ -63,16 +63,21 @@ function faultOf(bytes) {
 const withByte = (at, value) => file.map((byte, index) => (index === at ? value : byte));
 
 test('a replay survives its file, and its rerun gives its scores', () => {
-  expect(decodeReplay(file)).toEqual(replay);
-  const verdict = verifyReplay(decodeReplay(file));
+  expect(decodeReplay(shooter, file)).toEqual(replay);
+  const verdict = verifyReplay(shooter, decodeReplay(shooter, file));
   expect(verdict.matches).toBe(true);
   expect(verdict.runs.some(({ rerun }) => rerun > 0)).toBe(true);
 });
 
 test('a raised score, or another seed, does not verify', () => {
   const crew = replay.crew.map((pilot) => ({ ...pilot, score: pilot.score + 1 }));
-  expect(verifyReplay({ ...replay, crew })).toMatchObject({ matches: false, worldMatches: true });
-  expect(verifyReplay({ ...replay, setup: { ...setup, seed: 6 } }).worldMatches).toBe(false);
+  expect(verifyReplay(shooter, { ...replay, crew })).toMatchObject({
+    matches: false,
+    worldMatches: true,
+  });
+  expect(verifyReplay(shooter, { ...replay, setup: { ...setup, seed: 6 } }).worldMatches).toBe(
+    false,
+  );
 });
 
 const withFirst = (changes) => ({ crew: replay.crew.with(0, { ...replay.crew[0], ...changes }) });
@@ -86,7 +91,10 @@ test.each([
   ["another's seat", withFirst({ pilotId: 'WINGMAN9', bot: true })],
   ['date', { finishedAt: 0 }],
 ])('a replay that contradicts itself opens, but does not verify: %s', (cause, changes) => {
-  const verdict = verifyReplay(decodeReplay(encodeReplay({ ...replay, ...changes })));
+  const verdict = verifyReplay(
+    shooter,
+    decodeReplay(shooter, encodeReplay({ ...replay, ...changes })),
+  );
   expect(verdict).toMatchObject({
     matches: false,
     contradictions: [expect.stringContaining(cause)],
@@ -116,7 +124,8 @@ test('a changed file with a mended checksum is refused, or can be rerun', () => 
     fc.property(fc.nat(file.length - 5), fc.nat(255), (at, value) => {
       const forged = withByte(at, value);
       new DataView(forged.buffer).setUint32(forged.length - 4, checksum(forged.subarray(0, -4)));
-      if (faultOf(forged) === null) expect(verifyReplay(decodeReplay(forged)).runs).toHaveLength(4);
+      if (faultOf(forged) === null)
+        expect(verifyReplay(shooter, decodeReplay(shooter, forged)).runs).toHaveLength(4);
     }),
     { seed: 1, numRuns: 150 },
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decode, encode } from '../../src/kit/protocol/index.ts';
 import { EnemyKind, Key, PIXEL, PowerUpKind, step } from '../../src/shooter/sim/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { SnapshotStream } from '../../src/shooter/wire/snapshot.ts';
 import { WireIds } from '../../src/shooter/wire/wire-ids.ts';
 import {

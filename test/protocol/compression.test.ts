@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compress, decompress } from '../../src/kit/codec/lz4.ts';
-import { decode, encode, ProtocolError } from '../../src/kit/protocol/index.ts';
+import { ProtocolError } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { repetitiveBytes } from '../support/arbitrary-messages.ts';
 import { bytesOf, frame, hexOf, isCompressed, message, unguardedBlock } from './frames.ts';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decode, encode, ProtocolError, UnknownTypeError } from '../../src/kit/protocol/index.ts';
+import { ProtocolError, UnknownTypeError } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { anyMessage } from '../support/arbitrary-messages.ts';
 import { bytesOf, frame } from './frames.ts';
 

@@ -5,14 +5,18 @@ import { PINGS } from '../../src/kit/api/chat.ts';
 import { PERIODS } from '../../src/kit/api/leaderboard.ts';
 import { Status } from '../../src/kit/api/social.ts';
 import { Op } from '../../src/kit/match/commands.ts';
-import { CloseCode, decode, encode, PROTOCOL_VERSION } from '../../src/kit/protocol/index.ts';
-import { clientMessages, messageTable, serverMessages } from '../../src/kit/protocol/messages.ts';
-import {
-  socialClientMessages,
-  socialServerMessages,
-} from '../../src/kit/protocol/social-messages.ts';
+import { CloseCode, PROTOCOL_VERSION } from '../../src/kit/protocol/index.ts';
 import { ACHIEVEMENTS } from '../../src/shooter/achievements.ts';
 import { EnemyKind, EnemyShot, Key, PowerUpKind, ShotKind } from '../../src/shooter/sim/index.ts';
+import {
+  clientMessages,
+  decode,
+  encode,
+  messageTable,
+  serverMessages,
+  socialClientMessages,
+  socialServerMessages,
+} from '../../src/shooter/wire/protocol.ts';
 import { bytesOf, hexOf, isCompressed } from './frames.ts';
 import { layoutOf, sizeOf } from './layouts.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBytes, toBytes, varint } from '../../src/kit/codec/codec.ts';
-import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 import { arbitraryMessage, arbitraryValue, messageTable } from '../support/arbitrary-messages.ts';
 import { message } from './frames.ts';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { shipAt } from '../../src/shooter/sim/index.ts';
 import { createRig } from '../sim/rig.ts';
 
@@ -129,7 +130,7 @@ describe('wingmen', () => {
     host.send('LeaveRoom');
     await clock.run(500);
     expect([...database.runs.values()]).toMatchObject([{ ranked: false, players: 3 }]);
-    const verdict = verifyReplay(decodeReplay(database.reports.at(-1).replay));
+    const verdict = verifyReplay(shooter, decodeReplay(shooter, database.reports.at(-1).replay));
     expect(verdict).toMatchObject({ matches: true, runs: { length: 3 } });
   });
 

@@ -251,7 +251,7 @@ test('a 60-minute match survives every 16-bit wrap, in flat memory', async () =>
     expect(client.stats.desyncs).toBe(0);
     expect(shipAt(world(), 1).keys).toBe(client.keys);
     const { runner, streams } = match;
-    sizes.push(serialize([runner.world, runner.journal.open, streams.snapshots]).length);
+    sizes.push(serialize([runner.world, runner.journal.open.writer, streams.snapshots]).length);
     thin.messages.splice(3, thin.messages.length - 4, thin.all('RoomState').at(-1));
   }
   expect(match.runner.world.tick).toBe(MAX_MATCH_TICKS);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { CloseCode, encode } from '../../src/kit/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { Key, shipAt } from '../../src/shooter/sim/index.ts';
+import { encode } from '../../src/shooter/wire/protocol.ts';
 import { createRig } from '../sim/rig.ts';
 
 const repeat = (times, action) => Array.from({ length: times }, action);

@@ -1,9 +1,9 @@
 // Plays a room on the fake platform, and counts what Cloudflare would bill for it.
 
 import { Meter } from '../../src/kit/cli/load/meter.ts';
-import { RoomClient } from '../../src/kit/client/index.ts';
 import { Directory } from '../../src/kit/directory/directory.ts';
 import { Bot } from '../../src/shooter/bots/index.ts';
+import { RoomClient } from '../../src/shooter/client/room-client.ts';
 import { Key, TICK_MS, TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { CODE } from './host.ts';
 import { FakeNetwork } from './network.ts';

@@ -59,6 +59,7 @@ interface Instance {
 
 /** Stands in for the platform around one real Room and Pacemaker: alarms, hibernation, crashes. */
 export class FakeHost {
+  readonly game;
   readonly storage = new FakeStorage();
   readonly logs: { event: string; [field: string]: unknown }[] = [];
   readonly listings: unknown[] = [];
@@ -81,7 +82,8 @@ export class FakeHost {
   private readonly database: FakeDatabase;
   private readonly random: () => number;
 
-  constructor(clock: FakeClock, database: FakeDatabase, random: () => number, vars = {}) {
+  constructor(game, clock: FakeClock, database: FakeDatabase, random: () => number, vars = {}) {
+    this.game = game;
     this.clock = clock;
     this.database = database;
     this.random = random;
@@ -111,7 +113,7 @@ export class FakeHost {
 
   create(options: RoomOptions) {
     this.event((instance) => {
-      instance.room = Room.create(instance.ports, this.settings, CODE, options);
+      instance.room = Room.create(this.game, instance.ports, this.settings, CODE, options);
       instance.pacemaker.reschedule();
     });
   }
@@ -314,7 +316,7 @@ export class FakeHost {
     };
     const instance: Instance = { room: null, pacemaker, ports, busy: 0, timers };
     const open = this.sockets.filter((socket) => socket.open);
-    instance.room = Room.restore(ports, this.settings, open);
+    instance.room = Room.restore(this.game, ports, this.settings, open);
     this.instance = instance;
     return instance;
   }

@@ -1,5 +1,6 @@
 import { between } from '../../src/kit/cli/arguments.ts';
 import { npmScript } from '../support/script.ts';
+import { GAMES } from './rig.ts';
 import { simulate } from './simulate.ts';
 
 const seeds = (least: number) => between(least, 2 ** 32 - 1);
@@ -17,7 +18,10 @@ const total = { runs: 0, wakes: 0, failed: 0 };
 for (let done = 1; done <= count; done++) {
   const seed = first + done - 1;
   try {
-    const { runs, wakes } = await simulate(seed, tracing ? console.log : undefined);
+    const { runs, wakes } = await simulate(seed, {
+      game: seed % 2 ? GAMES.shooter : GAMES.toy,
+      trace: tracing ? console.log : undefined,
+    });
     total.runs += runs;
     total.wakes += wakes;
   } catch (error) {

@@ -1,5 +1,5 @@
 // What can happen in one step of a simulation. Each has a weight, which is how often it does.
-import { ALL_KEYS } from '../../src/shooter/sim/index.ts';
+import { allKeys } from '../../src/kit/game/game.ts';
 import type { createRig } from './rig.ts';
 
 export type Rig = ReturnType<typeof createRig>;
@@ -27,7 +27,10 @@ export function getFlying(person: Person): void {
 type Mishap = (rig: Rig, person: Person, everyone: Person[]) => unknown;
 
 export const MISHAPS: Record<string, [weight: number, Mishap]> = {
-  keys: [120, ({ random }, { client }) => client.setKeys(Math.floor(random() * (ALL_KEYS + 1)))],
+  keys: [
+    120,
+    ({ game, random }, { client }) => client.setKeys(Math.floor(random() * (allKeys(game) + 1))),
+  ],
   frame: [20, (_, { client }) => client.frame()],
   getFlying: [40, (_, person) => getFlying(person)],
   vote: [3, (_, person) => say(person, 'PauseRequest', { pause: true })],

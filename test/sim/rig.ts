@@ -1,22 +1,36 @@
-import { RoomClient } from '../../src/kit/client/index.ts';
+import { RoomClient as KitClient } from '../../src/kit/client/index.ts';
+import { defaultMode } from '../../src/kit/game/game.ts';
+import { RoomClient } from '../../src/shooter/client/room-client.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
+import { toy } from '../toy/game.ts';
 import { FakeClock, seededRandom } from './clock.ts';
 import { FakeDatabase } from './database.ts';
 import { CODE, FakeHost } from './host.ts';
 import { type Conditions, FakeNetwork } from './network.ts';
 import { Thin } from './thin.ts';
 
+/** The kit's own tests run on each of these. */
+export const GAMES = { shooter: hostedShooter, toy };
+
 /** One real room on a fake platform, and ways to put people in it. The seed decides everything. */
-export function createRig({ seed = 1, vars = {}, options = {} } = {}) {
+export function createRig({ game = hostedShooter, seed = 1, vars = {}, options = {} } = {}) {
   const clock = new FakeClock();
   const random = seededRandom(seed);
   const database = new FakeDatabase(clock);
-  const host = new FakeHost(clock, database, seededRandom(~seed), vars);
-  host.create({ name: 'Test', mode: 'classic', public: false, speedPercent: 100, ...options });
+  const host = new FakeHost(game, clock, database, seededRandom(~seed), vars);
+  host.create({
+    name: 'Test',
+    mode: defaultMode(game),
+    public: false,
+    speedPercent: 100,
+    ...options,
+  });
 
-  const connect = (stream = 'snapshots', query = {}) => new Thin(clock, host, stream, query);
+  const usualStream = game.snapshots ? 'snapshots' : 'inputs';
+  const connect = (stream = usualStream, query = {}) => new Thin(clock, host, stream, query);
 
   /** A thin client that has had its answer to JoinGame. */
-  async function join({ pilot = database.newPilot(), stream = 'snapshots', query = {} } = {}) {
+  async function join({ pilot = database.newPilot(), stream = usualStream, query = {} } = {}) {
     const thin = Object.assign(connect(stream, { details: 'true', ...query }), { pilot });
     thin.join(pilot.token);
     await clock.until(() => thin.state || thin.closed);
@@ -30,18 +44,21 @@ export function createRig({ seed = 1, vars = {}, options = {} } = {}) {
   }
 
   /** Thin clients in a running match. */
-  async function play(count: number, stream = 'snapshots') {
+  async function play(count: number, stream = usualStream) {
     const crew = [];
     while (crew.length < count) crew.push(await join({ stream }));
     await start(crew);
     return crew;
   }
 
+  const newClient = (...args) =>
+    game === hostedShooter ? new RoomClient(...args) : new KitClient(game, ...args);
+
   /** The browser's client, behind a network of its own. */
   function person(conditions: Conditions = { delay: 20, jitter: 0 }, pilot = database.newPilot()) {
     const network = new FakeNetwork(clock, host, random, conditions);
     const open = (extra = {}) =>
-      new RoomClient(network, { code: CODE, token: pilot.token, skin: 1, ...extra });
+      newClient(network, { code: CODE, token: pilot.token, skin: 1, ...extra });
     return { pilot, network, client: open(), open };
   }
 
@@ -64,5 +81,5 @@ export function createRig({ seed = 1, vars = {}, options = {} } = {}) {
   /** The room's own world, during a match. */
   const world = () => host.room?.room.match?.runner.world;
 
-  return { clock, random, database, host, connect, join, start, play, person, fly, world };
+  return { game, clock, random, database, host, connect, join, start, play, person, fly, world };
 }

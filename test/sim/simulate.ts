@@ -1,11 +1,12 @@
 // One seeded life of a room: break things, heal them, then require that everything agrees.
+
 import assert from 'node:assert/strict';
+import { maxTicks, tickMs } from '../../src/kit/game/game.ts';
+import { hashOf } from '../../src/kit/match/checksum.ts';
 import { readJournal } from '../../src/kit/match/journal.ts';
 import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { seatOf } from '../../src/kit/room/state/seats.ts';
-import { createWorld, MAX_MATCH_TICKS, step, TICK_MS } from '../../src/shooter/sim/index.ts';
-import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { seededRandom } from './clock.ts';
 import {
   getFlying,
@@ -16,21 +17,22 @@ import {
   type Rig,
   reopen,
 } from './mishaps.ts';
-import { createRig } from './rig.ts';
+import { createRig, GAMES } from './rig.ts';
 
 const STEPS = 220;
 const HEALING_MS = 60_000;
 
-function replayStored({ host: { storage } }: Rig, setup) {
-  const world = createWorld(setup);
+function replayStored({ game, host: { storage } }: Rig, setup) {
+  const world = game.create(setup);
   for (const key of storage.keys('journal:')) {
-    for (const entry of readJournal(storage.get(key).bytes)) step(world, entry);
+    for (const entry of readJournal(game, storage.get(key).bytes)) game.step(world, entry);
   }
   return world;
 }
 
 /** Notes each match's true scores as it ends, and checks its ticks against the time that passed. */
 function watchMatches(rig: Rig) {
+  const { game } = rig;
   const scores = new Map<string, number>();
   let startedAt = 0;
   rig.host.onLog = (event) => {
@@ -38,21 +40,20 @@ function watchMatches(rig: Rig) {
     if (event !== 'match_ended') return;
     const { room } = rig.host.room;
     const { record, runner } = room.match;
-    const { ships, docked, tick } = runner.world;
-    for (const { run, tally } of [...ships, ...docked]) {
-      const { pilot } = record.crew[run];
-      if (!pilot.bot) scores.set(`${record.id} ${pilot.id}`, tally.score);
-    }
-    if (runner.world.over && tick < MAX_MATCH_TICKS) {
-      const held = ({ run }) => seatOf(room.record, record.crew[run].pilot.id);
-      const spared = docked.filter(
-        (ship) => ship.health > 0 && held(ship) && held(ship).playerId === ship.seat,
-      );
-      if (spared.length > 0)
+    const { world } = runner;
+    const { tick } = world;
+    for (const [run, { pilot }] of record.crew.entries()) {
+      const result = game.result(world, run);
+      if (result && !pilot.bot) scores.set(`${record.id} ${pilot.id}`, result.score);
+      const seat = seatOf(room.record, pilot.id);
+      const spared = result && seat && !seat.idle && game.canPlay?.(world, seat.playerId, run);
+      if (spared && world.over && tick < maxTicks(game)) {
         rig.host.errors.push('a match was lost with a living pilot in a held seat');
+      }
     }
     if (runner.fault) rig.host.errors.push(runner.fault);
-    if (tick > 1 + (rig.clock.now - startedAt) / TICK_MS) rig.host.errors.push('ticked too often');
+    if (tick > 1 + (rig.clock.now - startedAt) / tickMs(game))
+      rig.host.errors.push('ticked too often');
   };
   return scores;
 }
@@ -63,7 +64,10 @@ function checkCrash(rig: Rig, before?: { id: string; tick: number }): void {
   if (!before) return;
   assert.equal(match?.record.id, before.id, 'a crash lost the match');
   const { tick } = match.runner.world;
-  assert.ok(before.tick - tick <= 41, `a crash lost ${before.tick - tick} ticks`);
+  assert.ok(
+    before.tick - tick <= 2 * rig.game.tickRate + 1,
+    `a crash lost ${before.tick - tick} ticks`,
+  );
   const waiting = rig.host.storage.keys('outbox:').map((key) => rig.host.storage.get(key).report);
   for (const report of [...rig.database.reports, ...waiting]) {
     assert.ok(report.matchId !== before.id || report.tick <= tick, 'a score outran the journal');
@@ -71,7 +75,7 @@ function checkCrash(rig: Rig, before?: { id: string; tick: number }): void {
 }
 
 /** What must hold between any two events. */
-function checkRoom({ host }: Rig): void {
+function checkRoom({ game, host }: Rig): void {
   if (!host.awake || host.stalled || !host.room) return;
   const { record, match, connections } = host.room.room;
   assert.equal(host.counts.tickDelays, 0, 'a confirmed write held up the ticks');
@@ -80,11 +84,12 @@ function checkRoom({ host }: Rig): void {
   }
   for (const { pilot, loading, openedAt } of connections.joined()) {
     const run = match?.record.crew.findIndex((flyer) => flyer.pilot.id === pilot.id);
-    const flying = match?.runner.world.ships.some((ship) => ship.run === run);
+    const flying =
+      match && game.playerAt(match.runner.world, seatOf(record, pilot.id)?.playerId)?.run === run;
     const ticked =
       record.phase === 'playing' &&
-      match.nextTickAt > Math.max(openedAt + 2000, match.listeningSince + TICK_MS);
-    assert.ok(!(loading && flying && ticked), 'a ship flies whose pilot cannot see');
+      match.nextTickAt > Math.max(openedAt + 2000, match.listeningSince + tickMs(game));
+    assert.ok(!(loading && flying && ticked), 'a pilot is in the world who cannot see it');
   }
 }
 
@@ -118,11 +123,12 @@ async function heal(rig: Rig, people: Person[]): Promise<void> {
   host.alarmDelay = () => 2;
   const deadline = clock.now + HEALING_MS;
   const following = ({ client }: Person) =>
+    !host.stalled &&
     host.room?.info().phase === 'playing' &&
     client.view.status.state === 'joined' &&
     client.view.room?.phase === 'playing' &&
     client.view.room.seats.every((seat) => !seat.away) &&
-    Math.abs(client.confirmed?.tick - rig.world()?.tick) < 8;
+    Math.abs(client.confirmed?.tick - rig.world()?.tick) < 0.4 * rig.game.tickRate;
   for (let calm = 0; calm < 3; calm = people.every(following) ? calm + 1 : 0) {
     if (clock.now > deadline) {
       const views = people.map(({ client }) => [client.confirmed?.tick, client.view]);
@@ -140,17 +146,22 @@ async function heal(rig: Rig, people: Person[]): Promise<void> {
 /** Every client reaches the room's hash at one tick, and so does the journal from its start. */
 async function checkAgreement(rig: Rig, people: Person[]): Promise<boolean> {
   const world = rig.world();
-  const saved = world.tick + 40 - (world.tick % 40);
+  const { game } = rig;
+  const saved = world.tick + 2 * game.tickRate - (world.tick % (2 * game.tickRate));
   await rig.clock.until(() => world.tick >= saved || rig.world() !== world, 5000);
   if (rig.world() !== world || world.tick !== saved) return false;
-  const hash = hashWorld(world);
-  assert.equal(hashWorld(replayStored(rig, world.setup)), hash, 'the journal replays differently');
+  const hash = hashOf(game, world);
+  assert.equal(
+    hashOf(game, replayStored(rig, world.setup)),
+    hash,
+    'the journal replays differently',
+  );
   const waiting = new Set(people);
   await rig.clock.until(() => {
     for (const person of waiting) {
       const { confirmed } = person.client;
       if (confirmed?.tick !== saved) continue;
-      assert.equal(hashWorld(confirmed), hash, "a client's world differs from the room's");
+      assert.equal(hashOf(game, confirmed), hash, "a client's world differs from the room's");
       waiting.delete(person);
     }
     return waiting.size === 0;
@@ -159,7 +170,7 @@ async function checkAgreement(rig: Rig, people: Person[]): Promise<boolean> {
 }
 
 async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void> {
-  const { clock, host, database } = rig;
+  const { game, clock, host, database } = rig;
   for (const { client } of people) client.leave();
   await clock.run(48 * 3_600_000);
   const stored = new Map([...database.runs].map(([key, run]) => [key, run.score]));
@@ -167,7 +178,7 @@ async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void>
   const replayed = new Map();
   const files = new Map(database.reports.flatMap((r) => (r.replay ? [[r.matchId, r.replay]] : [])));
   for (const [matchId, file] of files) {
-    const { matches, runs } = verifyReplay(decodeReplay(file));
+    const { matches, runs } = verifyReplay(game, decodeReplay(game, file));
     assert.ok(matches, 'a replay does not give its own scores');
     for (const { pilotId, rerun } of runs) replayed.set(`${matchId} ${pilotId}`, rerun);
   }
@@ -182,15 +193,16 @@ async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void>
 }
 
 /** Throws if anything is amiss. Gives a tally of what the seed got up to. */
-export async function simulate(seed: number, trace?: (line: string) => void) {
+export async function simulate(seed: number, { game = GAMES.shooter, trace } = {}) {
   const roll = seededRandom(seed + 0x5eed);
   const pick = (options) => options[Math.floor(roll() * options.length)];
   const rig = createRig({
+    game,
     seed,
     vars: { TICKS_PER_ALARM: pick([1, 7, 200, 200]), SEAT_HOLD_SECONDS: pick([5, 60]) },
     options: { speedPercent: pick([100, 100, 200, 137]) },
   });
-  const people = Array.from({ length: pick([1, 2, 2, 3, 4, 5]) }, () =>
+  const people = Array.from({ length: pick([1, 2, 2, 3, game.seats, game.seats + 1]) }, () =>
     rig.person({ delay: pick([5, 40, 75, 150]), jitter: pick([0, 5, 30]) }),
   );
   const scores = watchMatches(rig);

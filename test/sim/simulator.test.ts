@@ -2,15 +2,19 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Predictor } from '../../src/kit/client/prediction/predictor.ts';
 import { JournalStore } from '../../src/kit/room/match/journal-store.ts';
 import { Outbox } from '../../src/kit/room/state/outbox.ts';
+import { GAMES } from './rig.ts';
 import { simulate } from './simulate.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 afterEach(() => vi.restoreAllMocks());
 
-test.each(SEEDS)('seed %i heals', async (seed) => {
-  expect((await simulate(seed)).runs).toBeGreaterThan(0);
-});
+test.each(SEEDS.flatMap((seed) => Object.keys(GAMES).map((name) => [seed, name])))(
+  'seed %i of the %s heals',
+  async (seed, name) => {
+    expect((await simulate(seed, { game: GAMES[name] })).runs).toBeGreaterThan(0);
+  },
+);
 
 const PLANTED = {
   'a journal that is not flushed with a score': [

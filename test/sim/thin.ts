@@ -1,11 +1,11 @@
 import { PING } from '../../src/kit/protocol/closing.ts';
-import { decode, encode, type Message } from '../../src/kit/protocol/index.ts';
+import { protocolOf } from '../../src/kit/protocol/index.ts';
 import type { FakeClock } from './clock.ts';
 import { CODE, type FakeHost, type HostSocket } from './host.ts';
 
 /** A client wired straight to the room, which keeps all that it is sent. */
 export class Thin {
-  readonly messages: Message[] = [];
+  readonly messages = [];
   readonly socket: HostSocket;
   bytes = 0;
   closed: { code: number; reason: string } | null = null;
@@ -18,7 +18,7 @@ export class Thin {
     const message = (data) => {
       if (typeof data === 'string') return;
       this.bytes += data.length;
-      this.messages.push(decode(data));
+      this.messages.push(protocolOf(host.game).decode(data));
     };
     const close = (code, reason) => {
       this.closed = { code, reason };
@@ -51,7 +51,7 @@ export class Thin {
   }
 
   send(type, payload = {}, timestamp = 0) {
-    this.raw(encode({ type, payload, sequence: 0, timestamp }));
+    this.raw(protocolOf(this.host.game).encode({ type, payload, sequence: 0, timestamp }));
   }
 
   raw(data: Uint8Array | string) {

@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { Status, statusSentence } from '../../src/kit/api/social.ts';
-import { CloseCode, decode, encode } from '../../src/kit/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { socialSettings } from '../../src/kit/social/settings.ts';
 import { Switchboard } from '../../src/kit/social/switchboard.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 
 const token = 'ab'.repeat(32);
 const ONLINE = { presence: 'online', roomCode: '' };

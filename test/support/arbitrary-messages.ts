@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Shape } from '../../src/kit/codec/codec.ts';
 import { cutToBytes } from '../../src/kit/codec/strings.ts';
-import { messageTable } from '../../src/kit/protocol/messages.ts';
+import { messageTable } from '../../src/shooter/wire/protocol.ts';
 
 export { messageTable };
 

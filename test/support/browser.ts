@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { decode, type Message } from '../../src/kit/protocol/index.ts';
+import { decode, type Message } from '../../src/shooter/wire/protocol.ts';
 import { startServer } from './server.ts';
 
 /** Small, because WebGL in software pays for every pixel. */

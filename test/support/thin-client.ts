@@ -3,14 +3,14 @@ import type { Stream } from '../../src/kit/api/rooms.ts';
 import { nodePorts } from '../../src/kit/cli/node-ports.ts';
 import type { Link } from '../../src/kit/client/index.ts';
 import { PING } from '../../src/kit/protocol/closing.ts';
+import type { ClientMessageBody } from '../../src/kit/protocol/index.ts';
 import {
-  type ClientMessageBody,
   decode,
   encode,
   type Message,
   type MessageType,
   type Payload,
-} from '../../src/kit/protocol/index.ts';
+} from '../../src/shooter/wire/protocol.ts';
 
 const KEEP_ALIVE_MS = 1000;
 

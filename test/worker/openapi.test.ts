@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { decodeReplay } from '../../src/kit/match/replay.ts';
 import { router } from '../../src/kit/worker/router.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from './room-support.ts';
 
@@ -144,7 +145,7 @@ test('the answers about a played match fit their descriptions', async () => {
 
   await leave(...crew);
   const file = await eventually(() => call('getReplay', 200, { matchId }));
-  expect(decodeReplay(file).matchId).toBe(matchId);
+  expect(decodeReplay(shooter, file).matchId).toBe(matchId);
   expect((await call('getMatch', 200, { matchId })).runs).toHaveLength(1);
   expect((await call('getPilot', 200, pilot)).history).toHaveLength(1);
   const { entries, you } = await call('getLeaderboard', 200, { query: { pilot: pilot.id } });

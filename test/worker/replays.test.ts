@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { matchInfo } from '../../src/kit/api/replays.ts';
 import { decodeReplay, MAX_REPLAY_BYTES, verifyReplay } from '../../src/kit/match/replay.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from './room-support.ts';
 import { NOON, report } from './store-support.ts';
@@ -45,7 +46,7 @@ test('a played match has no replay until it ends, and then one that gives its bo
   await leave(crew[1]);
   const { file, headers } = await eventually(() => download(matchId));
   expect(headers.get('Access-Control-Allow-Origin')).toBe('*');
-  const verdict = verifyReplay(decodeReplay(file));
+  const verdict = verifyReplay(shooter, decodeReplay(shooter, file));
   expect(verdict.matches).toBe(true);
   expect(verdict.runs).toHaveLength(2);
   for (const { pilotId, rerun } of verdict.runs) {

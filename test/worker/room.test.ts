@@ -1,10 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { nodePorts } from '../../src/kit/cli/node-ports.ts';
-import { RoomClient } from '../../src/kit/client/index.ts';
 import { toCommand } from '../../src/kit/match/commands.ts';
-import { CloseCode, encode } from '../../src/kit/protocol/index.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { RoomClient } from '../../src/shooter/client/room-client.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { Key, shipAt, step } from '../../src/shooter/sim/index.ts';
 import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
+import { encode } from '../../src/shooter/wire/protocol.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import {
@@ -127,7 +129,10 @@ describe.concurrent('a room on workerd', () => {
     expect(ticks.map(({ sequence }) => sequence)).toEqual(countingFrom(world.tick + 1, ticks));
     const hashes = [];
     for (const { type, payload } of ticks) {
-      step(world, payload.commands.map(toCommand));
+      step(
+        world,
+        payload.commands.map((word) => toCommand(shooter, word)),
+      );
       if (type === 'CheckedTick') hashes.push(hashWorld(world));
     }
     expect(hashes).toEqual(recorder.all('CheckedTick').map(({ payload }) => payload.hash));

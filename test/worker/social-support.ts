@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { Status } from '../../src/kit/api/social.ts';
-import { decode, encode } from '../../src/kit/protocol/index.ts';
+import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 
 const statusName = (status) => Object.keys(Status).find((name) => Status[name] === status);
 

@@ -30,7 +30,7 @@ export const leaderboardQuery = z.object({
   /** Whose entry to give as `you`. */
   pilot: z.string().optional(),
 });
-export type LeaderboardQuery = z.infer<typeof leaderboardQuery>;
+export type LeaderboardQuery = Omit<z.infer<typeof leaderboardQuery>, 'mode'> & { mode: string };
 
 export const leaderboardEntry = z.object({
   rank: count,

@@ -20,7 +20,7 @@ export const speedPercent = wholeNumber(MIN_SPEED_PERCENT, MAX_SPEED_PERCENT);
 /** A room's settings, once every default is filled in. */
 export const roomOptions = z.object({
   name: z.string(),
-  mode: roomMode,
+  mode: z.string(),
   public: z.boolean(),
   speedPercent,
 });
@@ -53,7 +53,7 @@ export const roomInfo = z.object({
   code: z.string(),
   name: z.string(),
   public: z.boolean(),
-  mode: roomMode,
+  mode: z.string(),
   phase: z.enum(PHASES),
   players: z.array(
     z.object({ playerId: z.int(), pilotId: z.string(), name: z.string(), host: z.boolean() }),

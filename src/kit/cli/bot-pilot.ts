@@ -1,6 +1,7 @@
 import { Bot, type SkillName } from '../../shooter/bots/index.ts';
+import type { RoomClient, RoomView } from '../../shooter/client/room-client.ts';
 import { TICK_MS } from '../../shooter/sim/index.ts';
-import type { ClientPorts, RoomClient, RoomView } from '../client/index.ts';
+import type { ClientPorts } from '../client/index.ts';
 
 /** The room limits lobby messages, so one that went unheard is repeated no sooner than this. */
 const ASK_AGAIN_MS = 1000;

@@ -1,6 +1,7 @@
 import type { SkillName } from '../../shooter/bots/index.ts';
+import { RoomClient, type RoomView } from '../../shooter/client/room-client.ts';
 import { ROOM_SEATS } from '../api/rooms.ts';
-import { type ClientPorts, type JoinOptions, RoomClient, type RoomView } from '../client/index.ts';
+import type { ClientPorts, JoinOptions } from '../client/index.ts';
 import { CloseCode } from '../protocol/index.ts';
 import { BotPilot, isHost, startIfHost } from './bot-pilot.ts';
 import { Failure } from './failure.ts';

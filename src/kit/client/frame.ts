@@ -1,24 +1,15 @@
-import type { GameEvent, GameWorld } from '../../shooter/sim/index.ts';
-
-/** Where to draw a ship's top left corner, in the world's units. */
-export interface ShipPose {
-  readonly seat: number;
-  readonly x: number;
-  readonly y: number;
-}
+import type { World, WorldEvent } from '../game/game.ts';
 
 /** Everything needed to draw one picture. The worlds are on loan: read them now, keep none. */
-export interface Frame {
+export interface Frame<W extends World = World, E extends WorldEvent = WorldEvent> {
   /** The picture lies `alpha` (0 to 1) of the way from `previous` to `next`, one tick later. */
-  readonly previous: GameWorld;
-  readonly next: GameWorld;
+  readonly previous: W;
+  readonly next: W;
   readonly alpha: number;
-  /** The room's word. Deaths, lives and final scores are shown from here. */
-  readonly confirmed: GameWorld;
-  /** Smoothed positions of the ships in `next`: yours prompt, teammates' damped. */
-  readonly poses: readonly ShipPose[];
+  /** The world as the room has it. What must never be taken back is shown from here. */
+  readonly confirmed: W;
   /** What happened since the last frame. Each event is reported once, whatever was rolled back. */
-  readonly events: readonly GameEvent[];
+  readonly events: readonly E[];
   /** The viewer's seat, or 0 for a spectator. */
   readonly seat: number;
   /** Prediction has reached its cap, so the picture is held until the room is heard again. */

@@ -1,18 +1,20 @@
-import { type GameWorld, hasRuleset } from '../../shooter/sim/index.ts';
+import type { MessageBody } from '../codec/codec.ts';
+import type { Game, World, WorldEvent } from '../game/game.ts';
 import {
   type ClientMessageBody,
   CloseCode,
   type Message,
   type Payload,
   PROTOCOL_VERSION,
+  protocolOf,
 } from '../protocol/index.ts';
 import type { Frame } from './frame.ts';
-import { Flight, type FlightStats } from './prediction/match-session.ts';
+import { MatchSession, type NetworkStats } from './prediction/match-session.ts';
 import { type ConnectionStatus, FIRST_VIEW, type RoomView, viewChange } from './room-view.ts';
 import type { ClientPorts } from './socket/ports.ts';
-import { Line } from './socket/reconnecting-socket.ts';
+import { ReconnectingSocket } from './socket/reconnecting-socket.ts';
 
-const TEND_EVERY_MS = 100;
+const KEEP_ALIVE_MS = 100;
 const HEARTBEAT_MS = 1000;
 /** A running match speaks every tick, so this much silence is a dead link. */
 const DEAD_LINK_MS = 4000;
@@ -23,55 +25,65 @@ export interface JoinOptions {
   readonly token: string;
   /** 1 to 6. */
   readonly skin: number;
-  /** Keeps the pilot's ship off the field until `loaded()` is called. */
+  /** Keeps the pilot out of the world until `loaded()` is called. */
   readonly loading?: boolean;
 }
 
-/** A pilot's or a spectator's place in a room, on the input stream. It reconnects by itself. */
-export class RoomClient {
+/** A pilot's or a spectator's place in a room, on the input stream. It reconnects by itself. `Own` is the game's own messages. */
+export class RoomClient<
+  W extends World = World,
+  E extends WorldEvent = WorldEvent,
+  Own extends MessageBody = never,
+> {
   view: RoomView = FIRST_VIEW;
-  private readonly ports: ClientPorts;
-  private readonly line: Line;
+  readonly game: Game<W, E>;
+  protected readonly ports: ClientPorts;
+  private readonly socket: ReconnectingSocket;
   private readonly listeners = new Set<() => void>();
-  private flight: Flight | null = null;
+  private session: MatchSession<W, E> | null = null;
   private keys = 0;
   private hidden = false;
   private loading: boolean;
   /** A pause that was asked for, or called off, while the link was down. */
-  private unsentPause: Payload<'PauseRequest'> | null = null;
+  private unsentPause: MessageBody | null = null;
   /** When each unanswered HeartBeat was sent. */
   private heartbeats: number[] = [];
-  private stopTending: () => void;
+  private stopKeepAlive: () => void;
 
-  constructor(ports: ClientPorts, { code, token, skin, loading = false }: JoinOptions) {
+  constructor(
+    game: Game<W, E>,
+    ports: ClientPorts,
+    { code, token, skin, loading = false }: JoinOptions,
+  ) {
+    this.game = game;
     this.ports = ports;
     this.loading = loading;
     const path = () =>
       `/api/rooms/${code}/socket?stream=inputs&details=true${this.loading ? '&loading=true' : ''}`;
-    this.line = new Line(ports, path, {
+    this.socket = new ReconnectingSocket(ports, protocolOf(game), path, {
       open: () => this.transmit({ type: 'JoinGame', payload: { token, skin, roomCode: code } }),
       message: (message) => this.receive(message),
       dropped: (attempts) => {
-        this.flight?.halt();
+        this.session?.halt();
         this.update({ status: { state: 'reconnecting', attempts } });
       },
       ended: (code, reason) => this.finish({ state: 'closed', code, reason }),
     });
-    this.stopTending = ports.later(TEND_EVERY_MS, () => this.tend());
+    this.stopKeepAlive = ports.later(KEEP_ALIVE_MS, () => this.keepAlive());
   }
 
   /** The round trip in milliseconds, once a match has measured it. */
   get ping(): number | null {
-    return this.view.seat === 0 ? null : (this.flight?.clock.roundTrip ?? null);
+    return this.view.seat === 0 ? null : (this.session?.clock.roundTrip ?? null);
   }
 
-  get stats(): Readonly<FlightStats> | null {
-    return this.flight?.stats ?? null;
+  get stats(): Readonly<NetworkStats> | null {
+    return this.session?.stats ?? null;
   }
 
   /** The room's world as of its latest tick, during a match. */
-  get confirmed(): GameWorld | null {
-    return this.flight?.confirmed ?? null;
+  get confirmed(): W | null {
+    return this.session?.confirmed ?? null;
   }
 
   /** Calls `listener` whenever `view` changes. Gives a function that stops it. */
@@ -84,10 +96,10 @@ export class RoomClient {
    * While the link is down this gives false and says so in `view.notice`, since the message would
    * be stale by the time it could go. Only a PauseRequest is kept, and sent on rejoining.
    */
-  send(body: ClientMessageBody): boolean {
+  send(body: ClientMessageBody | Own): boolean {
     const { state } = this.view.status;
     if (state === 'joined') this.transmit(body);
-    else if (body.type === 'PauseRequest') this.unsentPause = body.payload;
+    else if (body.type === 'PauseRequest') this.unsentPause = body;
     else if (state === 'reconnecting') this.update({ notice: { text: NOT_SENT } });
     return state === 'joined';
   }
@@ -100,21 +112,21 @@ export class RoomClient {
 
   setKeys(keys: number): void {
     this.keys = keys;
-    this.steer(false);
+    this.sendKeys(false);
   }
 
   /** The picture for this moment, or null when there is no match. Call it once for each frame. */
-  frame(): Frame | null {
-    this.steer(false);
-    return this.flight?.frame(this.ports.now()) ?? null;
+  frame(): Frame<W, E> | null {
+    this.sendKeys(false);
+    return this.session?.frame(this.ports.now()) ?? null;
   }
 
-  /** A pilot who cannot see the match falls silent, and the room takes their ship off the field. */
+  /** A pilot who cannot see the match falls silent, and the room takes them out of the world. */
   setHidden(hidden: boolean): void {
     if (hidden) this.setKeys(0);
     this.hidden = hidden;
-    this.line.setRedialling(!hidden);
-    if (!hidden) this.beat();
+    this.socket.setReconnecting(!hidden);
+    if (!hidden) this.sendHeartbeat();
   }
 
   /** Frees the seat at once. */
@@ -128,7 +140,7 @@ export class RoomClient {
     this.finish({ state: 'closed', code: CloseCode.normal, reason: 'You left the room' });
   }
 
-  private get flying(): boolean {
+  private get playing(): boolean {
     const { status, seat, room } = this.view;
     const ticking = room?.phase === 'playing' || room?.phase === 'countdown';
     return status.state === 'joined' && seat !== 0 && ticking && !this.hidden;
@@ -139,34 +151,34 @@ export class RoomClient {
     return room?.seats.some(({ playerId, away }) => away && playerId === seat) ?? false;
   }
 
-  private transmit(body: ClientMessageBody, timestamp = 0): void {
-    this.line.send({ ...body, sequence: 0, timestamp: Math.round(timestamp) });
+  private transmit(body: ClientMessageBody | MessageBody, timestamp = 0): void {
+    this.socket.send({ ...body, sequence: 0, timestamp: Math.round(timestamp) });
   }
 
-  private steer(repeat: boolean): void {
-    if (this.flying) this.flight?.steer(this.keys, this.ports.now(), repeat);
+  private sendKeys(repeat: boolean): void {
+    if (this.playing) this.session?.sendKeys(this.keys, this.ports.now(), repeat);
   }
 
   /** Shows the room that we are here, and times the link by its answer. */
-  private beat(): void {
+  private sendHeartbeat(): void {
     if (this.view.status.state !== 'joined' || this.view.seat === 0) return;
     this.heartbeats.push(this.ports.now());
     this.transmit({ type: 'HeartBeat', payload: {} });
   }
 
-  private tend(): void {
-    this.stopTending = this.ports.later(TEND_EVERY_MS, () => this.tend());
+  private keepAlive(): void {
+    this.stopKeepAlive = this.ports.later(KEEP_ALIVE_MS, () => this.keepAlive());
     const now = this.ports.now();
     const playing = this.view.status.state === 'joined' && this.view.room?.phase === 'playing';
-    if (playing && now - this.line.heardAt > DEAD_LINK_MS) this.line.redial();
+    if (playing && now - this.socket.heardAt > DEAD_LINK_MS) this.socket.reconnect();
 
-    const quiet = now - this.line.sentAt >= HEARTBEAT_MS;
+    const quiet = now - this.socket.sentAt >= HEARTBEAT_MS;
     // In play, the keys said again serve as a heartbeat, and need no answer.
-    this.steer(quiet && playing);
-    if (quiet && !playing && !this.hidden && (this.flying || this.away)) this.beat();
-    // Pings from a hidden pilot would keep calling their ship back into the match.
+    this.sendKeys(quiet && playing);
+    if (quiet && !playing && !this.hidden && (this.playing || this.away)) this.sendHeartbeat();
+    // Pings from a hidden pilot would keep calling them back into the match.
     const sittingOut = this.hidden && this.view.seat !== 0 && (playing || this.away);
-    this.line.tend(!sittingOut);
+    this.socket.keepAlive(!sittingOut);
   }
 
   private receive(message: Message): void {
@@ -174,25 +186,27 @@ export class RoomClient {
     const { type, payload, timestamp } = message;
     if (type === 'JoinGameAck') {
       this.heartbeats = [];
-      this.flight = new Flight(payload.playerId, (body, at) => this.transmit(body, at));
+      this.session = new MatchSession(this.game, payload.playerId, (body, at) =>
+        this.transmit(body, at),
+      );
     } else if (type === 'RoomVersion') {
-      const known = payload.protocol === PROTOCOL_VERSION && hasRuleset(payload.ruleset);
+      const known = payload.protocol === PROTOCOL_VERSION && this.game.hasRuleset(payload.ruleset);
       if (!known) this.finish({ state: 'outdated' });
     } else if (type === 'HeartBeatAck') {
-      this.flight?.clock.measure(this.heartbeats.shift() ?? now, timestamp);
-    } else if (type === 'Keyframe') this.flight?.receiveKeyframe(payload);
-    else if (type === 'Tick' || type === 'CheckedTick') this.flight?.receiveTick(message, now);
-    else if (type === 'GameStarting' && payload.seconds === 0) this.flight?.start(timestamp);
+      this.session?.clock.measure(this.heartbeats.shift() ?? now, timestamp);
+    } else if (type === 'Keyframe') this.session?.receiveKeyframe(payload);
+    else if (type === 'Tick' || type === 'CheckedTick') this.session?.receiveTick(message, now);
+    else if (type === 'GameStarting' && payload.seconds === 0) this.session?.start(timestamp);
 
     const change = viewChange(this.view, message, now);
     if (change) this.update(change);
     if (type === 'RoomState') this.follow(payload);
     if (type === 'RoomDetails') this.reportLoaded();
     if (type === 'JoinGameAck' && this.unsentPause) {
-      this.transmit({ type: 'PauseRequest', payload: this.unsentPause });
+      this.transmit(this.unsentPause);
       this.unsentPause = null;
     }
-    if (type === 'GameStarting' && payload.seconds > 0 && this.flying) this.beat();
+    if (type === 'GameStarting' && payload.seconds > 0 && this.playing) this.sendHeartbeat();
   }
 
   /** Only a room that says it is waiting is told, since an older one would refuse the message. */
@@ -206,17 +220,17 @@ export class RoomClient {
   }
 
   private follow({ phase, matchId }: Payload<'RoomState'>): void {
-    if (!matchId) this.flight?.end();
-    else if (phase !== 'playing') this.flight?.halt();
-    if (!this.flying) return;
-    if (phase === 'playing' && !this.flight?.clock.measured) this.beat();
+    if (!matchId) this.session?.end();
+    else if (phase !== 'playing') this.session?.halt();
+    if (!this.playing) return;
+    if (phase === 'playing' && !this.session?.clock.measured) this.sendHeartbeat();
     // The room releases the keys of a pilot who was away, and hears none during a pause.
-    this.steer(true);
+    this.sendKeys(true);
   }
 
   private finish(status: ConnectionStatus): void {
-    this.stopTending();
-    this.line.end();
+    this.stopKeepAlive();
+    this.socket.end();
     this.update({ status });
   }
 

@@ -14,7 +14,7 @@ export type ConnectionStatus =
 /** What a client knows of its room, apart from the world. A change makes a new object. */
 export interface RoomView {
   readonly status: ConnectionStatus;
-  /** 1 to 4, or 0 for a spectator. */
+  /** From 1, or 0 for a spectator. */
   readonly seat: number;
   readonly room: Payload<'RoomState'> | null;
   /** More about the room. Null from a server that is older than this client. */

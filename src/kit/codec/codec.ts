@@ -229,12 +229,25 @@ export const message = <T extends object>(code: number, fields: Fields<T>) => ({
   payload: struct(fields),
 });
 
-/** Small numbers that share one u16, given as widths in bits from the highest down. */
+export type MessageTable = Readonly<Record<string, { code: number; payload: Codec<unknown> }>>;
+
+/** A message of any table, without its header. */
+export interface MessageBody {
+  readonly type: string;
+  readonly payload: unknown;
+}
+
+export type BodyOf<Table extends MessageTable> = {
+  [Type in keyof Table & string]: { type: Type; payload: ValueOf<Table[Type]['payload']> };
+}[keyof Table & string];
+
+/** Small numbers that fill one u16 or u32, given as widths in bits from the highest down. */
 export function packed<Name extends string>(
   widths: Record<Name, number>,
 ): Codec<Record<Name, number>>;
 export function packed(widths: Record<string, number>): Codec<Record<string, number>> {
-  let shift = 16;
+  let shift = Object.values(widths).reduce((sum, bits) => sum + bits);
+  const whole = shift > 16 ? u32 : u16;
   const members = Object.entries(widths).map(([name, bits]) => {
     shift -= bits;
     return { name, bits, shift, max: (1 << bits) - 1 };
@@ -256,12 +269,12 @@ export function packed(widths: Record<string, number>): Codec<Record<string, num
         checkRange(field, 0, max);
         word |= field << shift;
       }
-      u16.write(writer, word);
+      whole.write(writer, word >>> 0);
     },
     read(reader) {
-      const word = u16.read(reader);
+      const word = whole.read(reader);
       const value: Record<string, number> = {};
-      for (const { name, shift, max } of members) value[name] = (word >> shift) & max;
+      for (const { name, shift, max } of members) value[name] = (word >>> shift) & max;
       return value;
     },
   };

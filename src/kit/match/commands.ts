@@ -1,15 +1,16 @@
-// Journal commands as 16-bit words: the form in which they are both sent and stored.
-import { ALL_KEYS, type Command, MAX_RUNS } from '../../shooter/sim/index.ts';
+// Journal commands as words: the form in which they are both sent and stored.
+
 import type { ValueOf } from '../codec/codec.ts';
 import { ProtocolError } from '../codec/errors.ts';
+import { type Command, MAX_RUNS, SKINS } from '../game/entry.ts';
+import { allKeys, type GameShape } from '../game/game.ts';
 import type { command } from '../protocol/records.ts';
 
-export type Word = ValueOf<typeof command>;
+export type Word = ValueOf<ReturnType<typeof command>>;
 
 /** `advance` ends an entry in a stored journal. It never travels in a tick frame. */
 export const Op = { keys: 0, join: 1, leave: 2, advance: 3 } as const;
 
-export const SKINS = 6;
 const SKIN_BITS = 3;
 
 export function toWord(command: Command): Word {
@@ -24,9 +25,10 @@ export function toWord(command: Command): Word {
   }
 }
 
-export function toCommand({ op, value, ...word }: Word): Command {
+export function toCommand(game: GameShape, { op, value, ...word }: Word): Command {
   const seat = word.seat + 1;
-  if (op === Op.keys && value <= ALL_KEYS) return { type: 'keys', seat, keys: value };
+  if (seat > game.seats) throw new ProtocolError(`there is no seat ${seat}`);
+  if (op === Op.keys && value <= allKeys(game)) return { type: 'keys', seat, keys: value };
   if (op === Op.leave) return { type: 'leave', seat };
   const run = value >> SKIN_BITS;
   const skin = value - (run << SKIN_BITS);

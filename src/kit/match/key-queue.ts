@@ -17,6 +17,13 @@ export class KeyQueue {
   /** Presses that no tick has shown yet. */
   private owed = 0;
 
+  /** The bits whose presses count. The others are values, of which only the latest does. */
+  private readonly buttons: number;
+
+  constructor(buttons = -1) {
+    this.buttons = buttons;
+  }
+
   /** The keys once every change has landed. */
   get latest(): number {
     return this.changes.at(-1)?.keys ?? this.held;
@@ -41,7 +48,7 @@ export class KeyQueue {
   /** The keys for `tick`, given those of the tick before. */
   take(tick: number, previous: number): number {
     for (let due = this.changes[0]; due && due.tick <= tick; due = this.changes[0]) {
-      this.owed |= due.keys & ~this.held;
+      this.owed |= due.keys & ~this.held & this.buttons;
       this.held = due.keys;
       this.changes.shift();
     }
@@ -55,11 +62,11 @@ export class KeyQueue {
   /** Takes `tick` as the room played it. Presses that it lacks were late, and are still to come. */
   confirm(tick: number, previous: number, actual: number): void {
     const pressed = this.take(tick, previous) & ~previous;
-    this.owed |= pressed & ~actual;
+    this.owed |= pressed & ~actual & this.buttons;
   }
 
   copy(): KeyQueue {
-    const copy = new KeyQueue();
+    const copy = new KeyQueue(this.buttons);
     copy.changes = this.changes.slice();
     copy.held = this.held;
     copy.owed = this.owed;

@@ -1,7 +1,9 @@
 // A rerun vouches for the seed, the keys and the scores. This checks the rest of a replay's details
 // against them, and against what a room can write.
+import { isWingmanId, wingmanId } from '../api/wingmen.ts';
+import type { Game } from '../game/game.ts';
 import { readJournal } from './journal.ts';
-import type { Replay } from './replay.ts';
+import type { Replay } from './replay-details.ts';
 
 /** Wide enough for any clock that a server could have. */
 const EARLIEST_END = Date.UTC(2020, 0);
@@ -10,12 +12,9 @@ const LATEST_END = Date.UTC(2200, 0);
 const MATCH_ID = /^[A-Z\d]{12}$/;
 const PILOT_ID = /^[A-Z\d]{8}$/;
 
-/** The file names a wingman by its seat. Undefined for anyone else. */
-const wingmanSeat = (pilotId: string) => /^WINGMAN(.)$/.exec(pilotId)?.[1];
-
 function* inLabels({ matchId, mode, setup, finishedAt }: Replay) {
   if (!MATCH_ID.test(matchId)) yield `${matchId} is no match id`;
-  // A ruleset is named after its mode, as in classic-1.
+  // A ruleset is named after its mode, as in MODE-1.
   if (mode !== setup.ruleset.replace(/-\d+$/, '')) {
     yield `it is labelled ${mode}, but was flown under the rules of ${setup.ruleset}`;
   }
@@ -27,17 +26,16 @@ function* inCrew({ crew }: Replay) {
     const times = crew.filter((each) => each.pilotId === pilotId).length;
     if (times > 1) yield `it lists ${pilotId} ${times} times`;
     if (!PILOT_ID.test(pilotId)) yield `${pilotId} is no pilot id`;
-    if (wingmanSeat(pilotId) && !bot) yield `it lists the wingman ${pilotId} as a person`;
+    if (isWingmanId(pilotId) && !bot) yield `it lists the wingman ${pilotId} as a person`;
   }
 }
 
-function* inJournal({ crew, journal }: Replay) {
-  for (const entry of readJournal(journal)) {
+function* inJournal(game: Game, { crew, journal }: Replay) {
+  for (const entry of readJournal(game, journal)) {
     for (const command of entry) {
       if (command.type !== 'join') continue;
       const pilotId = crew[command.run]?.pilotId ?? '';
-      const seat = wingmanSeat(pilotId);
-      if (seat && seat !== String(command.seat)) {
+      if (isWingmanId(pilotId) && pilotId !== wingmanId(command.seat)) {
         yield `the wingman ${pilotId} flies in another's seat`;
       }
     }
@@ -45,6 +43,6 @@ function* inJournal({ crew, journal }: Replay) {
 }
 
 /** Each as a clause about the replay. None for a file that a room wrote. */
-export const contradictionsIn = (replay: Replay): string[] => [
-  ...new Set([...inLabels(replay), ...inCrew(replay), ...inJournal(replay)]),
+export const contradictionsIn = (game: Game, replay: Replay): string[] => [
+  ...new Set([...inLabels(replay), ...inCrew(replay), ...inJournal(game, replay)]),
 ];

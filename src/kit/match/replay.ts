@@ -1,24 +1,18 @@
 // A replay file: `preamble | details | journal | checksum of all that came before`.
-import {
-  createWorld,
-  type GameWorld,
-  hasRuleset,
-  MAX_MATCH_TICKS,
-  MAX_RUNS,
-  type MatchSetup,
-  step,
-} from '../../shooter/sim/index.ts';
-import { hashWorld } from '../../shooter/wire/keyframe.ts';
+
 import { Reader, Writer } from '../codec/bytes.ts';
 import { bool, list, struct, toBytes, u16, u32, u64, within } from '../codec/codec.ts';
 import { ProtocolError } from '../codec/errors.ts';
 import { chars, text } from '../codec/strings.ts';
+import { MAX_RUNS } from '../game/entry.ts';
+import { type Game, type MatchSetup, maxTicks, type World } from '../game/game.ts';
 import { matchId, pilotId } from '../protocol/records.ts';
-import { checksum } from './checksum.ts';
+import { checksum, hashOf } from './checksum.ts';
 import { readJournal } from './journal.ts';
 import { contradictionsIn } from './replay-contradictions.ts';
+import type { Replay } from './replay-details.ts';
 
-/** An hour in which every seat leaves, joins and changes keys on every tick, and under D1's 2 MB. */
+/** Under D1's 2 MB. It holds an hour in which four seats leave, join and change keys 20 times a second. */
 export const MAX_REPLAY_BYTES = 1_900_000;
 
 const MAGIC = 'EDGEWING';
@@ -34,24 +28,12 @@ const details = struct<Omit<Replay, 'journal'>>({
   mode: text(32),
   setup: struct<MatchSetup>({ ruleset: text(32), seed: u32, speedPercent: within(u16, 50, 200) }),
   finishedAt: u64,
-  ticks: within(u32, 0, MAX_MATCH_TICKS),
+  ticks: u32,
   hash: u32,
   crew: list(struct({ pilotId, bot: bool, score: u32 }), MAX_RUNS),
 });
 
-export interface Replay {
-  readonly matchId: string;
-  readonly mode: string;
-  readonly setup: MatchSetup;
-  /** Milliseconds since the epoch. */
-  readonly finishedAt: number;
-  readonly ticks: number;
-  /** Of the world after those ticks. */
-  readonly hash: number;
-  /** By run. Names are left out, so that a pilot can change or delete theirs. */
-  readonly crew: { pilotId: string; bot: boolean; score: number }[];
-  readonly journal: Uint8Array;
-}
+export type { Replay };
 
 export type ReplayFault = 'not-a-replay' | 'cut' | 'damaged' | 'oversized' | 'too-new';
 
@@ -101,11 +83,12 @@ function unwrap(file: Uint8Array): Uint8Array {
   return file.subarray(PREAMBLE_BYTES, -CHECKSUM_BYTES);
 }
 
-function readBody(body: Uint8Array): Replay {
+function readBody(game: Game, body: Uint8Array): Replay {
   const reader = new Reader(body);
   const replay = { ...details.read(reader), journal: reader.take(reader.remaining) };
+  if (replay.ticks > maxTicks(game)) throw new ProtocolError('it is longer than any match');
   let ticks = 0;
-  for (const entry of readJournal(replay.journal)) {
+  for (const entry of readJournal(game, replay.journal)) {
     ticks++;
     if (entry.some((command) => command.type === 'join' && command.run >= replay.crew.length)) {
       throw new ProtocolError('a pilot flies who is not in the crew');
@@ -116,16 +99,16 @@ function readBody(body: Uint8Array): Replay {
 }
 
 /** Throws only a ReplayError. What it gives can be played to the end. */
-export function decodeReplay(file: Uint8Array): Replay {
+export function decodeReplay(game: Game, file: Uint8Array): Replay {
   const body = unwrap(file);
   let replay: Replay;
   try {
-    replay = readBody(body);
+    replay = readBody(game, body);
   } catch (error) {
     throw error instanceof ProtocolError ? new ReplayError('damaged', error.message) : error;
   }
   const { ruleset } = replay.setup;
-  if (!hasRuleset(ruleset)) {
+  if (!game.hasRuleset(ruleset)) {
     throw new ReplayError('too-new', `its ruleset is ${JSON.stringify(ruleset)}`);
   }
   return replay;
@@ -140,30 +123,27 @@ export interface Verdict {
   readonly runs: { pilotId: string; recorded: number; rerun: number; flew: boolean }[];
 }
 
-export const scoreOfRun = ({ ships, docked }: GameWorld, run: number): number =>
-  [...ships, ...docked].find((ship) => ship.run === run)?.tally.score ?? 0;
-
 /** Compares the record with `world`, which has been rerun to the replay's last tick. */
-export function judgeReplay(replay: Replay, world: GameWorld): Verdict {
+export function judgeReplay(game: Game, replay: Replay, world: World): Verdict {
   const { crew, hash } = replay;
-  const worldMatches = hashWorld(world) === hash;
+  const worldMatches = hashOf(game, world) === hash;
   const runs = crew.map(({ pilotId, score }, run) => ({
     pilotId,
     recorded: score,
-    rerun: scoreOfRun(world, run),
-    flew: [...world.ships, ...world.docked].some((ship) => ship.run === run),
+    rerun: game.result(world, run)?.score ?? 0,
+    flew: game.result(world, run) !== undefined,
   }));
-  const contradictions = contradictionsIn(replay);
+  const contradictions = contradictionsIn(game, replay);
   const scoresMatch = runs.every(({ recorded, rerun }) => recorded === rerun);
   const matches = worldMatches && scoresMatch && contradictions.length === 0;
   return { matches, worldMatches, contradictions, runs };
 }
 
-export function verifyReplay(replay: Replay): Verdict {
-  const world = createWorld(replay.setup);
-  for (const entry of readJournal(replay.journal)) {
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  const world = game.create(replay.setup);
+  for (const entry of readJournal(game, replay.journal)) {
     if (world.tick === replay.ticks) break;
-    step(world, entry);
+    game.step(world, entry);
   }
-  return judgeReplay(replay, world);
+  return judgeReplay(game, replay, world);
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../shooter/sim/math/units.ts';
+import { clamp } from '../clamp.ts';
 
 // How ticks and timing travel in the input stream's small fields.
 

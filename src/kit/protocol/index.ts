@@ -1,6 +1,5 @@
 export { ProtocolError, UnknownTypeError } from '../codec/errors.ts';
 export { CloseCode } from './closing.ts';
-export { decode, encode } from './framing.ts';
 export {
   type ClientMessage,
   type ClientMessageBody,
@@ -15,3 +14,4 @@ export {
   type SocialServerMessage,
   type SocialServerMessageBody,
 } from './messages.ts';
+export { protocolOf } from './protocol.ts';

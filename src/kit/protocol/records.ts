@@ -1,6 +1,18 @@
 // The records that messages are made of.
-import { bool, choice, counter, packed, struct, u8, u16, u32, u64 } from '../codec/codec.ts';
+import {
+  bool,
+  choice,
+  counter,
+  type Fields,
+  packed,
+  struct,
+  u8,
+  u16,
+  u32,
+} from '../codec/codec.ts';
+import { splitList } from '../codec/split-list.ts';
 import { chars, text } from '../codec/strings.ts';
+import type { GameShape } from '../game/game.ts';
 
 export const count8 = counter(u8);
 export const count16 = counter(u16);
@@ -12,52 +24,18 @@ export const matchId = chars(12);
 export const name = text(128);
 export const namedPilot = struct({ pilotId, name });
 
-export const player = struct({
-  id: u8,
-  x: u16,
-  y: u16,
-  health: count8,
-  alive: bool,
-  lastInputSequence: u16,
-  skin: u8,
-  score: count32,
-  kills: count16,
-  combo: count8,
-  weapon: u8,
-  chargeLevel: u8,
-  speedLevel: u8,
-  weaponLevel: u8,
-  hasForce: bool,
-  shield: count8,
-});
+export const ending = choice(['defeat', 'abandoned', 'fault']);
 
-export const missile = struct({ id: u16, ownerId: u8, x: u16, y: u16, weapon: u8 });
-
-export const enemy = struct({ id: u16, x: u16, y: u16, health: count8, kind: u8 });
-
-export const boss = struct({
-  id: u16,
-  x: u16,
-  y: u16,
-  maxHealth: count16,
-  health: count16,
-  phase: u8,
-  active: bool,
-});
-
-export const force = struct({ ownerId: u8, x: u16, y: u16, attached: bool, level: u8 });
-
-export const bit = struct({ ownerId: u8, index: u8, x: u16, y: u16 });
-
-export const leaderboardEntry = struct({
-  rank: count32,
-  name: chars(32),
-  score: count32,
-  wave: count16,
-  kills: count16,
-  duration: count32,
-  finishedAt: u64,
-  players: u8,
+/** The LeaderboardData message, with entries of those fields. */
+export const leaderboardData = <Entry extends object>(entry: Fields<Entry>) => ({
+  code: 0x0501,
+  payload: splitList({
+    beforeCount: { period: u8 },
+    afterCount: { yourRank: count32, players: u8 },
+    name: 'entries',
+    item: struct(entry),
+    max: 50,
+  }),
 });
 
 export const seat = struct({
@@ -76,18 +54,8 @@ export const seat = struct({
 /** A seated pilot who is kept off the field. */
 export const benched = struct({ playerId: u8, why: choice(['loading', 'idle', 'bot']) });
 
-export const run = struct({
-  pilotId,
-  name,
-  playerId: u8,
-  skin: u8,
-  score: count32,
-  wave: count16,
-  kills: count16,
-  deaths: count8,
-  bestCombo: count16,
-  bossKills: count8,
-});
-
-/** One journal command in two bytes. `seat` counts from 0 here. */
-export const command = packed({ op: 2, seat: 2, value: 12 });
+/** One journal command, in two bytes where the game allows and else in four. `seat` counts from 0 here. */
+export function command({ seats, inputBits }: GameShape) {
+  const seat = Math.max(2, 32 - Math.clz32(seats - 1));
+  return packed({ op: 2, seat, value: (2 + seat + inputBits > 16 ? 30 : 14) - seat });
+}

@@ -21,8 +21,6 @@ const boardEntry = struct({
   pilotId,
   name,
   score: count32,
-  wave: count16,
-  kills: count16,
   duration: count32,
   players: u8,
   finishedAt: u64,

@@ -1,7 +1,9 @@
+import type { MessageBody } from '../codec/codec.ts';
+import type { HostedGame } from '../game/hosted-game.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
 import type { MatchRunner } from './match/match-runner.ts';
 import { type Streams, sendAll } from './match/streams.ts';
-import type { Squadron } from './match/wingmen.ts';
+import type { Wingmen } from './match/wingmen.ts';
 import type { Connection } from './sockets/connection.ts';
 import type { Connections } from './sockets/connections.ts';
 import type { Outbox } from './state/outbox.ts';
@@ -14,7 +16,7 @@ export interface LiveMatch {
   readonly record: MatchRecord;
   readonly runner: MatchRunner;
   readonly streams: Streams;
-  readonly squadron: Squadron;
+  readonly wingmen: Wingmen;
   nextTickAt: number;
   /** Silence before this moment is the room's doing, so no pilot is blamed for it. */
   listeningSince: number;
@@ -26,6 +28,7 @@ export interface LiveMatch {
 
 /** What the parts of a room share. */
 export interface RoomContext {
+  readonly game: HostedGame;
   readonly ports: Ports;
   readonly settings: RoomSettings;
   /** Edited in place. After each event the publisher stores and announces whatever differs. */
@@ -33,33 +36,42 @@ export interface RoomContext {
   readonly connections: Connections;
   readonly outbox: Outbox;
   match: LiveMatch | null;
-  /** Rises with each word of a replaced token, a deletion or a ban, which outdates a lookup under way. */
-  revocations: number;
+  /** Rises with each rename, replaced token, deletion or ban, which outdates a lookup under way. */
+  pilotChanges: number;
   /** The directory has been asked for a slot, and has yet to answer. */
   claiming: boolean;
   /** Does what is due, after something that happened outside any event. */
   advance(): void;
 }
 
-export function tell(
+export function send(
   room: RoomContext,
   listeners: readonly Connection[],
   ...bodies: ServerMessageBody[]
 ): void {
-  sendAll(listeners, bodies, room.match?.runner.world.tick ?? 0, room.ports.now());
+  sendEach(room, listeners, bodies);
 }
 
-export function tellEveryone(room: RoomContext, ...bodies: ServerMessageBody[]): void {
-  tell(room, room.connections.joined(), ...bodies);
+/** As `send`, for messages that may be the game's own. */
+export function sendEach(
+  room: RoomContext,
+  listeners: readonly Connection[],
+  bodies: readonly MessageBody[],
+): void {
+  sendAll(room.game, listeners, bodies, room.match?.runner.world.tick ?? 0, room.ports.now());
+}
+
+export function broadcast(room: RoomContext, ...bodies: ServerMessageBody[]): void {
+  send(room, room.connections.joined(), ...bodies);
 }
 
 /** Says why a request did nothing. The socket stays open. */
-export function decline(room: RoomContext, connection: Connection, text: string): void {
-  tell(room, [connection], { type: 'Notice', payload: { text } });
+export function notify(room: RoomContext, connection: Connection, text: string): void {
+  send(room, [connection], { type: 'Notice', payload: { text } });
 }
 
 export function notifyEveryone(room: RoomContext, text: string): void {
-  tellEveryone(room, { type: 'Notice', payload: { text } });
+  broadcast(room, { type: 'Notice', payload: { text } });
 }
 
 export const spectators = ({ connections, record }: RoomContext): Connection[] =>

@@ -18,8 +18,8 @@ export function roomDetails(room: RoomContext): ServerMessageBody {
     type: 'RoomDetails',
     payload: {
       ownerId: ownerOf(record)?.playerId ?? 0,
-      ranked: willBeRanked(record),
-      heldSeats: emptySeats(record).length - countFreeSeats(record),
+      ranked: willBeRanked(room),
+      heldSeats: emptySeats(room).length - countFreeSeats(room),
       startsAt: record.startsAt ?? 0,
       rematch: match ? [] : numbers(seats.filter((seat) => seat.wantsRematch)),
       awaited: match ? numbers(awaitedSeats(room, match)) : [],

@@ -1,5 +1,5 @@
 import equal from 'fast-deep-equal';
-import { type RoomContext, spectators, tell, tellEveryone } from './context.ts';
+import { broadcast, type RoomContext, send, spectators } from './context.ts';
 import { roomDetails } from './details.ts';
 import { countPauseVotes } from './phases/pausing.ts';
 import { RECORD_KEY, type RoomRecord } from './state/record.ts';
@@ -34,35 +34,35 @@ export class Publisher {
       this.saved = structuredClone(record);
       this.revision = connections.revision;
     }
-    this.tellState(changed);
-    if (changed) this.tellDirectory(before);
+    this.sendState(changed);
+    if (changed) this.updateDirectory(before);
     // A death changes who has a vote, and is no change to the record.
-    if (wantsPause(record) || wantsPause(before)) this.tellVotes(changed);
+    if (wantsPause(record) || wantsPause(before)) this.sendVotes(changed);
   }
 
-  private tellState(everyone: boolean): void {
+  private sendState(everyone: boolean): void {
     const { room } = this;
     if (!everyone && !room.connections.all.some(({ owedState }) => owedState)) return;
     const listeners = room.connections.joined().filter(({ owedState }) => everyone || owedState);
     for (const connection of room.connections.all) connection.owedState = false;
-    tell(room, listeners, roomState(room.record, spectators(room)));
-    tell(
+    send(room, listeners, roomState(room, spectators(room)));
+    send(
       room,
       listeners.filter(({ wantsDetails }) => wantsDetails),
       roomDetails(room),
     );
   }
 
-  private tellDirectory(before: RoomRecord): void {
-    const { ports, record } = this.room;
-    const listing = roomListing(record);
-    if (!equal(listing, roomListing(before))) ports.list(record.code, listing);
+  private updateDirectory(before: RoomRecord): void {
+    const { game, ports, record } = this.room;
+    const listing = roomListing(this.room);
+    if (!equal(listing, roomListing({ game, record: before }))) ports.list(record.code, listing);
     const occupied = record.seats.length > 0;
     if (occupied !== before.seats.length > 0) ports.occupy(record.code, occupied);
   }
 
   /** `repeat` is for someone who may have just joined. */
-  private tellVotes(repeat: boolean): void {
+  private sendVotes(repeat: boolean): void {
     const { room } = this;
     if (!room.match) return;
     const payload = {
@@ -72,7 +72,7 @@ export class Publisher {
     // A room that has just woken does not know what it last sent, and nothing has changed since.
     this.pauseState ??= payload;
     if (repeat || !equal(payload, this.pauseState))
-      tellEveryone(room, { type: 'PauseStateSync', payload });
+      broadcast(room, { type: 'PauseStateSync', payload });
     this.pauseState = payload;
   }
 }

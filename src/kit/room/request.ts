@@ -1,4 +1,4 @@
-import { decline, type RoomContext } from './context.ts';
+import { notify, type RoomContext } from './context.ts';
 import type { Connection } from './sockets/connection.ts';
 import type { Member, Seat } from './state/record.ts';
 
@@ -14,6 +14,6 @@ export interface Request {
 }
 
 /** Says why the request did nothing. The socket stays open. */
-export function no({ room, connection }: Request, text: string): void {
-  decline(room, connection, text);
+export function decline({ room, connection }: Request, text: string): void {
+  notify(room, connection, text);
 }

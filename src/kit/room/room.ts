@@ -1,5 +1,10 @@
 import type { RoomInfo, RoomListing, RoomOptions, SocketOptions } from '../api/rooms.ts';
-import { type ClientMessage, CloseCode, ProtocolError } from '../protocol/index.ts';
+import type { MessageBody } from '../codec/codec.ts';
+import { defaultMode, hasMode } from '../game/game.ts';
+import type { HostedGame } from '../game/hosted-game.ts';
+import type { Header } from '../protocol/framing.ts';
+import { CloseCode, ProtocolError } from '../protocol/index.ts';
+import { isFromClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
 import type { RoomContext } from './context.ts';
 import { holdSeat, holdsDeadline, releaseHolds } from './lobby/holds.ts';
@@ -12,7 +17,7 @@ import { closeFlooders } from './messages/flooding.ts';
 import { handle } from './messages/handlers.ts';
 import { readFrame } from './messages/intake.ts';
 import { finishMatch, receiveStandings } from './phases/match-end.ts';
-import { absorbStall, advanceFlow, flowDeadline, restoreMatch } from './phases/phases.ts';
+import { absorbStall, advancePhase, phaseDeadline, restoreMatch } from './phases/phases.ts';
 import { presenceDeadline, updatePresence } from './phases/presence.ts';
 import { needsSlot } from './phases/slot.ts';
 import { Publisher } from './publisher.ts';
@@ -26,8 +31,10 @@ import { isRunning } from './state/seats.ts';
 import type { RoomSettings } from './state/settings.ts';
 import { roomInfo, roomListing } from './views.ts';
 
+type Message = MessageBody & Header;
+
 /** Most messages in a match are these, which mean nothing until the next tick. */
-const KEYS = new Set<ClientMessage['type']>(['TimedInput', 'PlayerInput', 'HeartBeat']);
+const KEYS = new Set(['TimedInput', 'PlayerInput', 'HeartBeat']);
 
 /**
  * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on
@@ -39,19 +46,30 @@ export class Room {
   /** The room has erased itself, and is to be dropped. */
   deleted = false;
 
-  static create(ports: Ports, settings: RoomSettings, code: string, options: RoomOptions): Room {
+  static create(
+    game: HostedGame,
+    ports: Ports,
+    settings: RoomSettings,
+    code: string,
+    options: RoomOptions,
+  ): Room {
     const record = newRecord(code, options, ports.now());
     ports.storage.put(RECORD_KEY, record);
     ports.log('room_created', { room: code, mode: options.mode });
-    return new Room(ports, settings, record, []);
+    return new Room(game, ports, settings, record, []);
   }
 
   /** Only reads. Gives null if there is no such room, or none that this release can read. */
-  static restore(ports: Ports, settings: RoomSettings, sockets: readonly Socket[]): Room | null {
+  static restore(
+    game: HostedGame,
+    ports: Ports,
+    settings: RoomSettings,
+    sockets: readonly Socket[],
+  ): Room | null {
     const stored = ports.storage.get(RECORD_KEY);
     if (!stored) return null;
     const { data, error } = roomRecord.safeParse(stored);
-    if (data) return new Room(ports, settings, data, sockets);
+    if (data) return new Room(game, ports, settings, data, sockets);
     ports.log('room_unreadable', { error: String(error) });
     for (const socket of sockets)
       socket.close(CloseCode.roomClosed, 'The server cannot open this room any more');
@@ -59,6 +77,7 @@ export class Room {
   }
 
   private constructor(
+    game: HostedGame,
     platform: Ports,
     settings: RoomSettings,
     record: RoomRecord,
@@ -66,22 +85,25 @@ export class Room {
   ) {
     const storage = lazyWhile(() => record.phase === 'playing', platform.storage);
     const ports = { ...platform, storage };
-    const connections = new Connections(sockets, settings);
+    const connections = new Connections(sockets, settings, game.buttons);
     const outbox = new Outbox(ports, (delivery) => {
       if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
       this.advance(ports.now());
     });
     this.room = {
+      game,
       ports,
       settings,
       record,
       connections,
       outbox,
       match: null,
-      revocations: 0,
+      pilotChanges: 0,
       claiming: false,
       advance: () => this.advance(ports.now()),
     };
+    // After a rollback the mode may be one that this release lacks.
+    if (!hasMode(game, record.options.mode)) record.options.mode = defaultMode(game);
     this.publisher = new Publisher(this.room);
     if (record.match) restoreMatch(this.room, record.match);
   }
@@ -100,7 +122,7 @@ export class Room {
   }
 
   listing(): RoomListing | null {
-    return roomListing(this.room.record);
+    return roomListing(this.room);
   }
 
   /** Keeps a seat for a pilot whom quick join is sending here. False if there is none for them. */
@@ -163,7 +185,7 @@ export class Room {
       this.expel(connection, error);
     }
     const later = room.ports.now();
-    if (!canWait || connection.closed || later >= flowDeadline(room)) this.advance(later);
+    if (!canWait || connection.closed || later >= phaseDeadline(room)) this.advance(later);
   }
 
   /** The peer closed the socket, or the link failed. */
@@ -182,7 +204,7 @@ export class Room {
     releaseHolds(room, (hold) => hold.until <= now);
     absorbStall(room, now);
     updatePresence(room, now);
-    advanceFlow(room, now);
+    advancePhase(room, now);
     advanceLaunch(room, now);
     followHostName(room.record);
     this.publisher.publish(now);
@@ -195,10 +217,10 @@ export class Room {
   nextDeadline(): number {
     const { room } = this;
     if (this.deleted) return Number.POSITIVE_INFINITY;
-    // The next tick is never more than 50 ms off, and everything else can wait for it.
-    if (room.record.phase === 'playing') return flowDeadline(room);
+    // The next tick is never far off, and everything else can wait for it.
+    if (room.record.phase === 'playing') return phaseDeadline(room);
     const soonest = Math.min(
-      flowDeadline(room),
+      phaseDeadline(room),
       launchDeadline(room),
       presenceDeadline(room),
       holdsDeadline(room),
@@ -209,15 +231,16 @@ export class Room {
     return Math.max(soonest, room.record.changedAt);
   }
 
-  private async admit(connection: Connection, first: ClientMessage): Promise<void> {
-    if (first.type !== 'JoinGame') throw new ProtocolError('the first message must be JoinGame');
-    const waiting: ClientMessage[] = [];
+  private async admit(connection: Connection, first: Message): Promise<void> {
+    if (!isFromClient(first) || first.type !== 'JoinGame')
+      throw new ProtocolError('the first message must be JoinGame');
+    const waiting: Message[] = [];
     connection.state = { is: 'joining', waiting };
     await join(this.room, connection, first.payload);
     for (const message of waiting) this.act(connection, message, this.room.ports.now());
   }
 
-  private act(connection: Connection, message: ClientMessage, now: number): void {
+  private act(connection: Connection, message: Message, now: number): void {
     // Who is host, and who can hold up a start, depends on who is here as of this message.
     if (this.room.record.phase !== 'playing') updatePresence(this.room, now);
     if (!this.room.match) reviewTerms(this.room);

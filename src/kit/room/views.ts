@@ -1,15 +1,14 @@
 // The room's record, as clients are told it.
+
 import type { RoomInfo, RoomListing } from '../api/rooms.ts';
+import type { HostedGame } from '../game/hosted-game.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
 import { MAX_NAMED_SPECTATORS } from '../protocol/messages.ts';
 import { wingmenOf } from './match/wingmen.ts';
 import type { Connection } from './sockets/connection.ts';
-import type { Flyer, Results, RoomRecord } from './state/record.ts';
+import type { Participant, Results, RoomRecord } from './state/record.ts';
 import { UNPLACED } from './state/results.ts';
-import { countFreeSeats, hostOf, isPresent } from './state/seats.ts';
-
-/** Combos are kept in thousandths and sent in tenths. */
-const toTenths = (combo: number) => Math.floor(combo / 100);
+import { countFreeSeats, hostOf, isPresent, type Seating } from './state/seats.ts';
 
 const inSeatOrder = <T extends { playerId: number }>(seats: T[]) =>
   seats.toSorted((a, b) => a.playerId - b.playerId);
@@ -26,15 +25,15 @@ export function roomInfo(record: RoomRecord): RoomInfo {
 }
 
 /** Null for a room that strangers should not be sent to. */
-export function roomListing(record: RoomRecord): RoomListing | null {
-  const { code, phase, seats, holds, options } = record;
+export function roomListing(room: Seating): RoomListing | null {
+  const { code, phase, seats, holds, options } = room.record;
   if (!options.public || (!seats.some(isPresent) && holds.length === 0)) return null;
   const { name, mode, speedPercent } = options;
-  const freeSeats = countFreeSeats(record);
+  const freeSeats = countFreeSeats(room);
   return { code, name, mode, phase, speedPercent, players: seats.length, freeSeats };
 }
 
-const identity = ({ playerId, pilot, skin }: Flyer) => ({
+const identity = ({ playerId, pilot, skin }: Participant) => ({
   playerId,
   pilotId: pilot.id,
   name: pilot.name,
@@ -51,10 +50,8 @@ const galleryOf = (spectators: readonly Connection[]) =>
     .slice(-MAX_NAMED_SPECTATORS)
     .flatMap(({ pilot }) => (pilot ? [{ pilotId: pilot.id, name: pilot.name }] : []));
 
-export function roomState(
-  record: RoomRecord,
-  spectators: readonly Connection[],
-): ServerMessageBody {
+export function roomState(room: Seating, spectators: readonly Connection[]): ServerMessageBody {
+  const { record } = room;
   const { options, phase, wingmen } = record;
   const pilots = record.seats.map((seat) => ({
     ...identity(seat),
@@ -64,7 +61,7 @@ export function roomState(
     away: !isPresent(seat),
     pauseVote: seat.pauseVote,
   }));
-  const bots = wingmenOf(record).map((flyer) => ({ ...identity(flyer), ...WINGMAN }));
+  const bots = wingmenOf(room).map((participant) => ({ ...identity(participant), ...WINGMAN }));
   const seats = inSeatOrder([...pilots, ...bots]);
   const matchId = record.match?.id ?? '';
   const watching = { spectators: spectators.length, gallery: galleryOf(spectators) };
@@ -74,17 +71,15 @@ export function roomState(
   };
 }
 
-export function matchResults(results: Results): ServerMessageBody {
-  const runs = results.runs.map((run) => ({ ...run, bestCombo: toTenths(run.bestCombo) }));
+export function matchResults(game: HostedGame, results: Results): ServerMessageBody {
+  const runs = results.runs.map((run) => ({ ...run, ...game.sentFigures?.(run) }));
   return { type: 'MatchResults', payload: { ...results, runs } };
 }
 
 /** A pilot's own GameOver, or nothing if they did not fly. */
-export function gameOver(results: Results, pilotId: string): ServerMessageBody[] {
+export function gameOver(game: HostedGame, results: Results, pilotId: string): ServerMessageBody[] {
   const run = results.runs.find((each) => each.pilotId === pilotId);
   if (!run) return [];
   const standing = results.standings.find((each) => each.pilotId === pilotId) ?? UNPLACED;
-  return [
-    { type: 'GameOver', payload: { ...run, bestCombo: toTenths(run.bestCombo), ...standing } },
-  ];
+  return [{ type: 'GameOver', payload: { ...run, ...game.sentFigures?.(run), ...standing } }];
 }

@@ -1,5 +1,7 @@
 // The checks that every frame from a social socket passes before it means anything.
-import { CloseCode, decode, ProtocolError, type SocialClientMessage } from '../protocol/index.ts';
+
+import { decode } from '../../shooter/wire/protocol.ts';
+import { CloseCode, ProtocolError, type SocialClientMessage } from '../protocol/index.ts';
 import { isFromSocialClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
 import { FRAMES_PER_SECOND, MAX_FRAME_BYTES, MAX_UNANSWERED } from './settings.ts';

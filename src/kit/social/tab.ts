@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { shape } from '../../shooter/wire/messages.ts';
 import { Bucket } from '../api/bucket.ts';
-import { CloseCode, encode, type SocialServerMessageBody } from '../protocol/index.ts';
+import { CloseCode, type SocialServerMessageBody } from '../protocol/index.ts';
+import { protocolOf } from '../protocol/protocol.ts';
 import type { Socket } from '../protocol/socket.ts';
 import { BURST_SECONDS, FRAMES_PER_SECOND, MAX_BACKLOG_BYTES } from './settings.ts';
 
@@ -52,7 +54,7 @@ export class Tab {
     if (this.socket.backlog() > MAX_BACKLOG_BYTES) {
       this.close(CloseCode.slowReader, 'Your connection fell too far behind');
     } else {
-      this.socket.send(encode({ ...body, sequence, timestamp: this.now() }));
+      this.socket.send(protocolOf(shape).encode({ ...body, sequence, timestamp: this.now() }));
     }
   }
 

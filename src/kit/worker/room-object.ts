@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import { hostedShooter } from '../../shooter/hosted-game.ts';
 import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../api/rooms.ts';
 import { CloseCode, PING, PONG } from '../protocol/closing.ts';
 import { Room } from '../room/room.ts';
@@ -55,6 +56,7 @@ export class RoomObject extends DurableObject<Env> {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
     this.latest = Room.restore(
+      hostedShooter,
       this.ports,
       this.settings,
       open.map((socket) => this.portOf(socket)),
@@ -64,7 +66,7 @@ export class RoomObject extends DurableObject<Env> {
   /** False if the code is taken. */
   create(code: string, options: RoomOptions): boolean {
     if (this.room) return false;
-    this.latest = Room.create(this.ports, this.settings, code, options);
+    this.latest = Room.create(hostedShooter, this.ports, this.settings, code, options);
     this.pacemaker.reschedule();
     return true;
   }

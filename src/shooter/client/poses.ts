@@ -1,5 +1,5 @@
-import type { ShipPose } from '../../kit/client/frame.ts';
 import { type GameWorld, PIXEL, shipAt } from '../sim/index.ts';
+import type { ShipPose } from './frame.ts';
 
 /** A teammate is drawn this share of the way from where the room had them to where we guess. */
 const TEAMMATE_TRUST = 0.6;

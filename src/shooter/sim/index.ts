@@ -10,6 +10,7 @@ export {
   expanded,
   intersects,
 } from './math/box.ts';
+export { distanceSquared } from './math/motion.ts';
 export * from './math/units.ts';
 export { copyWorld } from './model/copy.ts';
 export type * from './model/events.ts';

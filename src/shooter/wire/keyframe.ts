@@ -3,7 +3,7 @@
 import { Reader, Writer } from '../../kit/codec/bytes.ts';
 import { struct, u16, u32, within } from '../../kit/codec/codec.ts';
 import { text } from '../../kit/codec/strings.ts';
-import { checksum } from '../../kit/match/checksum.ts';
+import { checksum, MAX_KEYFRAME_BYTES } from '../../kit/match/checksum.ts';
 import { ProtocolError } from '../../kit/protocol/index.ts';
 import {
   type Boss,
@@ -19,9 +19,6 @@ import {
   ShotKind,
 } from '../sim/index.ts';
 import { MAX_ENTITIES, worldLayout } from './keyframe-layout.ts';
-
-/** A longer keyframe is refused unread. */
-export const MAX_KEYFRAME_BYTES = 1 << 20;
 
 const header = struct<MatchSetup>({
   ruleset: text(32),

@@ -1,4 +1,3 @@
-import type { Payload, ServerMessageBody } from '../../kit/protocol/index.ts';
 import {
   BASE_COMBO,
   type Body,
@@ -16,6 +15,7 @@ import {
   TICKS_PER_SECOND,
   weaponLevel,
 } from '../sim/index.ts';
+import type { Payload, ServerMessageBody } from './protocol.ts';
 import { WireIds } from './wire-ids.ts';
 
 type Snapshot = Payload<'Snapshot'>;

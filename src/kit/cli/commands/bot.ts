@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { SKILL_NAMES, type SkillName } from '../../../shooter/bots/index.ts';
-import { SKINS } from '../../match/commands.ts';
+import { SKINS } from '../../game/entry.ts';
 import { between, type Invite, parseInvite, parseName, parseSkill } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
 import { visit } from '../guest.ts';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { shooter } from '../../../shooter/game.ts';
 import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
 import { decodeReplay, type Replay, type Verdict, verifyReplay } from '../../match/replay.ts';
 import { between } from '../arguments.ts';
@@ -46,9 +47,9 @@ function mismatchIn({ runs, contradictions }: Verdict): string {
 
 async function verify(fileOrUrl: string, { timeout }: { timeout: number }): Promise<void> {
   const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
-  const replay = decodeReplay(file);
+  const replay = decodeReplay(shooter, file);
   print(heading(replay));
-  const verdict = verifyReplay(replay);
+  const verdict = verifyReplay(shooter, replay);
   print();
   printScores(replay, verdict);
   print();

@@ -1,5 +1,6 @@
+import { RoomClient, type RoomView } from '../../../shooter/client/room-client.ts';
 import { MATCH_CAPS } from '../../api/limits.ts';
-import { type ClientPorts, RoomClient, type RoomView } from '../../client/index.ts';
+import type { ClientPorts } from '../../client/index.ts';
 import { BotPilot, startIfHost } from '../bot-pilot.ts';
 import { explainClose } from './meter.ts';
 

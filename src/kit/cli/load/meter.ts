@@ -1,6 +1,7 @@
 import { createHistogram } from 'node:perf_hooks';
+import { decode } from '../../../shooter/wire/protocol.ts';
 import type { ClientPorts } from '../../client/index.ts';
-import { CloseCode, decode } from '../../protocol/index.ts';
+import { CloseCode } from '../../protocol/index.ts';
 
 /** The room's setting behind a close, where there is one. */
 const SETTING_BEHIND: Record<number, string> = {

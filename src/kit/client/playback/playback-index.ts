@@ -1,10 +1,5 @@
-import {
-  copyWorld,
-  createWorld,
-  type Entry,
-  type GameWorld,
-  step,
-} from '../../../shooter/sim/index.ts';
+import type { Entry } from '../../game/entry.ts';
+import type { Game, World, WorldEvent } from '../../game/game.ts';
 import { readJournal } from '../../match/journal.ts';
 import { judgeReplay, type Replay, type Verdict } from '../../match/replay.ts';
 
@@ -12,30 +7,29 @@ import { judgeReplay, type Replay, type Verdict } from '../../match/replay.ts';
 export const MAX_CHECKPOINTS = 128;
 const MIN_SPACING_TICKS = 100;
 
-/** The start of a wave. */
-export interface Marker {
-  readonly tick: number;
-  readonly wave: number;
-  /** The kind of boss that the wave brings. */
-  readonly boss?: number;
-}
+/** Describes a tick that has just been played, if it is one to mark on the timeline. */
+export type MarkerOf<W, E, M> = (world: W, events: readonly E[]) => M | undefined;
 
 /** One rerun of a whole replay, a tick at a time, which keeps what a timeline and a seek need. */
-export class PlaybackIndex {
-  readonly markers: Marker[] = [];
+export class PlaybackIndex<W extends World, E extends WorldEvent, M extends object> {
+  readonly markers: (M & { tick: number })[] = [];
   /** Null until the rerun is over. */
   verdict: Verdict | null = null;
+  private readonly game: Game<W, E>;
+  private readonly markerOf: MarkerOf<W, E, M>;
   private readonly replay: Replay;
   private readonly entries: Entry[];
-  private readonly checkpoints: GameWorld[] = [];
+  private readonly checkpoints: W[] = [];
   private readonly spacing: number;
-  private readonly world: GameWorld;
+  private readonly world: W;
 
-  constructor(replay: Replay) {
+  constructor(game: Game<W, E>, replay: Replay, markerOf: MarkerOf<W, E, M>) {
+    this.game = game;
+    this.markerOf = markerOf;
     this.replay = replay;
-    this.entries = [...readJournal(replay.journal)];
+    this.entries = [...readJournal(game, replay.journal)];
     this.spacing = Math.max(MIN_SPACING_TICKS, Math.ceil(replay.ticks / MAX_CHECKPOINTS));
-    this.world = createWorld(replay.setup);
+    this.world = game.create(replay.setup);
     this.keep();
   }
 
@@ -45,32 +39,30 @@ export class PlaybackIndex {
   }
 
   /** Plays the tick that comes next for `world`. */
-  step(world: GameWorld) {
-    return step(world, this.entries[world.tick] ?? []);
+  step(world: W) {
+    return this.game.step(world, this.entries[world.tick] ?? []);
   }
 
   /** Call until there is a verdict. */
   advance(): void {
     const { world, replay } = this;
     if (world.tick === replay.ticks) {
-      this.verdict = judgeReplay(replay, world);
+      this.verdict = judgeReplay(this.game, replay, world);
       return;
     }
     const events = this.step(world);
-    if (events.some(({ type }) => type === 'waveStarted')) {
-      const boss = events.find((event) => event.type === 'bossWarning')?.kind;
-      this.markers.push({ tick: world.tick, wave: world.wave.number, boss });
-    }
+    const marker = this.markerOf(world, events);
+    if (marker) this.markers.push({ ...marker, tick: world.tick });
     if (world.tick % this.spacing === 0 && world.tick < replay.ticks) this.keep();
   }
 
   /** A world at or shortly before `tick`, to step freely, once the rerun has got that far. */
-  worldNear(tick: number): GameWorld | undefined {
+  worldNear(tick: number): W | undefined {
     const checkpoint = this.checkpoints[Math.floor(tick / this.spacing)];
-    return checkpoint && copyWorld(checkpoint);
+    return checkpoint && this.game.copy(checkpoint);
   }
 
   private keep(): void {
-    this.checkpoints.push(copyWorld(this.world));
+    this.checkpoints.push(this.game.copy(this.world));
   }
 }

@@ -1,29 +1,27 @@
-import { exactPoses } from '../../../shooter/client/poses.ts';
-import {
-  copyWorld,
-  createWorld,
-  type GameEvent,
-  type GameWorld,
-  TICK_MS,
-} from '../../../shooter/sim/index.ts';
-import { clamp } from '../../../shooter/sim/math/units.ts';
+import { clamp } from '../../clamp.ts';
+import { type Game, seatNumbers, tickMs, type World, type WorldEvent } from '../../game/game.ts';
 import type { Replay } from '../../match/replay.ts';
 import type { Frame } from '../frame.ts';
-import { PlaybackIndex } from './playback-index.ts';
+import { type MarkerOf, PlaybackIndex } from './playback-index.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** A longer gap between frames, as after a hidden tab, plays only this much. */
 const MAX_ELAPSED_MS = 250;
-/** A seek moves the clock on by more than any explosion lasts. */
+/** A seek moves the clock on by more than any effect lasts. */
 const CUT_MS = 10_000;
-/** This soon after a wave starts, going back means the wave before. */
-const WAVE_GRACE_MS = 2000;
+/** This soon after a marker, going back means the marker before. */
+const MARKER_GRACE_MS = 2000;
 
 /** Plays a replay as frames. Its owner gives it the time, and lends it slices of work. */
-export class Playback {
+export class Playback<
+  W extends World = World,
+  E extends WorldEvent = WorldEvent,
+  M extends object = object,
+> {
+  readonly game: Game<W, E>;
   readonly replay: Replay;
-  readonly index: PlaybackIndex;
+  readonly index: PlaybackIndex<W, E, M>;
   playing = true;
   speed = 1;
   /** The run whose pilot's view is shown. */
@@ -32,18 +30,19 @@ export class Playback {
   position = 0;
   /** How many seeks have landed. */
   take = 0;
-  private previous: GameWorld;
-  private next: GameWorld;
+  private previous: W;
+  private next: W;
   private alpha = 0;
   private clock = 0;
   private shownAt: number | undefined;
   /** The seek under way, with the world that is being stepped towards it. */
-  private search: { world?: GameWorld } | null = null;
+  private search: { world?: W } | null = null;
 
-  constructor(replay: Replay) {
+  constructor(game: Game<W, E>, replay: Replay, markerOf: MarkerOf<W, E, M> = () => undefined) {
+    this.game = game;
     this.replay = replay;
-    this.index = new PlaybackIndex(replay);
-    this.previous = createWorld(replay.setup);
+    this.index = new PlaybackIndex(game, replay, markerOf);
+    this.previous = game.create(replay.setup);
     this.next = this.previous;
   }
 
@@ -76,10 +75,10 @@ export class Playback {
     this.search = {};
   }
 
-  /** Goes to the start of the next wave, or back to that of this one or the one before. */
-  skipWave(direction: 1 | -1): void {
+  /** Goes to the next marker, or back to the last one or the one before. */
+  skipToMarker(direction: 1 | -1): void {
     const { index, position } = this;
-    const grace = this.running ? (WAVE_GRACE_MS * this.speed) / TICK_MS : 0;
+    const grace = this.running ? (MARKER_GRACE_MS * this.speed) / tickMs(this.game) : 0;
     this.seek(
       direction === 1
         ? (index.markers.find(({ tick }) => tick > position)?.tick ??
@@ -96,7 +95,7 @@ export class Playback {
   }
 
   /** `now` is in milliseconds. */
-  frame(now: number): Frame {
+  frame(now: number): Frame<W, E> {
     const elapsed = Math.min(now - (this.shownAt ?? now), MAX_ELAPSED_MS);
     this.shownAt = now;
     const events = this.search ? [] : this.play(this.playing ? elapsed : 0);
@@ -106,9 +105,11 @@ export class Playback {
       next,
       alpha,
       confirmed: next,
-      poses: exactPoses(previous, next, alpha),
       events,
-      seat: next.ships.find(({ run }) => run === this.following)?.seat ?? 0,
+      seat:
+        seatNumbers(this.game).find(
+          (seat) => this.game.playerAt(next, seat)?.run === this.following,
+        ) ?? 0,
       stalled: false,
       film: { clock, take },
     };
@@ -119,13 +120,16 @@ export class Playback {
     return Math.min(Math.floor(this.position) + 1, this.replay.ticks);
   }
 
-  private play(elapsed: number): GameEvent[] {
-    // The clock runs on past the end, so that the last explosion finishes.
+  private play(elapsed: number): E[] {
+    // The clock runs on past the end, so that the last effect finishes.
     this.clock += elapsed * this.speed;
-    this.position = Math.min(this.position + (elapsed * this.speed) / TICK_MS, this.replay.ticks);
-    const events: GameEvent[] = [];
+    this.position = Math.min(
+      this.position + (elapsed * this.speed) / tickMs(this.game),
+      this.replay.ticks,
+    );
+    const events: E[] = [];
     while (this.next.tick < this.dueTick) {
-      if (this.next.tick === this.dueTick - 1) this.previous = copyWorld(this.next);
+      if (this.next.tick === this.dueTick - 1) this.previous = this.game.copy(this.next);
       events.push(...this.index.step(this.next));
     }
     this.alpha = this.position - this.previous.tick;

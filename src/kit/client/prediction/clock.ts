@@ -1,5 +1,4 @@
-import { TICK_MS } from '../../../shooter/sim/index.ts';
-import { clamp } from '../../../shooter/sim/math/units.ts';
+import { clamp } from '../../clamp.ts';
 
 const SAMPLES = 10;
 /** Aiming at the third worst of ten rides out jitter, while one stall cannot drag the lead up. */
@@ -17,6 +16,7 @@ const SMOOTHING = 0.05;
  * arrival, which covers both the delay and the difference between the two clocks.
  */
 export class TickClock {
+  private readonly tickMs: number;
   private offset: number | null = null;
   private steeredAt = 0;
   /** The offset as the room began the second that its next report covers. */
@@ -27,6 +27,10 @@ export class TickClock {
   /** From the room's time of sending to the local time of arrival. */
   private returnOffset: number | null = null;
   private anchor: { tick: number; dueAt: number } | null = null;
+
+  constructor(tickMs: number) {
+    this.tickMs = tickMs;
+  }
 
   /** A message sent at local time `sentAt` arrived at the room's time `arrivedAt`. */
   measure(sentAt: number, arrivedAt: number): void {
@@ -47,7 +51,7 @@ export class TickClock {
     this.returnOffset = previous + (now - sentAt - previous) * SMOOTHING;
   }
 
-  /** The room plays `tick` at its time `dueAt`, and the next ones 50 ms apart. */
+  /** The room plays `tick` at its time `dueAt`, and the next ones a period apart. */
   schedule(tick: number, dueAt: number): void {
     this.anchor = { tick, dueAt };
   }
@@ -72,7 +76,7 @@ export class TickClock {
   position(now: number): number | null {
     const arrival = this.arrival(now);
     if (arrival === null || !this.anchor) return null;
-    return this.anchor.tick + (arrival - this.anchor.dueAt) / TICK_MS;
+    return this.anchor.tick + (arrival - this.anchor.dueAt) / this.tickMs;
   }
 
   get measured(): boolean {

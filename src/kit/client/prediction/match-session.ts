@@ -1,9 +1,7 @@
-import { Casualties } from '../../../shooter/client/casualties.ts';
-import { Poses } from '../../../shooter/client/poses.ts';
-import { type GameWorld, TICK_MS } from '../../../shooter/sim/index.ts';
-import { clamp } from '../../../shooter/sim/math/units.ts';
-import { decodeWorld, hashWorld, MAX_KEYFRAME_BYTES } from '../../../shooter/wire/keyframe.ts';
+import { clamp } from '../../clamp.ts';
 import { Writer } from '../../codec/bytes.ts';
+import { type Game, tickMs, type World, type WorldEvent } from '../../game/game.ts';
+import { hashOf, MAX_KEYFRAME_BYTES } from '../../match/checksum.ts';
 import { toCommand } from '../../match/commands.ts';
 import { unpackMargin, wrapTick } from '../../match/ticks.ts';
 import {
@@ -14,10 +12,11 @@ import {
 } from '../../protocol/index.ts';
 import type { Frame } from '../frame.ts';
 import { TickClock } from './clock.ts';
-import { MAX_PREDICTED_TICKS, Predictor } from './predictor.ts';
+import { maxPredictedTicks, Predictor } from './predictor.ts';
 
 /** This keeps a shaken stick under the room's rate limit. A third change waits for the next call. */
-const MAX_INPUTS_PER_TICK = 2;
+const MAX_INPUTS_PER_SLICE = 2;
+const SLICE_MS = 50;
 const KEYFRAME_PATIENCE_MS = 2500;
 /** Ticks wait unread during a frame this long, which uses up much of the prediction. */
 const SLOW_FRAME_MS = 200;
@@ -27,7 +26,7 @@ const OVERLOAD_MS = 1000;
 type TickMessage = Extract<ServerMessage, { type: 'Tick' | 'CheckedTick' }>;
 
 /** Figures for a network overlay. */
-export interface FlightStats {
+export interface NetworkStats {
   /** How many ticks the picture is ahead of the room's last word. */
   ahead: number;
   /** How early our tightest input of the last second reached the room, in ms. */
@@ -38,26 +37,27 @@ export interface FlightStats {
 }
 
 /** One connection's part in a match: following the input stream, and timing our keys into it. */
-export class Flight {
-  readonly clock = new TickClock();
-  readonly stats: FlightStats = { ahead: 0, margin: null, rollbacks: 0, desyncs: 0 };
+export class MatchSession<W extends World, E extends WorldEvent> {
+  readonly clock: TickClock;
+  readonly stats: NetworkStats = { ahead: 0, margin: null, rollbacks: 0, desyncs: 0 };
   private readonly seat: number;
   private readonly send: (body: ClientMessageBody, timestamp?: number) => void;
-  private readonly poses = new Poses();
-  private readonly casualties = new Casualties();
+  private readonly game: Game<W, E>;
   private readonly keyframe = new Writer();
-  private predictor: Predictor | null = null;
+  private predictor: Predictor<W, E> | null = null;
   private askedAt = Number.NEGATIVE_INFINITY;
   private drawnAt = Number.POSITIVE_INFINITY;
   private slowAt = Number.NEGATIVE_INFINITY;
   private sent = { keys: 0, slice: 0, count: 0 };
 
-  constructor(seat: number, send: Flight['send']) {
+  constructor(game: Game<W, E>, seat: number, send: MatchSession<W, E>['send']) {
+    this.game = game;
+    this.clock = new TickClock(tickMs(game));
     this.seat = seat;
     this.send = send;
   }
 
-  get confirmed(): GameWorld | null {
+  get confirmed(): W | null {
     return this.predictor?.confirmed ?? null;
   }
 
@@ -67,7 +67,12 @@ export class Flight {
     if (this.keyframe.length > MAX_KEYFRAME_BYTES)
       throw new ProtocolError('a keyframe is too large');
     if (index + 1 < count) return;
-    this.predictor = new Predictor(decodeWorld(this.keyframe.take()), this.seat, this.sent.keys);
+    this.predictor = new Predictor(
+      this.game,
+      this.game.decode(this.keyframe.take()),
+      this.seat,
+      this.sent.keys,
+    );
   }
 
   receiveTick(message: TickMessage, now: number): void {
@@ -78,13 +83,13 @@ export class Flight {
       this.resynchronise(now);
       return;
     }
-    predictor.confirm(message.payload.commands.map(toCommand));
+    predictor.confirm(message.payload.commands.map((word) => toCommand(this.game, word)));
     clock.schedule(confirmed.tick, message.timestamp);
     clock.heard(message.timestamp, now);
     this.stats.rollbacks = predictor.rollbacks;
     if (message.type === 'Tick') return;
 
-    if (hashWorld(confirmed) !== message.payload.hash) this.resynchronise(now);
+    if (hashOf(this.game, confirmed) !== message.payload.hash) this.resynchronise(now);
     const margin = message.payload.margins[this.seat - 1];
     if (margin === undefined) {
       // A spectator has no keys to deliver, and runs level with the ticks as they arrive.
@@ -113,11 +118,11 @@ export class Flight {
   }
 
   /** Tells the room of `keys` if they are news, or regardless with `repeat`. */
-  steer(keys: number, now: number, repeat: boolean): void {
+  sendKeys(keys: number, now: number, repeat: boolean): void {
     if (keys === this.sent.keys && !repeat) return;
-    const slice = Math.floor(now / TICK_MS);
+    const slice = Math.floor(now / SLICE_MS);
     const count = slice === this.sent.slice ? this.sent.count + 1 : 1;
-    if (count > MAX_INPUTS_PER_TICK) return;
+    if (count > MAX_INPUTS_PER_SLICE) return;
     this.sent = { keys, slice, count };
 
     const position = this.position(now);
@@ -132,8 +137,8 @@ export class Flight {
     }
   }
 
-  frame(now: number): Frame | null {
-    const { predictor, seat, casualties } = this;
+  frame(now: number): Frame<W, E> | null {
+    const { predictor, seat } = this;
     if (!predictor) return null;
     if (now - this.drawnAt >= SLOW_FRAME_MS) this.slowAt = now;
     this.drawnAt = now;
@@ -143,21 +148,14 @@ export class Flight {
     const tick = Math.floor(position);
     const worlds =
       running === null ? { previous: confirmed, next: confirmed } : predictor.predict(tick);
-    const events = predictor.events.take();
-    casualties.note(events, tick);
-    const picture = {
-      previous: casualties.hide(worlds.previous),
-      next: casualties.hide(worlds.next),
+    this.stats.ahead = position - confirmed.tick;
+    return {
+      ...worlds,
       confirmed,
       alpha: position - tick,
       seat,
-    };
-    this.stats.ahead = position - confirmed.tick;
-    return {
-      ...picture,
-      poses: this.poses.update(picture, now),
-      events,
-      stalled: this.stats.ahead >= MAX_PREDICTED_TICKS,
+      events: predictor.events.take(),
+      stalled: this.stats.ahead >= maxPredictedTicks(this.game),
       overloaded: now - this.slowAt < OVERLOAD_MS,
     };
   }
@@ -166,7 +164,7 @@ export class Flight {
     const position = this.clock.position(now);
     const confirmed = this.predictor?.confirmed.tick;
     if (position === null || confirmed === undefined) return null;
-    return clamp(position, confirmed, confirmed + MAX_PREDICTED_TICKS);
+    return clamp(position, confirmed, confirmed + maxPredictedTicks(this.game));
   }
 
   private resynchronise(now: number): void {

@@ -1,7 +1,9 @@
+import { shape } from '../../../shooter/wire/messages.ts';
 import { Status, statusSentence } from '../../api/social.ts';
 import type { Message, Payload, SocialClientMessageBody } from '../../protocol/index.ts';
+import { protocolOf } from '../../protocol/protocol.ts';
 import type { ClientPorts } from '../socket/ports.ts';
-import { Line } from '../socket/reconnecting-socket.ts';
+import { ReconnectingSocket } from '../socket/reconnecting-socket.ts';
 import { type News, newsIn } from './social-news.ts';
 import type { Outgoing } from './social-outbox.ts';
 import {
@@ -14,7 +16,7 @@ import {
   withoutInvitation,
 } from './social-view.ts';
 
-const TEND_EVERY_MS = 2500;
+const KEEP_ALIVE_MS = 2500;
 /** As long as a room holds the seat of a sender who has dropped out. */
 export const INVITATION_GRACE_MS = 60_000;
 const LAST_SEQUENCE = 0xffff;
@@ -37,7 +39,7 @@ export class SocialClient {
   view: SocialView;
   private readonly ports: ClientPorts;
   private readonly handlers: SocialHandlers;
-  private readonly line: Line;
+  private readonly socket: ReconnectingSocket;
   /** By sequence, until each one's ack. */
   private readonly questions = new Map<number, Question>();
   /** When each doubtful invitation's sender was first seen to be in no room. */
@@ -47,7 +49,7 @@ export class SocialClient {
   private sequence = 0;
   private roomCode = '';
   private board: Payload<'FriendsBoard'>['entries'] = [];
-  private stopTending: () => void;
+  private stopKeepAlive: () => void;
   private settle = () => {};
   /** Until the first attempt to log in has gone one way or the other. */
   private readonly settled = new Promise<void>((resolve) => {
@@ -64,13 +66,18 @@ export class SocialClient {
     this.view = { ...FIRST_SOCIAL_VIEW, invitations };
     this.ports = ports;
     this.handlers = handlers;
-    this.line = new Line(ports, () => `/api/pilots/${pilot.id}/socket`, {
-      open: () => this.transmit({ type: 'Login', payload: { token: pilot.token } }),
-      message: (message) => this.receive(message),
-      dropped: () => this.lose({ state: 'reconnecting' }),
-      ended: (_, reason) => this.close(reason),
-    });
-    this.stopTending = ports.later(TEND_EVERY_MS, () => this.tend());
+    this.socket = new ReconnectingSocket(
+      ports,
+      protocolOf(shape),
+      () => `/api/pilots/${pilot.id}/socket`,
+      {
+        open: () => this.transmit({ type: 'Login', payload: { token: pilot.token } }),
+        message: (message) => this.receive(message),
+        dropped: () => this.lose({ state: 'reconnecting' }),
+        ended: (_, reason) => this.close(reason),
+      },
+    );
+    this.stopKeepAlive = ports.later(KEEP_ALIVE_MS, () => this.keepAlive());
   }
 
   /** Resolves once the server has done it, or rejects with the reason as a sentence. */
@@ -115,14 +122,14 @@ export class SocialClient {
   }
 
   close(reason = 'You are signed out.'): void {
-    this.stopTending();
-    this.line.end();
+    this.stopKeepAlive();
+    this.socket.end();
     this.lose({ state: 'closed', reason });
   }
 
-  private tend(): void {
-    this.stopTending = this.ports.later(TEND_EVERY_MS, () => this.tend());
-    this.line.tend(true);
+  private keepAlive(): void {
+    this.stopKeepAlive = this.ports.later(KEEP_ALIVE_MS, () => this.keepAlive());
+    this.socket.keepAlive(true);
     for (const [from, since] of this.doubtedAt) {
       if (this.ports.now() - since >= INVITATION_GRACE_MS) this.dismissInvitation(from);
     }
@@ -155,7 +162,7 @@ export class SocialClient {
   /** Gives the sequence that the ack will carry. 0 is left for news. */
   private transmit(body: SocialClientMessageBody): number {
     this.sequence = (this.sequence % LAST_SEQUENCE) + 1;
-    this.line.send({ ...body, sequence: this.sequence, timestamp: 0 });
+    this.socket.send({ ...body, sequence: this.sequence, timestamp: 0 });
     return this.sequence;
   }
 

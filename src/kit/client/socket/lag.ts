@@ -1,4 +1,4 @@
-import { clamp } from '../../../shooter/sim/math/units.ts';
+import { clamp } from '../../clamp.ts';
 import type { ClientPorts } from './ports.ts';
 
 /** Delay added on purpose, in milliseconds, to try the game on a worse link than you have. */

@@ -1,12 +1,8 @@
+import type { MessageBody } from '../../codec/codec.ts';
 import { PING } from '../../protocol/closing.ts';
-import {
-  CloseCode,
-  decode,
-  encode,
-  type Message,
-  ProtocolError,
-  UnknownTypeError,
-} from '../../protocol/index.ts';
+import type { Header, Protocol } from '../../protocol/framing.ts';
+import { CloseCode, type Message, ProtocolError, UnknownTypeError } from '../../protocol/index.ts';
+import { isFromServer } from '../../protocol/messages.ts';
 import type { ClientPorts, Link } from './ports.ts';
 
 const FIRST_BACKOFF_MS = 400;
@@ -28,7 +24,7 @@ const FINAL_CODES = new Set<number>([
   CloseCode.kicked,
 ]);
 
-export interface LineHandlers {
+export interface SocketHandlers {
   open(): void;
   message(message: Message): void;
   dropped(attempts: number): void;
@@ -36,37 +32,44 @@ export interface LineHandlers {
 }
 
 /** A socket that opens itself again. Nothing is queued: what cannot be sent now would be stale. */
-export class Line {
+export class ReconnectingSocket {
   private readonly ports: ClientPorts;
+  private readonly protocol: Protocol;
   private readonly path: () => string;
-  private readonly handlers: LineHandlers;
+  private readonly handlers: SocketHandlers;
   private link: Link | null = null;
   private isOpen = false;
   private attempts = 0;
-  private dialledAt = 0;
+  private openedAt = 0;
   private awaitingSince: number | null = null;
   private cancelRetry: (() => void) | null = null;
   private ended = false;
-  private redials = true;
+  private reconnects = true;
   sentAt = 0;
   heardAt = 0;
 
-  constructor(ports: ClientPorts, path: () => string, handlers: LineHandlers) {
+  constructor(
+    ports: ClientPorts,
+    protocol: Protocol,
+    path: () => string,
+    handlers: SocketHandlers,
+  ) {
     this.ports = ports;
+    this.protocol = protocol;
     this.path = path;
     this.handlers = handlers;
-    this.dial();
+    this.connect();
   }
 
-  send(message: Message): void {
-    this.transmit(encode(message));
+  send(message: MessageBody & Header): void {
+    this.transmit(this.protocol.encode(message));
   }
 
   /** Call often. Drops a link that has stopped answering, and with `ping` keeps one alive. */
-  tend(ping: boolean): void {
+  keepAlive(ping: boolean): void {
     const now = this.ports.now();
     if (this.awaitingSince !== null) {
-      if (now - this.awaitingSince > ANSWER_MS) this.redial();
+      if (now - this.awaitingSince > ANSWER_MS) this.reconnect();
     } else if (ping && this.isOpen && now - Math.min(this.sentAt, this.heardAt) >= PING_EVERY_MS) {
       // Silence in either direction calls for a ping: sending proves nothing about a dead link.
       this.awaitingSince = now;
@@ -75,19 +78,19 @@ export class Line {
   }
 
   /** While off, a dropped link stays down. */
-  setRedialling(on: boolean): void {
-    this.redials = on;
-    if (on && !this.link && !this.ended) this.dial();
+  setReconnecting(on: boolean): void {
+    this.reconnects = on;
+    if (on && !this.link && !this.ended) this.connect();
   }
 
   /** Gives up on this link and opens another: at once the first time, then with jittered backoff. */
-  redial(): void {
+  reconnect(): void {
     this.hangUp();
     if (this.ended) return;
-    if (this.heardAt - this.dialledAt > STEADY_MS) this.attempts = 0;
+    if (this.heardAt - this.openedAt > STEADY_MS) this.attempts = 0;
     const ceiling = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.attempts - 1));
     const wait = this.attempts === 0 ? 0 : ceiling * (0.5 + this.ports.random() / 2);
-    if (this.redials) this.cancelRetry = this.ports.later(wait, () => this.dial());
+    if (this.reconnects) this.cancelRetry = this.ports.later(wait, () => this.connect());
     this.handlers.dropped(++this.attempts);
   }
 
@@ -111,10 +114,10 @@ export class Line {
     link?.close();
   }
 
-  private dial(): void {
+  private connect(): void {
     this.cancelRetry?.();
-    this.dialledAt = this.ports.now();
-    this.awaitingSince = this.dialledAt;
+    this.openedAt = this.ports.now();
+    this.awaitingSince = this.openedAt;
     // A link that we have given up on may still speak, and is not listened to.
     const link: Link = this.ports.connect(this.path(), {
       open: () => {
@@ -125,7 +128,7 @@ export class Line {
       message: (data) => this.link === link && this.receive(data),
       close: (code, reason) => {
         if (this.link !== link) return;
-        if (!FINAL_CODES.has(code)) return this.redial();
+        if (!FINAL_CODES.has(code)) return this.reconnect();
         this.end();
         this.handlers.ended(code, reason);
       },
@@ -138,10 +141,11 @@ export class Line {
     this.awaitingSince = null;
     if (typeof data === 'string') return;
     try {
-      this.handlers.message(decode(data));
+      const message = this.protocol.decode(data);
+      if (isFromServer(message)) this.handlers.message(message);
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
-      if (!(error instanceof UnknownTypeError)) this.redial();
+      if (!(error instanceof UnknownTypeError)) this.reconnect();
     }
   }
 }

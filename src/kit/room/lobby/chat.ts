@@ -8,8 +8,8 @@ import {
   PINGS,
 } from '../../api/chat.ts';
 import type { Payload, ServerMessageBody } from '../../protocol/index.ts';
-import { type RoomContext, spectators, tellEveryone } from '../context.ts';
-import { no, type Request } from '../request.ts';
+import { broadcast, type RoomContext, spectators } from '../context.ts';
+import { decline, type Request } from '../request.ts';
 
 const CHAT_KEY = 'chat';
 
@@ -48,7 +48,7 @@ export function sealChat(room: RoomContext): void {
 function mayTalk(request: Request): boolean {
   if (request.connection.allowance.talk.take(request.now)) return true;
   const seconds = request.room.settings.CHAT_INTERVAL_SECONDS;
-  no(request, `You are talking too fast: the limit is one message every ${seconds} s`);
+  decline(request, `You are talking too fast: the limit is one message every ${seconds} s`);
   return false;
 }
 
@@ -56,7 +56,7 @@ export function sendChat(request: Request, said: Payload<'SendChat'>): void {
   const { room, member, seat, now } = request;
   const text = cleanLine(said.text);
   const problem = lineProblem(text, MAX_CHAT_BYTES);
-  if (problem) no(request, problem);
+  if (problem) decline(request, problem);
   if (problem || !mayTalk(request)) return;
   const earlier = readLines(room).slice(1 - CHAT_HISTORY_LINES);
   const line = {
@@ -68,14 +68,15 @@ export function sendChat(request: Request, said: Payload<'SendChat'>): void {
     text,
   };
   room.ports.storage.put(CHAT_KEY, { version: 1, lines: [...earlier, line] });
-  tellEveryone(room, { type: 'ChatLine', payload: line });
+  broadcast(room, { type: 'ChatLine', payload: line });
 }
 
 export function sendPing(request: Request, { kind }: Payload<'SendPing'>): void {
   const { room, seat } = request;
-  if (!seat) no(request, 'Only a seated pilot can ping');
-  else if (kind >= PINGS.length) no(request, `The kind of ping must be 0 to ${PINGS.length - 1}`);
+  if (!seat) decline(request, 'Only a seated pilot can ping');
+  else if (kind >= PINGS.length)
+    decline(request, `The kind of ping must be 0 to ${PINGS.length - 1}`);
   else if (mayTalk(request)) {
-    tellEveryone(room, { type: 'Ping', payload: { playerId: seat.playerId, kind } });
+    broadcast(room, { type: 'Ping', payload: { playerId: seat.playerId, kind } });
   }
 }

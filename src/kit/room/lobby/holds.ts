@@ -34,7 +34,7 @@ export function holdSeat(
     room.connections.ofPilot(id) ||
     record.holds.some((hold) => hold.pilotId === id);
   if (avoid.some(isHere)) return false;
-  if (freeSeatFor(record, pilotId) === undefined) return false;
+  if (freeSeatFor(room, pilotId) === undefined) return false;
   releaseHolds(room, (hold) => hold.pilotId === pilotId);
   // Only a room that quick join has just opened is asked before anyone has been in it.
   if (record.visitors.length + record.seats.length === 0) record.namedAfterHost = true;

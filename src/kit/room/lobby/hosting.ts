@@ -1,15 +1,10 @@
 // What only the host may do.
-import {
-  MAX_SPEED_PERCENT,
-  MAX_WINGMEN,
-  MIN_SPEED_PERCENT,
-  ROOM_MODES,
-  roomMode,
-} from '../../api/rooms.ts';
+import { MAX_SPEED_PERCENT, MIN_SPEED_PERCENT } from '../../api/rooms.ts';
+import { hasMode } from '../../game/game.ts';
 import { CloseCode, type Payload } from '../../protocol/index.ts';
 import { freeSeat } from '../phases/presence.ts';
 import { visitorOf } from '../phases/visitors.ts';
-import { no, type Request } from '../request.ts';
+import { decline, type Request } from '../request.ts';
 import { hostOf, isPresent, ownerOf, seatOf } from '../state/seats.ts';
 import { sealChat } from './chat.ts';
 import { releaseHolds } from './holds.ts';
@@ -22,7 +17,7 @@ function asHost(request: Request, action: string): boolean {
   const { room, seat } = request;
   if (seat && seat === ownerOf(room.record)) return true;
   const standsIn = seat && seat === hostOf(room.record);
-  no(
+  decline(
     request,
     `Only the host can ${action}${standsIn ? '. Their seat is held while they are away' : ''}`,
   );
@@ -31,14 +26,14 @@ function asHost(request: Request, action: string): boolean {
 
 function asHostInLobby(request: Request, action: string): boolean {
   if (!asHost(request, action)) return false;
-  if (request.room.match) no(request, `You cannot ${action} during a match`);
+  if (request.room.match) decline(request, `You cannot ${action} during a match`);
   return !request.room.match;
 }
 
 export function setSpeed(request: Request, { speedPercent }: Payload<'SetRoomConfig'>): void {
   if (!asHostInLobby(request, 'change the speed')) return;
   if (speedPercent < MIN_SPEED_PERCENT || speedPercent > MAX_SPEED_PERCENT) {
-    no(request, `The speed must be ${MIN_SPEED_PERCENT}% to ${MAX_SPEED_PERCENT}%`);
+    decline(request, `The speed must be ${MIN_SPEED_PERCENT}% to ${MAX_SPEED_PERCENT}%`);
     return;
   }
   request.room.record.options.speedPercent = speedPercent;
@@ -46,13 +41,14 @@ export function setSpeed(request: Request, { speedPercent }: Payload<'SetRoomCon
 
 export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
   if (!asHostInLobby(request, 'change the mode')) return;
-  const { data: mode } = roomMode.safeParse(asked.mode.trim().toLowerCase());
-  if (!mode) {
-    no(request, `The mode must be ${ROOM_MODES.join(' or ')}`);
+  const { game } = request.room;
+  const mode = asked.mode.trim().toLowerCase();
+  if (!hasMode(game, mode)) {
+    decline(request, `The mode must be ${Object.keys(game.modes).join(' or ')}`);
     return;
   }
-  if (!request.room.connections.joined().every((each) => canFollow(each, mode))) {
-    no(request, `Someone here is on the snapshot stream, which ${mode} is too big for`);
+  if (!request.room.connections.joined().every((each) => canFollow(game, each, mode))) {
+    decline(request, `Someone here is on the snapshot stream, which ${mode} is too big for`);
     return;
   }
   request.room.record.options.mode = mode;
@@ -67,8 +63,10 @@ export function setAccess(request: Request, access: Payload<'SetRoomAccess'>): v
 
 export function setWingmen(request: Request, { count }: Payload<'SetWingmen'>): void {
   if (!asHostInLobby(request, 'call in wingmen')) return;
-  if (count > MAX_WINGMEN) {
-    no(request, `The number of wingmen must be 0 to ${MAX_WINGMEN}`);
+  const { game } = request.room;
+  const most = game.bot ? game.seats - 1 : 0;
+  if (count > most) {
+    decline(request, `The number of wingmen must be 0 to ${most}`);
     return;
   }
   request.room.record.wingmen = count;
@@ -79,9 +77,9 @@ export function kickPilot(request: Request, { pilotId }: Payload<'KickPilot'>): 
   if (!asHost(request, 'remove a pilot')) return;
   const seat = seatOf(room.record, pilotId);
   const connection = room.connections.ofPilot(pilotId);
-  if (pilotId === member.pilot.id) no(request, 'You cannot remove yourself; leave instead');
+  if (pilotId === member.pilot.id) decline(request, 'You cannot remove yourself; leave instead');
   else if (!seat && !connection && !visitorOf(room.record, pilotId))
-    no(request, 'That pilot is not in this room');
+    decline(request, 'That pilot is not in this room');
   else {
     const others = room.record.kicked.filter((id) => id !== pilotId);
     room.record.kicked = [...others.slice(1 - MAX_KICKED), pilotId];
@@ -97,7 +95,7 @@ export function passHost(request: Request, { pilotId }: Payload<'PassHost'>): vo
   if (!asHost(request, 'hand over the room')) return;
   const heir = seatOf(room.record, pilotId);
   if (!heir || !isPresent(heir)) {
-    no(request, 'The new host must be seated and present');
+    decline(request, 'The new host must be seated and present');
     return;
   }
   room.record.seats = [heir, ...room.record.seats.filter((seat) => seat !== heir)];

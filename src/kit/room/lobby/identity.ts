@@ -4,7 +4,7 @@ import { CloseCode } from '../../protocol/index.ts';
 import type { RoomContext } from '../context.ts';
 import type { Connection } from '../sockets/connection.ts';
 import type { Pilot } from '../state/ports.ts';
-import type { Flyer } from '../state/record.ts';
+import type { Participant } from '../state/record.ts';
 
 /** How long a returning pilot waits for the database. */
 const LOOKUP_PATIENCE_MS = 1000;
@@ -12,7 +12,7 @@ const LOOKUP_PATIENCE_MS = 1000;
 export const logLookupFailure = (room: RoomContext) => (error: unknown) =>
   room.ports.log('pilot_lookup_failed', { room: room.record.code, error: String(error) });
 
-export const flyersOf = ({ record }: RoomContext) => [
+export const participantsOf = ({ record }: RoomContext) => [
   ...record.seats,
   ...(record.match?.crew ?? []),
 ];
@@ -23,7 +23,8 @@ export const flyersOf = ({ record }: RoomContext) => [
  */
 function lookUp(room: RoomContext, tokenHash: string) {
   const { ports } = room;
-  const known = () => flyersOf(room).find((flyer) => flyer.tokenHash === tokenHash)?.pilot;
+  const known = () =>
+    participantsOf(room).find((participant) => participant.tokenHash === tokenHash)?.pilot;
   return new Promise<Pilot | 'banned' | null>((resolve, reject) => {
     const fallBack = () => {
       const remembered = known();
@@ -43,23 +44,26 @@ function lookUp(room: RoomContext, tokenHash: string) {
 export async function identify(room: RoomContext, token: string) {
   const tokenHash = await room.ports.hashToken(token);
   for (;;) {
-    const { revocations } = room;
+    const { pilotChanges } = room;
     const pilot = await lookUp(room, tokenHash);
-    if (revocations === room.revocations) return { tokenHash, pilot };
+    if (pilotChanges === room.pilotChanges) return { tokenHash, pilot };
   }
 }
 
 /** A token that the database has disowned must not work again in a later outage. */
-export function forgetTokens(room: RoomContext, whose: (flyer: Flyer) => boolean): void {
-  for (const flyer of flyersOf(room).filter(whose)) {
-    flyer.tokenHash = '';
+export function forgetTokens(
+  room: RoomContext,
+  whose: (participant: Participant) => boolean,
+): void {
+  for (const participant of participantsOf(room).filter(whose)) {
+    participant.tokenHash = '';
   }
 }
 
 async function recheck(room: RoomContext, connection: Connection, tokenHash: string) {
   const pilot = await room.ports.records.findPilot(tokenHash, room.record.code);
   if (pilot && pilot !== 'banned') return;
-  forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+  forgetTokens(room, (participant) => participant.tokenHash === tokenHash);
   if (pilot) connection.close(CloseCode.refused, BANNED);
   else connection.close(CloseCode.unknownToken, DISOWNED);
   room.advance();

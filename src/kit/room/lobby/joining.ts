@@ -1,13 +1,12 @@
 // JoinGame: from a token to a seat, a place among the spectators, or a stated refusal.
 
-import { MODES } from '../../../shooter/sim/index.ts';
-import { fitsSnapshots } from '../../../shooter/wire/snapshot.ts';
 import { normaliseRoomCode } from '../../api/codes.ts';
 import { BANNED } from '../../api/errors.ts';
-import type { Mode } from '../../api/rooms.ts';
-import { SKINS } from '../../match/commands.ts';
+import { SKINS } from '../../game/entry.ts';
+import { rulesetFor } from '../../game/game.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../../protocol/index.ts';
-import { decline, type RoomContext, spectators, tell } from '../context.ts';
+import { notify, type RoomContext, send, sendEach, spectators } from '../context.ts';
 import { INTERRUPTED } from '../phases/match-end.ts';
 import { noteVisitor } from '../phases/visitors.ts';
 import type { Connection } from '../sockets/connection.ts';
@@ -17,52 +16,56 @@ import { freeSeatFor, seatOf } from '../state/seats.ts';
 import { gameOver, matchResults } from '../views.ts';
 import { chatHistory } from './chat.ts';
 import { releaseHolds } from './holds.ts';
-import { flyersOf, forgetTokens, identify, logLookupFailure } from './identity.ts';
+import { forgetTokens, identify, logLookupFailure, participantsOf } from './identity.ts';
 
 export const KICKED = 'The host removed you from this room';
 
 const NEEDS_INPUTS = 'This mode is too big for snapshots: use ?stream=inputs';
 
-export const canFollow = ({ stream }: Connection, mode: Mode): boolean =>
-  stream === 'inputs' || fitsSnapshots(MODES[mode]);
+export const canFollow = (game: HostedGame, { stream }: Connection, mode: string): boolean =>
+  stream === 'inputs' || (game.snapshots?.supports(rulesetFor(game, mode)) ?? false);
 
 function refuse(room: RoomContext, connection: Connection, code: number, reason: string): void {
-  tell(room, [connection], { type: 'JoinGameNack', payload: { reason } });
+  send(room, [connection], { type: 'JoinGameNack', payload: { reason } });
   connection.close(code, reason);
 }
 
 function takeSeat(room: RoomContext, member: Member): Seat | undefined {
-  const playerId = freeSeatFor(room.record, member.pilot.id);
+  const playerId = freeSeatFor(room, member.pilot.id);
   if (playerId === undefined) return undefined;
   const seat = { ...member, playerId, ...NO_VOTES, awaySince: null };
   room.record.seats.push(seat);
   releaseHolds(room, (hold) => hold.pilotId === member.pilot.id);
-  tell(room, room.connections.joined(), { type: 'PlayerJoin', payload: { playerId } });
+  send(room, room.connections.joined(), { type: 'PlayerJoin', payload: { playerId } });
   return seat;
 }
 
 function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?: Seat): void {
-  const { record, match } = room;
+  const { game, record, match } = room;
   const { results } = record;
-  const ruleset = match?.record.setup.ruleset ?? MODES[record.options.mode];
-  tell(
+  const ruleset = match?.record.setup.ruleset ?? rulesetFor(game, record.options.mode);
+  send(
     room,
     [connection],
     { type: 'JoinGameAck', payload: { playerId: seat?.playerId ?? 0 } },
     { type: 'RoomVersion', payload: { protocol: PROTOCOL_VERSION, ruleset } },
-    ...(match ? match.streams.opening(connection, match.runner.world) : []),
-    ...(results?.runs.some((run) => run.pilotId === pilot.id) ? [matchResults(results)] : []),
-    ...(results?.announceBy === null ? gameOver(results, pilot.id) : []),
+  );
+  if (match) sendEach(room, [connection], match.streams.opening(connection, match.runner.world));
+  send(
+    room,
+    [connection],
+    ...(results?.runs.some((run) => run.pilotId === pilot.id) ? [matchResults(game, results)] : []),
+    ...(results?.announceBy === null ? gameOver(game, results, pilot.id) : []),
   );
   if (results?.ending === 'fault' && record.phase === 'results')
-    decline(room, connection, INTERRUPTED);
+    notify(room, connection, INTERRUPTED);
 }
 
 /** Gives a spectator a seat if one is free. They are welcomed afresh, as any pilot is. */
 export function seatSpectator(room: RoomContext, connection: Connection, member: Member): boolean {
   const seat = takeSeat(room, member);
   if (!seat) return false;
-  connection.controls.release();
+  connection.input.release();
   welcome(room, connection, member.pilot, seat);
   return true;
 }
@@ -72,43 +75,45 @@ export async function join(
   connection: Connection,
   { token, skin, roomCode }: Payload<'JoinGame'>,
 ): Promise<void> {
-  const no = (code: number, reason: string) => refuse(room, connection, code, reason);
+  const reject = (code: number, reason: string) => refuse(room, connection, code, reason);
   if (normaliseRoomCode(roomCode) !== room.record.code) {
-    return no(CloseCode.refused, 'That is not the code of this room');
+    return reject(CloseCode.refused, 'That is not the code of this room');
   }
-  if (skin < 1 || skin > SKINS) return no(CloseCode.refused, `The skin must be 1 to ${SKINS}`);
+  if (skin < 1 || skin > SKINS) return reject(CloseCode.refused, `The skin must be 1 to ${SKINS}`);
 
   const identity = await identify(room, token).catch(logLookupFailure(room));
   if (connection.closed) return;
-  if (!canFollow(connection, room.record.options.mode)) return no(CloseCode.refused, NEEDS_INPUTS);
-  if (!identity) return no(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
+  if (!canFollow(room.game, connection, room.record.options.mode))
+    return reject(CloseCode.refused, NEEDS_INPUTS);
+  if (!identity)
+    return reject(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
   const { pilot, tokenHash } = identity;
   if (!pilot || pilot === 'banned') {
-    forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+    forgetTokens(room, (participant) => participant.tokenHash === tokenHash);
     return pilot
-      ? no(CloseCode.refused, BANNED)
-      : no(CloseCode.unknownToken, 'Token not recognised');
+      ? reject(CloseCode.refused, BANNED)
+      : reject(CloseCode.unknownToken, 'Token not recognised');
   }
 
-  if (room.record.kicked.includes(pilot.id)) return no(CloseCode.kicked, KICKED);
+  if (room.record.kicked.includes(pilot.id)) return reject(CloseCode.kicked, KICKED);
 
   // Lookups finish in any order, and it is the newest socket that owns the seat.
   const other = room.connections.ofPilot(pilot.id);
   const displaced = 'You joined this room from another tab or device';
-  if (other && other.openedAt > connection.openedAt) return no(CloseCode.displaced, displaced);
+  if (other && other.openedAt > connection.openedAt) return reject(CloseCode.displaced, displaced);
   other?.close(CloseCode.displaced, displaced);
 
-  for (const flyer of flyersOf(room)) {
-    if (flyer.pilot.id === pilot.id) Object.assign(flyer, { pilot, tokenHash });
+  for (const participant of participantsOf(room)) {
+    if (participant.pilot.id === pilot.id) Object.assign(participant, { pilot, tokenHash });
   }
   const member = { pilot, tokenHash, skin };
   const seat = seatOf(room.record, pilot.id) ?? takeSeat(room, member);
   if (!seat && spectators(room).length >= room.settings.MAX_SPECTATORS) {
-    return no(CloseCode.refused, 'The room is full, and so is its gallery');
+    return reject(CloseCode.refused, 'The room is full, and so is its gallery');
   }
   connection.heard(room.ports.now());
   room.connections.join(connection, member);
   noteVisitor(room.record, pilot);
   welcome(room, connection, pilot, seat);
-  tell(room, [connection], ...chatHistory(room, pilot.id));
+  send(room, [connection], ...chatHistory(room, pilot.id));
 }

@@ -3,7 +3,7 @@ import { newMatchId } from '../../api/codes.ts';
 import { notifyEveryone, type RoomContext } from '../context.ts';
 import { startMatch } from '../phases/phases.ts';
 import { claimSlot } from '../phases/slot.ts';
-import { no, type Request } from '../request.ts';
+import { decline, type Request } from '../request.ts';
 import type { RoomRecord, Seat } from '../state/record.ts';
 import { hostOf, isPresent, unreadySeats } from '../state/seats.ts';
 import { recheckTokens } from './identity.ts';
@@ -61,7 +61,7 @@ export function startGame(request: Request): void {
   const { room, connection, seat } = request;
   const confirm = () => {
     const problem = whyNotStart(request);
-    if (problem) no(request, problem);
+    if (problem) decline(request, problem);
     return !problem && !connection.closed;
   };
   if (!confirm() || !seat) {
@@ -72,7 +72,7 @@ export function startGame(request: Request): void {
     return;
   }
   const refused = (reason: string) => {
-    no(request, reason);
+    decline(request, reason);
     Object.assign(seat, { ready: false, wantsRematch: false });
   };
   launch(room, { sponsor: seat, confirm, refused });
@@ -108,7 +108,7 @@ export function advanceLaunch(room: RoomContext, now: number): void {
       const at = room.ports.now();
       if (at >= rematchAt(record)) return true;
       if (at < timerAt(record)) return false;
-      // An idler's ship would only use up the crew's spare lives.
+      // An idler in the world would only be a burden to the others.
       for (const seat of record.seats) seat.idle = !seat.ready;
       return true;
     },

@@ -8,7 +8,7 @@ import type { PilotChange } from '../state/ports.ts';
 import type { RoomRecord } from '../state/record.ts';
 import { ownerOf, seatOf } from '../state/seats.ts';
 import { releaseHolds } from './holds.ts';
-import { flyersOf, forgetTokens } from './identity.ts';
+import { forgetTokens, participantsOf } from './identity.ts';
 
 /** A room that bears its host's name takes each new name, and each new host's. */
 export function followHostName(record: RoomRecord): void {
@@ -18,8 +18,9 @@ export function followHostName(record: RoomRecord): void {
 }
 
 function rename(room: RoomContext, pilotId: string, name: string): void {
-  for (const flyer of flyersOf(room)) {
-    if (flyer.pilot.id === pilotId) flyer.pilot = { ...flyer.pilot, name };
+  room.pilotChanges++;
+  for (const participant of participantsOf(room)) {
+    if (participant.pilot.id === pilotId) participant.pilot = { ...participant.pilot, name };
   }
   const visitor = visitorOf(room.record, pilotId);
   if (visitor) visitor.name = name;
@@ -30,16 +31,17 @@ function rename(room: RoomContext, pilotId: string, name: string): void {
 
 /** The seat is kept, so that its owner can return with the new token. */
 function replaceToken(room: RoomContext, pilotId: string, tokenHash: string): void {
-  room.revocations++;
-  for (const flyer of flyersOf(room)) if (flyer.pilot.id === pilotId) flyer.tokenHash = tokenHash;
+  room.pilotChanges++;
+  for (const participant of participantsOf(room))
+    if (participant.pilot.id === pilotId) participant.tokenHash = tokenHash;
   const connection = room.connections.ofPilot(pilotId);
   if (connection?.member?.tokenHash !== tokenHash)
     connection?.close(CloseCode.unknownToken, DISOWNED);
 }
 
 function endToken(room: RoomContext, pilotId: string, tokenHash: string): void {
-  room.revocations++;
-  forgetTokens(room, (flyer) => flyer.tokenHash === tokenHash);
+  room.pilotChanges++;
+  forgetTokens(room, (participant) => participant.tokenHash === tokenHash);
   const connection = room.connections.ofPilot(pilotId);
   if (connection?.member?.tokenHash === tokenHash) {
     connection.close(CloseCode.unknownToken, DISOWNED);
@@ -49,9 +51,9 @@ function endToken(room: RoomContext, pilotId: string, tokenHash: string): void {
 function remove(room: RoomContext, pilotId: string, code: number, reason: string): boolean {
   const seat = seatOf(room.record, pilotId);
   const connection = room.connections.ofPilot(pilotId);
-  room.revocations++;
+  room.pilotChanges++;
   releaseHolds(room, (hold) => hold.pilotId === pilotId);
-  forgetTokens(room, (flyer) => flyer.pilot.id === pilotId);
+  forgetTokens(room, (participant) => participant.pilot.id === pilotId);
   connection?.close(code, reason);
   if (seat) freeSeat(room, seat);
   room.record.visitors = room.record.visitors.filter((visitor) => visitor.pilotId !== pilotId);

@@ -1,21 +1,15 @@
 import * as z from 'zod';
-import {
-  createWorld,
-  type Entry,
-  type GameWorld,
-  type MatchSetup,
-  TICKS_PER_SECOND,
-} from '../../../shooter/sim/index.ts';
-import { decodeWorld, encodeWorld } from '../../../shooter/wire/keyframe.ts';
 import { Writer } from '../../codec/bytes.ts';
+import type { Entry } from '../../game/entry.ts';
+import type { Game, MatchSetup, World } from '../../game/game.ts';
 import { JournalWriter, readJournal } from '../../match/journal.ts';
 import type { Storage } from '../state/ports.ts';
 import { namedRun } from '../state/record.ts';
 
 /** A crash loses at most this much play, and each save is one billed row. */
-const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
+const SAVE_SECONDS = 2;
 /** Only the open chunk is in memory. Each chunk costs one billed row more, to delete. */
-const CHUNK_TICKS = 60 * TICKS_PER_SECOND;
+const CHUNK_SECONDS = 60;
 
 const CHUNK_PREFIX = 'journal:';
 /** The world at the start of the open chunk. It saves replaying the others, and is only a cache. */
@@ -23,37 +17,39 @@ const CHECKPOINT_KEY = 'checkpoint';
 
 const stored = z.object({ version: z.literal(1), bytes: z.instanceof(Uint8Array) });
 /** Saved with each chunk, for a release that cannot play the chunk. */
-const scores = z.object({ tick: z.int(), runs: z.array(namedRun) });
+const scores = z.object({ tick: z.int(), summary: z.looseObject({}), runs: z.array(namedRun) });
 export type Scores = z.infer<typeof scores>;
 const withScores = z.object({ scores });
 
 const toStored = (bytes: Uint8Array) => ({ version: 1, bytes });
 
-/** The chunk that holds the entry after `tick`. */
-const chunkKey = (tick: number) =>
-  CHUNK_PREFIX + String(Math.floor(tick / CHUNK_TICKS)).padStart(4, '0');
-
 /** The running match's journal, in the room's storage. */
 export class JournalStore {
+  private readonly game: Game;
   private readonly storage: Storage;
-  private open = new JournalWriter();
-  private openKey = chunkKey(0);
+  private readonly chunkTicks: number;
+  private open: JournalWriter;
+  private openKey: string;
   private unsaved = false;
   private readonly scores?: () => Scores | undefined;
 
-  constructor(storage: Storage, scores?: () => Scores | undefined) {
+  constructor(game: Game, storage: Storage, scores?: () => Scores | undefined) {
+    this.game = game;
+    this.chunkTicks = CHUNK_SECONDS * game.tickRate;
+    this.open = new JournalWriter(game);
+    this.openKey = this.chunkKey(0);
     this.storage = storage;
     this.scores = scores;
   }
 
   /** Adds the entry that has just brought `world` to its tick. */
-  append(entry: Entry, world: GameWorld): void {
+  append(entry: Entry, world: World): void {
     this.open.append(entry);
     this.unsaved = true;
-    if (world.tick % SAVE_EVERY_TICKS !== 0) return;
+    if (world.tick % (SAVE_SECONDS * this.game.tickRate) !== 0) return;
     this.storage.putLazily(this.openKey, this.openChunk());
-    if (world.tick % CHUNK_TICKS !== 0) return;
-    this.storage.putLazily(CHECKPOINT_KEY, toStored(encodeWorld(world)));
+    if (world.tick % this.chunkTicks !== 0) return;
+    this.storage.putLazily(CHECKPOINT_KEY, toStored(this.game.encode(world)));
     this.startChunk(world.tick);
   }
 
@@ -63,12 +59,12 @@ export class JournalStore {
   }
 
   /** The latest world that needs no replaying. */
-  checkpoint(setup: MatchSetup): GameWorld {
+  checkpoint(setup: MatchSetup): World {
     try {
-      return decodeWorld(stored.parse(this.storage.get(CHECKPOINT_KEY)).bytes);
+      return this.game.decode(stored.parse(this.storage.get(CHECKPOINT_KEY)).bytes);
     } catch {
       // There is none yet, or another release wrote it.
-      return createWorld(setup);
+      return this.game.create(setup);
     }
   }
 
@@ -77,12 +73,12 @@ export class JournalStore {
     let tick = checkpointTick;
     this.startChunk(tick);
     for (let chunk = this.storage.get(this.openKey); chunk !== undefined; ) {
-      for (const entry of readJournal(stored.parse(chunk).bytes)) {
+      for (const entry of readJournal(this.game, stored.parse(chunk).bytes)) {
         yield entry;
         this.open.append(entry);
         tick++;
       }
-      if (chunkKey(tick) === this.openKey) return;
+      if (this.chunkKey(tick) === this.openKey) return;
       this.startChunk(tick);
       chunk = this.storage.get(this.openKey);
     }
@@ -91,10 +87,10 @@ export class JournalStore {
   /** Throws if a chunk is missing or cannot be read. */
   whole(): Uint8Array {
     const writer = new Writer();
-    for (let tick = 0; chunkKey(tick) < this.openKey; tick += CHUNK_TICKS) {
-      const { bytes } = stored.parse(this.storage.get(chunkKey(tick)));
-      if ([...readJournal(bytes)].length !== CHUNK_TICKS)
-        throw new Error(`${chunkKey(tick)} is cut short`);
+    for (let tick = 0; this.chunkKey(tick) < this.openKey; tick += this.chunkTicks) {
+      const { bytes } = stored.parse(this.storage.get(this.chunkKey(tick)));
+      if ([...readJournal(this.game, bytes)].length !== this.chunkTicks)
+        throw new Error(`${this.chunkKey(tick)} is cut short`);
       writer.append(bytes);
     }
     writer.append(this.open.bytes());
@@ -106,7 +102,7 @@ export class JournalStore {
     const saved = storage
       .keys(CHUNK_PREFIX)
       .flatMap((key) => withScores.safeParse(storage.get(key)).data ?? []);
-    return saved.at(-1)?.scores ?? { tick: 0, runs: [] };
+    return saved.at(-1)?.scores ?? { tick: 0, summary: {}, runs: [] };
   }
 
   discard(): void {
@@ -114,13 +110,18 @@ export class JournalStore {
     this.storage.delete(CHECKPOINT_KEY);
   }
 
+  /** The chunk that holds the entry after `tick`. */
+  private chunkKey(tick: number): string {
+    return CHUNK_PREFIX + String(Math.floor(tick / this.chunkTicks)).padStart(4, '0');
+  }
+
   private openChunk() {
     return { ...toStored(this.open.bytes()), scores: this.scores?.() };
   }
 
   private startChunk(tick: number): void {
-    this.open = new JournalWriter();
-    this.openKey = chunkKey(tick);
+    this.open = new JournalWriter(this.game);
+    this.openKey = this.chunkKey(tick);
     this.unsaved = false;
   }
 }

@@ -1,60 +1,64 @@
+import type { Command, Entry } from '../../game/entry.ts';
 import {
-  type Command,
-  createWorld,
-  type Entry,
-  type GameEvent,
-  type GameWorld,
+  type Game,
   type MatchSetup,
-  SEATS,
-  shipAt,
-  step,
-} from '../../../shooter/sim/index.ts';
-import { encodeWorld } from '../../../shooter/wire/keyframe.ts';
-import type { Controls } from '../sockets/input-buffer.ts';
+  maxTicks,
+  seatNumbers,
+  type World,
+  type WorldEvent,
+} from '../../game/game.ts';
+import type { InputBuffer } from '../sockets/input-buffer.ts';
 import type { Storage } from '../state/ports.ts';
 import { JournalStore, type Scores } from './journal-store.ts';
 
-/** A pilot who should be on the field. */
-export interface Flying {
+/** A pilot who should be in the world. */
+export interface ActiveSeat {
   readonly seat: number;
   readonly run: number;
   readonly skin: number;
-  readonly controls: Controls;
+  readonly input: InputBuffer;
 }
 
 export interface PlayedTick {
   readonly entry: Entry;
-  readonly events: readonly GameEvent[];
+  readonly events: readonly WorldEvent[];
 }
 
 /** The authoritative world, and the journal that can rebuild it. */
 export class MatchRunner {
+  private readonly game: Game;
+  private readonly seats: number[];
   readonly journal: JournalStore;
-  world: GameWorld;
+  world: World;
   /** Why the match cannot go on, once `step` or the stored journal has failed. */
   fault: string | null = null;
   private broken = false;
 
   /** Picks the match up from its stored journal, which is empty for a new one. */
-  constructor(setup: MatchSetup, storage: Storage, runsIn: (world: GameWorld) => Scores['runs']) {
+  constructor(game: Game, setup: MatchSetup, storage: Storage, scoresOf: (world: World) => Scores) {
+    this.game = game;
+    this.seats = seatNumbers(game);
     // A broken world has no scores to save, and its journal must be saved all the same.
-    const scores = () =>
-      this.broken ? undefined : { tick: this.world.tick, runs: runsIn(this.world) };
-    this.journal = new JournalStore(storage, scores);
-    this.world = createWorld(setup);
+    const scores = () => (this.broken ? undefined : scoresOf(this.world));
+    this.journal = new JournalStore(game, storage, scores);
+    this.world = game.create(setup);
     this.replay();
     this.readJournal();
   }
 
+  get over(): boolean {
+    return this.world.over || this.world.tick >= maxTicks(this.game);
+  }
+
   /**
-   * Plays one tick and hands it to `send`, or sets `fault`. The entry is whatever turns the ships on the
-   * field into `flying`, so joins, leaves and restarts all take the same path.
+   * Plays one tick and hands it to `send`, or sets `fault`. The entry is whatever turns the pilots in the
+   * world into `active`, so joins, leaves and restarts all take the same path.
    */
-  play(flying: readonly Flying[], send: (tick: PlayedTick) => void): void {
-    const entry = this.entryFor(flying);
-    let events: GameEvent[];
+  play(active: readonly ActiveSeat[], send: (tick: PlayedTick) => void): void {
+    const entry = this.entryFor(active);
+    let events: WorldEvent[];
     try {
-      events = step(this.world, entry);
+      events = this.game.step(this.world, entry);
     } catch (error) {
       this.fail(error);
       return;
@@ -89,7 +93,7 @@ export class MatchRunner {
   /** A bug in `step` need not throw: it may leave a value, such as NaN, that nothing can encode. */
   private audit(): void {
     try {
-      encodeWorld(this.world);
+      this.game.encode(this.world);
     } catch (error) {
       this.fail(error);
     }
@@ -99,18 +103,18 @@ export class MatchRunner {
   private fail(error: unknown): void {
     this.broken = true;
     this.journal.flush();
-    this.replay(encodeWorld);
+    this.replay((world) => this.game.encode(world));
     this.fault = String(error);
   }
 
-  private replay(check?: (world: GameWorld) => unknown, lastTick = Number.POSITIVE_INFINITY): void {
+  private replay(check?: (world: World) => unknown, lastTick = Number.POSITIVE_INFINITY): void {
     const world = this.journal.checkpoint(this.world.setup);
     this.world = world;
     let sound = world.tick;
     try {
       for (const entry of this.journal.resumeFrom(sound)) {
         if (sound === lastTick) return;
-        step(world, entry);
+        this.game.step(world, entry);
         check?.(world);
         sound = world.tick;
       }
@@ -120,19 +124,21 @@ export class MatchRunner {
     }
   }
 
-  private entryFor(flying: readonly Flying[]): Entry {
-    const { world } = this;
-    // Leaves come first: a pilot who has changed seats must be off the field before rejoining.
-    const entry: Command[] = SEATS.filter((seat) => {
-      const ship = shipAt(world, seat);
-      return ship && !flying.some((pilot) => pilot.seat === seat && pilot.run === ship.run);
-    }).map((seat) => ({ type: 'leave', seat }));
+  private entryFor(active: readonly ActiveSeat[]): Entry {
+    const { game, world } = this;
+    // Leaves come first: a pilot who has changed seats must be out of the world before rejoining.
+    const entry: Command[] = this.seats
+      .filter((seat) => {
+        const player = game.playerAt(world, seat);
+        return player && !active.some((pilot) => pilot.seat === seat && pilot.run === player.run);
+      })
+      .map((seat) => ({ type: 'leave', seat }));
 
-    for (const { seat, run, skin, controls } of flying) {
-      const ship = shipAt(world, seat);
-      const previous = ship?.run === run ? ship.keys : 0;
-      if (ship?.run !== run) entry.push({ type: 'join', seat, run, skin });
-      const keys = controls.keysFor(world.tick + 1, previous);
+    for (const { seat, run, skin, input } of active) {
+      const player = game.playerAt(world, seat);
+      const previous = player?.run === run ? player.keys : 0;
+      if (player?.run !== run) entry.push({ type: 'join', seat, run, skin });
+      const keys = input.keysFor(world.tick + 1, previous);
       if (keys !== previous) entry.push({ type: 'keys', seat, keys });
     }
     return entry;

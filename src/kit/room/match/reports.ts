@@ -1,30 +1,28 @@
 // From a world to what the database and the results screen are told.
-import { earnedInRun } from '../../../shooter/achievements.ts';
-import { runFigures, toSeconds } from '../../../shooter/figures.ts';
-import { type GameWorld, MAX_MATCH_TICKS } from '../../../shooter/sim/index.ts';
-import { hashWorld } from '../../../shooter/wire/keyframe.ts';
-import { encodeReplay, scoreOfRun } from '../../match/replay.ts';
-import type { Flyer, MatchRecord, Results } from '../state/record.ts';
-import { type MatchReport, runResult } from '../state/results.ts';
+import type { World } from '../../game/game.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
+import { hashOf } from '../../match/checksum.ts';
+import { encodeReplay, MAX_REPLAY_BYTES } from '../../match/replay.ts';
+import type { MatchRecord, Participant, Results } from '../state/record.ts';
+import type { Scores } from './journal-store.ts';
 
-export const isRanked = ({
-  setup,
-  crew,
-}: {
+export const isRanked = (match: {
   setup: { speedPercent: number };
-  crew: readonly Flyer[];
-}): boolean => setup.speedPercent === 100 && crew.every((flyer) => !flyer.pilot.bot);
+  crew: readonly Participant[];
+}): boolean => match.setup.speedPercent === 100 && match.crew.every(({ pilot }) => !pilot.bot);
 
-/** Every run that has been on the field, best first. */
-export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
-  const ships = [...world.ships, ...world.docked];
+/** Every run that has been in the world, best first. */
+function runsOf(game: HostedGame, match: MatchRecord, world: World): Results['runs'] {
+  const ranked = isRanked(match);
   const runs = match.crew.flatMap(({ pilot, playerId, skin }, run) => {
-    const tally = ships.find((ship) => ship.run === run)?.tally;
-    if (!tally) return [];
-    const figures = runFigures(tally);
-    const result = { ...figures, ranked: isRanked(match), achievements: earnedInRun(figures) };
+    const figures = game.result(world, run);
+    if (!figures) return [];
+    const achievements = game.earnedInRun?.(world, run) ?? [];
     return {
-      ...runResult.parse({ ...result, pilotId: pilot.id }),
+      ...figures,
+      ranked,
+      achievements,
+      pilotId: pilot.id,
       name: pilot.name,
       playerId,
       skin,
@@ -33,48 +31,30 @@ export function runsOf(match: MatchRecord, world: GameWorld): Results['runs'] {
   return runs.sort((a, b) => b.score - a.score);
 }
 
-export function reportOf(
-  match: MatchRecord,
-  tick: number,
-  details: Pick<MatchReport, 'mode' | 'finishedAt' | 'runs' | 'final' | 'replay'>,
-): MatchReport {
-  const { ruleset, speedPercent } = match.setup;
-  return { matchId: match.id, ruleset, speedPercent, tick, ...details };
-}
+export const scoresOf = (game: HostedGame, match: MatchRecord, world: World): Scores => ({
+  tick: world.tick,
+  summary: game.summary?.(world) ?? {},
+  runs: runsOf(game, match, world),
+});
 
+/** Null if the file would be too large to store. */
 export function replayOf(
+  game: HostedGame,
   { id, setup, crew }: MatchRecord,
-  world: GameWorld,
+  world: World,
   details: { mode: string; finishedAt: number; journal: Uint8Array },
-): Uint8Array<ArrayBuffer> {
-  return encodeReplay({
+): Uint8Array<ArrayBuffer> | null {
+  const file = encodeReplay({
     ...details,
     matchId: id,
     setup,
     ticks: world.tick,
-    hash: hashWorld(world),
+    hash: hashOf(game, world),
     crew: crew.map(({ pilot }, run) => ({
       pilotId: pilot.id,
       bot: pilot.bot,
-      score: scoreOfRun(world, run),
+      score: game.result(world, run)?.score ?? 0,
     })),
   });
-}
-
-export type Outcome = Omit<Results, 'mode' | 'standings' | 'announceBy'>;
-
-export function outcomeOf(
-  match: MatchRecord,
-  world: GameWorld,
-  ending: Results['ending'],
-): Outcome {
-  return {
-    matchId: match.id,
-    ending,
-    survived: ending === 'defeat' && world.tick >= MAX_MATCH_TICKS,
-    ranked: isRanked(match),
-    wave: world.wave.number,
-    duration: toSeconds(world.tick),
-    runs: runsOf(match, world),
-  };
+  return file.length <= MAX_REPLAY_BYTES ? file : null;
 }

@@ -1,24 +1,27 @@
 // What each message from a joined socket does. A new message needs one entry here.
 
-import { ALL_KEYS, Key } from '../../../shooter/sim/index.ts';
 import { PERIODS } from '../../api/leaderboard.ts';
-import { SKINS } from '../../match/commands.ts';
+import type { MessageBody } from '../../codec/codec.ts';
+import { SKINS } from '../../game/entry.ts';
+import { allKeys } from '../../game/game.ts';
 import { unwrapTick } from '../../match/ticks.ts';
+import type { Header } from '../../protocol/framing.ts';
 import {
   type ClientMessage,
   CloseCode,
   type Payload,
   ProtocolError,
 } from '../../protocol/index.ts';
-import { decline, type RoomContext, tell } from '../context.ts';
+import { isFromClient } from '../../protocol/messages.ts';
+import { notify, type RoomContext, send, sendEach } from '../context.ts';
 import { sendChat, sendPing } from '../lobby/chat.ts';
 import { kickPilot, passHost, setAccess, setMode, setSpeed, setWingmen } from '../lobby/hosting.ts';
 import { seatSpectator } from '../lobby/joining.ts';
 import { setReady, startGame } from '../lobby/launch.ts';
-import { isFlying } from '../phases/lineup.ts';
+import { isActive } from '../phases/lineup.ts';
 import { votePause } from '../phases/pausing.ts';
 import { freeSeat } from '../phases/presence.ts';
-import { no, type Request } from '../request.ts';
+import { decline, type Request } from '../request.ts';
 import type { Connection } from '../sockets/connection.ts';
 import { seatOf } from '../state/seats.ts';
 
@@ -49,20 +52,21 @@ const CHANGES = new Set<ClientMessage['type']>([
 
 function timedInput({ room, connection, now, timestamp }: Request, input: Payload<'TimedInput'>) {
   const current = room.match?.runner.world.tick ?? 0;
-  const lead = room.settings.MAX_INPUT_LEAD_TICKS;
+  // The setting counts ticks of 50 ms, so a faster game gets more of its own.
+  const lead = Math.ceil(room.settings.MAX_INPUT_LEAD_TICKS * Math.max(1, room.game.tickRate / 20));
   let tick = unwrapTick(input.tick, current);
   if (room.record.phase === 'playing' && tick > current + lead) {
-    decline(room, connection, `An input may be stamped at most ${lead} ticks ahead`);
+    notify(room, connection, `An input may be stamped at most ${lead} ticks ahead`);
     tick = current;
   }
-  connection.controls.hold(input.keys & ALL_KEYS, tick);
-  connection.controls.noteMargin(timestamp - now);
+  connection.input.hold(input.keys & allKeys(room.game), tick);
+  connection.input.noteMargin(timestamp - now);
 }
 
 function setSkin(request: Request, { skin }: Payload<'SetSkin'>): void {
   const { room, connection, member, seat } = request;
-  if (skin < 1 || skin > SKINS) no(request, `The skin must be 1 to ${SKINS}`);
-  else if (seat && room.match) no(request, 'You cannot change your ship during a match');
+  if (skin < 1 || skin > SKINS) decline(request, `The skin must be 1 to ${SKINS}`);
+  else if (seat && room.match) decline(request, 'You cannot change your skin during a match');
   else {
     connection.join({ ...member, skin });
     if (seat) seat.skin = skin;
@@ -73,18 +77,22 @@ function getLeaderboard(request: Request, ask: Payload<'GetLeaderboard'>) {
   const { room, connection, member, now } = request;
   const { limit, players } = ask;
   const period = PERIODS[ask.period];
-  if (!period) return no(request, 'The period must be 0, 1 or 2');
-  if (limit < 1 || limit > 50) return no(request, 'The limit must be 1 to 50');
-  if (players > 4) return no(request, 'The number of players must be 0 to 4');
+  if (!period) return decline(request, 'The period must be 0, 1 or 2');
+  if (limit < 1 || limit > 50) return decline(request, 'The limit must be 1 to 50');
+  const { seats } = room.game;
+  if (players > seats) return decline(request, `The number of players must be 0 to ${seats}`);
   if (!connection.allowance.queries.take(now)) {
-    return no(request, `The limit is one query every ${room.settings.QUERY_INTERVAL_SECONDS} s`);
+    return decline(
+      request,
+      `The limit is one query every ${room.settings.QUERY_INTERVAL_SECONDS} s`,
+    );
   }
   room.ports.records
     .leaderboard({ period, limit, players, mode: room.record.options.mode }, member.pilot.id)
     .then((board) =>
-      tell(room, [connection], { type: 'LeaderboardData', payload: { ...ask, ...board } }),
+      send(room, [connection], { type: 'LeaderboardData', payload: { ...ask, ...board } }),
     )
-    .catch(() => no(request, 'The leaderboard cannot be read just now'));
+    .catch(() => decline(request, 'The leaderboard cannot be read just now'));
 }
 
 const handlers: Handlers = {
@@ -92,23 +100,19 @@ const handlers: Handlers = {
     throw new ProtocolError('this socket has already joined');
   },
   HeartBeat: ({ room, connection }) =>
-    tell(room, [connection], { type: 'HeartBeatAck', payload: {} }),
-  PlayerInput({ connection: { controls } }, { keys, inputSequence }) {
-    controls.hold(keys & ALL_KEYS);
-    controls.lastInputSequence = inputSequence;
+    send(room, [connection], { type: 'HeartBeatAck', payload: {} }),
+  PlayerInput({ room, connection: { input } }, { keys, inputSequence }) {
+    input.hold(keys & allKeys(room.game));
+    input.lastInputSequence = inputSequence;
   },
   TimedInput: timedInput,
-  ShootMissile: ({ connection }) => connection.controls.tap(Key.fire),
-  ForceToggle: ({ connection }) => connection.controls.tap(Key.force),
-  ChargeStart: ({ connection }) => connection.controls.charge(true),
-  ChargeRelease: ({ connection }) => connection.controls.charge(false),
   KeyframeRequest({ room, connection, now }) {
     const { match, settings } = room;
     if (!connection.allowance.keyframes.take(now)) {
       const limit = `The limit is one keyframe every ${settings.KEYFRAME_INTERVAL_SECONDS} s`;
-      decline(room, connection, limit);
+      notify(room, connection, limit);
     } else if (match) {
-      tell(room, [connection], ...match.streams.opening(connection, match.runner.world));
+      sendEach(room, [connection], match.streams.opening(connection, match.runner.world));
     }
   },
   LeaveRoom({ room, connection, seat }) {
@@ -125,7 +129,7 @@ const handlers: Handlers = {
   SetSkin: setSkin,
   TakeSeat(request) {
     const { room, connection, member, seat } = request;
-    if (!seat && !seatSpectator(room, connection, member)) no(request, 'No seat is free');
+    if (!seat && !seatSpectator(room, connection, member)) decline(request, 'No seat is free');
   },
   SetRoomConfig: setSpeed,
   SetRoomMode: setMode,
@@ -150,20 +154,24 @@ function dispatch<Type extends ClientMessage['type']>(
   handlers[type](request, payload);
 }
 
-export function handle(room: RoomContext, connection: Connection, message: ClientMessage): void {
+export function handle(
+  room: RoomContext,
+  connection: Connection,
+  message: MessageBody & Header,
+): void {
   const { member } = connection;
   if (!member) return;
   const seat = seatOf(room.record, member.pilot.id);
   const { type, payload, timestamp } = message;
   const request = { room, connection, member, seat, now: room.ports.now(), timestamp };
-  if (CHANGES.has(type) && !connection.allowance.changes.take(request.now)) {
-    no(request, `Too many changes: the limit is ${room.settings.CHANGES_PER_SECOND} a second`);
+  if (!isFromClient(message)) room.game.handlers?.[type]?.(connection.input, payload);
+  else if (CHANGES.has(message.type) && !connection.allowance.changes.take(request.now)) {
+    decline(request, `Too many changes: the limit is ${room.settings.CHANGES_PER_SECOND} a second`);
   } else {
-    dispatch(request, type, payload);
-    if (SETTINGS.has(type)) connection.owedState = true;
+    dispatch(request, message.type, message.payload);
+    if (SETTINGS.has(message.type)) connection.owedState = true;
   }
-  if (seat?.idle && connection.controls.active) seat.idle = false;
+  if (seat?.idle && connection.input.active) seat.idle = false;
   // Only ticks drain the key queue, so it must not grow while there are none for this socket.
-  if (!seat || room.record.phase !== 'playing' || !isFlying(room, seat))
-    connection.controls.settle();
+  if (!seat || room.record.phase !== 'playing' || !isActive(room, seat)) connection.input.settle();
 }

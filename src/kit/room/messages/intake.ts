@@ -1,5 +1,7 @@
 // The checks that every frame from a socket passes before it means anything.
-import { type ClientMessage, CloseCode, decode, ProtocolError } from '../../protocol/index.ts';
+import type { MessageBody } from '../../codec/codec.ts';
+import type { Header } from '../../protocol/framing.ts';
+import { CloseCode, ProtocolError, protocolOf } from '../../protocol/index.ts';
 import { isFromClient, isFromSocialClient } from '../../protocol/messages.ts';
 import { Violation } from '../../protocol/socket.ts';
 import type { RoomContext } from '../context.ts';
@@ -12,18 +14,21 @@ export function readFrame(
   connection: Connection,
   frame: Uint8Array | string,
   now: number,
-): ClientMessage {
-  const { settings } = room;
+): MessageBody & Header {
+  const { game, settings } = room;
   if (frame.length > settings.MAX_MESSAGE_BYTES) {
     const reason = `A message may be at most ${settings.MAX_MESSAGE_BYTES} bytes`;
     throw new Violation(CloseCode.tooLarge, reason);
   }
   countMessage(room, connection, now);
   if (typeof frame === 'string') throw new ProtocolError('the only text frame is "ping"');
-  const message = decode(frame);
+  const message = protocolOf(game).decode(frame);
   if (isFromSocialClient(message)) {
     throw new ProtocolError(`${message.type} belongs on the social socket`);
   }
-  if (!isFromClient(message)) throw new ProtocolError(`only the room sends ${message.type}`);
+  const { type } = message;
+  if (!isFromClient(message) && !game.messages?.toRoom?.[type]) {
+    throw new ProtocolError(`only the room sends ${type}`);
+  }
   return message;
 }

@@ -16,5 +16,5 @@ export function sitsOut({ record, match }: RoomContext, seat: Seat): 'idle' | 'b
 export const whyBenched = (room: RoomContext, seat: Seat) =>
   room.connections.ofPilot(seat.pilot.id)?.loading ? 'loading' : sitsOut(room, seat);
 
-export const isFlying = (room: RoomContext, seat: Seat): boolean =>
+export const isActive = (room: RoomContext, seat: Seat): boolean =>
   isPresent(seat) && whyBenched(room, seat) === null;

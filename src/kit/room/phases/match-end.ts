@@ -1,14 +1,8 @@
 // The end of a run and of a match: the reports, the results and each pilot's GameOver.
-import { toSeconds } from '../../../shooter/figures.ts';
-import {
-  type LiveMatch,
-  notifyEveryone,
-  type RoomContext,
-  tell,
-  tellEveryone,
-} from '../context.ts';
-import { JournalStore } from '../match/journal-store.ts';
-import { type Outcome, outcomeOf, replayOf, reportOf, runsOf } from '../match/reports.ts';
+import { maxTicks, rulesetFor } from '../../game/game.ts';
+import { broadcast, type LiveMatch, notifyEveryone, type RoomContext, send } from '../context.ts';
+import { JournalStore, type Scores } from '../match/journal-store.ts';
+import { isRanked, replayOf, scoresOf } from '../match/reports.ts';
 import { type MatchRecord, NO_VOTES, type Results } from '../state/record.ts';
 import type { MatchReport, RunResult, Standing } from '../state/results.ts';
 import { seatOf } from '../state/seats.ts';
@@ -30,8 +24,10 @@ function post(
   runs: RunResult[],
   replay: MatchReport['replay'] = null,
 ): void {
-  const details = { mode: room.record.options.mode, finishedAt: room.ports.now(), runs, replay };
-  room.outbox.add(reportOf(match, tick, { ...details, final: topic === 'final' }), topic);
+  const { ruleset, speedPercent } = match.setup;
+  const about = { matchId: match.id, mode: room.record.options.mode, ruleset, speedPercent };
+  const final = topic === 'final';
+  room.outbox.add({ ...about, tick, finishedAt: room.ports.now(), runs, final, replay }, topic);
 }
 
 /** Lets the database tell a match that is running from one that it has never heard of. */
@@ -41,39 +37,53 @@ export function reportStart(room: RoomContext, { record, runner }: LiveMatch): v
 
 /** Records the run of a pilot who has gone, with the journal that backs it. */
 export function reportRun(room: RoomContext, { record, runner }: LiveMatch, pilotId: string): void {
-  const runs = runsOf(record, runner.world).filter((run) => run.pilotId === pilotId);
+  const runs = scoresOf(room.game, record, runner.world).runs.filter(
+    (run) => run.pilotId === pilotId,
+  );
   if (runs.length === 0) return;
   runner.journal.flush();
   post(room, record, runner.world.tick, pilotId, runs);
 }
 
 interface MatchEnd {
-  readonly outcome: Outcome;
-  readonly tick: number;
+  readonly ending: Results['ending'];
+  readonly ranked: boolean;
+  readonly scores: Scores;
   readonly replay: MatchReport['replay'];
   readonly fault: string | null;
 }
 
-function showResults(room: RoomContext, { outcome, tick, replay, fault }: MatchEnd): void {
-  const { record, ports } = room;
+function showResults(room: RoomContext, { ending, ranked, scores, replay, fault }: MatchEnd): void {
+  const { game, record, ports } = room;
+  const { tick, summary, runs } = scores;
   const now = ports.now();
-  const { mode } = record.options;
-  const results = { ...outcome, mode, standings: [], announceBy: now + STANDINGS_WAIT_MS };
+  const results = {
+    ...summary,
+    matchId: record.match?.id ?? '',
+    mode: record.options.mode,
+    ending,
+    survived: ending === 'defeat' && tick >= maxTicks(game),
+    ranked,
+    duration: Math.round(tick / game.tickRate),
+    runs,
+    standings: [],
+    announceBy: now + STANDINGS_WAIT_MS,
+  };
   if (record.match) {
     // Those who left were reported when they did.
     const seated = results.runs.filter((run) => seatOf(record, run.pilotId));
     post(room, record.match, tick, 'final', seated, replay);
     ports.slots.release(record.code, record.match.id);
   }
-  new JournalStore(ports.storage).discard();
-  tellEveryone(room, matchResults(results));
+  new JournalStore(game, ports.storage).discard();
+  broadcast(room, matchResults(game, results));
   if (fault !== null) notifyEveryone(room, INTERRUPTED);
   ports.log('match_ended', {
     room: record.code,
     match: results.matchId,
     ending: results.survived ? 'survived' : results.ending,
     ticks: tick,
-    wave: results.wave,
+    ...summary,
     ...(fault === null ? {} : { error: fault }),
   });
 
@@ -90,9 +100,10 @@ export function finishMatch(room: RoomContext, match: LiveMatch, cause: Results[
   const { world, fault } = match.runner;
   const details = { mode: room.record.options.mode, finishedAt: room.ports.now() };
   showResults(room, {
-    outcome: outcomeOf(match.record, world, fault === null ? cause : 'fault'),
-    tick: world.tick,
-    replay: journal && replayOf(match.record, world, { ...details, journal }),
+    ending: fault === null ? cause : 'fault',
+    ranked: isRanked(match.record),
+    scores: scoresOf(room.game, match.record, world),
+    replay: journal && replayOf(room.game, match.record, world, { ...details, journal }),
     fault,
   });
 }
@@ -102,19 +113,25 @@ export function finishMatch(room: RoomContext, match: LiveMatch, cause: Results[
  * The scores saved with its journal are recorded unranked, since nothing here can check them.
  */
 export function writeOffMatch(room: RoomContext): void {
-  const { match } = room.record;
-  const { tick, runs } = new JournalStore(room.ports.storage).lastScores();
-  const outcome: Outcome = {
-    matchId: match?.id ?? '',
+  const { game, record, ports } = room;
+  const saved = new JournalStore(game, ports.storage).lastScores();
+  const blank = game.create({
+    ruleset: rulesetFor(game, record.options.mode),
+    seed: 0,
+    speedPercent: 100,
+  });
+  const summary = { ...game.summary?.(blank), ...saved.summary };
+  const runs = saved.runs.map((run) => ({ ...run, ranked: false }));
+  const fault = record.match
+    ? `there is no ruleset ${record.match.setup.ruleset}`
+    : 'its record cannot be read';
+  showResults(room, {
     ending: 'fault',
-    survived: false,
     ranked: false,
-    wave: Math.max(0, ...runs.map(({ wave }) => wave)),
-    duration: toSeconds(tick),
-    runs: runs.map((run) => ({ ...run, ranked: false })),
-  };
-  const fault = match ? `there is no ruleset ${match.setup.ruleset}` : 'its record cannot be read';
-  showResults(room, { outcome, tick, replay: null, fault });
+    scores: { ...saved, summary, runs },
+    replay: null,
+    fault,
+  });
 }
 
 /** Sends each pilot their GameOver, unless that has been done. */
@@ -123,7 +140,8 @@ export function announceResults(room: RoomContext): void {
   if (!results || results.announceBy === null) return;
   results.announceBy = null;
   for (const connection of room.connections.all) {
-    if (connection.pilot) tell(room, [connection], ...gameOver(results, connection.pilot.id));
+    if (connection.pilot)
+      send(room, [connection], ...gameOver(room.game, results, connection.pilot.id));
   }
 }
 

@@ -1,13 +1,12 @@
 // The reasons for a match to stand still: a vote, nobody flying, or its last living pilot away.
-import { canFly, shipAt } from '../../../shooter/sim/index.ts';
 import { type LiveMatch, notifyEveryone, type RoomContext } from '../context.ts';
 import { wingmenOf } from '../match/wingmen.ts';
 import type { Request } from '../request.ts';
-import type { Flyer, Seat } from '../state/record.ts';
-import { isFlying, sitsOut } from './lineup.ts';
+import type { Participant, Seat } from '../state/record.ts';
+import { isActive, sitsOut } from './lineup.ts';
 
 const hasVote = (room: RoomContext, { runner }: LiveMatch, seat: Seat): boolean =>
-  !seat.pilot.bot && isFlying(room, seat) && shipAt(runner.world, seat.playerId)?.health !== 0;
+  !seat.pilot.bot && isActive(room, seat) && !room.game.isDown?.(runner.world, seat.playerId);
 
 /** Living people who are flying have a vote. */
 export function countPauseVotes(room: RoomContext, match: LiveMatch) {
@@ -28,11 +27,13 @@ export function votePause({ room, seat }: Request, pause: boolean): void {
 /** The absent pilots without whom those who are flying have lost. */
 export function awaitedSeats(room: RoomContext, { record, runner }: LiveMatch): Seat[] {
   const { seats } = room.record;
-  const flying = seats.filter((seat) => isFlying(room, seat));
-  if (flying.length === 0 || flying.length === seats.length) return [];
-  const runOf = ({ pilot }: Flyer) => record.crew.findIndex((each) => each.pilot.id === pilot.id);
-  const alive = (flyer: Flyer) => canFly(runner.world, flyer.playerId, runOf(flyer));
-  if ([...flying, ...wingmenOf(room.record)].some(alive)) return [];
+  const active = seats.filter((seat) => isActive(room, seat));
+  if (active.length === 0 || active.length === seats.length) return [];
+  const runOf = ({ pilot }: Participant) =>
+    record.crew.findIndex((each) => each.pilot.id === pilot.id);
+  const alive = (participant: Participant) =>
+    room.game.canPlay?.(runner.world, participant.playerId, runOf(participant)) ?? true;
+  if ([...active, ...wingmenOf(room)].some(alive)) return [];
   return seats.filter((seat) => !sitsOut(room, seat) && alive(seat));
 }
 
@@ -40,7 +41,7 @@ export function awaitedSeats(room: RoomContext, { record, runner }: LiveMatch): 
 export function hasGivenUp(room: RoomContext): boolean {
   const { seats } = room.record;
   if (!seats.some((seat) => seat.givesUp)) return false;
-  const waiting = seats.filter((seat) => !seat.pilot.bot && isFlying(room, seat));
+  const waiting = seats.filter((seat) => !seat.pilot.bot && isActive(room, seat));
   return waiting.length > 0 && waiting.every((seat) => seat.givesUp);
 }
 
@@ -59,5 +60,5 @@ export function mustPause(room: RoomContext, match: LiveMatch): boolean {
   else if (room.record.phase !== 'paused') {
     notifyEveryone(room, 'The match is paused until its last living pilot is back');
   }
-  return awaiting || match.record.pausedByVote || !seats.some((seat) => isFlying(room, seat));
+  return awaiting || match.record.pausedByVote || !seats.some((seat) => isActive(room, seat));
 }

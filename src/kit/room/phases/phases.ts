@@ -1,14 +1,15 @@
 // The phases: lobby, countdown, playing, paused, results, and the same lobby again.
 
-import { hasRuleset, MAX_RUNS, MODES, TICK_MS } from '../../../shooter/sim/index.ts';
 import type { SlotClaim } from '../../api/limits.ts';
-import { type LiveMatch, type RoomContext, tell, tellEveryone } from '../context.ts';
-import { type Flying, MatchRunner } from '../match/match-runner.ts';
-import { runsOf } from '../match/reports.ts';
+import { MAX_RUNS } from '../../game/entry.ts';
+import { rulesetFor, tickMs } from '../../game/game.ts';
+import { broadcast, type LiveMatch, type RoomContext, sendEach } from '../context.ts';
+import { type ActiveSeat, MatchRunner } from '../match/match-runner.ts';
+import { scoresOf } from '../match/reports.ts';
 import { Streams } from '../match/streams.ts';
-import { Squadron, wingmenOf } from '../match/wingmen.ts';
+import { Wingmen, wingmenOf } from '../match/wingmen.ts';
 import type { MatchRecord } from '../state/record.ts';
-import { isFlying, sitsOut } from './lineup.ts';
+import { isActive, sitsOut } from './lineup.ts';
 import { announceResults, finishMatch, reportStart, writeOffMatch } from './match-end.ts';
 import { hasGivenUp, mustPause } from './pausing.ts';
 import { reclaimSlot } from './slot.ts';
@@ -22,9 +23,11 @@ const MAX_FUTILE_RESTARTS = 10;
 function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
   room.match = {
     record,
-    runner: new MatchRunner(record.setup, room.ports.storage, (world) => runsOf(record, world)),
-    streams: new Streams(room.connections),
-    squadron: new Squadron(),
+    runner: new MatchRunner(room.game, record.setup, room.ports.storage, (world) =>
+      scoresOf(room.game, record, world),
+    ),
+    streams: new Streams(room.game, room.connections),
+    wingmen: new Wingmen(),
     nextTickAt: 0,
     listeningSince: 0,
     announced: null,
@@ -35,7 +38,7 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
 
 /** Picks up the record's match in a room that has slept or restarted. */
 export function restoreMatch(room: RoomContext, record: MatchRecord): void {
-  if (!hasRuleset(record.setup.ruleset)) return;
+  if (!room.game.hasRuleset(record.setup.ruleset)) return;
   const { runner } = loadMatch(room, record);
   if (room.record.phase === 'paused') return;
   // It was running, and has lost its last moments, so it starts again from a countdown.
@@ -56,8 +59,8 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
   record.agreedTerms = '';
   record.match = {
     id: slot.matchId,
-    setup: { ruleset: MODES[mode], seed: ports.random(), speedPercent },
-    crew: wingmenOf(record),
+    setup: { ruleset: rulesetFor(room.game, mode), seed: ports.random(), speedPercent },
+    crew: wingmenOf(room),
     restarts: { tick: 0, count: 0 },
     address: slot.address,
     hasSlot: true,
@@ -66,12 +69,12 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
     attendedSince: 0,
   };
   const match = loadMatch(room, record.match);
-  // The first tick puts the ships on the field, so that pilots can find theirs in the countdown.
-  match.runner.play(flyingPilots(room, match), () => {});
+  // The first tick puts the pilots in the world, so that they can find themselves in the countdown.
+  match.runner.play(activeSeats(room, match), () => {});
   match.runner.journal.flush();
   reportStart(room, match);
   for (const listener of room.connections.joined()) {
-    tell(room, [listener], ...match.streams.opening(listener, match.runner.world));
+    sendEach(room, [listener], match.streams.opening(listener, match.runner.world));
   }
   beginCountdown(room, match, now);
   const pilots = match.record.crew.length;
@@ -79,21 +82,21 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
 }
 
 /** The wingmen, and the pilots who are present. One who is new to the match joins its crew here. */
-function flyingPilots(room: RoomContext, match: LiveMatch): Flying[] {
+function activeSeats(room: RoomContext, match: LiveMatch): ActiveSeat[] {
   const { crew } = match.record;
-  const flying = match.squadron.fly(room.record, match.runner.world);
+  const active = match.wingmen.play(room, match.runner.world);
   for (const seat of room.record.seats) {
     const { pilot, tokenHash, playerId, skin } = seat;
-    const connection = isFlying(room, seat) ? room.connections.ofPilot(pilot.id) : undefined;
+    const connection = isActive(room, seat) ? room.connections.ofPilot(pilot.id) : undefined;
     if (!connection) continue;
-    let run = crew.findIndex((flyer) => flyer.pilot.id === pilot.id);
+    let run = crew.findIndex((participant) => participant.pilot.id === pilot.id);
     if (run < 0) {
       if (crew.length === MAX_RUNS) continue;
       run = crew.push({ pilot, tokenHash, playerId, skin }) - 1;
     }
-    flying.push({ seat: playerId, run, skin, controls: connection.controls });
+    active.push({ seat: playerId, run, skin, input: connection.input });
   }
-  return flying;
+  return active;
 }
 
 function beginCountdown(room: RoomContext, match: LiveMatch, now: number): void {
@@ -106,23 +109,23 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   const seconds = Math.max(0, Math.ceil((room.record.phaseEndsAt - now) / 1000));
   if (seconds === match.announced) return;
   match.announced = seconds;
-  tellEveryone(room, { type: 'GameStarting', payload: { seconds } });
+  broadcast(room, { type: 'GameStarting', payload: { seconds } });
   if (seconds > 0) return;
   room.record.phase = 'playing';
-  match.nextTickAt = now + TICK_MS;
+  match.nextTickAt = now + tickMs(room.game);
   match.listeningSince = now;
 }
 
 function pause(room: RoomContext, match: LiveMatch, now: number): void {
   match.record.pausedAt = now;
   match.runner.journal.flush();
-  for (const connection of room.connections.all) connection.controls.settle();
+  for (const connection of room.connections.all) connection.input.settle();
   room.record.phase = 'paused';
 }
 
 /** Forgives the part of a stall that is too long to catch up on. */
-export function absorbStall({ match, record }: RoomContext, now: number): void {
-  const earliest = now - (MAX_CATCH_UP_TICKS - 1) * TICK_MS;
+export function absorbStall({ game, match, record }: RoomContext, now: number): void {
+  const earliest = now - (MAX_CATCH_UP_TICKS - 1) * tickMs(game);
   if (!match || record.phase !== 'playing' || match.nextTickAt >= earliest) return;
   match.nextTickAt = earliest;
   match.listeningSince = now;
@@ -130,11 +133,11 @@ export function absorbStall({ match, record }: RoomContext, now: number): void {
 
 function playDueTicks(room: RoomContext, match: LiveMatch, now: number): void {
   const { runner, streams } = match;
-  while (match.nextTickAt <= now && !runner.world.over && runner.fault === null) {
+  while (match.nextTickAt <= now && !runner.over && runner.fault === null) {
     const dueAt = match.nextTickAt;
-    match.nextTickAt += TICK_MS;
-    const flying = flyingPilots(room, match);
-    runner.play(flying, (played) => streams.send(runner.world, played, flying, dueAt));
+    match.nextTickAt += tickMs(room.game);
+    const active = activeSeats(room, match);
+    runner.play(active, (played) => streams.send(runner.world, played, active, dueAt));
   }
 }
 
@@ -151,11 +154,11 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   if (record.phase === 'playing') playDueTicks(room, match, now);
 
   if (match.runner.fault !== null) finishMatch(room, match, 'fault');
-  else if (match.runner.world.over || hasGivenUp(room)) finishMatch(room, match, 'defeat');
+  else if (match.runner.over || hasGivenUp(room)) finishMatch(room, match, 'defeat');
   else if (record.seats.every((seat) => sitsOut(room, seat))) finishMatch(room, match, 'abandoned');
 }
 
-export function advanceFlow(room: RoomContext, now: number): void {
+export function advancePhase(room: RoomContext, now: number): void {
   const { record, match } = room;
   if (match) advanceMatch(room, match, now);
   else if (record.phase !== 'lobby' && record.phase !== 'results') writeOffMatch(room);
@@ -163,8 +166,8 @@ export function advanceFlow(room: RoomContext, now: number): void {
   if (record.phase === 'results' && now >= record.phaseEndsAt) room.record.phase = 'lobby';
 }
 
-export function flowDeadline({ record, match }: RoomContext): number {
-  if (match && record.phase === 'playing') return match.nextTickAt;
+export function phaseDeadline({ record, match }: RoomContext): number {
+  if (match && record.phase === 'playing') return Math.ceil(match.nextTickAt);
   if (match && record.phase === 'countdown') {
     return record.phaseEndsAt - ((match.announced ?? COUNTDOWN_SECONDS + 1) - 1) * 1000;
   }

@@ -1,6 +1,6 @@
 // Who is here. A seat belongs to its pilot, and outlives their sockets for a while.
 import { CloseCode } from '../../protocol/index.ts';
-import { type RoomContext, tellEveryone } from '../context.ts';
+import { broadcast, type RoomContext } from '../context.ts';
 import type { Seat } from '../state/record.ts';
 import { isPresent } from '../state/seats.ts';
 import { sitsOut } from './lineup.ts';
@@ -30,7 +30,7 @@ function silentAt(room: RoomContext, seat: Seat): number {
     const grace = isPresent(seat) ? match.listeningSince : 0;
     return Math.max(connection.heardAt, grace) + MATCH_SILENCE_MS;
   }
-  // A ping does not call a ship back into a match, where it would only fall silent again.
+  // A ping does not call a pilot back into a match, where they would only fall silent again.
   const pingedAt = match && !isPresent(seat) ? 0 : connection.socket.lastKeepAlive();
   const heardAt = Math.max(connection.heardAt, pingedAt);
   const heardSinceLeaving = seat.awaySince === null || heardAt >= seat.awaySince;
@@ -52,7 +52,7 @@ export function freeSeat(room: RoomContext, seat: Seat): void {
   room.record.seats = room.record.seats.filter((each) => each !== seat);
   noteVisitor(room.record, seat.pilot, room.ports.now());
   if (room.match) reportRun(room, room.match, seat.pilot.id);
-  tellEveryone(room, { type: 'PlayerLeave', payload: { playerId: seat.playerId } });
+  broadcast(room, { type: 'PlayerLeave', payload: { playerId: seat.playerId } });
 }
 
 function updateAttendance(room: RoomContext, now: number): void {
@@ -69,7 +69,7 @@ export function updatePresence(room: RoomContext, now: number): void {
     if (present === isPresent(seat)) continue;
     seat.awaySince = present ? null : now;
     seat.recorded = false;
-    if (!present) room.connections.ofPilot(seat.pilot.id)?.controls.release();
+    if (!present) room.connections.ofPilot(seat.pilot.id)?.input.release();
   }
   updateAttendance(room, now);
   for (const seat of room.record.seats) {

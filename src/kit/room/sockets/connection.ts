@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { STREAMS, type Stream } from '../../api/rooms.ts';
-import { type ClientMessage, CloseCode } from '../../protocol/index.ts';
+import type { MessageBody } from '../../codec/codec.ts';
+import type { Header } from '../../protocol/framing.ts';
+import { CloseCode } from '../../protocol/index.ts';
 import type { Pilot, Socket } from '../state/ports.ts';
 import { type Member, member } from '../state/record.ts';
 import type { RoomSettings } from '../state/settings.ts';
 import { type Allowance, newAllowance } from './allowance.ts';
-import { Controls } from './input-buffer.ts';
+import { InputBuffer } from './input-buffer.ts';
 
 /** What a socket carries through hibernation. */
 export const attachment = z.object({
@@ -25,12 +27,19 @@ type Attachment = z.infer<typeof attachment>;
 type State =
   | { readonly is: 'new' }
   /** JoinGame is being checked, and what follows it waits its turn. */
-  | { readonly is: 'joining'; readonly waiting: ClientMessage[] }
+  | { readonly is: 'joining'; readonly waiting: (MessageBody & Header)[] }
   | { readonly is: 'joined'; readonly member: Member }
   | { readonly is: 'closed' };
 
 /** The attachment's `heardAt` may lag by this much, to spare a write for every input. */
 const HEARD_PRECISION_MS = 2000;
+
+/** What a room's connections have in common. */
+export interface Shared {
+  readonly settings: RoomSettings;
+  readonly buttons: number | undefined;
+  onChange(): void;
+}
 
 /** One socket, as the room sees it. */
 export class Connection {
@@ -38,7 +47,7 @@ export class Connection {
   readonly stream: Stream;
   readonly address: string;
   readonly openedAt: number;
-  readonly controls = new Controls();
+  readonly input: InputBuffer;
   readonly wantsDetails: boolean;
   allowance: Allowance;
   /** Messages past the rate limit that have yet to be judged, and when the first came. */
@@ -55,9 +64,10 @@ export class Connection {
   private readonly maxBacklog: number;
   private readonly onChange: () => void;
 
-  constructor(socket: Socket, saved: Attachment, settings: RoomSettings, onChange: () => void) {
+  constructor(socket: Socket, saved: Attachment, { settings, buttons, onChange }: Shared) {
     this.socket = socket;
     this.onChange = onChange;
+    this.input = new InputBuffer(buttons);
     this.stream = saved.stream;
     this.address = saved.address;
     this.openedAt = saved.openedAt;

@@ -4,26 +4,25 @@ import type { Socket } from '../state/ports.ts';
 import type { Member } from '../state/record.ts';
 import type { RoomSettings } from '../state/settings.ts';
 import type { Allowance } from './allowance.ts';
-import { attachment, Connection } from './connection.ts';
+import { attachment, Connection, type Shared } from './connection.ts';
 
 /** Past this many pilots, the allowance of the one who joined longest ago is forgotten. */
 const MAX_ALLOWANCES = 200;
 
 /** A room's open sockets. */
 export class Connections {
-  private readonly settings: RoomSettings;
+  private readonly shared: Shared;
   private readonly allowances = new Map<string, Allowance>();
-  private readonly onChange = () => void this.revision++;
   all: Connection[] = [];
   /** Rises whenever a socket joins, closes or changes what the others are told of it. */
   revision = 0;
 
   /** `sockets` are those that stayed open while the room hibernated. */
-  constructor(sockets: readonly Socket[], settings: RoomSettings) {
-    this.settings = settings;
+  constructor(sockets: readonly Socket[], settings: RoomSettings, buttons?: number) {
+    this.shared = { settings, buttons, onChange: () => void this.revision++ };
     for (const socket of sockets) {
       const saved = attachment.safeParse(socket.attachment());
-      if (saved.success) this.all.push(new Connection(socket, saved.data, settings, this.onChange));
+      if (saved.success) this.all.push(new Connection(socket, saved.data, this.shared));
       else socket.close(CloseCode.tryLater, 'Please reconnect');
     }
     for (const { pilot, allowance } of this.all)
@@ -31,7 +30,7 @@ export class Connections {
   }
 
   open(socket: Socket, options: SocketOptions, address: string, now: number): void {
-    if (this.unjoined().length >= this.settings.MAX_UNJOINED_SOCKETS) {
+    if (this.unjoined().length >= this.shared.settings.MAX_UNJOINED_SOCKETS) {
       socket.close(CloseCode.tryLater, 'Too many people are joining this room at once');
       return;
     }
@@ -43,7 +42,7 @@ export class Connections {
       heardAt: now,
       member: null,
     } as const;
-    const connection = new Connection(socket, fresh, this.settings, this.onChange);
+    const connection = new Connection(socket, fresh, this.shared);
     connection.save();
     this.all.push(connection);
   }
@@ -52,7 +51,7 @@ export class Connections {
   hangUp(socket: Socket): void {
     this.ofSocket(socket)?.close(CloseCode.normal, 'Closed');
     // A socket that was already closing when the room woke is known only by its attachment.
-    if (attachment.safeParse(socket.attachment()).data?.member) this.onChange();
+    if (attachment.safeParse(socket.attachment()).data?.member) this.revision++;
   }
 
   /** The socket takes over its pilot's allowance, so that reconnecting refills nothing. */
@@ -83,7 +82,7 @@ export class Connections {
   sweep(now: number): void {
     for (const connection of this.all) {
       if (!connection.pilot && now >= this.joinDeadline(connection)) {
-        const seconds = this.settings.JOIN_DEADLINE_SECONDS;
+        const seconds = this.shared.settings.JOIN_DEADLINE_SECONDS;
         connection.close(CloseCode.tryLater, `The join did not finish within ${seconds} s`);
       }
     }
@@ -99,6 +98,6 @@ export class Connections {
   }
 
   private joinDeadline(connection: Connection): number {
-    return connection.openedAt + this.settings.JOIN_DEADLINE_SECONDS * 1000;
+    return connection.openedAt + this.shared.settings.JOIN_DEADLINE_SECONDS * 1000;
   }
 }

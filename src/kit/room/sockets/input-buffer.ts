@@ -1,17 +1,20 @@
-import { Key } from '../../../shooter/sim/index.ts';
+import type { SeatInput } from '../../game/hosted-game.ts';
 import { KeyQueue } from '../../match/key-queue.ts';
 
 /** The tick of an input that has none: the next one. */
 const NEXT_TICK = 0;
 
 /** Everything that one socket says about keys, reduced to one kind of input. */
-export class Controls {
-  private readonly queue = new KeyQueue();
+export class InputBuffer implements SeatInput {
+  private readonly queue: KeyQueue;
   private held = 0;
-  /** ChargeStart holds the charge key, whatever later inputs say, until ChargeRelease. */
-  private charging = false;
+  private latched = 0;
   private tightestMargin: number | null = null;
   lastInputSequence = 0;
+
+  constructor(buttons?: number) {
+    this.queue = new KeyQueue(buttons);
+  }
 
   /** Whether any key is down, or waiting for its tick. */
   get active(): boolean {
@@ -20,7 +23,7 @@ export class Controls {
 
   hold(keys: number, tick = NEXT_TICK): void {
     this.held = keys;
-    this.queue.push(tick, keys | (this.charging ? Key.charge : 0));
+    this.queue.push(tick, keys | this.latched);
   }
 
   tap(key: number): void {
@@ -29,8 +32,8 @@ export class Controls {
     this.queue.push(NEXT_TICK, keys);
   }
 
-  charge(charging: boolean): void {
-    this.charging = charging;
+  latch(keys: number, down: boolean): void {
+    this.latched = down ? this.latched | keys : this.latched & ~keys;
     this.hold(this.held);
   }
 
@@ -41,7 +44,7 @@ export class Controls {
 
   release(): void {
     this.held = 0;
-    this.charging = false;
+    this.latched = 0;
     this.queue.reset(0);
   }
 

@@ -55,7 +55,7 @@ export interface Ports {
   /** 32 unpredictable bits, unsigned. */
   random(): number;
   hashToken(token: string): Promise<string>;
-  log(event: string, fields: Record<string, string | number | boolean>): void;
+  log(event: string, fields: Record<string, unknown>): void;
   /** Runs `task` after `ms`, and gives a function that calls it off. It is lost in a restart. */
   later(ms: number, task: () => void): () => void;
   /** The room's next deadline may have moved. */

@@ -11,10 +11,10 @@ const pilot = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
 export const member = z.object({ pilot, tokenHash: z.string(), skin: z.int() });
 export type Member = z.infer<typeof member>;
 
-const flyer = member.extend({ playerId: z.int() });
-export type Flyer = z.infer<typeof flyer>;
+const participant = member.extend({ playerId: z.int() });
+export type Participant = z.infer<typeof participant>;
 
-const seat = flyer.extend({
+const seat = participant.extend({
   ready: z.boolean(),
   pauseVote: z.boolean(),
   awaySince: z.number().nullable(),
@@ -41,7 +41,7 @@ const match = z.object({
   id: z.string(),
   setup: z.object({ ruleset: z.string(), seed: z.int(), speedPercent: z.int() }),
   /** Everyone who has flown in the match. A pilot's index is their run's number. */
-  crew: z.array(flyer),
+  crew: z.array(participant),
   /** The tick that the latest restart resumed from, and how many in a row got no further. */
   restarts: z.object({ tick: z.int(), count: z.int() }).default({ tick: 0, count: 0 }),
   /** A hash of the address that the match counts against. */
@@ -58,14 +58,14 @@ export type MatchRecord = z.infer<typeof match>;
 
 export const namedRun = runResult.extend({ name: z.string(), playerId: z.int(), skin: z.int() });
 
-const results = z.object({
+/** The game's summary of the match stands beside these. */
+const results = z.looseObject({
   matchId: z.string(),
   ending: z.enum(['defeat', 'abandoned', 'fault']),
   /** It lasted for as long as a match may. */
   survived: z.boolean().default(false),
   mode: z.string().default(''),
   ranked: z.boolean(),
-  wave: z.int(),
   duration: z.int(),
   runs: z.array(namedRun),
   standings: z.array(standing),
@@ -78,8 +78,7 @@ export type Results = z.infer<typeof results>;
 export const roomRecord = z.object({
   version: z.literal(1),
   code: z.string(),
-  /** After a rollback the mode may be one that this release lacks. */
-  options: roomOptions.extend({ mode: roomOptions.shape.mode.catch('classic') }),
+  options: roomOptions.extend({ mode: z.string() }),
   /** The room's name is its host's, and changes with it. */
   namedAfterHost: z.boolean().default(false),
   phase: z.enum(PHASES).catch('paused'),

@@ -1,23 +1,15 @@
 import * as z from 'zod';
 import { count } from '../../api/fields.ts';
 
-/** One pilot's run, as the room hands it to the score sink. */
-export const runResult = z.object({
+/** One pilot's run, as the room hands it to the database. The game's own figures stand beside these. */
+export const runResult = z.looseObject({
   pilotId: z.string(),
   score: count,
-  wave: count,
-  kills: count,
-  deaths: count,
-  bossKills: count,
-  /** In thousandths. */
-  bestCombo: count,
-  /** Seconds flown. */
+  /** Seconds played. */
   duration: count,
-  /** The most ships that flew together during the run. */
+  /** The most pilots that played together during the run. */
   players: count,
   ranked: z.boolean(),
-  /** By the kind of shot: the four guns, the beam, the Force pod and the Bits. */
-  weaponKills: z.array(count),
   /** Those that this run alone is enough for, whether or not the pilot has them already. */
   achievements: z.array(count),
 });
@@ -44,23 +36,21 @@ export const matchReport = z.object({
 });
 export type MatchReport = z.infer<typeof matchReport>;
 
-/** How a recorded run compares. A rank of 0 is unranked. */
-export const standing = z.object({
+/** How a recorded run compares. A rank of 0 is unranked. The game may have other personal bests. */
+export const standing = z.looseObject({
   pilotId: z.string(),
   allTimeRank: count,
   weekRank: count,
   monthRank: count,
   newBestScore: z.boolean(),
-  newBestWave: z.boolean(),
   achievements: z.array(count),
 });
 export type Standing = z.infer<typeof standing>;
 
-export const UNPLACED: Omit<Standing, 'pilotId'> = {
+export const UNPLACED = {
   allTimeRank: 0,
   weekRank: 0,
   monthRank: 0,
   newBestScore: false,
-  newBestWave: false,
   achievements: [],
 };

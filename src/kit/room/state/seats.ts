@@ -1,5 +1,6 @@
 // Questions about who sits where.
-import { MAX_RUNS, SEATS } from '../../../shooter/sim/index.ts';
+import { MAX_RUNS } from '../../game/entry.ts';
+import { type Game, seatNumbers } from '../../game/game.ts';
 import type { RoomRecord, Seat } from './record.ts';
 
 export const isPresent = (seat: Seat): boolean => seat.awaySince === null;
@@ -23,27 +24,33 @@ export function unreadySeats(record: RoomRecord): Seat[] {
   return record.seats.filter((seat) => seat !== host && isPresent(seat) && !seat.ready);
 }
 
-export const emptySeats = ({ seats }: RoomRecord): number[] =>
-  SEATS.filter((id) => seats.every((seat) => seat.playerId !== id));
+/** A room's record, and the game that says how many seats it has. */
+export interface Seating {
+  readonly game: Game;
+  readonly record: RoomRecord;
+}
+
+export const emptySeats = ({ game, record }: Seating): number[] =>
+  seatNumbers(game).filter((id) => record.seats.every((seat) => seat.playerId !== id));
 
 /** Empty seats that are not held for someone other than `pilotId`. */
-export function countFreeSeats(record: RoomRecord, pilotId?: string): number {
-  const held = record.holds.filter((hold) => hold.pilotId !== pilotId).length;
-  return Math.max(0, emptySeats(record).length - held);
+export function countFreeSeats(room: Seating, pilotId?: string): number {
+  const held = room.record.holds.filter((hold) => hold.pilotId !== pilotId).length;
+  return Math.max(0, emptySeats(room).length - held);
 }
 
 /**
  * The best free seat for a pilot: the one they flew, or else one that nobody has flown, since
- * taking over a flown seat costs the team a life.
+ * taking over a flown seat can cost the team something.
  */
-export function freeSeatFor(record: RoomRecord, pilotId: string): number | undefined {
-  const free = emptySeats(record);
-  const crew = record.match?.crew ?? [];
-  const own = crew.find((flyer) => flyer.pilot.id === pilotId);
-  if (countFreeSeats(record, pilotId) === 0 || (!own && crew.length >= MAX_RUNS)) return undefined;
+export function freeSeatFor(room: Seating, pilotId: string): number | undefined {
+  const free = emptySeats(room);
+  const crew = room.record.match?.crew ?? [];
+  const own = crew.find((participant) => participant.pilot.id === pilotId);
+  if (countFreeSeats(room, pilotId) === 0 || (!own && crew.length >= MAX_RUNS)) return undefined;
   return (
     free.find((id) => id === own?.playerId) ??
-    free.find((id) => crew.every((flyer) => flyer.playerId !== id)) ??
+    free.find((id) => crew.every((participant) => participant.playerId !== id)) ??
     free[0]
   );
 }

@@ -1,6 +1,5 @@
+import type { RoomClient, RoomView } from '../../../shooter/client/room-client.ts';
 import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/chat.ts';
-import type { RoomClient } from '../../client/index.ts';
-import type { RoomView } from '../../client/room-view.ts';
 import { watched } from '../watched.ts';
 
 const LINK_DOWN = 'Not sent: the connection is down';

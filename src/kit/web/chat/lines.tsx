@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
+import type { RoomView } from '../../../shooter/client/room-client.ts';
 import { cue } from '../../../shooter/web/sound/index.ts';
-import type { RoomView } from '../../client/room-view.ts';
 import { knownPilot } from '../pilot.ts';
 import { seatAccent } from '../ui/ship.tsx';
 import { isSilenced } from './mutes.ts';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RoomClient } from '../../../shooter/client/room-client.ts';
 import { FIELD, shipAt } from '../../../shooter/sim/index.ts';
 import { cue } from '../../../shooter/web/sound/index.ts';
 import { PINGS } from '../../api/chat.ts';
-import type { RoomClient } from '../../client/index.ts';
 import { withDistinctNames } from '../room/namesakes.ts';
 import { pilotIn } from '../room/room-props.ts';
 import { seatAccent } from '../ui/ship.tsx';

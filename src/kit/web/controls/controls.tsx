@@ -1,7 +1,7 @@
 import './everywhere.ts';
 import './controls.css';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { RoomClient } from '../../client/index.ts';
+import type { RoomClient } from '../../../shooter/client/room-client.ts';
 import { useSettings } from '../settings/settings.ts';
 import { device } from './device.ts';
 import { InstructionCard, useGuide } from './guide.tsx';

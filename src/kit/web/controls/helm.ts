@@ -1,4 +1,4 @@
-import type { RoomClient } from '../../client/index.ts';
+import type { RoomClient } from '../../../shooter/client/room-client.ts';
 import { benchedFor } from '../room/room-props.ts';
 import { settings } from '../settings/settings.ts';
 import { watched } from '../watched.ts';

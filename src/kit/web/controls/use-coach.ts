@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { RoomClient } from '../../../shooter/client/room-client.ts';
 import { chargeLevel, rulesetOf, shipAt, TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
-import type { RoomClient } from '../../client/index.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { device } from './device.ts';
 import type { Helm } from './helm.ts';

@@ -1,7 +1,7 @@
 import './banner.css';
 import { useRef, useState } from 'preact/hooks';
+import type { Frame } from '../../../shooter/client/frame.ts';
 import { MAX_MATCH_TICKS, shipAt } from '../../../shooter/sim/index.ts';
-import type { Frame } from '../../client/frame.ts';
 import {
   benchedFor,
   listNames,

@@ -1,5 +1,5 @@
+import type { Frame } from '../../../shooter/client/frame.ts';
 import { COMBO_GRACE_TICKS, MAX_HEALTH, REVIVED, shipAt } from '../../../shooter/sim/index.ts';
-import type { Frame } from '../../client/frame.ts';
 import type { Seat } from '../room/room-props.ts';
 import { formatCombo, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';

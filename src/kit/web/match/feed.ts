@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Frame } from '../../client/frame.ts';
+import type { Frame } from '../../../shooter/client/frame.ts';
 import type { RoomProps } from '../room/room-props.ts';
 
 /** Everything that wants to see each frame of the match. */

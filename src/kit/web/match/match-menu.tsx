@@ -1,6 +1,6 @@
 import './match-menu.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../../shooter/client/room-client.ts';
 import { FullscreenButton } from '../controls/fullscreen.tsx';
 import { LeaveLink } from '../room/room-menu.tsx';
 import { benchedFor, isHost, othersIn, type Seat } from '../room/room-props.ts';

@@ -1,4 +1,5 @@
 import { hasCrowds } from '../../../shooter/client/crowds.ts';
+import type { Frame } from '../../../shooter/client/frame.ts';
 import {
   type GameEvent,
   type GameWorld,
@@ -7,7 +8,6 @@ import {
   STAGE_WAVES,
   stageOf,
 } from '../../../shooter/sim/index.ts';
-import type { Frame } from '../../client/frame.ts';
 import { formatNumber } from '../ui/format.ts';
 
 /** Something that has just happened. With a title it is a headline, and without one a short note. */

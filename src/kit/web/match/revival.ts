@@ -1,5 +1,9 @@
-import { type GameWorld, rulesetOf, type Ship } from '../../../shooter/sim/index.ts';
-import { distanceSquared } from '../../game/motion.ts';
+import {
+  distanceSquared,
+  type GameWorld,
+  rulesetOf,
+  type Ship,
+} from '../../../shooter/sim/index.ts';
 
 /** Whether a living teammate is in range. A wreck's progress alone cannot say, since it drains slowly. */
 export function beingRevived({ ships, setup }: GameWorld, wreck: Ship): boolean {

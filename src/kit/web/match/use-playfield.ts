@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Frame } from '../../../shooter/client/frame.ts';
 import type { Playfield } from '../../../shooter/web/playfield/index.ts';
 import { hearFrame } from '../../../shooter/web/sound/index.ts';
-import type { Frame } from '../../client/frame.ts';
 import { reducedMotion, useSettings } from '../settings/settings.ts';
 import { stalledDownloads } from '../ui/download.ts';
 import { formatFailure } from '../ui/format.ts';

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import { earnedInRun } from '../../../shooter/achievements.ts';
-import { runFigures } from '../../../shooter/figures.ts';
 import { type MatchProps, useFigures } from '../match/feed.ts';
 import { knownPilot } from '../pilot.ts';
 import { fetchProfile } from './account.ts';
@@ -23,7 +22,7 @@ export function Announcer({ client, view, feed }: MatchProps) {
 
   const earned = useFigures(feed, () => {
     const ship = client.confirmed?.ships.find(({ seat }) => seat === view.seat);
-    return ship ? earnedInRun(runFigures(ship.tally)) : [];
+    return ship ? earnedInRun(ship.tally) : [];
   });
 
   const [showing, setShowing] = useState<number | null>(null);

@@ -1,3 +1,4 @@
+import { shooter } from '../../../shooter/game.ts';
 import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
@@ -76,7 +77,7 @@ export async function fetchRecording(matchId: string): Promise<Recording | Obsta
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(fileAddress(matchId), { signal });
     if (!response.ok) return await refusalIn(response);
-    const replay = decodeReplay(new Uint8Array(await response.arrayBuffer()));
+    const replay = decodeReplay(shooter, new Uint8Array(await response.arrayBuffer()));
     // A match is worth watching even without its names.
     const match = await request(matchInfo, `/api/matches/${replay.matchId}`).catch(() => null);
     return { replay, crew: crewOf(replay, match) };

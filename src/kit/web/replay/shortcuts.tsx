@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
+import type { Playback } from '../../../shooter/client/playback.ts';
 import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
-import { type Playback, SPEEDS } from '../../client/playback/playback.ts';
+import { SPEEDS } from '../../client/playback/playback.ts';
 import { distracted } from '../controls/attention.ts';
 import { toggleFullscreen } from '../controls/fullscreen.tsx';
 
@@ -21,8 +22,8 @@ const ACTIONS: Record<string, (playback: Playback) => void> = {
   k: (playback) => playback.toggle(),
   arrowleft: (playback) => playback.seek(playback.position - SKIP_TICKS),
   arrowright: (playback) => playback.seek(playback.position + SKIP_TICKS),
-  p: (playback) => playback.skipWave(-1),
-  n: (playback) => playback.skipWave(1),
+  p: (playback) => playback.skipToMarker(-1),
+  n: (playback) => playback.skipToMarker(1),
   ',': (playback) => stepBy(playback, -1),
   '.': (playback) => stepBy(playback, 1),
   '-': (playback) => shiftSpeed(playback, -1),

@@ -1,7 +1,7 @@
 import './timeline.css';
 import { useState } from 'preact/hooks';
+import type { Playback } from '../../../shooter/client/playback.ts';
 import { clamp } from '../../../shooter/sim/math/units.ts';
-import type { Playback } from '../../client/playback/playback.ts';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../match/feed.ts';
 import { bossName } from '../match/news.ts';

@@ -33,9 +33,9 @@ export function Transport({ playback, feed }: PlaybackProps) {
   return (
     <div class="transport" data-running={running}>
       <Timeline playback={playback} feed={feed} />
-      <IconButton name="Previous wave" onClick={() => playback.skipWave(-1)} />
+      <IconButton name="Previous wave" onClick={() => playback.skipToMarker(-1)} />
       <IconButton name={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
-      <IconButton name="Next wave" onClick={() => playback.skipWave(1)} />
+      <IconButton name="Next wave" onClick={() => playback.skipToMarker(1)} />
       <p class="transport-time">
         <b>{time}</b> / {formatTick(playback.replay.ticks)}
       </p>

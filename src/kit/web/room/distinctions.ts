@@ -1,4 +1,4 @@
-import type { Payload } from '../../protocol/index.ts';
+import type { Payload } from '../../../shooter/wire/protocol.ts';
 import { formatCombo } from '../ui/format.ts';
 
 type Run = Payload<'MatchResults'>['runs'][number];

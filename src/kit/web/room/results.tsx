@@ -1,7 +1,7 @@
 import './results.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Payload } from '../../../shooter/wire/protocol.ts';
 import { isWingmanId } from '../../api/wingmen.ts';
-import type { Payload } from '../../protocol/index.ts';
 import { Chat } from '../chat/chat.tsx';
 import { knownPilot } from '../pilot.ts';
 import { Link, replayPath } from '../router.tsx';

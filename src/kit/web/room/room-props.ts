@@ -1,7 +1,6 @@
+import type { RoomClient, RoomView } from '../../../shooter/client/room-client.ts';
 import { SEATS } from '../../../shooter/sim/index.ts';
-import type { RoomClient } from '../../client/index.ts';
-import type { RoomView } from '../../client/room-view.ts';
-import type { Payload } from '../../protocol/index.ts';
+import type { Payload } from '../../../shooter/wire/protocol.ts';
 
 export type RoomState = Payload<'RoomState'>;
 export type Seat = RoomState['seats'][number];

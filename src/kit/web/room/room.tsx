@@ -1,7 +1,7 @@
 import './room.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../../shooter/client/room-client.ts';
 import { saved } from '../saved.ts';
 import { useRoomPresence } from '../social/use-room-presence.ts';
 import { lazy } from '../ui/lazy.tsx';

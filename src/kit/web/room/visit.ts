@@ -1,6 +1,6 @@
+import type { RoomView } from '../../../shooter/client/room-client.ts';
+import { RoomClient } from '../../../shooter/client/room-client.ts';
 import type { NewPilot } from '../../api/pilots.ts';
-import { RoomClient } from '../../client/index.ts';
-import type { RoomView } from '../../client/room-view.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { fetchRoom, isRefusal } from '../http.ts';
 import { chosenSkin, currentPilot, ensurePilot, knownPilot, successorOf } from '../pilot.ts';

@@ -1,4 +1,4 @@
-import { type Leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
+import { type Leaderboard, leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
 import { knownPilot } from '../pilot.ts';
 import { linked } from './link.ts';
 
@@ -11,7 +11,8 @@ export async function fetchFriendsBoard(
   const pilot = knownPilot();
   if (!pilot) return { entries: [], more: false };
   const client = await linked();
-  const entries = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode });
+  const sent = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode });
+  const entries = leaderboard.shape.entries.parse(sent);
   const you = entries.find(({ pilotId }) => pilotId === pilot.id);
-  return { entries: [...entries], more: false, you };
+  return { entries, more: false, you };
 }

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../../shooter/client/room-client.ts';
 import { company, panel, whereabouts } from './shell.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../kit/client/frame.ts';
 import { hasCrowds } from '../../client/crowds.ts';
+import type { Frame } from '../../client/frame.ts';
 import type { GameEvent } from '../../sim/index.ts';
 import { EnemyShot, PIXEL } from '../../sim/index.ts';
 import { POWER_UP_LOOKS } from '../art/gear.ts';

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { stageOf } from '../../sim/index.ts';
 import { clamp } from '../../sim/math/units.ts';
 import { ease } from '../art/noise.ts';

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import {
   ANGLE_STEPS,
   type Boss,

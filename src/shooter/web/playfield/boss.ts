@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { type Boss, BossAttack, centreX, centreY, PIXEL, rulesetOf } from '../../sim/index.ts';
 import { SIGNALS } from '../art/boss-signals.ts';
 import { GLOW, PLUME } from '../art/effects.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../kit/client/frame.ts';
 import { hasCrowds } from '../../client/crowds.ts';
+import type { Frame } from '../../client/frame.ts';
 import { row } from '../../sim/index.ts';
 import { GLOW } from '../art/effects.ts';
 import { ENEMY_LOOKS, type EnemyLook, MINION_LOOK, paintEnemy } from '../art/enemies.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../kit/client/frame.ts';
 import { hasCrowds } from '../../client/crowds.ts';
+import type { Frame } from '../../client/frame.ts';
 import { EnemyShot } from '../../sim/index.ts';
 import { BAR, DISC, GLOW, SHOCKWAVE } from '../art/effects.ts';
 import { INK, mix, WHITE } from '../art/palette.ts';

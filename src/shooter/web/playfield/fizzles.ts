@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { rulesetOf, shooterOf } from '../../sim/index.ts';
 import type { Point } from './motion.ts';
 

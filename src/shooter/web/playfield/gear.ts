@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { type Force, ForceState, rulesetOf } from '../../sim/index.ts';
 import { GLOW, PLUME, SHIELD } from '../art/effects.ts';
 import { bit, forcePod } from '../art/gear.ts';

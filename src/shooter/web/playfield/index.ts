@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { clamp } from '../../sim/math/units.ts';
 import { createAction } from './action.ts';
 import { createBackdrop } from './backdrop.ts';

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import type { Body, Ship } from '../../sim/index.ts';
 import { ForceState, PIXEL } from '../../sim/index.ts';
 

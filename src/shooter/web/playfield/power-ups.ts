@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { GAME_SECOND } from '../../sim/index.ts';
 import { GLOW, SHIELD, SHOCKWAVE } from '../art/effects.ts';
 import { POWER_UP_LOOKS, powerUp } from '../art/gear.ts';

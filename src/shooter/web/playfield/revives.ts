@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { PIXEL, REVIVED, rulesetOf } from '../../sim/index.ts';
 import { TURN } from '../art/brush.ts';
 import { BAR, GLOW, PLUME } from '../art/effects.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../kit/client/frame.ts';
 import { hasCrowds } from '../../client/crowds.ts';
+import type { Frame } from '../../client/frame.ts';
 import { PIXEL } from '../../sim/index.ts';
 import { clamp } from '../../sim/math/units.ts';
 import type { Art } from '../art/brush.ts';

@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { type Missile, ShotKind } from '../../sim/index.ts';
 import { FLARE, PLUME, SMOKE } from '../art/effects.ts';
 import { dash, flechette, needle, plasma, rocket, starlet } from '../art/shots.ts';

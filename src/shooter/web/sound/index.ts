@@ -1,6 +1,6 @@
-import type { Frame } from '../../../kit/client/frame.ts';
 import { GESTURES } from '../../../kit/web/gestures.ts';
 import { onSettings, settings } from '../../../kit/web/settings/settings.ts';
+import type { Frame } from '../../client/frame.ts';
 import type { Cue } from './effects.ts';
 import type { Scene, Soundtrack } from './soundtrack.ts';
 

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../kit/client/frame.ts';
+import type { Frame } from '../../client/frame.ts';
 import { chargeProgress, rulesetOf, shipAt } from '../../sim/index.ts';
 import { type Cue, EFFECTS, plain, type Sound } from './effects.ts';
 import { soundsOf } from './hearing.ts';

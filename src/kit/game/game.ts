@@ -1,0 +1,98 @@
+// All that the kit knows of a game. The server's optional parts are in hosted-game.ts.
+import type { MessageTable } from '../codec/codec.ts';
+import type { Entry } from './entry.ts';
+
+/** With its journal, this reproduces a match. */
+export interface MatchSetup {
+  readonly ruleset: string;
+  /** 32 bits, unsigned. */
+  readonly seed: number;
+  readonly speedPercent: number;
+}
+
+/** What every game's world has. */
+export interface World {
+  readonly setup: MatchSetup;
+  /** How many steps have been played. */
+  readonly tick: number;
+  readonly over: boolean;
+}
+
+export interface WorldEvent {
+  readonly type: string;
+}
+
+/** A game's own numbers about a run or a match, by name. */
+export type Figures = Record<string, number | number[]>;
+
+export interface RunFigures extends Figures {
+  score: number;
+  /** Seconds played. */
+  duration: number;
+  /** The most pilots that played together during the run. */
+  players: number;
+}
+
+/** The part of a game that decides its bytes on the wire. */
+export interface GameShape {
+  /** 1 to 16. */
+  readonly seats: number;
+  /** An input, or `keys`, is a whole number of this many bits, 1 to 26. It is 0 at rest. */
+  readonly inputBits: number;
+  /**
+   * Messages of its own. One that has the name of a message of the kit replaces it, and may add the
+   * game's figures to results and boards.
+   */
+  readonly messages?: Partial<Record<'toRoom' | 'fromRoom' | 'fromSocial', MessageTable>>;
+}
+
+export interface Game<W extends World = World, E extends WorldEvent = WorldEvent>
+  extends GameShape {
+  /** Ticks a second, 1 to 60. */
+  readonly tickRate: number;
+  /** The bits of an input that are buttons, whose every press lasts a tick. All of them by default. */
+  readonly buttons?: number;
+  /** The ruleset that a new match of each mode gets, named as in `MODE-1`. The first is the default. */
+  readonly modes: Readonly<Record<string, string>>;
+  /** True of every ruleset ever released, so that its replays still play. */
+  hasRuleset(id: string): boolean;
+  create(setup: MatchSetup): W;
+  /** Plays one tick in place. The same world and entry must give the same bits on every machine. */
+  step(world: W, entry: Entry): E[];
+  copy(world: W): W;
+  /** The keyframe, in the layout of the world's ruleset. Throws for a world that is broken. */
+  encode(world: W): Uint8Array;
+  /** Throws a ProtocolError for bytes that are no keyframe. */
+  decode(bytes: Uint8Array): W;
+  /** A quicker way to the checksum of the keyframe. */
+  hash?(world: W): number;
+  /** Who is in the world at that seat, and the keys that they hold. */
+  playerAt(world: W, seat: number): { readonly run: number; readonly keys: number } | undefined;
+  /** Nothing for a run that has not been in the world. */
+  result(world: W, run: number): RunFigures | undefined;
+  /** What tells an event from others of its type, when a rollback repeats it. By default, all of it. */
+  eventKey?(event: E): number | string;
+  /** The types of event that are too final to show on a prediction. */
+  readonly confirmedEvents?: ReadonlySet<string>;
+}
+
+export const tickMs = (game: Pick<Game, 'tickRate'>): number => 1000 / game.tickRate;
+
+/** No match lasts longer than an hour. */
+export const maxTicks = (game: Pick<Game, 'tickRate'>): number => 3600 * game.tickRate;
+
+export const seatNumbers = ({ seats }: Pick<Game, 'seats'>): number[] =>
+  Array.from({ length: seats }, (_, index) => index + 1);
+
+export const allKeys = ({ inputBits }: GameShape): number => (1 << inputBits) - 1;
+
+export const defaultMode = (game: Pick<Game, 'modes'>): string => Object.keys(game.modes)[0] ?? '';
+
+export const hasMode = (game: Pick<Game, 'modes'>, mode: string): boolean =>
+  Object.hasOwn(game.modes, mode);
+
+export function rulesetFor(game: Pick<Game, 'modes'>, mode: string): string {
+  const ruleset = game.modes[mode];
+  if (typeof ruleset !== 'string') throw new RangeError(`There is no mode ${JSON.stringify(mode)}`);
+  return ruleset;
+}

@@ -1,0 +1,49 @@
+// What a game may add on the server. It stands apart from Game so that no page downloads it.
+import type { MessageBody } from '../codec/codec.ts';
+import type { Figures, Game, World, WorldEvent } from './game.ts';
+
+/** Turns a world into keys, once a tick. It need not be deterministic, since its keys are journalled. */
+export interface Bot<W extends World = World> {
+  keys(world: W): number;
+}
+
+/** A seat's keys, as a message of the game's own may change them. */
+export interface SeatInput {
+  /** One press and release. */
+  tap(keys: number): void;
+  /** Keeps keys down whatever later inputs say, or lets them go. */
+  latch(keys: number, down: boolean): void;
+}
+
+/** Describes one match to clients that cannot run the game. It is given every tick while it lasts. */
+export interface SnapshotStream<W extends World = World, E extends WorldEvent = WorldEvent> {
+  /** What a listener who arrives now has missed. */
+  initialMessages(world: W): MessageBody[];
+  tick(world: W, events: readonly E[], lastInputSequence: (seat: number) => number): MessageBody[];
+}
+
+export interface HostedGame<W extends World = World, E extends WorldEvent = WorldEvent>
+  extends Game<W, E> {
+  /** Figures about the match as a whole, for its results. */
+  summary?(world: W): Figures;
+  /** A run's figures in the units that its messages use, where those differ from the stored ones. */
+  sentFigures?(run: Readonly<Record<string, unknown>>): Figures;
+  /** The numbers of the achievements that this run alone is enough for. */
+  earnedInRun?(world: W, run: number): number[];
+  /** Whether the pilot in that seat is out of action for now, and so has no vote on a pause. */
+  isDown?(world: W, seat: number): boolean;
+  /**
+   * Whether a run, which need not have joined yet, could still play from that seat. The room waits
+   * for an absent pilot who is the last of whom this holds.
+   */
+  canPlay?(world: W, seat: number, run: number): boolean;
+  /** With it, the host can fill empty seats with wingmen. */
+  bot?(world: W, seat: number): Bot<W>;
+  /** With it, thin clients can join. */
+  readonly snapshots?: {
+    supports(ruleset: string): boolean;
+    open(): SnapshotStream<W, E>;
+  };
+  /** What each of the game's own messages to the room does. */
+  readonly handlers?: Readonly<Record<string, (input: SeatInput, payload: unknown) => void>>;
+}

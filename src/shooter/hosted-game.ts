@@ -1,0 +1,28 @@
+import type { HostedGame } from '../kit/index.ts';
+import { earnedInRun } from './achievements.ts';
+import { Bot } from './bots/index.ts';
+import { tallyOf } from './figures.ts';
+import { shooter } from './game.ts';
+import { canFly, type GameEvent, type GameWorld, Key, shipAt } from './sim/index.ts';
+import { fitsSnapshots, SnapshotStream } from './wire/snapshot.ts';
+
+export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
+  ...shooter,
+  summary: (world) => ({ wave: world.wave.number }),
+  // Combos are kept in thousandths and sent in tenths.
+  sentFigures: ({ bestCombo }) => ({ bestCombo: Math.floor(Number(bestCombo) / 100) }),
+  earnedInRun(world, run) {
+    const tally = tallyOf(world, run);
+    return tally ? earnedInRun(tally) : [];
+  },
+  isDown: (world, seat) => shipAt(world, seat)?.health === 0,
+  canPlay: canFly,
+  bot: (world, seat) => new Bot({ seat, skill: 'middling', seed: world.setup.seed }),
+  snapshots: { supports: fitsSnapshots, open: () => new SnapshotStream() },
+  handlers: {
+    ShootMissile: (input) => input.tap(Key.fire),
+    ForceToggle: (input) => input.tap(Key.force),
+    ChargeStart: (input) => input.latch(Key.charge, true),
+    ChargeRelease: (input) => input.latch(Key.charge, false),
+  },
+};
