@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Flies one run of Edgewing from snapshots, then leaves and prints its score.
 
-It needs only the standard library, and follows docs/protocol.md.
+It needs only the standard library, and follows docs/authors/protocol.md.
 
     python3 thin_client.py http://localhost:8787            # makes a room and starts it
     python3 thin_client.py http://localhost:8787/r/K7MQ2X   # joins a room and readies

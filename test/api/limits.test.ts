@@ -14,7 +14,7 @@ const figures = (text, pattern) =>
 const config = read('wrangler.toml');
 const binding = `name = "(\\w+)"\\s+.+\\s+simple = { limit = (\\d+), period = ${WINDOW_SECONDS} }`;
 const bindings = figures(config, new RegExp(binding, 'g'));
-const documented = figures(read('docs/limits.md'), /\| `([A-Z_]+)` \| ([\d,]+) \|/g);
+const documented = figures(read('docs/operators/limits.md'), /\| `([A-Z_]+)` \| ([\d,]+) \|/g);
 
 test('each limit on an address has a binding that counts by the minute', () => {
   expect(new Set(Object.keys(bindings))).toEqual(new Set(Object.keys(ADDRESS_LIMITS)));
@@ -25,7 +25,7 @@ test('the table of limits has every variable with its default, and no other', ()
 });
 
 test('each variable has one row, among the limits or in the configuration page', () => {
-  const pages = read('docs/limits.md') + read('docs/configuration.md');
+  const pages = read('docs/operators/limits.md') + read('docs/operators/configuration.md');
   const rows = [...pages.matchAll(/\| `([A-Z_]+)` \|/g)].map(([, name]) => name);
   expect(rows.sort()).toEqual(Object.keys({ ...bindings, ...allSettings.shape }).sort());
 });

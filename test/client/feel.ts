@@ -81,7 +81,7 @@ function compare({ route, room }: Sortie, { seat, screen, client }) {
   };
 }
 
-/** Flies a match for each seed, and pools what every pilot saw. docs/network.md defines the figures. */
+/** Flies a match for each seed, and pools what every pilot saw. docs/contributors/network.md defines the figures. */
 export async function measureFeel(route: Route, pilots: number, seeds: number[], seconds: number) {
   const sorties: Sortie[] = [];
   for (const seed of seeds) sorties.push(await flySortie(route, pilots, seed, seconds));

@@ -1,4 +1,4 @@
-// Follows docs/changing.md on a copy of the source, as a contributor who adds a mode would.
+// Follows docs/contributors/changing.md on a copy of the source, as a contributor who adds a mode would.
 
 import { spawnSync } from 'node:child_process';
 import {

@@ -1,4 +1,4 @@
-// A codec's shape in the notation of docs/protocol.md.
+// A codec's shape in the notation of docs/authors/protocol.md.
 
 /** Writes a record as the name that `nameOf` gives its fields. */
 export function layoutOf(shape, nameOf) {

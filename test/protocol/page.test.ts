@@ -1,4 +1,4 @@
-// docs/protocol.md is all that some clients are written from, so it must say what the code does.
+// docs/authors/protocol.md is all that some clients are written from, so it must say what the code does.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PINGS } from '../../src/kit/api/chat.ts';
@@ -20,7 +20,7 @@ import {
 import { bytesOf, hexOf, isCompressed } from './frames.ts';
 import { layoutOf, sizeOf } from './layouts.ts';
 
-const page = readFileSync(new URL('../../docs/protocol.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../docs/authors/protocol.md', import.meta.url), 'utf8');
 
 /** The cells of every table's body under the headings that start with `heading`. */
 function rowsUnder(heading) {

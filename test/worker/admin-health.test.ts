@@ -65,6 +65,6 @@ test('every event that the server can log is documented', () => {
     .flatMap((file) => [...read('src', file).matchAll(/\blog\('(\w+)',/g)])
     .map(([, event]) => event);
   expect(events).toContain('match_ended');
-  const manual = read('docs/operating.md');
+  const manual = read('docs/operators/operating.md');
   expect(events.filter((event) => !manual.includes(`\`${event}\``))).toEqual([]);
 });
