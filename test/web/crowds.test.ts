@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { waveNews } from '../../src/kit/web/match/news.ts';
 import { createWorld, MODES } from '../../src/shooter/sim/index.ts';
 import { enemyId, enemyMissileId } from '../../src/shooter/sim/model/ids.ts';
-import { FIZZLE_MS, Fizzles } from '../../src/shooter/web/playfield/fizzles.ts';
-import { Takings } from '../../src/shooter/web/playfield/takings.ts';
+import { Takings } from '../../src/shooter/web/playfield/effects/score-batcher.ts';
+import { FIZZLE_MS, Fizzles } from '../../src/shooter/web/playfield/enemies/fizzles.ts';
 
 const worldOf = (mode) => createWorld({ ruleset: MODES[mode], seed: 1, speedPercent: 100 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawnShips, eachBetween } from '../../src/shooter/web/playfield/motion.ts';
+import { drawnShips, eachBetween } from '../../src/shooter/web/playfield/interpolation.ts';
 
 const box = { y: 0, dx: 0, dy: 0, width: 4000, height: 2000 };
 

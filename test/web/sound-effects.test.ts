@@ -10,7 +10,7 @@ import {
   Weapon,
 } from '../../src/shooter/sim/index.ts';
 import { EFFECTS, plain } from '../../src/shooter/web/sound/effects.ts';
-import { soundsOf } from '../../src/shooter/web/sound/hearing.ts';
+import { soundsOf } from '../../src/shooter/web/sound/event-sounds.ts';
 import { endOf } from '../../src/shooter/web/sound/tone.ts';
 import { MAX_VOICES, VoiceLimit } from '../../src/shooter/web/sound/voices.ts';
 

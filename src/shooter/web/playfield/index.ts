@@ -1,10 +1,10 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
 import { clamp } from '../../sim/math/units.ts';
-import { createAction } from './action.ts';
-import { createBackdrop } from './backdrop.ts';
+import { createBackdrop } from './backdrop/backdrop.ts';
+import { createAction } from './foreground.ts';
+import { openScreen } from './render/screen.ts';
 import { type Comfort, createScene } from './scene.ts';
-import { openScreen } from './screen.ts';
 
 /** A longer gap between pictures, as after a hidden tab, moves the scenery only this far. */
 const MAX_ELAPSED_MS = 100;

@@ -3,8 +3,8 @@ import { GAME_SECOND } from '../../sim/index.ts';
 import { GLOW, SHIELD, SHOCKWAVE } from '../art/effects.ts';
 import { POWER_UP_LOOKS, powerUp } from '../art/gear.ts';
 import { seatTag } from '../art/markings.ts';
-import { tintOf } from './layer.ts';
-import { eachBetween } from './motion.ts';
+import { eachBetween } from './interpolation.ts';
+import { tintOf } from './render/layer.ts';
 import type { Scene } from './scene.ts';
 
 const EXPIRING = 3 * GAME_SECOND;

@@ -1,6 +1,6 @@
 import { dangerColour, SEAT_COLOURS, seatColour } from '../art/palette.ts';
-import { Atlas } from './atlas.ts';
-import { actionLayers, tintOf, UNTINTED } from './layer.ts';
+import { Atlas } from './render/atlas.ts';
+import { actionLayers, tintOf, UNTINTED } from './render/layer.ts';
 
 export interface Comfort {
   readonly reducedMotion: boolean;

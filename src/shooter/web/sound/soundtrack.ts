@@ -1,10 +1,10 @@
 import type { Frame } from '../../client/frame.ts';
 import { chargeProgress, rulesetOf, shipAt } from '../../sim/index.ts';
 import { type Cue, EFFECTS, plain, type Sound } from './effects.ts';
-import { soundsOf } from './hearing.ts';
+import { soundsOf } from './event-sounds.ts';
 import { ChargeHum } from './hum.ts';
 import { Mixer, type Volumes } from './mixer.ts';
-import { Band } from './music/band.ts';
+import { Band } from './music/player.ts';
 import { Sequencer } from './music/sequencer.ts';
 import { trackFor } from './music/tracks.ts';
 import { Synth } from './synth.ts';
