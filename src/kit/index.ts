@@ -16,6 +16,7 @@ export type {
 } from './game/game.ts';
 export type * from './game/hosted-game.ts';
 export { checksum, MAX_KEYFRAME_BYTES } from './match/checksum.ts';
+export type { Replay } from './match/replay.ts';
 export { CloseCode } from './protocol/closing.ts';
 export { framing, type MessageOf } from './protocol/framing.ts';
 export { kitMessages, PROTOCOL_VERSION } from './protocol/messages.ts';

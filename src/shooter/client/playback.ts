@@ -1,5 +1,5 @@
 import { Playback as KitPlayback } from '../../kit/client/index.ts';
-import type { Replay } from '../../kit/match/replay.ts';
+import type { Replay } from '../../kit/index.ts';
 import { shooter } from '../game.ts';
 import type { GameEvent, GameWorld } from '../sim/index.ts';
 import type { Frame } from './frame.ts';

@@ -1,6 +1,6 @@
 // A ruleset's `keyframeVersion` picks its layout. Add a field with `since`, under a new version.
 
-import { bool, u8, u16, u32, varint, within } from '../../kit/codec/codec.ts';
+import { bool, u8, u16, u32, varint, within } from '../../kit/index.ts';
 import {
   BITS,
   type Bit,

@@ -1,10 +1,17 @@
 // A keyframe is a match's setup, then the rest of its world in the layout that its ruleset names.
 
-import { Reader, Writer } from '../../kit/codec/bytes.ts';
-import { struct, u16, u32, within } from '../../kit/codec/codec.ts';
-import { text } from '../../kit/codec/strings.ts';
-import { checksum, MAX_KEYFRAME_BYTES } from '../../kit/match/checksum.ts';
-import { ProtocolError } from '../../kit/protocol/index.ts';
+import {
+  checksum,
+  MAX_KEYFRAME_BYTES,
+  ProtocolError,
+  Reader,
+  struct,
+  text,
+  u16,
+  u32,
+  Writer,
+  within,
+} from '../../kit/index.ts';
 import {
   type Boss,
   copyWorld,

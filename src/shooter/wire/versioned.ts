@@ -1,5 +1,5 @@
 // Codecs whose bytes depend on a version, so that a format can gain fields and keep its old layouts.
-import { type Codec, list, nullable, struct } from '../../kit/codec/codec.ts';
+import { type Codec, list, nullable, struct } from '../../kit/index.ts';
 
 type Versioned<T> = (version: number) => Codec<T>;
 type Field<T> = Codec<T> | Versioned<T>;

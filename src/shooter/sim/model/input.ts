@@ -1,4 +1,4 @@
-export { type Command, type Entry, MAX_RUNS } from '../../../kit/game/entry.ts';
+export { type Command, type Entry, MAX_RUNS } from '../../../kit/index.ts';
 
 /** The keys a pilot can hold, as the bits that travel on the wire. */
 export const Key = {
