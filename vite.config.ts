@@ -10,7 +10,7 @@ export default defineConfig({
       name: 'patient-imports',
       enforce: 'pre',
       resolveId: (id) =>
-        id === '\0vite/preload-helper.js' ? inProject('src/web/ui/download.ts') : null,
+        id === '\0vite/preload-helper.js' ? inProject('src/kit/web/browser/download.ts') : null,
     },
   ],
   build: {

@@ -100,10 +100,10 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     onTestFinished(vi.unstubAllGlobals);
     vi.setSystemTime(writtenAt);
     onTestFinished(() => void vi.useRealTimers());
-    const { chosenSkin, knownPilot } = await import('../../src/kit/web/pilot.ts');
-    const { settings } = await import('../../src/kit/web/settings/settings.ts');
-    const { isMuted } = await import('../../src/kit/web/chat/mutes.ts');
-    const { keptInvitations } = await import('../../src/kit/web/social/kept-invitations.ts');
+    const { chosenSkin, knownPilot } = await import('../../src/kit/web/state/pilot.ts');
+    const { settings } = await import('../../src/kit/web/state/settings.ts');
+    const { isMuted } = await import('../../src/kit/web/state/mutes.ts');
+    const { keptInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
     expect(isMuted(MUTED)).toBe(true);
     expect(keptInvitations()).toEqual([INVITATION]);
     expect({ pilot: knownPilot(), skin: chosenSkin(), settings: settings() }).toMatchObject(

@@ -17,10 +17,10 @@ export async function recordBrowser({ url }: Server) {
     setItem: (key, text) => Object.assign(storage, { [key]: text }),
   };
   globalThis.sessionStorage = globalThis.localStorage;
-  const { chooseSkin, chosenSkin, ensurePilot } = await import('../../src/kit/web/pilot.ts');
-  const { changeSettings, settings } = await import('../../src/kit/web/settings/settings.ts');
-  const { setMuted } = await import('../../src/kit/web/chat/mutes.ts');
-  const { keepInvitations } = await import('../../src/kit/web/social/kept-invitations.ts');
+  const { chooseSkin, chosenSkin, ensurePilot } = await import('../../src/kit/web/state/pilot.ts');
+  const { changeSettings, settings } = await import('../../src/kit/web/state/settings.ts');
+  const { setMuted } = await import('../../src/kit/web/state/mutes.ts');
+  const { keepInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
   setMuted(MUTED, true);
   keepInvitations([INVITATION]);
   const pilot = await ensurePilot('Zoë 🚀');

@@ -3,9 +3,9 @@ import { PINGS } from '../../src/kit/api/chat.ts';
 import { FIRST_VIEW, viewChange } from '../../src/kit/client/room-view.ts';
 import { Draft } from '../../src/kit/web/chat/draft.ts';
 import { mayKickSpeaker } from '../../src/kit/web/chat/gallery.ts';
-import { shortcutOf } from '../../src/kit/web/chat/shortcuts.ts';
-import { heldPing, PAD_PINGS } from '../../src/kit/web/controls/pad-layout.ts';
-import { DEFAULT_BINDINGS, rebound } from '../../src/kit/web/settings/bindings.ts';
+import { shortcutOf } from '../../src/kit/web/chat/match/shortcuts.ts';
+import { heldPing, PAD_PINGS } from '../../src/kit/web/input/pad-layout.ts';
+import { DEFAULT_BINDINGS, rebound } from '../../src/kit/web/state/bindings.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -148,7 +148,7 @@ test('mutes outlive the page, can be undone, and the oldest gives way at the lim
   vi.stubGlobal('localStorage', { getItem: items.get.bind(items), setItem: items.set.bind(items) });
   function loadPage() {
     vi.resetModules();
-    return import('../../src/kit/web/chat/mutes.ts');
+    return import('../../src/kit/web/state/mutes.ts');
   }
   const { setMuted, MAX_MUTES } = await loadPage();
   for (let pilot = 0; pilot <= MAX_MUTES; pilot++) setMuted(`p${pilot}`, true);

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { keyLabel } from '../../src/kit/web/controls/key-labels.ts';
-import { lessonDue, lessonsDone, lessonsForBossFight } from '../../src/kit/web/controls/lessons.ts';
-import { autofires, mixKeys } from '../../src/kit/web/controls/mixer.ts';
-import { Menu, padKeys, padLabels } from '../../src/kit/web/controls/pad-layout.ts';
-import { dragStick, stickKeys } from '../../src/kit/web/controls/stick.ts';
+import { keyLabel } from '../../src/kit/web/input/key-labels.ts';
+import { autofires, mixKeys } from '../../src/kit/web/input/mixer.ts';
+import { Menu, padKeys, padLabels } from '../../src/kit/web/input/pad-layout.ts';
+import { dragStick, stickKeys } from '../../src/kit/web/input/stick.ts';
 import { Key } from '../../src/shooter/sim/index.ts';
+import {
+  lessonDue,
+  lessonsDone,
+  lessonsForBossFight,
+} from '../../src/shooter/web/controls/lessons.ts';
 
 const pad = (axes, ...held) => ({
   axes,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { waveNews } from '../../src/kit/web/match/news.ts';
 import { createWorld, MODES } from '../../src/shooter/sim/index.ts';
 import { enemyId, enemyMissileId } from '../../src/shooter/sim/model/ids.ts';
+import { waveNews } from '../../src/shooter/web/hud/bulletins.ts';
 import { Takings } from '../../src/shooter/web/playfield/effects/score-batcher.ts';
 import { FIZZLE_MS, Fizzles } from '../../src/shooter/web/playfield/enemies/fizzles.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distinguish } from '../../src/kit/web/room/distinctions.ts';
+import { distinguish } from '../../src/shooter/web/records/distinctions.ts';
 
 const IDLE = { score: 0, wave: 3, kills: 0, deaths: 1, bestCombo: 10, bossKills: 0 };
 const reasons = (...runs) =>

@@ -15,7 +15,7 @@ afterEach(() => {
 
 function loadPage() {
   vi.resetModules();
-  return import('../../src/kit/web/social/kept-invitations.ts');
+  return import('../../src/kit/web/social/stored-invitations.ts');
 }
 
 test('an invitation outlives a reload, but not a long absence', async () => {

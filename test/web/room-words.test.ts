@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { FIRST_VIEW } from '../../src/kit/client/room-view.ts';
+import { lobbyAdvice, rematchAdvice } from '../../src/kit/web/lobby/advice.ts';
 import { pauseReason } from '../../src/kit/web/match/pause.ts';
-import { beingRevived } from '../../src/kit/web/match/revival.ts';
-import { lobbyAdvice, rematchAdvice } from '../../src/kit/web/room/advice.ts';
-import { tellApart, withDistinctNames } from '../../src/kit/web/room/namesakes.ts';
-import { hasFreeSeat, heldSeats, isHost } from '../../src/kit/web/room/room-props.ts';
+import { tellApart, withDistinctNames } from '../../src/kit/web/members/namesakes.ts';
+import { hasFreeSeat, heldSeats, isHost } from '../../src/kit/web/members/room-props.ts';
 import { MODES, rulesetOf } from '../../src/shooter/sim/index.ts';
+import { beingRevived } from '../../src/shooter/web/hud/revival.ts';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
 

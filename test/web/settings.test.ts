@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { canSave } from '../../src/kit/web/saved.ts';
+import { canSave } from '../../src/kit/web/browser/saved.ts';
 import {
   ACTIONS,
   actionOf,
   DEFAULT_BINDINGS,
   rebound,
   refusalOf,
-} from '../../src/kit/web/settings/bindings.ts';
+} from '../../src/kit/web/state/bindings.ts';
 import { Key } from '../../src/shooter/sim/index.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -21,7 +21,7 @@ function useStorage(items = {}) {
 
 function loadPage() {
   vi.resetModules();
-  return import('../../src/kit/web/settings/settings.ts');
+  return import('../../src/kit/web/state/settings.ts');
 }
 
 test('a change is announced, and remembered on the next visit', async () => {

@@ -1,9 +1,9 @@
+import { useAddress } from './browser/router.tsx';
 import { Home } from './home/home.tsx';
 import { RoomPage } from './room/room-page.tsx';
-import { useAddress } from './router.tsx';
+import { HomeLink, MessagePage, PageOnItsWay } from './screen/message-page.tsx';
 import { useAppearance } from './ui/appearance.ts';
 import { lazy } from './ui/lazy.tsx';
-import { HomeLink, MessagePage, PageOnItsWay } from './ui/message-page.tsx';
 
 const LeaderboardPage = lazy(() => import('./leaderboard/leaderboard-page.tsx'), PageOnItsWay);
 const ProfilePage = lazy(() => import('./profile/profile-page.tsx'), PageOnItsWay);

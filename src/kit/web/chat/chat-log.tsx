@@ -1,13 +1,13 @@
 import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { KickQuestion } from '../room/kick-question.tsx';
-import type { Person } from '../room/room-props.ts';
+import { KickQuestion } from '../members/kick-question.tsx';
+import { MuteButton } from '../members/mute-button.tsx';
+import type { Person } from '../members/room-props.ts';
+import { useMutes, useSilenced } from '../state/mutes.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import type { TalkProps } from './chat.tsx';
 import { mayKickSpeaker } from './gallery.ts';
 import { lastId, Said } from './lines.tsx';
-import { MuteButton } from './mute-button.tsx';
-import { useMutes, useSilenced } from './mutes.ts';
 
 const NEAR_END_PX = 12;
 

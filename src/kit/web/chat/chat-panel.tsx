@@ -1,6 +1,6 @@
-import './tiny-link.css';
-import { isHost } from '../room/room-props.ts';
-import { Departed, Gallery } from '../room/roster.tsx';
+import '../members/tiny-link.css';
+import { isHost } from '../members/room-props.ts';
+import { Departed, Gallery } from '../members/roster.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import type { TalkProps } from './chat.tsx';
 import { ChatLog } from './chat-log.tsx';

@@ -1,4 +1,4 @@
-import type { RoomProps } from '../room/room-props.ts';
+import type { RoomProps } from '../members/room-props.ts';
 import { ContentsOnTheirWay } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 

@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { RoomClient } from '../../../shooter/client/room-client.ts';
 import { cleanLine, MAX_CHAT_BYTES } from '../../api/chat.ts';
-import { knownPilot } from '../pilot.ts';
+import { knownPilot } from '../state/pilot.ts';
 import { Draft } from './draft.ts';
 
 const COUNT_FROM_BYTES = MAX_CHAT_BYTES - 64;

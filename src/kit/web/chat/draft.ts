@@ -1,6 +1,6 @@
 import type { RoomClient, RoomView } from '../../../shooter/client/room-client.ts';
 import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/chat.ts';
-import { watched } from '../watched.ts';
+import { watched } from '../browser/watched.ts';
 
 const LINK_DOWN = 'Not sent: the connection is down';
 

@@ -1,5 +1,5 @@
 import type { RoomView } from '../../../shooter/client/room-client.ts';
-import { isHost } from '../room/room-props.ts';
+import { isHost } from '../members/room-props.ts';
 
 /** Whether this viewer is the host, and the speaker of a line is watching, has just left, or may be unnamed. */
 export function mayKickSpeaker(view: RoomView, pilotId: string): boolean {

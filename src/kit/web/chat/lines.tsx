@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { RoomView } from '../../../shooter/client/room-client.ts';
 import { cue } from '../../../shooter/web/sound/index.ts';
-import { knownPilot } from '../pilot.ts';
-import { seatAccent } from '../ui/ship.tsx';
-import { isSilenced } from './mutes.ts';
+import { isSilenced } from '../state/mutes.ts';
+import { knownPilot } from '../state/pilot.ts';
+import { seatAccent } from '../ui/avatar.tsx';
 
 export type Line = RoomView['chat'][number];
 

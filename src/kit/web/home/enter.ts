@@ -1,9 +1,9 @@
 import { invitePath } from '../../api/codes.ts';
 import { cleanName, newGuestName } from '../../api/names.ts';
-import { isRefusal } from '../http.ts';
-import { ensurePilot, successorOf } from '../pilot.ts';
-import { checkedName } from '../profile/name.ts';
-import { navigate } from '../router.tsx';
+import { navigate } from '../browser/router.tsx';
+import { isRefusal } from '../state/http.ts';
+import { checkedName } from '../state/name.ts';
+import { ensurePilot, successorOf } from '../state/pilot.ts';
 
 export const SUGGESTED_NAME = newGuestName(() => Math.floor(Math.random() * 2 ** 32));
 

@@ -1,15 +1,15 @@
 import './home.css';
 import { useState } from 'preact/hooks';
 import { SEATS } from '../../../shooter/sim/index.ts';
+import { HowToFly } from '../../../shooter/web/controls/how-to-fly.tsx';
+import { Wordmark } from '../../../shooter/web/wordmark.tsx';
+import { Main, Sky } from '../screen/screen.tsx';
+import { Ship } from '../ui/avatar.tsx';
 import { ContentsOnTheirWay } from '../ui/dialog.tsx';
-import { HowToFly } from '../ui/how-to-fly.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { Main, Sky } from '../ui/screen.tsx';
-import { Ship } from '../ui/ship.tsx';
-import { Wordmark } from '../ui/wordmark.tsx';
 import { SUGGESTED_NAME } from './enter.ts';
-import { Hangar } from './hangar.tsx';
 import { JoinByCode } from './join-by-code.tsx';
+import { Hangar } from './start-panel.tsx';
 
 const RoomBrowser = lazy(() => import('./room-browser.tsx'), ContentsOnTheirWay);
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { fetchRoom, isRefusal } from '../http.ts';
-import { Failure, useAction } from '../ui/action.tsx';
+import { fetchRoom, isRefusal } from '../state/http.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
 import { enter } from './enter.ts';
 import { checkedCode } from './typed-code.ts';
 

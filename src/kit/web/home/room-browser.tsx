@@ -1,7 +1,7 @@
 import { SEATS } from '../../../shooter/sim/index.ts';
 import type { Phase, RoomListing } from '../../api/rooms.ts';
-import { modeName, RANKED_PERCENT } from '../room/terms.ts';
-import { Failure, useAction } from '../ui/action.tsx';
+import { modeName, RANKED_PERCENT } from '../game/modes.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
 import { joinRoom } from './join-by-code.tsx';
 import { useRoomList } from './use-room-list.ts';
 

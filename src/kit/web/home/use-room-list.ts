@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoomListing } from '../../api/rooms.ts';
-import { fetchRooms } from '../http.ts';
+import { fetchRooms } from '../state/http.ts';
 import { formatFailure } from '../ui/format.ts';
 
 const REFRESH_MS = 10_000;

@@ -3,8 +3,8 @@ import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
 import { linkWords } from '../../api/links.ts';
 import { roomMode } from '../../api/rooms.ts';
-import { request } from '../http.ts';
-import { knownPilot } from '../pilot.ts';
+import { request } from '../state/http.ts';
+import { knownPilot } from '../state/pilot.ts';
 
 const PAGE_SIZE = 20;
 export const LAST_PAGE = EXACT_RANKS / PAGE_SIZE;

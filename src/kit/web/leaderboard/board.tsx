@@ -2,14 +2,14 @@ import './leaderboard.css';
 import { useRef } from 'preact/hooks';
 import { PERIODS, type Period } from '../../api/leaderboard.ts';
 import { ROOM_MODES } from '../../api/rooms.ts';
-import { modeName } from '../room/terms.ts';
-import { Choice } from '../ui/choice.tsx';
+import { modeName } from '../game/modes.ts';
+import { Ship } from '../ui/avatar.tsx';
 import { capitalise, formatFailure } from '../ui/format.ts';
-import { TableNote, TEAM_NAMES } from '../ui/run-table.tsx';
-import { Ship } from '../ui/ship.tsx';
+import { Choice } from '../ui/forms/choice.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { type BoardChoice, boardPath, CIRCLES, fetchBoard, LAST_PAGE } from './board-choice.ts';
 import { Ranks } from './ranks.tsx';
+import { TableNote, TEAM_NAMES } from './run-table.tsx';
 
 const PERIOD_NAMES: Record<Period, string> = {
   all: 'All time',

@@ -1,7 +1,7 @@
-import { ProfileLink } from '../profile/profile-link.tsx';
-import { Link, navigate, useAddress } from '../router.tsx';
+import { Link, navigate, useAddress } from '../browser/router.tsx';
+import { ProfileLink } from '../screen/profile-link.tsx';
+import { Screen } from '../screen/screen.tsx';
 import { Lettering } from '../ui/lettering.tsx';
-import { Screen } from '../ui/screen.tsx';
 import { Board } from './board.tsx';
 import { boardPath, readChoice } from './board-choice.ts';
 

@@ -1,7 +1,7 @@
 import { EXACT_RANKS, type Leaderboard, type LeaderboardEntry } from '../../api/leaderboard.ts';
-import { Link, pilotPath } from '../router.tsx';
+import { Link, pilotPath } from '../browser/router.tsx';
 import { Lettering } from '../ui/lettering.tsx';
-import { RunCells, RunHeadings } from '../ui/run-table.tsx';
+import { RunCells, RunHeadings } from './run-table.tsx';
 
 export function Ranks({ entries, you, newTab }: Leaderboard & { newTab?: boolean }) {
   const yours = ({ pilotId }: LeaderboardEntry) => pilotId === you?.pilotId;

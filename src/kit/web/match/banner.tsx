@@ -1,7 +1,11 @@
-import './banner.css';
+import '../stage/banner.css';
 import { useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../../shooter/client/frame.ts';
 import { MAX_MATCH_TICKS, shipAt } from '../../../shooter/sim/index.ts';
+import { eventNews, type News, waveNews } from '../../../shooter/web/hud/bulletins.ts';
+import { useTricks } from '../../../shooter/web/hud/hints.ts';
+import { beingRevived } from '../../../shooter/web/hud/revival.ts';
+import { type Feed, type MatchProps, useFigures, useFrames } from '../game/feed.ts';
 import {
   benchedFor,
   listNames,
@@ -9,15 +13,11 @@ import {
   pilotIn,
   type RoomProps,
   type RoomState,
-} from '../room/room-props.ts';
+} from '../members/room-props.ts';
+import { Ship, seatAccent } from '../ui/avatar.tsx';
 import { Lettering } from '../ui/lettering.tsx';
-import { Ship, seatAccent } from '../ui/ship.tsx';
-import { type Feed, type MatchProps, useFigures, useFrames } from './feed.ts';
 import { GiveUp } from './give-up.tsx';
-import { eventNews, type News, waveNews } from './news.ts';
 import { awaitedPilots, pausedBy, pauseReason } from './pause.ts';
-import { beingRevived } from './revival.ts';
-import { useTricks } from './tricks.ts';
 
 const MAX_NOTES = 3;
 

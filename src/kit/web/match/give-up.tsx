@@ -1,4 +1,4 @@
-import { benchedFor, peopleIn, type RoomProps } from '../room/room-props.ts';
+import { benchedFor, peopleIn, type RoomProps } from '../members/room-props.ts';
 
 /** A wreck's vote to end the match, while it waits for its last living pilot. */
 export function GiveUp({ client, view, room }: RoomProps) {

@@ -1,20 +1,20 @@
 import './layout.css';
-import './match.css';
+import '../stage/stage.css';
 import { useEffect } from 'preact/hooks';
-import { MatchTalk } from '../chat/match-talk.tsx';
-import { Controls } from '../controls/controls.tsx';
-import { Announcer } from '../profile/announcer.tsx';
-import type { RoomProps } from '../room/room-props.ts';
-import { TakeSeat } from '../room/take-seat.tsx';
-import { Main } from '../ui/screen.tsx';
+import { Controls } from '../../../shooter/web/controls/controls.tsx';
+import { MatchTalk } from '../chat/match/match-chat.tsx';
+import { TakeSeat } from '../lobby/take-seat.tsx';
+import type { RoomProps } from '../members/room-props.ts';
+import { Main } from '../screen/screen.tsx';
+import { Hud } from '../stage/hud.tsx';
+import { PlayfieldFailure } from '../stage/playfield-failure.tsx';
+import { usePlayfield } from '../stage/use-playfield.ts';
+import { Announcer } from './announcer.tsx';
 import { Banner } from './banner.tsx';
-import { Hud } from './hud.tsx';
-import { LeaveQuestion } from './leave-question.tsx';
-import { MatchMenu } from './match-menu.tsx';
-import { PlayfieldFailure } from './playfield-failure.tsx';
-import { useMenu } from './use-menu.ts';
-import { useNetworkOverlay } from './use-network-overlay.tsx';
-import { usePlayfield } from './use-playfield.ts';
+import { LeaveQuestion } from './menu/leave-question.tsx';
+import { MatchMenu } from './menu/match-menu.tsx';
+import { useMenu } from './menu/use-menu.ts';
+import { useNetworkOverlay } from './network/use-network-overlay.tsx';
 
 export default function Match(props: RoomProps) {
   const { client, view, code } = props;

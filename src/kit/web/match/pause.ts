@@ -1,5 +1,11 @@
 // Why a match is paused, in words.
-import { benchedFor, listNames, peopleIn, type RoomProps, type Seat } from '../room/room-props.ts';
+import {
+  benchedFor,
+  listNames,
+  peopleIn,
+  type RoomProps,
+  type Seat,
+} from '../members/room-props.ts';
 
 type Seen = Pick<RoomProps, 'room' | 'view'>;
 

@@ -1,11 +1,11 @@
 import './forms.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PilotCard } from '../../api/pilots.ts';
-import { Failure, useAction } from '../ui/action.tsx';
-import { NameField } from '../ui/name-field.tsx';
-import { SkinChoice } from '../ui/skin-choice.tsx';
-import { changePilot } from './account.ts';
-import { checkedName } from './name.ts';
+import { changePilot } from '../state/account.ts';
+import { checkedName } from '../state/name.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
+import { NameField } from '../ui/forms/name-field.tsx';
+import { SkinChoice } from '../ui/forms/skin-choice.tsx';
 
 /** A pilot's name and ship. It closes the dialog around it once they are saved. */
 export function CardEditor({ card }: { card: PilotCard }) {

@@ -1,10 +1,10 @@
 import './forms.css';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../api/names.ts';
-import { startAfresh } from '../pilot.ts';
-import { Failure, useAction } from '../ui/action.tsx';
-import { NameField } from '../ui/name-field.tsx';
-import { checkedName } from './name.ts';
+import { checkedName } from '../state/name.ts';
+import { startAfresh } from '../state/pilot.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
+import { NameField } from '../ui/forms/name-field.tsx';
 import Recover from './recover.tsx';
 
 const REASONS = {

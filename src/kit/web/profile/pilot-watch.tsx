@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { checkInQuietly, followStorage, loss } from '../pilot.ts';
+import { checkInQuietly, followStorage, loss } from '../state/pilot.ts';
 import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 

@@ -1,14 +1,14 @@
 import { normalisePilotId } from '../../api/codes.ts';
-import { isRefusal } from '../http.ts';
-import { currentPilot, currentSkin, loss } from '../pilot.ts';
-import { Link } from '../router.tsx';
+import { Link } from '../browser/router.tsx';
+import { HomeLink, MessagePage } from '../screen/message-page.tsx';
+import { ProfileLink } from '../screen/profile-link.tsx';
+import { Screen } from '../screen/screen.tsx';
+import { fetchProfile } from '../state/account.ts';
+import { isRefusal } from '../state/http.ts';
+import { currentPilot, currentSkin, loss } from '../state/pilot.ts';
 import { formatFailure } from '../ui/format.ts';
-import { HomeLink, MessagePage } from '../ui/message-page.tsx';
-import { Screen } from '../ui/screen.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { fetchProfile } from './account.ts';
 import { Profile } from './profile.tsx';
-import { ProfileLink } from './profile-link.tsx';
 
 export default function ProfilePage({ typedId }: { typedId: string }) {
   const id = normalisePilotId(typedId);

@@ -2,16 +2,16 @@ import './profile.css';
 import type { ComponentChildren } from 'preact';
 import { ACHIEVEMENTS } from '../../../shooter/achievements.ts';
 import { type PastRun, type PilotProfile, type PilotStats, WEAPONS } from '../../api/pilots.ts';
-import { modeName } from '../room/terms.ts';
+import { Badge } from '../achievements/badge.tsx';
+import { modeName } from '../game/modes.ts';
+import { RunCells, RunHeadings, TableNote } from '../leaderboard/run-table.tsx';
 import { Blocking, PilotActions } from '../social/pilot-actions.tsx';
+import { Ship } from '../ui/avatar.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { formatDuration, formatMoment, formatNumber } from '../ui/format.ts';
-import { RunCells, RunHeadings, TableNote } from '../ui/run-table.tsx';
-import { Ship } from '../ui/ship.tsx';
-import { Badge } from './badge.tsx';
+import { Keeping } from './account-actions.tsx';
 import { CardEditor } from './card-editor.tsx';
-import { Keeping } from './keeping.tsx';
 
 const WEAPON_NAMES: Record<(typeof WEAPONS)[number], string> = {
   standard: 'Standard',

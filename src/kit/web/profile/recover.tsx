@@ -1,11 +1,11 @@
 import './forms.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { recoverRequest } from '../../api/pilots.ts';
-import { checkIn, knownPilot, loss } from '../pilot.ts';
-import { Link, navigate, pilotPath } from '../router.tsx';
-import { Failure, useAction } from '../ui/action.tsx';
+import { Link, navigate, pilotPath } from '../browser/router.tsx';
+import { fetchProfile, recoverPilot } from '../state/account.ts';
+import { checkIn, knownPilot, loss } from '../state/pilot.ts';
 import { formatCount } from '../ui/format.ts';
-import { fetchProfile, recoverPilot } from './account.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
 
 interface AtStake {
   id: string;
@@ -15,7 +15,7 @@ interface AtStake {
 }
 
 async function readLists() {
-  const { ask, social } = await import('../social/link.ts');
+  const { ask, social } = await import('../social/connection.ts');
   await ask({ type: 'GetFriends', payload: {} });
   return social.get().lists;
 }

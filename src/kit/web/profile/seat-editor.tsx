@@ -1,5 +1,5 @@
-import { currentPilot, currentSkin } from '../pilot.ts';
-import { Link, pilotPath } from '../router.tsx';
+import { Link, pilotPath } from '../browser/router.tsx';
+import { currentPilot, currentSkin } from '../state/pilot.ts';
 import { CardEditor } from './card-editor.tsx';
 
 export default function SeatEditor() {

@@ -3,9 +3,9 @@ import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
 import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
-import { request } from '../http.ts';
-import { tellApart } from '../room/namesakes.ts';
-import { pilotPath } from '../router.tsx';
+import { pilotPath } from '../browser/router.tsx';
+import { tellApart } from '../members/namesakes.ts';
+import { request } from '../state/http.ts';
 
 const TIMEOUT_MS = 60_000;
 

@@ -1,12 +1,12 @@
-import '../match/match.css';
-import { Arsenal } from '../match/arsenal.tsx';
+import '../stage/stage.css';
+import { Arsenal } from '../../../shooter/web/hud/arsenal.tsx';
+import { Crew } from '../../../shooter/web/hud/crew.tsx';
+import { useFigures } from '../game/feed.ts';
 import { Bulletins } from '../match/banner.tsx';
-import { Crew } from '../match/crew.tsx';
-import { useFigures } from '../match/feed.ts';
-import { BossBar, WaveAndLives } from '../match/hud.tsx';
-import { nameInSentence } from '../room/room-props.ts';
+import { nameInSentence } from '../members/room-props.ts';
+import { BossBar, WaveAndLives } from '../stage/hud.tsx';
+import { seatAccent } from '../ui/avatar.tsx';
 import { Lettering } from '../ui/lettering.tsx';
-import { seatAccent } from '../ui/ship.tsx';
 import type { CrewMember } from './recording.ts';
 import type { PlaybackProps } from './use-playback.ts';
 

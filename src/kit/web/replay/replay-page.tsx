@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Link } from '../router.tsx';
-import { MessagePage, ReloadButton } from '../ui/message-page.tsx';
+import { Link } from '../browser/router.tsx';
+import { MessagePage, ReloadButton } from '../screen/message-page.tsx';
 import { fetchRecording, type Obstacle, type Recording } from './recording.ts';
 import { Viewer } from './viewer.tsx';
 

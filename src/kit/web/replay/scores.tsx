@@ -1,6 +1,6 @@
 import type { Verdict } from '../../match/replay.ts';
-import { useFigures } from '../match/feed.ts';
-import { Link } from '../router.tsx';
+import { Link } from '../browser/router.tsx';
+import { useFigures } from '../game/feed.ts';
 import { formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import type { CrewMember } from './recording.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { secondsAt } from '../../client/playback/playback-time.ts';
-import { useFigures } from '../match/feed.ts';
+import { useFigures } from '../game/feed.ts';
 import { fileAddress } from './recording.ts';
 import { formatTick } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';

@@ -2,8 +2,8 @@ import { useEffect } from 'preact/hooks';
 import type { Playback } from '../../../shooter/client/playback.ts';
 import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
 import { SPEEDS } from '../../client/playback/playback.ts';
-import { distracted } from '../controls/attention.ts';
-import { toggleFullscreen } from '../controls/fullscreen.tsx';
+import { distracted } from '../input/focus.ts';
+import { toggleFullscreen } from '../ui/fullscreen.tsx';
 
 const SKIP_SECONDS = 5;
 const SKIP_TICKS = SKIP_SECONDS * TICKS_PER_SECOND;

@@ -2,9 +2,9 @@ import './timeline.css';
 import { useState } from 'preact/hooks';
 import type { Playback } from '../../../shooter/client/playback.ts';
 import { clamp } from '../../../shooter/sim/math/units.ts';
+import { bossName } from '../../../shooter/web/hud/bulletins.ts';
 import { secondsAt } from '../../client/playback/playback-time.ts';
-import { useFigures } from '../match/feed.ts';
-import { bossName } from '../match/news.ts';
+import { useFigures } from '../game/feed.ts';
 import { formatDuration } from '../ui/format.ts';
 import type { PlaybackProps } from './use-playback.ts';
 

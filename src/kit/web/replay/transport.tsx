@@ -1,7 +1,7 @@
 import { SPEEDS } from '../../client/playback/playback.ts';
-import { FullscreenButton } from '../controls/fullscreen.tsx';
-import { useFigures } from '../match/feed.ts';
-import { Choice } from '../ui/choice.tsx';
+import { useFigures } from '../game/feed.ts';
+import { Choice } from '../ui/forms/choice.tsx';
+import { FullscreenButton } from '../ui/fullscreen.tsx';
 import { Seal } from './scores.tsx';
 import { formatTick, Timeline } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';

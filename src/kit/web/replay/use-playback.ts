@@ -5,9 +5,9 @@ import { hearFrame, setScene } from '../../../shooter/web/sound/index.ts';
 import { linkParameters, linkWords } from '../../api/links.ts';
 import { readMoment } from '../../client/playback/playback-time.ts';
 import type { Replay } from '../../match/replay.ts';
-import { keepAwake } from '../controls/wake-lock.ts';
-import { type Feed, useFigures } from '../match/feed.ts';
-import { usePlayfield } from '../match/use-playfield.ts';
+import { keepAwake } from '../browser/wake-lock.ts';
+import { type Feed, useFigures } from '../game/feed.ts';
+import { usePlayfield } from '../stage/use-playfield.ts';
 
 /** Half a frame at 60 Hz. */
 const SLICE_MS = 8;

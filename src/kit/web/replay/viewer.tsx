@@ -1,11 +1,11 @@
 import './replay.css';
+import { Link } from '../browser/router.tsx';
+import { modeName, RANKED_PERCENT } from '../game/modes.ts';
 import { boardPath, readChoice } from '../leaderboard/board-choice.ts';
-import { PlayfieldFailure } from '../match/playfield-failure.tsx';
-import { modeName, RANKED_PERCENT } from '../room/terms.ts';
-import { Link } from '../router.tsx';
+import { Screen } from '../screen/screen.tsx';
+import { PlayfieldFailure } from '../stage/playfield-failure.tsx';
 import { formatMoment } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
-import { Screen } from '../ui/screen.tsx';
 import type { Recording } from './recording.ts';
 import { ReplayHud } from './replay-hud.tsx';
 import { Scores } from './scores.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { normaliseRoomCode } from '../../api/codes.ts';
 import { CloseCode } from '../../protocol/index.ts';
-import { HomeLink, MessagePage, ReloadButton } from '../ui/message-page.tsx';
+import { HomeLink, MessagePage, ReloadButton } from '../screen/message-page.tsx';
 import { Room } from './room.tsx';
 import { type Visit, visitRoom } from './visit.ts';
 

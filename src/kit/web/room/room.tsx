@@ -2,13 +2,13 @@ import './room.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod';
 import type { RoomView } from '../../../shooter/client/room-client.ts';
-import { saved } from '../saved.ts';
+import { saved } from '../browser/saved.ts';
+import { Lobby } from '../lobby/lobby.tsx';
+import { withDistinctNames } from '../members/namesakes.ts';
+import type { RoomProps } from '../members/room-props.ts';
+import { PageOnItsWay } from '../screen/message-page.tsx';
 import { useRoomPresence } from '../social/use-room-presence.ts';
 import { lazy } from '../ui/lazy.tsx';
-import { PageOnItsWay } from '../ui/message-page.tsx';
-import { Lobby } from './lobby.tsx';
-import { withDistinctNames } from './namesakes.ts';
-import type { RoomProps } from './room-props.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { useRoomSound } from './use-room-sound.ts';
 
@@ -16,7 +16,7 @@ const NOTICE_MS = 5000;
 
 const loadMatch = () => import('../match/match.tsx');
 const Match = lazy(loadMatch, PageOnItsWay);
-const loadResults = () => import('./results.tsx');
+const loadResults = () => import('../results/results.tsx');
 const Results = lazy(loadResults, PageOnItsWay);
 
 /** The match whose results this tab has left. The room sends them again at each join. */

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { topDialog } from '../controls/attention.ts';
+import { topDialog } from '../input/focus.ts';
 
 /**
  * A control can vanish under the focus, as when its pilot is kicked or leaves. The focus then goes

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { cue, setScene } from '../../../shooter/web/sound/index.ts';
-import { peopleIn, type RoomProps } from './room-props.ts';
+import { peopleIn, type RoomProps } from '../members/room-props.ts';
 
 function useCueOnRise(count: number, name: 'join' | 'ready'): void {
   const before = useRef(count);

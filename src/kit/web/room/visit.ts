@@ -2,10 +2,10 @@ import type { RoomView } from '../../../shooter/client/room-client.ts';
 import { RoomClient } from '../../../shooter/client/room-client.ts';
 import type { NewPilot } from '../../api/pilots.ts';
 import { CloseCode } from '../../protocol/index.ts';
-import { fetchRoom, isRefusal } from '../http.ts';
-import { chosenSkin, currentPilot, ensurePilot, knownPilot, successorOf } from '../pilot.ts';
+import { browserPorts } from '../browser/ports.ts';
+import { fetchRoom, isRefusal } from '../state/http.ts';
+import { chosenSkin, currentPilot, ensurePilot, knownPilot, successorOf } from '../state/pilot.ts';
 import { formatFailure } from '../ui/format.ts';
-import { browserPorts } from './browser-ports.ts';
 
 /** A socket cannot tell a closed room from a bad network, so HTTP is asked every few attempts. */
 const ATTEMPTS_PER_CHECK = 3;

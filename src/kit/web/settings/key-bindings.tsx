@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useKeyLabels } from '../controls/layout.ts';
+import { useKeyLabels } from '../input/keyboard-layout.ts';
 import {
   ACTION_NAMES,
   ACTIONS,
@@ -9,8 +9,8 @@ import {
   MUTE_KEY,
   rebound,
   refusalOf,
-} from './bindings.ts';
-import { changeSettings, useSettings } from './settings.ts';
+} from '../state/bindings.ts';
+import { changeSettings, useSettings } from '../state/settings.ts';
 
 export function KeyBindings() {
   const { bindings } = useSettings();

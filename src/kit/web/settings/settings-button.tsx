@@ -1,4 +1,4 @@
-import '../controls/everywhere.ts';
+import '../input/page-input.ts';
 import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 

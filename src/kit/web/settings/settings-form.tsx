@@ -1,12 +1,12 @@
 import './settings.css';
 import { useMemo } from 'preact/hooks';
 import { cue, soundProblem } from '../../../shooter/web/sound/index.ts';
-import { device } from '../controls/device.ts';
-import { AUTOFIRES } from '../controls/mixer.ts';
-import { canSave } from '../saved.ts';
-import { Choice } from '../ui/choice.tsx';
+import { canSave } from '../browser/saved.ts';
+import { device } from '../input/device.ts';
+import { AUTOFIRES } from '../input/mixer.ts';
+import { changeSettings, DEFAULT_SETTINGS, MOTIONS, useSettings } from '../state/settings.ts';
+import { Choice } from '../ui/forms/choice.tsx';
 import { KeyBindings } from './key-bindings.tsx';
-import { changeSettings, DEFAULT_SETTINGS, MOTIONS, useSettings } from './settings.ts';
 
 const MOTION_NAMES = { system: 'As system', reduced: 'Reduced', full: 'Full' };
 const AUTOFIRE_NAMES = { touch: 'On touch', always: 'Always', never: 'Never' };

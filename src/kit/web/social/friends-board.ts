@@ -1,6 +1,6 @@
 import { type Leaderboard, leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
-import { knownPilot } from '../pilot.ts';
-import { linked } from './link.ts';
+import { knownPilot } from '../state/pilot.ts';
+import { linked } from './connection.ts';
 
 /** Your best run and each friend's, all on one page. */
 export async function fetchFriendsBoard(

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { currentPilot } from '../pilot.ts';
+import { panel } from '../state/friends.ts';
+import { currentPilot } from '../state/pilot.ts';
 import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { panel } from './shell.ts';
 
 /** Lets the page, and a room that it is joining, have the network first. */
 const HEAD_START_MS = 700;

@@ -1,14 +1,14 @@
 import './panel.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { friendIn, type SocialStatus } from '../../client/social/social-view.ts';
-import { currentPilot } from '../pilot.ts';
+import { panel } from '../state/friends.ts';
+import { currentPilot } from '../state/pilot.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { AddFriend } from './add-friend.tsx';
-import { Conversation } from './conversation.tsx';
-import { reconnect, social } from './link.ts';
-import { PilotLists } from './lists.tsx';
-import { NoPilot } from './no-pilot.tsx';
-import { panel } from './shell.ts';
+import { reconnect, social } from './connection.ts';
+import { Conversation } from './conversation/conversation.tsx';
+import { AddFriend } from './lists/add-friend.tsx';
+import { PilotLists } from './lists/lists.tsx';
+import { NoPilot } from './lists/no-pilot.tsx';
 import { Toasts } from './toasts.tsx';
 
 export default function Overlay() {

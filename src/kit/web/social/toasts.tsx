@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { cue } from '../../../shooter/web/sound/index.ts';
 import type { News } from '../../client/social/social-news.ts';
 import { friendIn, listOf, type SocialView } from '../../client/social/social-view.ts';
-import { Failure, useAction } from '../ui/action.tsx';
-import { act, joinRoom, latestNews, social } from './link.ts';
-import { panel, whereabouts } from './shell.ts';
+import { panel, whereabouts } from '../state/friends.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
+import { act, joinRoom, latestNews, social } from './connection.ts';
 
 const MOST_SHOWN = 3;
 const SHOWN_MS = 12_000;

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { RoomView } from '../../../shooter/client/room-client.ts';
-import { company, panel, whereabouts } from './shell.ts';
+import { company, panel, whereabouts } from '../state/friends.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */
 export function useRoomPresence(code: string, { room, seat }: RoomView): void {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { dangerColour } from '../../../shooter/web/art/palette.ts';
-import { reducedMotion, useSettings } from '../settings/settings.ts';
+import { reducedMotion, useSettings } from '../state/settings.ts';
 
 /** Hands the palette and the motion setting to the style sheets, and redraws the caller with them. */
 export function useAppearance(): void {

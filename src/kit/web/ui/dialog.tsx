@@ -1,7 +1,7 @@
 import './dialog.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Failure } from './action.tsx';
+import { Failure } from './forms/action.tsx';
 
 interface DialogProps {
   title: string;

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { stalledDownloads } from './download.ts';
+import { stalledDownloads } from '../browser/download.ts';
 
 /** What stands in for a component while its chunk is on the way, or has so far `failed` to come. */
 type StandIn = ComponentType<{ failed: boolean }>;

@@ -1,5 +1,5 @@
-import { GESTURES } from '../../../kit/web/gestures.ts';
-import { onSettings, settings } from '../../../kit/web/settings/settings.ts';
+import { GESTURES } from '../../../kit/web/browser/gestures.ts';
+import { onSettings, settings } from '../../../kit/web/state/settings.ts';
 import type { Frame } from '../../client/frame.ts';
 import type { Cue } from './effects.ts';
 import type { Scene, Soundtrack } from './soundtrack.ts';

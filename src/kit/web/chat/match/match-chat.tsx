@@ -1,0 +1,84 @@
+import './match-chat.css';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { topDialog } from '../../input/focus.ts';
+import { useSilenced } from '../../state/mutes.ts';
+import type { TalkProps } from '../chat.tsx';
+import { ChatLog } from '../chat-log.tsx';
+import { Composer, composing } from '../composer.tsx';
+import { type Line, lastId, Said, useChime } from '../lines.tsx';
+import { TalkControls } from './chat-controls.tsx';
+import { PingBubbles } from './ping-bubbles.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
+
+const MAX_RECENT_LINES = 3;
+
+/** Lines said from now on, each until it has faded. */
+function RecentLines({ chat }: { chat: readonly Line[] }) {
+  const [faded, setFaded] = useState(lastId(chat));
+  const silenced = useSilenced();
+  const lines = chat.filter(({ id, pilotId }) => id > faded && !silenced.includes(pilotId));
+  return (
+    <div class="recent-lines" role="log" aria-label="Recent chat">
+      {lines.slice(-MAX_RECENT_LINES).map((line) => (
+        <div key={line.id} onAnimationEnd={() => setFaded((id) => Math.max(id, line.id))}>
+          <Said line={line} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function OpenChat({ client, view, onClose }: TalkProps & { onClose(): void }) {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      if (event.key !== 'Escape' || composing(event) || topDialog()) return;
+      // The ship's controls pass over a key that has been dealt with, so the menu stays shut.
+      event.preventDefault();
+      onClose();
+    }
+    function point({ target }: PointerEvent) {
+      if (target instanceof Node && !box.current?.contains(target)) onClose();
+    }
+    const watching = new AbortController();
+    const options = { capture: true, signal: watching.signal };
+    addEventListener('keydown', press, options);
+    addEventListener('pointerdown', point, options);
+    return () => watching.abort();
+  }, []);
+
+  return (
+    <section ref={box} class="chat match-chat" aria-label="Chat">
+      <header>
+        <h2 class="caption">Chat</h2>
+        <button type="button" class="link" aria-label="Close chat" onClick={onClose}>
+          Close
+        </button>
+      </header>
+      <ChatLog client={client} view={view} />
+      <Composer client={client} onDone={onClose} />
+    </section>
+  );
+}
+
+/** Chat and pings during a match. It goes inside the stage, whose box is the playfield's. */
+export function MatchTalk({ client, view }: TalkProps) {
+  const [open, setOpen] = useState(false);
+  const openChat = () => setOpen(true);
+  function ping(kind: number) {
+    if (client.view.seat !== 0) client.send({ type: 'SendPing', payload: { kind } });
+  }
+  useShortcuts(openChat, ping);
+  useChime(view.chat);
+
+  return (
+    <div class="talk">
+      <PingBubbles client={client} />
+      <div class="talk-corner">
+        <RecentLines chat={view.chat} />
+        <TalkControls seated={view.seat !== 0} onChat={openChat} onPing={ping} />
+      </div>
+      {open && <OpenChat client={client} view={view} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { watched } from '../browser/watched.ts';
+import { device } from './device.ts';
+import { distracted, onInterruption, topDialog } from './focus.ts';
+import { chooseFocused, moveFocus } from './menu-focus.ts';
+import { heldPing, Menu, padKeys } from './pad-layout.ts';
+import { DIRECTIONS } from './stick.ts';
+
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 130;
+/** A pilot still hammering the fire button as a match ends must not skip its results. */
+const SETTLE_MS = 600;
+
+/** The `Key` and `Menu` bits held on all pads together. */
+export const padHeld = watched(0);
+/** The kind of ping that a pad holds. */
+export const padPing = watched<number | null>(null);
+/** The id of the pad that was used last. */
+export const padId = watched('');
+/** While the pad flies a ship it leaves the menus alone. */
+export const padFlies = watched(false);
+
+let polling = false;
+let repeatAt = 0;
+let flewAt = -Infinity;
+
+/** Pads send no events for their buttons, so they are polled for as long as one is connected. */
+export function watchGamepads(): void {
+  addEventListener('gamepadconnected', () => {
+    if (!polling) poll(performance.now());
+  });
+  onInterruption(() => document.hidden && padHeld.set(0));
+}
+
+function poll(now: number): void {
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  polling = pads.length > 0;
+  if (polling) requestAnimationFrame(poll);
+
+  const used = document.hasFocus() ? pads.filter((pad) => padKeys(pad) !== 0) : [];
+  const held = used.reduce((keys, pad) => keys | padKeys(pad), 0);
+  const pressed = held & ~padHeld.get();
+  if (pressed && used[0]) {
+    padId.set(used[0].id);
+    device.set('gamepad');
+  }
+
+  // In other mappings these axes may be triggers, which rest at one end.
+  const standard = document.hasFocus() ? pads.filter((pad) => pad.mapping === 'standard') : [];
+  const pings = standard.map((pad) => heldPing(pad, padPing.get()));
+  padPing.set(pings.find((kind) => kind !== null) ?? null);
+
+  const dialog = topDialog();
+  padHeld.set(held);
+  if (padFlies.get() && !distracted()) {
+    flewAt = now;
+    // A stick that is still pushed when a menu opens leaves its focus where it is.
+    repeatAt = Infinity;
+  } else if (dialog && pressed & (Menu.back | Menu.open)) dialog.close();
+  else if (dialog || now - flewAt > SETTLE_MS) steerMenus(held, pressed, now);
+}
+
+function steerMenus(held: number, pressed: number, now: number): void {
+  if (pressed & Menu.choose) chooseFocused();
+  const direction = held & DIRECTIONS;
+  const fresh = pressed & DIRECTIONS;
+  // A stick that only wobbles onto a diagonal is not a new press.
+  if (!direction || (fresh !== direction && now < repeatAt)) return;
+  repeatAt = now + (fresh ? FIRST_REPEAT_MS : REPEAT_MS);
+  moveFocus(direction);
+}

@@ -1,0 +1,57 @@
+// What the lobby and the results tell a pilot about the next match, and who it waits for.
+import {
+  hasFreeSeat,
+  listNames,
+  peopleIn,
+  pilotIn,
+  type RoomProps,
+  type Seat,
+} from '../members/room-props.ts';
+
+type Seen = Pick<RoomProps, 'room' | 'view'>;
+
+const watching = (seen: Seen) =>
+  `You are watching. ${hasFreeSeat(seen) ? 'A seat is free.' : 'The match will show here when it starts.'}`;
+
+/** The guests who are here and not ready. */
+export const unready = ({ room }: Seen): Seat[] =>
+  peopleIn(room).filter((seat) => !seat.host && !seat.ready && !seat.away);
+
+/** A room that sends no details knows only of being ready. */
+export const wantsRematch = ({ view }: Seen, seat: Seat): boolean =>
+  view.details?.rematch.includes(seat.playerId) ?? seat.ready;
+
+export function lobbyAdvice(seen: Seen): string {
+  const { room, view } = seen;
+  const you = pilotIn(room, view.seat);
+  const awaited = unready(seen);
+  if (!you) return watching(seen);
+  if (!you.host && !you.ready) return 'Press Ready when you are set to fly.';
+  if (awaited.length > 0) {
+    const hurry = you.host && room.public && view.startsAt === null;
+    return `Waiting for ${listNames(awaited)}.${hurry ? ' Start sets a timer.' : ''}`;
+  }
+  if (!you.host)
+    return view.startsAt === null ? 'Waiting for the host to start.' : 'You are ready.';
+  if (peopleIn(room).length > 1) return 'Everyone is ready.';
+  return `Start now if you like. ${room.public ? 'Others' : 'Friends'} can drop in mid-match.`;
+}
+
+export function rematchAdvice(seen: Seen): string {
+  const { room, view } = seen;
+  const you = pilotIn(room, view.seat);
+  if (!you) return watching(seen);
+  const people = peopleIn(room);
+  if (!wantsRematch(seen, you)) {
+    const keen = people.filter((seat) => !seat.away && wantsRematch(seen, seat));
+    if (keen.length === 0) return 'One more run?';
+    return `${listNames(keen)} ${keen.length === 1 ? 'wants' : 'want'} a rematch.`;
+  }
+  const awaited = unready(seen);
+  if (awaited.length > 0) return `Waiting for ${listNames(awaited)}.`;
+  const host = people.find((seat) => seat.host);
+  if (host && !wantsRematch(seen, host)) return `Waiting for the host, ${listNames([host])}.`;
+  const away = people.filter((seat) => seat.away);
+  if (away.length > 0) return `Waiting for ${listNames(away)} to come back.`;
+  return view.details ? 'Starting…' : 'The host can start from the lobby.';
+}

@@ -1,0 +1,38 @@
+import { useState } from 'preact/hooks';
+import { invitePath } from '../../api/codes.ts';
+import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { CopyField } from '../ui/forms/copy-field.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const QrCode = lazy(() => import('./qr-code.tsx'), ContentsOnTheirWay);
+
+export function Invite({ code }: { code: string }) {
+  const link = location.origin + invitePath(code);
+  const [canShare, setCanShare] = useState('share' in navigator);
+
+  function share() {
+    navigator.share({ title: 'Edgewing', text: 'Fly with me!', url: link }).catch((error) => {
+      // Closing the sheet is no failure. After a real one, the link is offered to copy.
+      if (error.name !== 'AbortError') setCanShare(false);
+    });
+  }
+
+  return (
+    <div class="invite" data-can-share={canShare}>
+      <CopyField
+        label="Invite link"
+        text={link}
+        verb="Copy link"
+        copied="Copied. Send it to a friend."
+      />
+      {canShare && (
+        <button type="button" class="button" onClick={share}>
+          Share
+        </button>
+      )}
+      <DialogButton label="QR code" title={`Room ${code}`} class="button" size="narrow">
+        <QrCode link={link} />
+      </DialogButton>
+    </div>
+  );
+}

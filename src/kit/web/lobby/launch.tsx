@@ -1,0 +1,82 @@
+import type { ComponentChildren } from 'preact';
+import type { ClientMessageBody } from '../../protocol/index.ts';
+import { pilotIn, type RoomProps } from '../members/room-props.ts';
+import { lobbyAdvice, rematchAdvice, unready, wantsRematch } from './advice.ts';
+import { StartTimer } from './start-timer.tsx';
+import { TakeSeat } from './take-seat.tsx';
+
+interface ToggleProps extends RoomProps {
+  name: string;
+  pressed: boolean;
+  sends: ClientMessageBody;
+}
+
+function Toggle({ client, view, name, pressed, sends }: ToggleProps) {
+  return (
+    <button
+      type="button"
+      class="button primary"
+      disabled={view.status.state !== 'joined'}
+      aria-pressed={pressed}
+      onClick={() => client.send(sends)}
+    >
+      {name}
+    </button>
+  );
+}
+
+function Advice({ view: { startsAt }, text }: RoomProps & { text: string }) {
+  return (
+    <p role="status">
+      {text} {startsAt !== null && <StartTimer startsAt={startsAt} />}
+    </p>
+  );
+}
+
+const setReady = (ready: boolean): ClientMessageBody => ({ type: 'SetReady', payload: { ready } });
+
+/** A room that sends no details would refuse a Rematch. */
+export const askRematch = ({ view }: RoomProps, want: boolean): ClientMessageBody =>
+  view.details ? { type: 'Rematch', payload: { want } } : setReady(want);
+
+/** The lobby's way into a match: Start for the host, and Ready for the others. */
+export function Launch(props: RoomProps) {
+  const { client, view, room } = props;
+  const you = pilotIn(room, view.seat);
+  const setsTimer = room.public && view.details !== null && view.startsAt === null;
+  return (
+    <div class="launch">
+      <Advice {...props} text={lobbyAdvice(props)} />
+      {you?.host && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={view.status.state !== 'joined' || (unready(props).length > 0 && !setsTimer)}
+          onClick={() => client.send({ type: 'StartGame', payload: {} })}
+        >
+          Start
+        </button>
+      )}
+      {you && !you.host && (
+        <Toggle {...props} name="Ready" pressed={you.ready} sends={setReady(!you.ready)} />
+      )}
+      <TakeSeat {...props} />
+    </div>
+  );
+}
+
+/** One tap each, in any order. The room starts the match when the last tap is in. */
+export function Rematch({ children, ...props }: RoomProps & { children: ComponentChildren }) {
+  const you = pilotIn(props.room, props.view.seat);
+  const wanted = you !== undefined && wantsRematch(props, you);
+  return (
+    <div class="launch">
+      {children}
+      <Advice {...props} text={rematchAdvice(props)} />
+      {you && (
+        <Toggle {...props} name="Rematch" pressed={wanted} sends={askRematch(props, !wanted)} />
+      )}
+      <TakeSeat {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import './lobby.css';
+import { SEATS } from '../../../shooter/sim/index.ts';
+import { HowToFly } from '../../../shooter/web/controls/how-to-fly.tsx';
+import { Chat } from '../chat/chat.tsx';
+import type { RoomProps } from '../members/room-props.ts';
+import { Screen } from '../screen/screen.tsx';
+import { Lettering } from '../ui/lettering.tsx';
+import { Invite } from './invite.tsx';
+import { Launch } from './launch.tsx';
+import { RoomMenu } from './room-menu.tsx';
+import { RoomTerms } from './room-terms.tsx';
+import { SeatCard } from './seat-card.tsx';
+
+export function Lobby(props: RoomProps) {
+  const { code, client, view, room } = props;
+  return (
+    <Screen title={`Room ${code}`} class="lobby" corner={<RoomMenu mode={room.mode} />}>
+      <div class="lobby-head">
+        <h1>
+          <span class="caption">
+            {room.public ? 'Public' : 'Private'} room
+            {room.spectators > 0 && ` · ${room.spectators}\u00a0watching`}
+          </span>{' '}
+          <Lettering text={code} />
+        </h1>
+        <Invite code={code} />
+      </div>
+      <ul class="seats" aria-label="Seats" aria-live="polite">
+        {SEATS.map((seat) => (
+          <SeatCard key={seat} {...props} seat={seat} />
+        ))}
+      </ul>
+      <Launch {...props} />
+      <RoomTerms {...props} />
+      <div class="lobby-chat">
+        <Chat client={client} view={view} />
+      </div>
+      <HowToFly />
+    </Screen>
+  );
+}

@@ -1,0 +1,24 @@
+import { Link } from '../browser/router.tsx';
+import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const RoomBoard = lazy(() => import('../leaderboard/room-board.tsx'), ContentsOnTheirWay);
+
+export function LeaveLink() {
+  return (
+    <Link href="/" class="button small" unguarded>
+      Leave
+    </Link>
+  );
+}
+
+export function RoomMenu({ mode }: { mode: string }) {
+  return (
+    <>
+      <DialogButton label="Leaderboard" size="wide">
+        <RoomBoard mode={mode} />
+      </DialogButton>
+      <LeaveLink />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import '../members/hosting.css';
+import { MAX_WINGMEN, ROOM_MODES, roomMode } from '../../api/rooms.ts';
+import { MODE_CARDS, modeName } from '../game/modes.ts';
+import type { RoomProps } from '../members/room-props.ts';
+import { Choice } from '../ui/forms/choice.tsx';
+import { Speed } from './speed.tsx';
+
+const ACCESS = ['Private', 'Public'];
+const WINGMEN = Array.from({ length: MAX_WINGMEN + 1 }, (_, count) => count);
+
+export default function RoomSettings(props: RoomProps) {
+  const { client, room } = props;
+  const mode = roomMode.safeParse(room.mode).data;
+  return (
+    <div class="room-settings">
+      <div>
+        <Choice
+          legend="Who can join"
+          options={ACCESS}
+          value={room.public ? 'Public' : 'Private'}
+          label={String}
+          onChange={(access) =>
+            client.send({ type: 'SetRoomAccess', payload: { public: access === 'Public' } })
+          }
+        />
+        <small>
+          {room.public
+            ? 'Anyone, from the home page or by quick join.'
+            : 'Only those who have the link or the code.'}
+        </small>
+      </div>
+      {mode && (
+        <div>
+          <Choice
+            legend="Mode"
+            options={ROOM_MODES}
+            value={mode}
+            label={modeName}
+            onChange={(option) => client.send({ type: 'SetRoomMode', payload: { mode: option } })}
+          />
+          <small>{MODE_CARDS[mode].description}</small>
+        </div>
+      )}
+      <div>
+        <Choice
+          legend="Wingmen"
+          options={WINGMEN}
+          value={room.wingmen}
+          label={(count) => count || 'None'}
+          onChange={(count) => client.send({ type: 'SetWingmen', payload: { count } })}
+        />
+        <small>Bots that fly empty seats until a pilot comes. A match with one is unranked.</small>
+      </div>
+      <Speed {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { modeName, RANKED_PERCENT } from '../game/modes.ts';
+import { isHost, type RoomProps, wingmenIn } from '../members/room-props.ts';
+import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const RoomSettings = lazy(() => import('./room-settings.tsx'), ContentsOnTheirWay);
+
+/** What the next match will be flown on. */
+export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
+  const wingmen = wingmenIn(room).length;
+  const causes = [
+    room.speedPercent !== RANKED_PERCENT && `not at ${RANKED_PERCENT}% speed`,
+    wingmen > 0 ? 'wingmen are flying' : room.seats.some(({ bot }) => bot) && 'a bot is flying',
+  ].filter((cause) => cause !== false);
+  const ranked = view.details?.ranked ?? causes.length === 0;
+  const why = causes.length > 0 ? `: ${causes.join(', and ')}` : '';
+  return (
+    <p aria-live="polite">
+      {lead}
+      {modeName(room.mode)} · {room.speedPercent}% speed
+      <small data-ranked={ranked}>{ranked ? 'Ranked' : `Unranked${why}`}</small>
+    </p>
+  );
+}
+
+/** What the host has chosen, for all to read, and the host's way to change it. */
+export function RoomTerms(props: RoomProps) {
+  return (
+    <div class="terms">
+      {isHost(props) && (
+        <DialogButton label="Room settings" size="narrow" exit="Done">
+          <RoomSettings {...props} />
+        </DialogButton>
+      )}
+      <Terms {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { useEffect, useState } from 'preact/hooks';
+import { SEATS } from '../../../shooter/sim/index.ts';
+import {
+  heldSeats,
+  hostSeat,
+  isHost,
+  nameInSentence,
+  pilotIn,
+  type RoomProps,
+  type Seat,
+  wingmenIn,
+} from '../members/room-props.ts';
+import { PilotActions } from '../social/pilot-actions.tsx';
+import { chooseSkin, currentSkin } from '../state/pilot.ts';
+import { Ship, seatAccent } from '../ui/avatar.tsx';
+import { ContentsOnTheirWay, Dialog, DialogButton } from '../ui/dialog.tsx';
+import { SkinChoice } from '../ui/forms/skin-choice.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { Lettering } from '../ui/lettering.tsx';
+
+const SeatEditor = lazy(() => import('../profile/seat-editor.tsx'), ContentsOnTheirWay);
+const HostActions = lazy(() => import('../members/host-actions.tsx'), ContentsOnTheirWay);
+
+const OPEN = { standing: 'Open', name: 'Open seat', caption: 'Invite a friend' };
+const HELD = { standing: 'Held', name: 'Seat held', caption: 'A pilot is joining' };
+
+function standing(props: RoomProps, { playerId, away, host, ready, wingman }: Seat): string {
+  if (wingman) return 'Bot';
+  if (away) return 'Away';
+  if (host) return playerId === hostSeat(props) ? 'Host' : 'Stand-in host';
+  return ready ? 'Ready' : 'Not ready';
+}
+
+function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
+  const skin = currentSkin.useValue();
+  // A seat keeps its ship through a rejoin, even if another was chosen meanwhile.
+  useEffect(() => {
+    if (pilot.skin !== skin) client.send({ type: 'SetSkin', payload: { skin } });
+  }, [client, skin, pilot.skin]);
+  return (
+    <>
+      <DialogButton label="Rename" title="Your pilot" class="link" size="narrow">
+        <SeatEditor />
+      </DialogButton>
+      <DialogButton label="Ship" title="Your ship" class="link" size="narrow" exit="Done">
+        <SkinChoice skin={pilot.skin} onChange={chooseSkin} />
+      </DialogButton>
+    </>
+  );
+}
+
+function Manage({ client, pilot }: RoomProps & { pilot: Seat }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="link"
+        aria-label={`Manage ${pilot.name}`}
+        onClick={() => setOpen(true)}
+      >
+        Manage
+      </button>
+      {open && (
+        <Dialog title={nameInSentence(pilot)} size="narrow" onClose={() => setOpen(false)}>
+          <HostActions client={client} pilot={pilot} mayHost={!pilot.away} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Wingmen fill from the last seat, so the button is on the seat that it would change. */
+function WingmanToggle({ client, room, seat }: RoomProps & { seat: number }) {
+  const wingmen = wingmenIn(room);
+  const adds = seat === SEATS.findLast((each) => !pilotIn(room, each));
+  if (!adds && seat !== wingmen[0]?.playerId) return null;
+  const count = wingmen.length + (adds ? 1 : -1);
+  return (
+    <button
+      type="button"
+      class="link"
+      onClick={() => client.send({ type: 'SetWingmen', payload: { count } })}
+    >
+      {adds ? 'Add a wingman' : 'Dismiss'}
+    </button>
+  );
+}
+
+export function SeatCard(props: RoomProps & { seat: number }) {
+  const { seat, view, room } = props;
+  const pilot = pilotIn(room, seat);
+  const person = pilot?.wingman ? undefined : pilot;
+  const yours = seat === view.seat;
+  const hosting = isHost(props);
+  const vacancy = heldSeats(props).includes(seat) ? HELD : OPEN;
+  return (
+    <li
+      class="seat panel"
+      style={seatAccent(seat)}
+      data-standing={pilot ? standing(props, pilot) : vacancy.standing}
+    >
+      <div class="seat-number">
+        <Lettering text={`P${seat}`} />
+        {yours && <span class="tag">You</span>}
+        {person && !yours && hosting && <Manage key={person.pilotId} {...props} pilot={person} />}
+      </div>
+      <Ship skin={pilot?.skin ?? seat} seat={seat} />
+      <bdi>{pilot?.name ?? vacancy.name}</bdi>
+      <span class="caption">{pilot ? standing(props, pilot) : vacancy.caption}</span>
+      <div class="seat-actions">
+        {person && yours && <OwnActions {...props} pilot={person} />}
+        {person && !yours && <PilotActions pilotId={person.pilotId} name={person.name} />}
+        {!person && hosting && <WingmanToggle {...props} />}
+      </div>
+    </li>
+  );
+}

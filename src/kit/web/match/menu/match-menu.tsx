@@ -1,0 +1,128 @@
+import './match-menu.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RoomView } from '../../../../shooter/client/room-client.ts';
+import { BENCHED } from '../../../../shooter/web/hud/crew.tsx';
+import { type MatchProps, useFigures } from '../../game/feed.ts';
+import { LeaveLink } from '../../lobby/room-menu.tsx';
+import { benchedFor, isHost, othersIn, type Seat } from '../../members/room-props.ts';
+import { Crew, Departed, Gallery } from '../../members/roster.tsx';
+import { SettingsButton } from '../../settings/settings-button.tsx';
+import { FriendsButton } from '../../social/buttons/friends-button.tsx';
+import { seatAccent } from '../../ui/avatar.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { FullscreenButton } from '../../ui/fullscreen.tsx';
+import { Lettering } from '../../ui/lettering.tsx';
+import { GiveUp } from '../give-up.tsx';
+import { awaitedPilots, pauseReason } from '../pause.ts';
+import type { Menu } from './use-menu.ts';
+
+function ballot(view: RoomView, seat: Seat, wrecks: number[]): string {
+  const { playerId, away, bot, wingman, pauseVote } = seat;
+  const benched = benchedFor(view, playerId);
+  if (away) return 'Away';
+  if (wingman) return 'Bot';
+  if (benched) return BENCHED[benched];
+  if (bot || wrecks.includes(playerId)) return 'No vote';
+  return pauseVote ? 'Pause' : 'Flying';
+}
+
+function explanation(props: MatchProps, wrecked: boolean): string {
+  const { view, room } = props;
+  const { votes, voters } = view.pause;
+  if (view.seat === 0) return 'You are watching.';
+  if (view.status.state !== 'joined')
+    return 'You are offline. Your pause counts once you are back.';
+  if (awaitedPilots(props).length > 0) return `${pauseReason(props)}.`;
+  if (wrecked) return 'A wreck has no vote. The pilots in flight decide.';
+  if (room.phase !== 'paused') {
+    const tally = voters > 1 ? `${votes} of ${voters} votes to pause. ` : '';
+    return `${tally}The match is still running.`;
+  }
+  return voters > 1 ? 'Any pilot can resume for the team.' : 'Take your time.';
+}
+
+/** The fire key may still be held when the menu opens, and must not press a button. */
+function ignoreHeldFire(event: KeyboardEvent) {
+  if (event.repeat && (event.key === ' ' || event.key === 'Enter')) event.preventDefault();
+}
+
+export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
+  const { view, room, feed } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const wrecks =
+    useFigures(feed, ({ confirmed }) =>
+      confirmed.ships.filter(({ health }) => health === 0).map(({ seat }) => seat),
+    ) ?? [];
+  const paused = room.phase === 'paused';
+  const wrecked = wrecks.includes(view.seat);
+  const departed = isHost(props) ? (view.details?.departed.length ?? 0) : 0;
+  const waiting = awaitedPilots(props).length > 0;
+  const outvoted = !paused && view.seat !== 0 && !wrecked && view.pause.voters > 1;
+
+  return (
+    <dialog
+      ref={dialog}
+      class="match-menu"
+      aria-label="Match menu"
+      data-paused={paused}
+      onClose={menu.resume}
+      onKeyDown={ignoreHeldFire}
+    >
+      <div class="panel">
+        <div role="status">
+          <h2>
+            <Lettering text={paused ? 'Paused' : 'Menu'} />
+          </h2>
+          <p>{explanation(props, wrecked)}</p>
+        </div>
+        {room.seats.length > 1 && (
+          <ul class="ballots" aria-label="Votes">
+            {room.seats.map((pilot) => (
+              <li
+                key={pilot.playerId}
+                style={seatAccent(pilot.playerId)}
+                data-ballot={ballot(view, pilot, wrecks)}
+              >
+                <b>{pilot.playerId}</b> <bdi>{pilot.name}</bdi>{' '}
+                <span class="caption">{ballot(view, pilot, wrecks)}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+        <button type="button" class="button primary" onClick={menu.resume}>
+          {waiting ? 'Keep waiting' : 'Resume'}
+        </button>
+        <GiveUp {...props} />
+        {outvoted && (
+          <button type="button" class="button small" onClick={menu.flyOn}>
+            Keep my vote and fly on
+          </button>
+        )}
+        <div class="actions">
+          <SettingsButton />
+          <FriendsButton />
+          {othersIn(props).length + room.spectators + departed > 0 && (
+            <DialogButton label="Pilots" size="narrow">
+              <Crew {...props} />
+              {room.spectators > 0 && (
+                <>
+                  <h3 class="caption">Watching</h3>
+                  <Gallery {...props} />
+                </>
+              )}
+              {departed > 0 && (
+                <>
+                  <h3 class="caption">Just left</h3>
+                  <Departed {...props} />
+                </>
+              )}
+            </DialogButton>
+          )}
+          <FullscreenButton />
+          <LeaveLink />
+        </div>
+      </div>
+    </dialog>
+  );
+}

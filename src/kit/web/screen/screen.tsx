@@ -1,0 +1,57 @@
+import './screen.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Wordmark } from '../../../shooter/web/wordmark.tsx';
+import { Link } from '../browser/router.tsx';
+import { SettingsButton } from '../settings/settings-button.tsx';
+import { FriendsButton } from '../social/buttons/friends-button.tsx';
+
+interface ScreenProps {
+  title: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** A screen's content. It takes the focus, so that a screen reader announces the change. */
+export function Main({ title, class: name, children }: ScreenProps) {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = `${title} · Edgewing`;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [title]);
+  return (
+    <main ref={main} class={name} tabIndex={-1} aria-label={title}>
+      {children}
+    </main>
+  );
+}
+
+export function Sky() {
+  return (
+    <div class="sky">
+      <div class="stars" />
+      <div class="planet" />
+    </div>
+  );
+}
+
+/** A menu under the wordmark, with `corner` and the settings opposite it. */
+export function Screen({ corner, ...main }: ScreenProps & { corner?: ComponentChildren }) {
+  return (
+    <div class="screen">
+      <Sky />
+      <header class="masthead">
+        <Link href="/">
+          <Wordmark />
+        </Link>
+        <nav aria-label="Menu">
+          <FriendsButton />
+          <SettingsButton />
+          {corner}
+        </nav>
+      </header>
+      <Main {...main} />
+    </div>
+  );
+}

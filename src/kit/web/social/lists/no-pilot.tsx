@@ -1,0 +1,23 @@
+import { useState } from 'preact/hooks';
+import { ensurePilot } from '../../state/pilot.ts';
+import { Ship } from '../../ui/avatar.tsx';
+import { Failure, useAction } from '../../ui/forms/action.tsx';
+import { NameField } from '../../ui/forms/name-field.tsx';
+
+export function NoPilot() {
+  const [name, setName] = useState('');
+  const enlisting = useAction(async () => {
+    await ensurePilot(name.trim() || undefined);
+  });
+  return (
+    <form class="friends-empty" onSubmit={enlisting.run}>
+      <Ship skin={1} seat={1} />
+      <p>Friends find each other by pilot id. There is no sign-up.</p>
+      <NameField label="What will they call you?" name={name} onName={setName} />
+      <button type="submit" class="button" aria-busy={enlisting.busy}>
+        Get my pilot id
+      </button>
+      <Failure of={enlisting} />
+    </form>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Failure, useAction } from '../../ui/forms/action.tsx';
+
+export interface Named {
+  pilotId: string;
+  name: string;
+}
+
+/** A button in a pilot's row. `done` is what to say once it has worked. */
+export interface Deed {
+  label: string;
+  badge?: ComponentChildren;
+  urged?: boolean;
+  done?: string;
+  run(): unknown;
+}
+
+interface RowProps {
+  pilot: Named;
+  detail: ComponentChildren;
+  presence?: string;
+  deeds: Deed[];
+  /** What the More button unfolds. */
+  children?: ComponentChildren;
+}
+
+export function Row({ pilot: { name }, detail, presence, deeds, children }: RowProps) {
+  const [unfolded, setUnfolded] = useState(false);
+  const [outcome, setOutcome] = useState('');
+  const chosen = useRef<Deed | null>(null);
+  const doing = useAction(async () => {
+    const deed = chosen.current;
+    setOutcome('');
+    await deed?.run();
+    setOutcome(deed?.done ?? '');
+  });
+  const button = (deed: Deed) => (
+    <button
+      key={deed.label}
+      type="button"
+      class="button small"
+      data-urged={deed.urged}
+      onClick={(event) => {
+        chosen.current = deed;
+        doing.run(event);
+      }}
+    >
+      {deed.label} <span class="unseen">{name}</span> {deed.badge}
+    </button>
+  );
+  return (
+    <li class="pilot-row" data-presence={presence}>
+      <div class="pilot-row-name">
+        <bdi>{name}</bdi>
+        <small>{detail}</small>
+      </div>
+      <div class="pilot-row-deeds">
+        {deeds.map(button)}
+        {children && (
+          <button
+            type="button"
+            class="button small"
+            aria-label={`More for ${name}`}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            ···
+          </button>
+        )}
+      </div>
+      {unfolded && <div class="pilot-row-more">{children}</div>}
+      <p role="status">{outcome}</p>
+      <Failure of={doing} />
+    </li>
+  );
+}

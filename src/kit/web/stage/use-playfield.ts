@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Frame } from '../../../shooter/client/frame.ts';
+import type { Playfield } from '../../../shooter/web/playfield/index.ts';
+import { hearFrame } from '../../../shooter/web/sound/index.ts';
+import { stalledDownloads } from '../browser/download.ts';
+import type { Feed } from '../game/feed.ts';
+import { reducedMotion, useSettings } from '../state/settings.ts';
+import { formatFailure } from '../ui/format.ts';
+
+const NOT_DOWNLOADED = 'The game could not be downloaded. Check your connection.';
+
+/** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
+const loadPlayfield = () =>
+  import('../../../shooter/web/playfield/index.ts').catch((cause) => {
+    throw new Error(NOT_DOWNLOADED, { cause });
+  });
+
+/** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
+export function usePlayfield(source: { frame(now: number): Frame | null }, hear = hearFrame) {
+  const host = useRef<HTMLDivElement>(null);
+  const playfield = useRef<Playfield | null>(null);
+  const [feed] = useState<Feed>(() => new Set<(frame: Frame) => void>([hear]));
+  const [failure, setFailure] = useState('');
+  /** Whether frames now reach the screen. */
+  const [ready, setReady] = useState(false);
+  const { colourBlind } = useSettings();
+  const stalled = stalledDownloads.useValue() > 0 && !ready;
+  const still = reducedMotion();
+
+  useEffect(() => {
+    let request = requestAnimationFrame(function draw(now) {
+      request = requestAnimationFrame(draw);
+      const frame = source.frame(now);
+      if (!frame) return;
+      playfield.current?.draw(frame, now);
+      for (const listener of feed) listener(frame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [source, feed]);
+
+  useEffect(() => {
+    let stopped = false;
+    async function open() {
+      const { createPlayfield } = await loadPlayfield();
+      if (stopped || !host.current) return;
+      const opened = await createPlayfield(host.current, { reducedMotion: still, colourBlind });
+      if (stopped) return opened.destroy();
+      playfield.current = opened;
+      setReady(true);
+    }
+    open().catch((error) => setFailure(formatFailure(error)));
+    return () => {
+      stopped = true;
+      playfield.current?.destroy();
+      playfield.current = null;
+    };
+  }, [still, colourBlind]);
+
+  return { host, feed, failure: stalled ? NOT_DOWNLOADED : failure, ready };
+}

@@ -1,0 +1,58 @@
+// What a pilot can ask of the server about themselves, and what this browser then keeps.
+import * as z from 'zod';
+import {
+  type NewPilot,
+  newRecoveryCode,
+  type PilotChanges,
+  pilotProfile,
+  recoveredPilot,
+  replacedToken,
+} from '../../api/pilots.ts';
+import { isRefusal, patchPilot, request, sending } from './http.ts';
+import { checkInQuietly, inTurn, keepCard, keepPilot, knownPilot } from './pilot.ts';
+
+export const fetchProfile = (id: string) => request(pilotProfile, `/api/pilots/${id}`);
+
+/** Another tab may have changed the token or the pilot since this page was drawn. */
+function credentials(id: string): NewPilot {
+  const pilot = knownPilot();
+  if (pilot?.id !== id) throw new Error('This browser no longer flies as this pilot.');
+  return pilot;
+}
+
+/** After a refused token, the check-in tells the pilot what became of it. */
+const asPilot = <T>(id: string, work: (pilot: NewPilot) => Promise<T>) =>
+  inTurn(() => work(credentials(id))).catch((error) => {
+    if (isRefusal(error, 'unauthorized')) checkInQuietly();
+    throw error;
+  });
+
+const call = <T>({ id, token }: NewPilot, schema: z.ZodType<T>, method: string, path = '') =>
+  request(schema, `/api/pilots/${id}${path}`, sending(method, {}, token));
+
+export const changePilot = (id: string, changes: PilotChanges) =>
+  asPilot(id, async (pilot) => keepCard(await patchPilot(pilot, changes)));
+
+export const makeRecoveryCode = (id: string) =>
+  asPilot(id, (pilot) => call(pilot, newRecoveryCode, 'POST', '/recovery-code'));
+
+export const replaceToken = (id: string) =>
+  asPilot(id, async (pilot) => {
+    keepPilot({ ...pilot, ...(await call(pilot, replacedToken, 'POST', '/token')) });
+  });
+
+export const deletePilot = (id: string) =>
+  asPilot(id, async (pilot) => {
+    await call(pilot, z.null(), 'DELETE');
+    keepPilot(null);
+  });
+
+/** Makes this browser fly as the code's pilot, and gives their id. */
+export const recoverPilot = (recoveryCode: string) =>
+  inTurn(async () => {
+    const init = sending('POST', { recoveryCode });
+    const pilot = await request(recoveredPilot, '/api/pilots/recover', init);
+    keepPilot(pilot);
+    keepCard(pilot);
+    return pilot.id;
+  });

@@ -1,0 +1,139 @@
+// Who this browser flies as. The server has the last word, and the page keeps a copy.
+import * as z from 'zod';
+import { SKIN_NAMES } from '../../../shooter/web/art/ships.ts';
+import { wholeNumber } from '../../api/fields.ts';
+import {
+  type CheckedIn,
+  checkedIn,
+  type NewPilot,
+  newPilot,
+  type PilotCard,
+} from '../../api/pilots.ts';
+import { saved } from '../browser/saved.ts';
+import { watched } from '../browser/watched.ts';
+import { createPilot, patchPilot, request, sending } from './http.ts';
+
+const pilot = saved(
+  'pilot',
+  1,
+  newPilot.extend({ token: z.string().regex(/^[0-9a-f]{64}$/) }).nullable(),
+);
+const skin = saved('skin', 1, wholeNumber(1, SKIN_NAMES.length));
+
+export const knownPilot = pilot.read;
+/** `knownPilot`, for those who follow it. */
+export const currentPilot = watched(knownPilot());
+
+/** Why the server no longer takes this browser's token. Each attempt to use it sets a new value. */
+export const loss = watched<{ why: NonNullable<CheckedIn['lost']>; name?: string } | null>(null);
+
+const LOST = 'This device has lost its pilot. Recover one, or start afresh.';
+
+/** Friends who come straight from a link never choose, and should not all look alike. */
+const ISSUED_SKIN = 1 + Math.floor(Math.random() * SKIN_NAMES.length);
+
+/** From 1, as on the wire. */
+export const chosenSkin = (): number => skin.read() ?? ISSUED_SKIN;
+/** `chosenSkin`, for those who follow it. */
+export const currentSkin = watched(chosenSkin());
+
+/** Whether the server has found no cookie. Until it has, a new pilot might overwrite an old one. */
+let newcomer = false;
+
+/** Shows what is saved, which another tab may have written. */
+export function followStorage(): void {
+  const known = knownPilot();
+  if (known?.token !== currentPilot.get()?.token) loss.set(null);
+  if (known) newcomer = false;
+  currentSkin.set(chosenSkin());
+  currentPilot.set(known);
+}
+
+/** Makes this browser fly as someone else, or with null as nobody. */
+export function keepPilot(next: NewPilot | null): void {
+  pilot.write(next);
+  followStorage();
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Requests about the pilot go one at a time, so that no answer undoes a later change. */
+export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+  const done = queue.then(task);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** While a choice is on its way, what the server says of the skin is out of date. */
+let skinsUnsent = 0;
+
+export function chooseSkin(choice: number): void {
+  skin.write(choice);
+  currentSkin.set(choice);
+  const known = knownPilot();
+  if (!known) return;
+  skinsUnsent++;
+  // After a failure this browser flies its choice until the next check-in.
+  inTurn(() => patchPilot(known, { skin: choice }))
+    .catch(() => {})
+    .then(() => skinsUnsent--);
+}
+
+/** Takes the server's word for the name and skin of this browser's pilot. */
+export function keepCard({ id, name, skin: choice }: PilotCard): void {
+  const known = knownPilot();
+  if (known?.id !== id) return;
+  if (skinsUnsent === 0) skin.write(choice);
+  keepPilot({ ...known, name });
+}
+
+async function askWho(): Promise<void> {
+  const asked = knownPilot();
+  const init = sending('POST', { id: asked?.id }, asked?.token);
+  const { pilot: found, lost } = await request(checkedIn, '/api/pilots/check-in', init);
+  newcomer = !found && !lost;
+  // Another tab changed the pilot meanwhile, and this answer may have set the cookie back.
+  if (knownPilot()?.token !== asked?.token) return askWho();
+  if (found) {
+    pilot.write({ id: found.id, name: found.name, token: found.token });
+    keepCard(found);
+  } else {
+    followStorage();
+  }
+  loss.set(lost && { why: lost, name: asked?.name });
+}
+
+/** Renews the cookie, brings back a pilot whom the browser erased, and learns of any change. */
+export const checkIn = (): Promise<void> => inTurn(askWho);
+
+/** For where nobody waits on the answer. Whatever next needs the pilot reports a failure. */
+export const checkInQuietly = (): void => void checkIn().catch(() => {});
+
+async function enlist(name?: string): Promise<NewPilot> {
+  const guest = await createPilot(name);
+  keepPilot(guest);
+  chooseSkin(chosenSkin());
+  return guest;
+}
+
+/** A newcomer becomes a pilot. One who has lost theirs is asked first. */
+export async function ensurePilot(name?: string): Promise<NewPilot> {
+  const known = knownPilot();
+  if (known && !loss.get()) return known;
+  return inTurn(async () => {
+    if (!newcomer) await askWho();
+    if (loss.get()) throw new Error(LOST);
+    return knownPilot() ?? enlist(name);
+  });
+}
+
+/** The choice of someone whose pilot is lost. */
+export const startAfresh = (name?: string): Promise<NewPilot> => inTurn(() => enlist(name));
+
+/** Who flies on after a token was refused: the holder of a newer one, and never a silent stranger. */
+export async function successorOf(refused: NewPilot): Promise<NewPilot> {
+  await checkIn();
+  const known = knownPilot();
+  if (known && known.token !== refused.token && !loss.get()) return known;
+  throw new Error(known && !loss.get() ? 'The server refused this pilot. Try again.' : LOST);
+}

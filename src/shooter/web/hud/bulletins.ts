@@ -1,0 +1,83 @@
+import { formatNumber } from '../../../kit/web/ui/format.ts';
+import { hasCrowds } from '../../client/crowds.ts';
+import type { Frame } from '../../client/frame.ts';
+import {
+  type GameEvent,
+  type GameWorld,
+  PowerUpKind,
+  rulesetOf,
+  STAGE_WAVES,
+  stageOf,
+} from '../../sim/index.ts';
+
+/** Something that has just happened. With a title it is a headline, and without one a short note. */
+export interface News {
+  title?: string;
+  text?: string;
+  tone?: 'warning' | 'reward';
+}
+
+const PICKUPS: Record<number, string> = {
+  [PowerUpKind.health]: 'Hull repaired',
+  [PowerUpKind.speed]: 'Speed up',
+  [PowerUpKind.weaponLevel]: 'Weapon up',
+  [PowerUpKind.force]: 'Force pod',
+  [PowerUpKind.bits]: 'Bits online',
+};
+
+/** In the order of `stageOf`. */
+const STAGE_NAMES = ['The Shipyard', 'The Foundry', 'The Hive'];
+
+export const bossName = ({ setup }: Pick<GameWorld, 'setup'>, kind: number): string =>
+  rulesetOf(setup.ruleset).bosses[kind]?.name ?? 'Boss';
+
+export function waveNews(world: GameWorld): News | null {
+  const { number, resting } = world.wave;
+  const place = number % STAGE_WAVES;
+  // A boss's arrival and its fall have headlines of their own.
+  if (place === 0) return null;
+  // A crowd's waves run into each other, and a headline would hide its fire.
+  if (hasCrowds(world) && (resting || place !== 1)) return null;
+  if (resting) return { title: 'Wave clear' };
+  if (place !== 1) return { title: `Wave ${number}` };
+  const stage = Math.ceil(number / STAGE_WAVES);
+  if (hasCrowds(world) && stage > 1)
+    return { text: `Stage ${stage} · ${STAGE_NAMES[stageOf(world)]}` };
+  return { title: STAGE_NAMES[stageOf(world)], text: `Stage ${stage} · Wave ${number}` };
+}
+
+export function eventNews(
+  event: GameEvent,
+  { seat, next }: Frame,
+  nameOf: (seat: number) => string,
+): News | null {
+  switch (event.type) {
+    case 'bossWarning':
+      return {
+        title: 'Warning',
+        text: `${bossName(next, event.kind)} approaching`,
+        tone: 'warning',
+      };
+    case 'bossPhase':
+      return { text: event.phase === 3 ? 'The boss is enraged' : 'The boss calls for help' };
+    case 'bossKilled':
+      return {
+        title: `${bossName(next, event.kind)} destroyed`,
+        text: `Final blow by ${nameOf(event.seat)}`,
+        tone: 'reward',
+      };
+    case 'waveBonus':
+      if (event.seat !== seat) return null;
+      return { text: `Flawless wave +${formatNumber(event.points)}`, tone: 'reward' };
+    case 'lifeGained':
+      return { text: 'Spare life gained', tone: 'reward' };
+    case 'powerUpCollected':
+      return event.seat === seat ? { text: PICKUPS[event.kind] } : null;
+    case 'shipDied':
+      return event.seat === seat ? null : { text: `${nameOf(event.seat)} is down` };
+    case 'shipRevived':
+      return { text: `${nameOf(event.by)} revived ${nameOf(event.seat)}`, tone: 'reward' };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,93 @@
+import { type Feed, useFigures } from '../../../kit/web/game/feed.ts';
+import type { Seat } from '../../../kit/web/members/room-props.ts';
+import { seatAccent } from '../../../kit/web/ui/avatar.tsx';
+import { formatCombo, formatNumber } from '../../../kit/web/ui/format.ts';
+import { Lettering } from '../../../kit/web/ui/lettering.tsx';
+import type { Frame } from '../../client/frame.ts';
+import { COMBO_GRACE_TICKS, MAX_HEALTH, REVIVED, shipAt } from '../../sim/index.ts';
+import { Meter } from './meter.tsx';
+import { beingRevived } from './revival.ts';
+
+type Flier = Pick<Seat, 'playerId' | 'name' | 'away' | 'wingman'> & {
+  benched?: keyof typeof BENCHED;
+};
+
+export const BENCHED = { loading: 'Loading', idle: 'Idle', bot: 'Next match' };
+
+const LOW_HEALTH = MAX_HEALTH / 4;
+
+function readPilot({ confirmed }: Frame, seat: number) {
+  const ship = shipAt(confirmed, seat);
+  if (!ship) return undefined;
+  const { health, revive, tally } = ship;
+  return { health, revive, rescued: beingRevived(confirmed, ship), score: tally.score };
+}
+
+function condition(pilot: Flier, ship: ReturnType<typeof readPilot> | null): string {
+  if (pilot.away) return 'Away';
+  if (pilot.benched) return BENCHED[pilot.benched];
+  if (!ship) return 'Joining';
+  if (ship.health > 0) return '';
+  return ship.rescued ? 'Reviving' : 'Wreck';
+}
+
+function Combo({ feed }: { feed: Feed }) {
+  const combo = useFigures(feed, ({ next, seat }) => {
+    const ship = shipAt(next, seat);
+    return ship && { tenths: Math.floor(ship.combo / 100), grace: ship.comboGrace };
+  });
+  if (!combo) return null;
+  return (
+    <div class="hud-combo" data-running={combo.tenths > 10}>
+      <span class="caption">Combo</span>
+      <Lettering text={formatCombo(combo.tenths)} />
+      <Meter label="Combo time left" value={combo.grace} max={COMBO_GRACE_TICKS} />
+    </div>
+  );
+}
+
+function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Flier; yours: boolean }) {
+  const seat = pilot.playerId;
+  const ship = useFigures(feed, (frame) => readPilot(frame, seat));
+  const state = condition(pilot, ship);
+  const { health = 0, revive = 0, score = 0 } = ship ?? {};
+  return (
+    <li
+      class="hud-pilot"
+      style={seatAccent(seat)}
+      aria-current={yours}
+      data-wingman={pilot.wingman}
+      data-state={state || (health <= LOW_HEALTH ? 'Low' : 'Flying')}
+    >
+      <b>{seat}</b>
+      <bdi>{pilot.name}</bdi>
+      {state ? (
+        <span class="caption">{state}</span>
+      ) : (
+        <span class="hud-score">
+          <Lettering text={formatNumber(score)} />
+        </span>
+      )}
+      {state === 'Reviving' ? (
+        <Meter label="Revival" value={revive} max={REVIVED} />
+      ) : (
+        <Meter label="Health" value={health} max={MAX_HEALTH} />
+      )}
+      {yours && <Combo feed={feed} />}
+    </li>
+  );
+}
+
+/** Your own card first, and then your teammates'. */
+export function Crew({ feed, pilots, seat }: { feed: Feed; pilots: Flier[]; seat: number }) {
+  const place = ({ playerId }: Flier) => (playerId === seat ? 0 : playerId);
+  return (
+    <ul class="hud-crew" aria-label="Pilots">
+      {pilots
+        .toSorted((a, b) => place(a) - place(b))
+        .map((pilot) => (
+          <Pilot key={pilot.playerId} feed={feed} pilot={pilot} yours={place(pilot) === 0} />
+        ))}
+    </ul>
+  );
+}
