@@ -1,13 +1,14 @@
 import type { HostedGame } from '../kit/index.ts';
 import { earnedInRun } from './achievements.ts';
 import { Bot } from './bots/index.ts';
-import { tallyOf } from './figures.ts';
+import { STORED_FIGURES, tallyOf } from './figures.ts';
 import { shooter } from './game.ts';
 import { canFly, type GameEvent, type GameWorld, Key, shipAt } from './sim/index.ts';
 import { fitsSnapshots, SnapshotStream } from './wire/snapshot.ts';
 
 export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
   ...shooter,
+  figures: STORED_FIGURES,
   summary: (world) => ({ wave: world.wave.number }),
   // Combos are kept in thousandths and sent in tenths.
   sentFigures: ({ bestCombo }) => ({ bestCombo: Math.floor(Number(bestCombo) / 100) }),

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { STATUS_SENTENCES } from '../../src/kit/api/social.ts';
 import { nodePorts } from '../../src/kit/cli/node-ports.ts';
 import { SocialClient } from '../../src/kit/client/social/social-client.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { button, eventually, replaceToken, useSite } from '../support/browser.ts';
 import { launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
 
@@ -191,7 +192,7 @@ test("a stranger's run reaches the friends' board once they are a friend", async
   await page.goto('/leaderboard?among=friends');
   await page.getByText('No scores here yet').waitFor();
 
-  const kestrel = new SocialClient(nodePorts(site.server.url), crew[0].pilot, {
+  const kestrel = new SocialClient(shooter, nodePorts(site.server.url), crew[0].pilot, {
     changed() {},
     news() {},
   });

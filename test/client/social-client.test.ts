@@ -6,6 +6,7 @@ import {
   conversationWith,
   countWaiting,
 } from '../../src/kit/client/social/social-view.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 
 const BEA = { pilotId: 'BBBB2222', name: 'Bea' };
@@ -44,7 +45,10 @@ function script() {
     random: () => 0.5,
   };
   const pilot = { id: 'AAAA2222', token: 'ab'.repeat(32) };
-  const client = new SocialClient(ports, pilot, { changed() {}, news: (item) => news.push(item) });
+  const client = new SocialClient(shooter, ports, pilot, {
+    changed() {},
+    news: (item) => news.push(item),
+  });
   const say = (type, payload, sequence = 0, timestamp = 0) =>
     links.at(-1).message(encode({ type, payload, sequence, timestamp }));
   function pass(ms) {

@@ -8,6 +8,7 @@ import {
   MAX_ROOMS,
 } from '../../src/kit/directory/directory.ts';
 import { QuickJoin } from '../../src/kit/directory/quick-join.ts';
+import { shooter } from '../../src/shooter/game.ts';
 
 /** A directory among rooms that only count seats. `carry` delays each leg of every call. */
 function setUp(carry = () => Promise.resolve()) {
@@ -65,7 +66,7 @@ function setUp(carry = () => Promise.resolve()) {
   let quickJoin;
   const wake = () => {
     directory = new Directory(ports);
-    quickJoin = new QuickJoin(ports, directory);
+    quickJoin = new QuickJoin(shooter, ports, directory);
   };
   wake();
   const place = (id, { bot = false, allowed = true, avoid = [] } = {}) =>

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { ROOM_MODES } from '../../src/kit/api/rooms.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { billHour, FLOOR, KEY_CHANGES_PER_SECOND, PILOTS, playRoom } from '../sim/bill.ts';
 import { d1RowsWritten } from '../sim/d1-rows.ts';
@@ -26,8 +26,11 @@ test('a room-hour takes at most 3,500 requests, 3,500 rows and 1.6 times the flo
   expect(cost / FLOOR).toBeLessThanOrEqual(1.6);
 }, 600_000);
 
-test.each(ROOM_MODES)('a client of %s is sent at most 16 bytes a tick', async (mode) => {
-  const played = await playRoom({ seconds: 120, mode });
-  expect(expectBusyPilots(played)).toBeGreaterThan(100);
-  expect(played.bytesPerTick).toBeLessThanOrEqual(16);
-});
+test.each(Object.keys(shooter.modes))(
+  'a client of %s is sent at most 16 bytes a tick',
+  async (mode) => {
+    const played = await playRoom({ seconds: 120, mode });
+    expect(expectBusyPilots(played)).toBeGreaterThan(100);
+    expect(played.bytesPerTick).toBeLessThanOrEqual(16);
+  },
+);

@@ -3,6 +3,7 @@ import { Status, statusSentence } from '../../src/kit/api/social.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { socialSettings } from '../../src/kit/social/settings.ts';
 import { Switchboard } from '../../src/kit/social/switchboard.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { decode, encode } from '../../src/shooter/wire/protocol.ts';
 
 const token = 'ab'.repeat(32);
@@ -25,7 +26,7 @@ function rig() {
     },
     messages: { undelivered: async () => [], post: vi.fn(async () => clock.now) },
   };
-  const board = new Switchboard('AAAAAAAA', ports, socialSettings.parse({}), []);
+  const board = new Switchboard(shooter, 'AAAAAAAA', ports, socialSettings.parse({}), []);
   function open() {
     const socket = {
       sent: [],

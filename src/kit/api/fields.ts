@@ -6,6 +6,10 @@ import { cleanName, nameProblem } from './names.ts';
 
 export const count = z.int().nonnegative();
 
+/** The fields for some of a game's figures. Only the game knows their names, so the type has none. */
+export const counts = (names: readonly string[]): Record<never, never> =>
+  Object.fromEntries(names.map((name) => [name, count]));
+
 export const flag = z.boolean('must be true or false');
 
 export function wholeNumber(min: number, max: number) {

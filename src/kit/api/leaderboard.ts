@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { count, oneOf, wholeNumber } from './fields.ts';
+import type { Game } from '../game/game.ts';
+import { count, counts, oneOf, wholeNumber } from './fields.ts';
 import { roomMode } from './rooms.ts';
 
 /** A period's index is its value on the wire. */
@@ -21,39 +22,46 @@ function numberInQuery(min: number, max: number) {
 }
 
 /** The query of `GET /api/leaderboard`. `players` is the team size, and 0 is any. */
-export const leaderboardQuery = z.object({
-  period: oneOf(PERIODS).default('all'),
-  players: numberInQuery(0, 4).default(0),
-  mode: roomMode.default('classic'),
-  limit: numberInQuery(1, MAX_BOARD_ENTRIES).default(50),
-  offset: numberInQuery(0, EXACT_RANKS - 1).default(0),
-  /** Whose entry to give as `you`. */
-  pilot: z.string().optional(),
-});
-export type LeaderboardQuery = Omit<z.infer<typeof leaderboardQuery>, 'mode'> & { mode: string };
+export const leaderboardQuery = (game: Pick<Game, 'modes' | 'seats'>) =>
+  z.object({
+    period: oneOf(PERIODS).default('all'),
+    players: numberInQuery(0, game.seats).default(0),
+    mode: roomMode(game),
+    limit: numberInQuery(1, MAX_BOARD_ENTRIES).default(50),
+    offset: numberInQuery(0, EXACT_RANKS - 1).default(0),
+    /** Whose entry to give as `you`. */
+    pilot: z.string().optional(),
+  });
+export type LeaderboardQuery = z.infer<ReturnType<typeof leaderboardQuery>>;
 
-export const leaderboardEntry = z.object({
-  rank: count,
-  pilotId: z.string(),
-  name: z.string(),
-  score: count,
-  wave: count,
-  kills: count,
-  /** Seconds flown. */
-  duration: count,
-  players: count,
-  /** Seconds since the epoch, as on the wire. */
-  finishedAt: count,
-  matchId: z.string(),
-  hasReplay: z.boolean(),
-});
+/** An entry with these figures of the game. */
+export const entryWith = (figures: string[]) =>
+  z.object({
+    rank: count,
+    pilotId: z.string(),
+    name: z.string(),
+    score: count,
+    ...counts(figures),
+    /** Seconds flown. */
+    duration: count,
+    players: count,
+    /** Seconds since the epoch, as on the wire. */
+    finishedAt: count,
+    matchId: z.string(),
+    hasReplay: z.boolean(),
+  });
+export const leaderboardEntry = entryWith([]).loose();
 export type LeaderboardEntry = z.infer<typeof leaderboardEntry>;
 
-export const leaderboard = z.object({
-  entries: z.array(leaderboardEntry),
-  /** Whether another page follows. */
-  more: z.boolean(),
-  /** Given when the request names a pilot, and null if that pilot is not on this board. */
-  you: leaderboardEntry.nullable().optional(),
-});
+export const boardOf = <Entry extends z.ZodType>(entry: Entry) =>
+  z.object({
+    entries: z.array(entry),
+    /** Whether another page follows. */
+    more: z.boolean(),
+    /** Given when the request names a pilot, and null if that pilot is not on this board. */
+    you: entry.nullable().optional(),
+  });
+
+/** The answer to `GET /api/leaderboard`, with any game's figures. */
+export const leaderboard = boardOf(leaderboardEntry);
 export type Leaderboard = z.infer<typeof leaderboard>;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { type Game, skinCount } from '../game/game.ts';
 import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './codes.ts';
-import { count, flag, jsonObject, typedName, wholeNumber } from './fields.ts';
-import { leaderboardEntry } from './leaderboard.ts';
+import { count, counts, flag, jsonObject, typedName, wholeNumber } from './fields.ts';
+import { entryWith } from './leaderboard.ts';
 
 /** The body of `POST /api/pilots`. A pilot with no name gets a generated one. */
 export const newPilotRequest = jsonObject({
@@ -15,14 +16,15 @@ export const newPilot = z.object({ id: z.string(), name: z.string(), token: z.st
 export type NewPilot = z.infer<typeof newPilot>;
 
 /** The body of `PATCH /api/pilots/:id`. What is left out stays as it is. */
-export const pilotChanges = jsonObject({
-  name: typedName.optional(),
-  skin: wholeNumber(1, 6).optional(),
-}).refine(
-  ({ name, skin }) => name !== undefined || skin !== undefined,
-  'must have a name or a skin',
-);
-export type PilotChanges = z.input<typeof pilotChanges>;
+export const pilotChanges = (game: Pick<Game, 'skins'>) =>
+  jsonObject({
+    name: typedName.optional(),
+    skin: wholeNumber(1, skinCount(game)).optional(),
+  }).refine(
+    ({ name, skin }) => name !== undefined || skin !== undefined,
+    'must have a name or a skin',
+  );
+export type PilotChanges = z.input<ReturnType<typeof pilotChanges>>;
 
 /** The answer to `PATCH /api/pilots/:id`. */
 export const pilotCard = z.object({ id: z.string(), name: z.string(), skin: count });
@@ -68,34 +70,31 @@ export const checkedIn = z.object({
 });
 export type CheckedIn = z.infer<typeof checkedIn>;
 
-/** In the order of a run's `weaponKills`. */
-export const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
-
 /** Totals and bests over all of a pilot's runs, ranked or not, but for those that were removed. */
-const pilotStats = z.object({
-  matches: count,
-  kills: count,
-  deaths: count,
-  bossKills: count,
-  secondsFlown: count,
-  totalScore: count,
-  bestScore: count,
-  bestWave: count,
-  weaponKills: z.record(z.enum(WEAPONS), count),
-});
+export const statsWith = (totals: string[], bests: string[]) =>
+  z.object({
+    matches: count,
+    ...counts(totals),
+    secondsFlown: count,
+    totalScore: count,
+    bestScore: count,
+    ...counts(bests),
+  });
+const pilotStats = statsWith([], []).loose();
 export type PilotStats = z.infer<typeof pilotStats>;
 
 export const HISTORY_LENGTH = 20;
 
-const pastRun = leaderboardEntry
-  .omit({ rank: true, pilotId: true, name: true })
-  .extend({ mode: z.string(), deaths: count, ranked: z.boolean(), hasReplay: z.boolean() });
+export const pastRunWith = (board: string[], others: string[]) =>
+  entryWith(board)
+    .omit({ rank: true, pilotId: true, name: true })
+    .extend({ mode: z.string(), ...counts(others), ranked: z.boolean() });
+const pastRun = pastRunWith([], []).loose();
 export type PastRun = z.infer<typeof pastRun>;
 
-/** The answer to `GET /api/pilots/:id`. The history starts with the newest run. */
-export const pilotProfile = pilotCard.extend({
-  stats: pilotStats,
-  achievements: z.array(count),
-  history: z.array(pastRun),
-});
+export const profileOf = <Stats extends z.ZodType, Run extends z.ZodType>(stats: Stats, run: Run) =>
+  pilotCard.extend({ stats, achievements: z.array(count), history: z.array(run) });
+
+/** The answer to `GET /api/pilots/:id`, with any game's figures. The newest run is first. */
+export const pilotProfile = profileOf(pilotStats, pastRun);
 export type PilotProfile = z.infer<typeof pilotProfile>;

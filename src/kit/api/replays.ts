@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { count } from './fields.ts';
-import { leaderboardEntry } from './leaderboard.ts';
+import { count, counts } from './fields.ts';
 
 /** A replay is kept this long, and after that while one of its runs is this high on a board. */
 export const REPLAY_DAYS = 30;
@@ -8,20 +7,29 @@ export const PROTECTED_RANKS = 100;
 
 export const REPLAY_MEDIA_TYPE = 'application/octet-stream';
 
-const matchRun = leaderboardEntry
-  .pick({ pilotId: true, name: true, score: true, wave: true, kills: true })
-  .extend({ ranked: z.boolean() });
+export const matchRunWith = (figures: string[]) =>
+  z.object({
+    pilotId: z.string(),
+    name: z.string(),
+    score: count,
+    ...counts(figures),
+    ranked: z.boolean(),
+  });
+const matchRun = matchRunWith([]).loose();
 export type MatchRun = z.infer<typeof matchRun>;
 
-/** The answer to `GET /api/matches/:matchId`. */
-export const matchInfo = z.object({
-  matchId: z.string(),
-  mode: z.string(),
-  speedPercent: count,
-  /** Seconds since the epoch, or null while the match runs. */
-  finishedAt: count.nullable(),
-  hasReplay: z.boolean(),
-  /** Best first. Wingmen and pilots who deleted themselves have none. */
-  runs: z.array(matchRun),
-});
+export const matchOf = <Run extends z.ZodType>(run: Run) =>
+  z.object({
+    matchId: z.string(),
+    mode: z.string(),
+    speedPercent: count,
+    /** Seconds since the epoch, or null while the match runs. */
+    finishedAt: count.nullable(),
+    hasReplay: z.boolean(),
+    /** Best first. Wingmen and pilots who deleted themselves have none. */
+    runs: z.array(run),
+  });
+
+/** The answer to `GET /api/matches/:matchId`, with any game's figures. */
+export const matchInfo = matchOf(matchRun);
 export type MatchInfo = z.infer<typeof matchInfo>;

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { defaultMode, type Game } from '../game/game.ts';
 import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
 
-export const ROOM_MODES = ['classic', 'swarm'] as const;
-export const roomMode = oneOf(ROOM_MODES);
-export type Mode = z.infer<typeof roomMode>;
+/** One of the game's modes, and by default its first. */
+export const roomMode = (game: Pick<Game, 'modes'>) =>
+  oneOf(Object.keys(game.modes)).default(defaultMode(game));
 
 export const PHASES = ['lobby', 'countdown', 'playing', 'paused', 'results'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -35,14 +36,15 @@ export const optionalRegion = z.preprocess(
 );
 
 /** The body of `POST /api/rooms`. A room with no name takes its creator's. */
-export const newRoomRequest = jsonObject({
-  name: typedName.optional(),
-  mode: roomMode.default('classic'),
-  public: flag.default(false),
-  speedPercent: speedPercent.default(100),
-  region: optionalRegion.optional(),
-});
-export type NewRoomRequest = z.input<typeof newRoomRequest>;
+export const newRoomRequest = (game: Pick<Game, 'modes'>) =>
+  jsonObject({
+    name: typedName.optional(),
+    mode: roomMode(game),
+    public: flag.default(false),
+    speedPercent: speedPercent.default(100),
+    region: optionalRegion.optional(),
+  });
+export type NewRoomRequest = z.input<ReturnType<typeof newRoomRequest>>;
 
 /** The answer to `POST /api/rooms`. `url` is the invite link. */
 export const newRoom = z.object({ code: z.string(), url: z.string() });
@@ -71,11 +73,8 @@ export const socketQuery = z.object({
 });
 export type SocketOptions = z.infer<typeof socketQuery>;
 
-export const ROOM_SEATS = 4;
-export const MAX_WINGMEN = 3;
-
 /** The body of `POST /api/rooms/quick-join`. */
-export const quickJoinRequest = jsonObject({ mode: roomMode.default('classic') });
+export const quickJoinRequest = (game: Pick<Game, 'modes'>) => jsonObject({ mode: roomMode(game) });
 
 /** How long a seat that quick join has handed out waits for its pilot. */
 export const QUICK_JOIN_HOLD_MS = 20_000;

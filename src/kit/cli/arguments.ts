@@ -1,9 +1,10 @@
 import { InvalidArgumentError } from 'commander';
 import type * as z from 'zod';
 import { SKILL_NAMES, type SkillName } from '../../shooter/bots/index.ts';
+import { shooter } from '../../shooter/game.ts';
 import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/codes.ts';
 import { oneOf, typedName, wholeNumber } from '../api/fields.ts';
-import { type Mode, roomMode } from '../api/rooms.ts';
+import { roomMode } from '../api/rooms.ts';
 import { linksIn } from './pasted-links.ts';
 
 function checked<T>(schema: z.ZodType<T>, value: unknown): T {
@@ -15,7 +16,8 @@ function checked<T>(schema: z.ZodType<T>, value: unknown): T {
 export const between = (least: number, most: number) => (typed: string) =>
   checked(wholeNumber(least, most), Number(typed));
 
-export const parseMode = (typed: string): Mode => checked(roomMode, typed.trim().toLowerCase());
+export const parseMode = (typed: string): string =>
+  checked(roomMode(shooter), typed.trim().toLowerCase());
 
 /** Any page of a site stands for its server. */
 export function parseServer(typed: string): string {

@@ -1,6 +1,6 @@
 import type { SkillName } from '../../shooter/bots/index.ts';
 import { RoomClient, type RoomView } from '../../shooter/client/room-client.ts';
-import { ROOM_SEATS } from '../api/rooms.ts';
+import { shooter } from '../../shooter/game.ts';
 import type { ClientPorts, JoinOptions } from '../client/index.ts';
 import { CloseCode } from '../protocol/index.ts';
 import { BotPilot, isHost, startIfHost } from './bot-pilot.ts';
@@ -39,7 +39,8 @@ function behave(client: RoomClient, start: boolean): void {
   const { room, seat } = client.view;
   if (!room) return;
   const heir = room.seats.find(({ bot, away }) => !bot && !away);
-  if (seat === 0 && room.seats.length < ROOM_SEATS) client.send({ type: 'TakeSeat', payload: {} });
+  if (seat === 0 && room.seats.length < shooter.seats)
+    client.send({ type: 'TakeSeat', payload: {} });
   else if (start) startIfHost(client);
   else if (heir && isHost(client.view)) {
     client.send({ type: 'PassHost', payload: { pilotId: heir.pilotId } });

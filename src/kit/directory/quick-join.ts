@@ -1,13 +1,8 @@
 // Finds a pilot a seat. Choosing a room and counting the seat as gone happen with no await between
 // them, so pilots who ask together fill rooms one after another. The room then confirms the seat.
 import { newRoomCode } from '../api/codes.ts';
-import {
-  type Mode,
-  newRoomRequest,
-  QUICK_JOIN_HOLD_MS,
-  type Region,
-  ROOM_SEATS,
-} from '../api/rooms.ts';
+import { newRoomRequest, QUICK_JOIN_HOLD_MS, type Region } from '../api/rooms.ts';
+import type { Game } from '../game/game.ts';
 import type { Directory, Entry } from './directory.ts';
 import type { Ports } from './ports.ts';
 
@@ -17,7 +12,7 @@ const MAX_ROOMS_OPENED = 2;
 
 export interface Seeker {
   readonly pilot: { readonly id: string; readonly name: string; readonly bot: boolean };
-  readonly mode: Mode;
+  readonly mode: string;
   /** Pilots whom this one is never seated with, because one of the two has blocked the other. */
   readonly avoid: string[];
   /** Where a new room should be. Without it, the room would be placed near the directory. */
@@ -29,11 +24,13 @@ export interface Seeker {
 export type Placement = { code: string } | { refused: 'over_limit' | 'no_room' };
 
 export class QuickJoin {
+  private readonly game: Game;
   private readonly ports: Ports;
   private readonly directory: Directory;
   private readonly searches = new Map<string, Promise<Placement>>();
 
-  constructor(ports: Ports, directory: Directory) {
+  constructor(game: Game, ports: Ports, directory: Directory) {
+    this.game = game;
     this.ports = ports;
     this.directory = directory;
   }
@@ -139,17 +136,17 @@ export class QuickJoin {
     return { refused: 'no_room' };
   }
 
-  /** Enters a room before it exists, so that the next three to ask wait for it. */
+  /** Enters a room before it exists, so that those who ask next wait for it. */
   private announce(
     code: string,
     { pilot, mode, region }: Seeker,
     allowed: Promise<boolean>,
   ): Entry {
     const { name } = pilot;
-    const options = { ...newRoomRequest.parse({ mode, public: true }), name };
+    const options = { ...newRoomRequest(this.game).parse({ mode, public: true }), name };
     const { speedPercent } = options;
     const entry = this.directory.add(code, pilot.bot);
-    const empty = { players: 0, freeSeats: ROOM_SEATS };
+    const empty = { players: 0, freeSeats: this.game.seats };
     this.directory.hear(entry, { code, name, mode, phase: 'lobby', speedPercent, ...empty });
     entry.opening = allowed.then(async (may) => {
       const created =

@@ -1,6 +1,6 @@
 // All that the kit knows of a game. The server's optional parts are in hosted-game.ts.
 import type { MessageTable } from '../codec/codec.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, SKINS } from './entry.ts';
 
 /** With its journal, this reproduces a match. */
 export interface MatchSetup {
@@ -52,6 +52,8 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   readonly tickRate: number;
   /** The bits of an input that are buttons, whose every press lasts a tick. All of them by default. */
   readonly buttons?: number;
+  /** How many looks a pilot can choose from, 1 to 6. By default 6. */
+  readonly skins?: number;
   /** The ruleset that a new match of each mode gets, named as in `MODE-1`. The first is the default. */
   readonly modes: Readonly<Record<string, string>>;
   /** True of every ruleset ever released, so that its replays still play. */
@@ -85,6 +87,8 @@ export const seatNumbers = ({ seats }: Pick<Game, 'seats'>): number[] =>
   Array.from({ length: seats }, (_, index) => index + 1);
 
 export const allKeys = ({ inputBits }: GameShape): number => (1 << inputBits) - 1;
+
+export const skinCount = (game: Pick<Game, 'skins'>): number => game.skins ?? SKINS;
 
 export const defaultMode = (game: Pick<Game, 'modes'>): string => Object.keys(game.modes)[0] ?? '';
 

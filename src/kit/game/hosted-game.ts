@@ -22,14 +22,37 @@ export interface SnapshotStream<W extends World = World, E extends WorldEvent = 
   tick(world: W, events: readonly E[], lastInputSequence: (seat: number) => number): MessageBody[];
 }
 
+/**
+ * Which of a run's figures are stored besides its score, duration and players, each by its name in
+ * the game's `result`. All are whole numbers from 0.
+ */
+export interface StoredFigures {
+  /** How far a run got. Boards show it. For `lap`, a profile has `bestLap` and a standing `newBestLap`. */
+  readonly progress?: string;
+  /** Counts that add up over a career. Boards show the first, and a history the first two. */
+  readonly totals?: readonly [string?, string?, string?];
+  /** Stored with the run, and shown nowhere. */
+  readonly extra?: string;
+  /** A list with a count for each of `kinds`, which adds up over a career. */
+  readonly breakdown?: { readonly name: string; readonly kinds: readonly string[] };
+}
+
+/** A pilot's totals and bests, as their profile shows them. */
+export type Career = Readonly<Record<string, number | Readonly<Record<string, number>>>>;
+
 export interface HostedGame<W extends World = World, E extends WorldEvent = WorldEvent>
   extends Game<W, E> {
+  /** The name that link previews and the API's description give it. By default, Edgewing. */
+  readonly title?: string;
+  readonly figures?: StoredFigures;
   /** Figures about the match as a whole, for its results. */
   summary?(world: W): Figures;
   /** A run's figures in the units that its messages use, where those differ from the stored ones. */
   sentFigures?(run: Readonly<Record<string, unknown>>): Figures;
   /** The numbers of the achievements that this run alone is enough for. */
   earnedInRun?(world: W, run: number): number[];
+  /** The numbers of the achievements that a career is enough for. */
+  earnedInCareer?(career: Career): number[];
   /** Whether the pilot in that seat is out of action for now, and so has no vote on a pause. */
   isDown?(world: W, seat: number): boolean;
   /**

@@ -1,4 +1,5 @@
 import { Bucket } from '../api/bucket.ts';
+import type { Game } from '../game/game.ts';
 import type { SocialPorts } from './ports.ts';
 import { BURST_SECONDS, REQUEST_BURST, type SocialSettings } from './settings.ts';
 import type { Tabs } from './tabs.ts';
@@ -23,6 +24,7 @@ export function allowances(ports: SocialPorts, settings: SocialSettings) {
 
 /** What every rule is given. */
 export interface SocialContext {
+  readonly game: Game;
   /** The id of the pilot whose object this is. */
   readonly me: string;
   readonly ports: SocialPorts;

@@ -1,7 +1,7 @@
 // The pilot's lists and board. The database judges each change, since two objects may race.
 import { PERIODS } from '../api/leaderboard.ts';
-import { ROOM_MODES } from '../api/rooms.ts';
 import type { StatusName } from '../api/social.ts';
+import { hasMode } from '../game/game.ts';
 import type { Payload } from '../protocol/index.ts';
 import type { SocialContext } from './context.ts';
 import type { Change, Lists } from './ports.ts';
@@ -42,13 +42,13 @@ export async function changeFriends(
 }
 
 export async function sendBoard(
-  { ports }: SocialContext,
+  { game, ports }: SocialContext,
   tab: Tab,
   asked: Payload<'GetFriendsBoard'>,
 ): Promise<StatusName> {
   const period = PERIODS[asked.period];
-  const mode = ROOM_MODES.find((mode) => mode === asked.mode.trim().toLowerCase());
-  if (!period || !mode || asked.players > 4) return 'unknownBoard';
+  const mode = asked.mode.trim().toLowerCase();
+  if (!period || !hasMode(game, mode) || asked.players > game.seats) return 'unknownBoard';
   const entries = await ports.friends.board({ period, mode, players: asked.players });
   tab.send({ type: 'FriendsBoard', payload: { ...asked, entries } });
   return 'ok';

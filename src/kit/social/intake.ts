@@ -1,6 +1,4 @@
 // The checks that every frame from a social socket passes before it means anything.
-
-import { decode } from '../../shooter/wire/protocol.ts';
 import { CloseCode, ProtocolError, type SocialClientMessage } from '../protocol/index.ts';
 import { isFromSocialClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
@@ -17,7 +15,7 @@ export function readFrame(tab: Tab, frame: Uint8Array | string, now: number): So
     throw new Violation(CloseCode.flooding, reason);
   }
   if (typeof frame === 'string') throw new ProtocolError('the only text frame is "ping"');
-  const message = decode(frame);
+  const message = tab.protocol.decode(frame);
   if (!isFromSocialClient(message)) {
     throw new ProtocolError(`${message.type} is not for a client to send on the social socket`);
   }

@@ -1,6 +1,12 @@
 import { DISOWNED } from '../api/errors.ts';
 import { Status, type StatusName, statusSentence } from '../api/social.ts';
-import { CloseCode, ProtocolError, type SocialClientMessage } from '../protocol/index.ts';
+import type { Game } from '../game/game.ts';
+import {
+  CloseCode,
+  ProtocolError,
+  protocolOf,
+  type SocialClientMessage,
+} from '../protocol/index.ts';
 import { type Socket, Violation } from '../protocol/socket.ts';
 import { allowances, type SocialContext } from './context.ts';
 import { handle, pass, welcome } from './handlers.ts';
@@ -26,9 +32,15 @@ export class Switchboard {
   private queue: Promise<void> = Promise.resolve();
   private publishDue = false;
 
-  constructor(me: string, ports: SocialPorts, settings: SocialSettings, sockets: Socket[]) {
-    const tabs = new Tabs(sockets, ports, settings);
-    this.context = { me, ports, tabs, allow: allowances(ports, settings) };
+  constructor(
+    game: Game,
+    me: string,
+    ports: SocialPorts,
+    settings: SocialSettings,
+    sockets: Socket[],
+  ) {
+    const tabs = new Tabs(sockets, protocolOf(game), ports, settings);
+    this.context = { game, me, ports, tabs, allow: allowances(ports, settings) };
   }
 
   open(socket: Socket): void {

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { shape } from '../../shooter/wire/messages.ts';
 import { Bucket } from '../api/bucket.ts';
+import type { Protocol } from '../protocol/framing.ts';
 import { CloseCode, type SocialServerMessageBody } from '../protocol/index.ts';
-import { protocolOf } from '../protocol/protocol.ts';
 import type { Socket } from '../protocol/socket.ts';
 import { BURST_SECONDS, FRAMES_PER_SECOND, MAX_BACKLOG_BYTES } from './settings.ts';
 
@@ -23,6 +22,7 @@ type Attachment = z.infer<typeof attachment>;
 /** One social socket. */
 export class Tab {
   readonly socket: Socket;
+  readonly protocol: Protocol;
   readonly frames = new Bucket(FRAMES_PER_SECOND, FRAMES_PER_SECOND * BURST_SECONDS);
   state: Readonly<Attachment>;
   closed = false;
@@ -33,8 +33,9 @@ export class Tab {
   cancelDeadline: (() => void) | undefined;
   private readonly now: () => number;
 
-  constructor(socket: Socket, state: Attachment, now: () => number) {
+  constructor(socket: Socket, protocol: Protocol, state: Attachment, now: () => number) {
     this.socket = socket;
+    this.protocol = protocol;
     this.state = state;
     this.now = now;
     this.login = state.loggedIn ? Promise.resolve() : null;
@@ -54,7 +55,7 @@ export class Tab {
     if (this.socket.backlog() > MAX_BACKLOG_BYTES) {
       this.close(CloseCode.slowReader, 'Your connection fell too far behind');
     } else {
-      this.socket.send(protocolOf(shape).encode({ ...body, sequence, timestamp: this.now() }));
+      this.socket.send(this.protocol.encode({ ...body, sequence, timestamp: this.now() }));
     }
   }
 

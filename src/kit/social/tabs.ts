@@ -1,3 +1,4 @@
+import type { Protocol } from '../protocol/framing.ts';
 import { CloseCode, type SocialServerMessageBody } from '../protocol/index.ts';
 import type { Socket } from '../protocol/socket.ts';
 import type { SocialPorts } from './ports.ts';
@@ -8,17 +9,24 @@ type Clock = Pick<SocialPorts, 'now' | 'later'>;
 
 /** One pilot's open sockets. */
 export class Tabs {
+  private readonly protocol: Protocol;
   private readonly clock: Clock;
   private readonly settings: SocialSettings;
   private known: Tab[] = [];
 
   /** `sockets` stayed open through hibernation. A login's deadline keeps its object awake. */
-  constructor(sockets: readonly Socket[], clock: Clock, settings: SocialSettings) {
+  constructor(
+    sockets: readonly Socket[],
+    protocol: Protocol,
+    clock: Clock,
+    settings: SocialSettings,
+  ) {
+    this.protocol = protocol;
     this.clock = clock;
     this.settings = settings;
     for (const socket of sockets) {
       const saved = attachment.safeParse(socket.attachment()).data;
-      if (saved?.loggedIn) this.known.push(new Tab(socket, saved, clock.now));
+      if (saved?.loggedIn) this.known.push(new Tab(socket, protocol, saved, clock.now));
       else socket.close(CloseCode.tryLater, 'Please reconnect');
     }
   }
@@ -41,6 +49,7 @@ export class Tabs {
     const { now, later } = this.clock;
     const tab = new Tab(
       socket,
+      this.protocol,
       { version: 1, heardAt: now(), tokenHash: null, loggedIn: false, seat: null },
       now,
     );

@@ -20,7 +20,10 @@ const COLUMNS = `
 const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
 const ENTRY = `${COLUMNS} FROM bests WHERE ${ON_BOARD}`;
 
-type EntryRow = Omit<LeaderboardEntry, 'rank' | 'hasReplay'> & { hasReplay: number };
+type EntryRow = Pick<
+  LeaderboardEntry,
+  'pilotId' | 'name' | 'score' | 'duration' | 'players' | 'finishedAt' | 'matchId'
+> & { hasReplay: number };
 
 const entryOf = (row: EntryRow, rank: number): LeaderboardEntry => ({
   rank,

@@ -54,7 +54,10 @@ export async function readMatch(db: D1Database, matchId: string): Promise<MatchI
   await migrate(db);
   const [match, { results }] = await Promise.all([
     db.prepare(MATCH).bind(matchId).first<MatchRow>(),
-    db.prepare(RUNS).bind(matchId).all<Omit<MatchRun, 'ranked'> & { ranked: number }>(),
+    db
+      .prepare(RUNS)
+      .bind(matchId)
+      .all<Pick<MatchRun, 'pilotId' | 'name' | 'score'> & { ranked: number }>(),
   ]);
   const runs = results.map((run) => ({ ...run, ranked: run.ranked === 1 }));
   return match && { matchId, ...match, hasReplay: match.hasReplay === 1, runs };

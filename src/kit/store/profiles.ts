@@ -1,12 +1,13 @@
 // What a pilot has done: lifetime totals, achievements and recent matches.
+
 import { earnedInLifetime } from '../../shooter/achievements.ts';
+import { WEAPONS } from '../../shooter/figures.ts';
 import {
   HISTORY_LENGTH,
   type PastRun,
   type PilotCard,
   type PilotProfile,
   pilotProfile,
-  WEAPONS,
 } from '../api/pilots.ts';
 import type { MatchReport } from '../room/state/results.ts';
 import { migrate } from './migrate.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { shooter } from '../../shooter/game.ts';
 import { variable } from '../api/limits.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS } from '../api/replays.ts';
-import { ROOM_MODES } from '../api/rooms.ts';
 import { BOARD_ORDER } from './boards.ts';
 import { migrate } from './migrate.ts';
 import { DAY_MS, periodsAt } from './periods.ts';
@@ -27,13 +27,15 @@ const TEAMS = [0, 1, 2, 3, 4];
 
 // One test for each board, because D1 allows only five terms in a UNION. SQLite reads each list
 // once, and only when a replay gets as far as this test.
-const UNPROTECTED = ROOM_MODES.flatMap((mode) =>
-  TEAMS.map(
-    (team) => `replays.match_id NOT IN (
+const UNPROTECTED = Object.keys(shooter.modes)
+  .flatMap((mode) =>
+    TEAMS.map(
+      (team) => `replays.match_id NOT IN (
       SELECT match_id FROM bests WHERE period = 'all' AND mode = '${mode}' AND team = ${team}
       ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS})`,
-  ),
-).join(' AND ');
+    ),
+  )
+  .join(' AND ');
 
 const EXCESS = '(SELECT bytes - ?1 FROM replay_total)';
 

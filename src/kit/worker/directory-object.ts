@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import { shooter } from '../../shooter/game.ts';
 import type { MatchCap, SlotClaim } from '../api/limits.ts';
 import type { RoomListing } from '../api/rooms.ts';
 import { Directory } from '../directory/directory.ts';
@@ -53,7 +54,7 @@ export class DirectoryObject extends DurableObject<Env> {
     this.slots = new Slots({ ...shared, storage: table(state.storage, 'slot:') }, settingsOf(env));
     this.occupied = new Occupied({ ...shared, storage: table(state.storage, 'occupied:') });
     this.directory = new Directory(ports);
-    this.seats = new QuickJoin(ports, this.directory);
+    this.seats = new QuickJoin(shooter, ports, this.directory);
   }
 
   list(code: string, listing: RoomListing | null): Promise<void> {

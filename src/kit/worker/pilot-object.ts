@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import { shooter } from '../../shooter/game.ts';
 import type { Level } from '../api/bucket.ts';
 import { PING, PONG } from '../protocol/closing.ts';
 import type { Socket } from '../protocol/socket.ts';
@@ -72,6 +73,7 @@ export class PilotObject extends DurableObject<Env> {
 
   private of(pilotId: string): Switchboard {
     this.switchboard ??= new Switchboard(
+      shooter,
       pilotId,
       this.portsFor(pilotId),
       settingsOf(this.env),

@@ -1,13 +1,16 @@
 // What a chat app shows for a link. It reads the page's tags and runs no script.
+
 import { html } from 'hono/html';
-import { hasMatch, ROOM_SEATS, type RoomInfo } from '../api/rooms.ts';
+import { shooter } from '../../shooter/game.ts';
+import { hasMatch, type RoomInfo } from '../api/rooms.ts';
 
 const PICTURE = '/card.jpg';
 
 function describe({ players, phase }: RoomInfo): string {
-  const free = ROOM_SEATS - players.length;
-  if (free === 0) return `All ${ROOM_SEATS} seats are taken. Watch live, and fly when one frees.`;
-  const seats = `${free} of ${ROOM_SEATS} seats ${free === 1 ? 'is' : 'are'} free.`;
+  const free = shooter.seats - players.length;
+  if (free === 0)
+    return `All ${shooter.seats} seats are taken. Watch live, and fly when one frees.`;
+  const seats = `${free} of ${shooter.seats} seats ${free === 1 ? 'is' : 'are'} free.`;
   return `${seats} ${hasMatch(phase) ? 'The match is on: drop in' : 'Join the crew'}, right in your browser.`;
 }
 

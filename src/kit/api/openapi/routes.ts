@@ -1,9 +1,12 @@
 // Every route of the HTTP API. A test holds this table and the router to each other.
+
 import type * as z from 'zod';
+import { hostedShooter as shooter } from '../../../shooter/hosted-game.ts';
 import { bannedPilot, closeRequest, liveRooms, removedScore, renameRequest } from '../admin.ts';
 import type { ErrorCode } from '../errors.ts';
+import { answersWith } from '../figures.ts';
 import { health } from '../health.ts';
-import { EXACT_RANKS, leaderboard, leaderboardQuery } from '../leaderboard.ts';
+import { EXACT_RANKS, leaderboardQuery } from '../leaderboard.ts';
 import {
   checkedIn,
   checkInRequest,
@@ -13,12 +16,11 @@ import {
   newRecoveryCode,
   pilotCard,
   pilotChanges,
-  pilotProfile,
   recoveredPilot,
   recoverRequest,
   replacedToken,
 } from '../pilots.ts';
-import { matchInfo, PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../replays.ts';
+import { PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../replays.ts';
 import {
   MAX_LISTED_FULL_ROOMS,
   MAX_LISTED_ROOMS,
@@ -31,6 +33,8 @@ import {
   roomListQuery,
   socketQuery,
 } from '../rooms.ts';
+
+const { leaderboard, matchInfo, pilotProfile } = answersWith(shooter.figures);
 
 export interface Route {
   /** What a generated client calls it. */
@@ -85,7 +89,7 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     summary: 'Change your name or skin',
     description: 'Give at least one of the two. The other stays as it is.',
     token: 'required',
-    body: pilotChanges,
+    body: pilotChanges(shooter),
     answer: pilotCard,
     errors: ['forbidden', 'pilot_not_found'],
   },
@@ -123,7 +127,7 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     summary: 'Open a room',
     description: "A room with no name takes its creator's. `url` is the invite link.",
     token: 'required',
-    body: newRoomRequest,
+    body: newRoomRequest(shooter),
     status: 201,
     answer: newRoom,
   },
@@ -139,7 +143,7 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
     summary: 'Get a seat in a public room, which is opened if there is none',
     description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
     token: 'required',
-    body: quickJoinRequest,
+    body: quickJoinRequest(shooter),
     answer: newRoom,
   },
   'GET /api/rooms/:code': {
@@ -163,7 +167,7 @@ export const ROUTES: Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${s
       '`players` is the team size, and 0 is any. A week starts on Monday, UTC. `you` is the entry ' +
       `of \`pilot\`, or else of the token's pilot. Any rank below ${EXACT_RANKS} is given as ${EXACT_RANKS + 1}.`,
     token: 'optional',
-    query: leaderboardQuery,
+    query: leaderboardQuery(shooter),
     answer: leaderboard,
     errors: ['pilot_not_found'],
   },

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { shooter } from '../../../shooter/game.ts';
 import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
-import { ROOM_MODES, ROOM_SEATS } from '../../api/rooms.ts';
 import { between, parseMode, parseServer } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
 import { interruption } from '../interruption.ts';
@@ -71,11 +71,11 @@ export function addLoad(program: Command): void {
     )
     .option(
       '--pilots <count>',
-      `bots in a room, up to ${ROOM_SEATS}`,
-      between(1, ROOM_SEATS),
-      ROOM_SEATS,
+      `bots in a room, up to ${shooter.seats}`,
+      between(1, shooter.seats),
+      shooter.seats,
     )
-    .option('--mode <mode>', ROOM_MODES.join(' or '), parseMode, 'classic')
+    .option('--mode <mode>', Object.keys(shooter.modes).join(' or '), parseMode, 'classic')
     .addHelpText('after', MORE_HELP)
     .action(load);
 }

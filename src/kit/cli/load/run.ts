@@ -1,6 +1,5 @@
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Mode } from '../../api/rooms.ts';
 import { Failure } from '../failure.ts';
 import { nodePorts } from '../node-ports.ts';
 import { Site } from '../site.ts';
@@ -17,7 +16,7 @@ export interface LoadPlan {
   /** Counted from when every room is playing. */
   readonly seconds: number;
   readonly pilots: number;
-  readonly mode: Mode;
+  readonly mode: string;
 }
 
 export type LoadReport = ReturnType<LoadRun['report']>;

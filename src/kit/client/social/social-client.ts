@@ -1,5 +1,5 @@
-import { shape } from '../../../shooter/wire/messages.ts';
 import { Status, statusSentence } from '../../api/social.ts';
+import type { GameShape } from '../../game/game.ts';
 import type { Message, Payload, SocialClientMessageBody } from '../../protocol/index.ts';
 import { protocolOf } from '../../protocol/protocol.ts';
 import type { ClientPorts } from '../socket/ports.ts';
@@ -58,6 +58,7 @@ export class SocialClient {
 
   /** `invitations` are those that an earlier client was holding. */
   constructor(
+    game: GameShape,
     ports: ClientPorts,
     pilot: { id: string; token: string },
     handlers: SocialHandlers,
@@ -68,7 +69,7 @@ export class SocialClient {
     this.handlers = handlers;
     this.socket = new ReconnectingSocket(
       ports,
-      protocolOf(shape),
+      protocolOf(game),
       () => `/api/pilots/${pilot.id}/socket`,
       {
         open: () => this.transmit({ type: 'Login', payload: { token: pilot.token } }),
@@ -181,7 +182,7 @@ export class SocialClient {
     for (const item of news) this.handlers.news(item);
   }
 
-  /** After any other refusal the server closes the socket, and the line tries again. */
+  /** After any other refusal the server closes the socket, and the client tries again. */
   private loggedIn(status: number): void {
     if (status === Status.wrongToken || status === Status.banned)
       this.close(statusSentence(status));

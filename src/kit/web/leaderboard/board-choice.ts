@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
 import { linkWords } from '../../api/links.ts';
-import { roomMode } from '../../api/rooms.ts';
 import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
 
@@ -19,7 +18,7 @@ const boardChoice = z.object({
   among: oneOf(CIRCLES).catch('everyone'),
   period: oneOf(PERIODS).catch('all'),
   players: numberUpTo(0, 4),
-  mode: roomMode.catch('classic'),
+  mode: oneOf<string[]>(['classic', 'swarm']).catch('classic'),
   page: numberUpTo(1, LAST_PAGE),
 });
 export type BoardChoice = z.infer<typeof boardChoice>;

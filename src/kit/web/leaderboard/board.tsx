@@ -1,7 +1,6 @@
 import './leaderboard.css';
 import { useRef } from 'preact/hooks';
 import { PERIODS, type Period } from '../../api/leaderboard.ts';
-import { ROOM_MODES } from '../../api/rooms.ts';
 import { modeName } from '../game/modes.ts';
 import { Ship } from '../ui/avatar.tsx';
 import { capitalise, formatFailure } from '../ui/format.ts';
@@ -106,7 +105,7 @@ function Filters({ choice, choose }: BoardProps) {
       />
       <Choice
         legend="Mode"
-        options={ROOM_MODES}
+        options={['classic', 'swarm']}
         value={choice.mode}
         label={modeName}
         onChange={(mode) => choose({ ...choice, mode })}

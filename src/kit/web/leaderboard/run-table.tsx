@@ -1,6 +1,7 @@
 // What a table of runs needs, on a board or in a pilot's history.
 import './run-table.css';
 import type { ComponentChildren } from 'preact';
+import type { LeaderboardEntry } from '../../api/leaderboard.ts';
 import type { PastRun } from '../../api/pilots.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { formatDuration, formatNumber } from '../ui/format.ts';
@@ -25,7 +26,7 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
   );
 }
 
-type Run = Omit<PastRun, 'mode' | 'deaths' | 'ranked'>;
+type Run = PastRun | LeaderboardEntry;
 
 export function RunCells({
   run,
@@ -42,8 +43,8 @@ export function RunCells({
       <td>
         <Lettering text={score} />
       </td>
-      <td class="minor">{run.wave}</td>
-      <td class="detail">{formatNumber(run.kills)}</td>
+      <td class="minor">{Number(run.wave)}</td>
+      <td class="detail">{formatNumber(Number(run.kills))}</td>
       <td class="detail">{formatDuration(run.duration)}</td>
       <td class="detail">{TEAM_NAMES[run.players]}</td>
       <td class="watch">

@@ -1,16 +1,15 @@
 import '../members/hosting.css';
-import { MAX_WINGMEN, ROOM_MODES, roomMode } from '../../api/rooms.ts';
 import { MODE_CARDS, modeName } from '../game/modes.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { Speed } from './speed.tsx';
 
 const ACCESS = ['Private', 'Public'];
-const WINGMEN = Array.from({ length: MAX_WINGMEN + 1 }, (_, count) => count);
+const WINGMEN = Array.from({ length: 4 }, (_, count) => count);
 
 export default function RoomSettings(props: RoomProps) {
   const { client, room } = props;
-  const mode = roomMode.safeParse(room.mode).data;
+  const mode = room.mode in MODE_CARDS ? room.mode : undefined;
   return (
     <div class="room-settings">
       <div>
@@ -33,12 +32,12 @@ export default function RoomSettings(props: RoomProps) {
         <div>
           <Choice
             legend="Mode"
-            options={ROOM_MODES}
+            options={Object.keys(MODE_CARDS)}
             value={mode}
             label={modeName}
             onChange={(option) => client.send({ type: 'SetRoomMode', payload: { mode: option } })}
           />
-          <small>{MODE_CARDS[mode].description}</small>
+          <small>{MODE_CARDS[mode]?.description}</small>
         </div>
       )}
       <div>

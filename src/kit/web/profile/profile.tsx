@@ -1,7 +1,9 @@
+import { WEAPONS } from '../../../shooter/figures.ts';
 import './profile.css';
 import type { ComponentChildren } from 'preact';
+import * as z from 'zod';
 import { ACHIEVEMENTS } from '../../../shooter/achievements.ts';
-import { type PastRun, type PilotProfile, type PilotStats, WEAPONS } from '../../api/pilots.ts';
+import type { PastRun, PilotProfile, PilotStats } from '../../api/pilots.ts';
 import { Badge } from '../achievements/badge.tsx';
 import { modeName } from '../game/modes.ts';
 import { RunCells, RunHeadings, TableNote } from '../leaderboard/run-table.tsx';
@@ -80,7 +82,7 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
   const { id, name, skin, stats } = profile;
   const bests = {
     'Best score': formatNumber(stats.bestScore),
-    'Best wave': formatNumber(stats.bestWave),
+    'Best wave': formatNumber(Number(stats.bestWave)),
   };
   return (
     <div class="profile-head">
@@ -113,14 +115,15 @@ function lifetime(stats: PilotStats) {
   return {
     Matches: formatNumber(stats.matches),
     'Time flown': hours > 0 ? `${hours}:${rest.padStart(5, '0')}` : rest,
-    Kills: formatNumber(stats.kills),
-    Deaths: formatNumber(stats.deaths),
-    'Bosses beaten': formatNumber(stats.bossKills),
+    Kills: formatNumber(Number(stats.kills)),
+    Deaths: formatNumber(Number(stats.deaths)),
+    'Bosses beaten': formatNumber(Number(stats.bossKills)),
     'Total score': formatNumber(stats.totalScore),
   };
 }
 
-function WeaponKills({ weaponKills }: PilotStats) {
+function WeaponKills(stats: PilotStats) {
+  const weaponKills = z.record(z.enum(WEAPONS), z.number()).parse(stats.weaponKills);
   const most = Math.max(1, ...Object.values(weaponKills));
   return (
     <dl class="weapon-kills panel">

@@ -1,4 +1,5 @@
 // This tab's one social socket. Importing this module opens it, if there is a pilot.
+import { shape } from '../../../shooter/wire/messages.ts';
 import { invitePath } from '../../api/codes.ts';
 import { SocialClient } from '../../client/social/social-client.ts';
 import type { News } from '../../client/social/social-news.ts';
@@ -44,7 +45,7 @@ export function reconnect(): void {
   previous?.close();
   social.set(FIRST_SOCIAL_VIEW);
   const handlers = { changed: follow, news: latestNews.set };
-  client = pilot && new SocialClient(directPorts, pilot, handlers, keptInvitations());
+  client = pilot && new SocialClient(shape, directPorts, pilot, handlers, keptInvitations());
   hangUpIfLost();
   tellRoom();
 }

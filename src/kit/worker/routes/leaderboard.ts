@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { shooter } from '../../../shooter/game.ts';
 import { leaderboardQuery } from '../../api/leaderboard.ts';
 import { readPublicBoard } from '../../store/board-cache.ts';
 import { readBoard } from '../../store/boards.ts';
@@ -9,7 +10,7 @@ import { requirePilotId } from '../typed-codes.ts';
 export const leaderboard = new Hono<App>();
 
 leaderboard.get('/', async (c) => {
-  const { pilot: named, ...query } = readQuery(c.req, leaderboardQuery);
+  const { pilot: named, ...query } = readQuery(c.req, leaderboardQuery(shooter));
   if (named === undefined && !c.req.header('Authorization')) {
     const { board, maxAge } = await readPublicBoard(c.env.DB, query, Date.now);
     const headers = { 'Cache-Control': `public, max-age=${maxAge}`, Vary: 'Authorization' };

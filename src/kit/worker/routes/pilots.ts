@@ -1,4 +1,5 @@
 import { type Context, Hono } from 'hono';
+import { shooter } from '../../../shooter/game.ts';
 import { drawRecoveryCode, inGroups, newPilotId } from '../../api/codes.ts';
 import { newGuestName } from '../../api/names.ts';
 import {
@@ -141,7 +142,7 @@ const countChange = limitedBy('PILOT_CHANGES_PER_MINUTE');
 
 pilots.patch('/:id', countChange, async (c) => {
   const card = await asSelf(c, async (tokenHash) => {
-    const changes = readBody(c, pilotChanges);
+    const changes = readBody(c, pilotChanges(shooter));
     refuseOffensive(changes.name);
     const changed = await changePilot(c.env.DB, tokenHash, changes);
     if (changed && changes.name !== undefined) await announceRename(c.env, changed);

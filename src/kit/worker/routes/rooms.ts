@@ -1,4 +1,5 @@
 import { type Context, Hono } from 'hono';
+import { shooter } from '../../../shooter/game.ts';
 import { invitePath, newRoomCode } from '../../api/codes.ts';
 import {
   type NewRoom,
@@ -28,7 +29,10 @@ export const rooms = new Hono<App>();
 
 rooms.post('/', limitedBy('NEW_ROOMS_PER_MINUTE'), async (c) => {
   const pilot = await requirePilot(c.req, c.env.DB);
-  const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = readBody(c, newRoomRequest);
+  const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = readBody(
+    c,
+    newRoomRequest(shooter),
+  );
   refuseOffensive(request.name);
   const options = { ...request, name: request.name ?? pilot.name };
   const code = await claimCode(newRoomCode, (code) =>
@@ -44,7 +48,7 @@ rooms.get('/', async (c) => {
 
 rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
   const pilot = await requirePilot(c.req, c.env.DB);
-  const { mode } = readBody(c, quickJoinRequest);
+  const { mode } = readBody(c, quickJoinRequest(shooter));
   // The directory calls back, because an address is counted where its requests arrive.
   const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
   const region = regionNear(c.req.raw.cf) ?? settingsOf(c.env).DEFAULT_REGION;
