@@ -18,7 +18,7 @@ const RESERVED = [
   [/^kit\/(room|directory|social)\//, SERVER],
   [/^(kit|shooter)\/web\//, PAGE],
   [/^node:|^(kit|shooter)\/cli\//, COMMAND],
-  [/^obscenity$/, ['kit/api/name-filter.ts']],
+  [/^obscenity$/, ['kit/api/text/name-filter.ts']],
   [/\/name-filter\.ts$/, SERVER],
   [/^kit\/api\/openapi\//, ['kit/worker', 'kit/api/openapi']],
 ];

@@ -1,13 +1,13 @@
-import { warmUpFilter } from '../kit/api/name-filter.ts';
-import { sweep } from '../kit/store/retention.ts';
-import type { Env } from '../kit/worker/env.ts';
-import { log } from '../kit/worker/log.ts';
+import { warmUpFilter } from '../kit/api/text/name-filter.ts';
+import { sweep } from '../kit/store/scores/retention.ts';
+import type { Env } from '../kit/worker/platform/env.ts';
+import { log } from '../kit/worker/platform/log.ts';
+import { checkSettings } from '../kit/worker/platform/settings.ts';
 import { router } from '../kit/worker/router.ts';
-import { checkSettings } from '../kit/worker/settings.ts';
 
-export { DirectoryObject } from '../kit/worker/directory-object.ts';
-export { PilotObject } from '../kit/worker/pilot-object.ts';
-export { RoomObject } from '../kit/worker/room-object.ts';
+export { DirectoryObject } from '../kit/worker/objects/directory-object.ts';
+export { PilotObject } from '../kit/worker/objects/pilot-object.ts';
+export { RoomObject } from '../kit/worker/objects/room-object.ts';
 
 warmUpFilter();
 

@@ -6,7 +6,7 @@ import {
   newRoomCode,
   normalisePilotId,
   normaliseRoomCode,
-} from '../../src/kit/api/codes.ts';
+} from '../../src/kit/api/text/codes.ts';
 
 test.each([
   'K7MQ2X',

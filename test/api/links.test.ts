@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linkParameters, linkWords } from '../../src/kit/api/links.ts';
+import { linkParameters, linkWords } from '../../src/kit/api/text/links.ts';
 import { parseInvite, parseServer } from '../../src/kit/cli/arguments.ts';
 import { readMoment } from '../../src/kit/client/playback/playback-time.ts';
 

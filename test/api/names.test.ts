@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOffensive } from '../../src/kit/api/name-filter.ts';
-import { cleanName, nameProblem, newGuestName } from '../../src/kit/api/names.ts';
+import { isOffensive } from '../../src/kit/api/text/name-filter.ts';
+import { cleanName, nameProblem, newGuestName } from '../../src/kit/api/text/names.ts';
 
 test.each([
   'Zoë O’Brien',

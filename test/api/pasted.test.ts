@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bareValue, bearerToken, plainText } from '../../src/kit/api/pasted.ts';
+import { bareValue, bearerToken, plainText } from '../../src/kit/api/text/pasted.ts';
 
 test('the digits of every decimal numbering system read as their values', () => {
   const written = Intl.supportedValuesOf('numberingSystem')

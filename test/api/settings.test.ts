@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { regionNear } from '../../src/kit/worker/regions.ts';
-import { checkSettings, settingsOf } from '../../src/kit/worker/settings.ts';
+import { regionNear } from '../../src/kit/worker/platform/regions.ts';
+import { checkSettings, settingsOf } from '../../src/kit/worker/platform/settings.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('../worker/store-support.ts'));
+vi.mock(
+  '../../src/kit/store/database/migration-files.ts',
+  () => import('../worker/store-support.ts'),
+);
 
 function keepLogs() {
   const lines = [];

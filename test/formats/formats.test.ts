@@ -4,12 +4,12 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
 import { attachment } from '../../src/kit/room/sockets/connection.ts';
 import { roomRecord } from '../../src/kit/room/state/record.ts';
-import { readBoard } from '../../src/kit/store/boards.ts';
-import { d1Friends } from '../../src/kit/store/friends.ts';
-import { d1Messages } from '../../src/kit/store/messages.ts';
-import { findPilot } from '../../src/kit/store/pilots.ts';
-import { readProfile } from '../../src/kit/store/profiles.ts';
-import { hashToken } from '../../src/kit/store/tokens.ts';
+import { findPilot } from '../../src/kit/store/pilots/pilots.ts';
+import { hashToken } from '../../src/kit/store/pilots/tokens.ts';
+import { readBoard } from '../../src/kit/store/scores/boards.ts';
+import { readProfile } from '../../src/kit/store/scores/profiles.ts';
+import { d1Friends } from '../../src/kit/store/social/friends.ts';
+import { d1Messages } from '../../src/kit/store/social/messages.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
@@ -18,7 +18,10 @@ import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/sto
 import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
 import { INVITATION, MUTED } from './site.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('../worker/store-support.ts'));
+vi.mock(
+  '../../src/kit/store/database/migration-files.ts',
+  () => import('../worker/store-support.ts'),
+);
 
 /** A room that wakes to this storage, and to sockets with these attachments. */
 function wake({ now, storage, attachments }) {

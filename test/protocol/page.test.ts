@@ -1,9 +1,9 @@
 // docs/authors/protocol.md is all that some clients are written from, so it must say what the code does.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PINGS } from '../../src/kit/api/chat.ts';
 import { PERIODS } from '../../src/kit/api/leaderboard.ts';
 import { Status } from '../../src/kit/api/social.ts';
+import { PINGS } from '../../src/kit/api/text/chat.ts';
 import { Op } from '../../src/kit/match/commands.ts';
 import { CloseCode, PROTOCOL_VERSION } from '../../src/kit/protocol/index.ts';
 import { ACHIEVEMENTS } from '../../src/shooter/achievements.ts';

@@ -4,7 +4,10 @@ import { TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { billHour, FLOOR, KEY_CHANGES_PER_SECOND, PILOTS, playRoom } from '../sim/bill.ts';
 import { d1RowsWritten } from '../sim/d1-rows.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('../worker/store-support.ts'));
+vi.mock(
+  '../../src/kit/store/database/migration-files.ts',
+  () => import('../worker/store-support.ts'),
+);
 
 /** Gives the seconds played, having checked that the pilots were as busy as a budget assumes. */
 function expectBusyPilots({ matchTicks, messages }) {

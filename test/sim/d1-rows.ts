@@ -1,5 +1,5 @@
 import { Miniflare } from 'miniflare';
-import { addPilot } from '../../src/kit/store/pilots.ts';
+import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import type { FakeDatabase } from './database.ts';
 

@@ -3,7 +3,7 @@ import { PING, PONG } from '../../src/kit/protocol/closing.ts';
 import { Room } from '../../src/kit/room/room.ts';
 import type { Ports, Socket } from '../../src/kit/room/state/ports.ts';
 import { type RoomSettings, roomSettings } from '../../src/kit/room/state/settings.ts';
-import { Pacemaker } from '../../src/kit/worker/pacemaker.ts';
+import { Pacemaker } from '../../src/kit/worker/objects/pacemaker.ts';
 import type { FakeClock } from './clock.ts';
 import { type FakeDatabase, hashOf } from './database.ts';
 import { FakeDirectory } from './directory.ts';

@@ -1,4 +1,4 @@
-import { periodsAt } from '../../src/kit/store/periods.ts';
+import { periodsAt } from '../../src/kit/store/database/periods.ts';
 import { type ServerOptions, startServer } from './server.ts';
 
 const RUNS_A_PILOT = 10;

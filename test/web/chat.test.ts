@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { PINGS } from '../../src/kit/api/chat.ts';
+import { PINGS } from '../../src/kit/api/text/chat.ts';
 import { FIRST_VIEW, viewChange } from '../../src/kit/client/room-view.ts';
 import { Draft } from '../../src/kit/web/chat/draft.ts';
 import { mayKickSpeaker } from '../../src/kit/web/chat/gallery.ts';

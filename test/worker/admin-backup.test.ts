@@ -11,7 +11,7 @@ import { eventually } from './room-support.ts';
 import { logIn, twoFriends } from './social-support.ts';
 import { report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 /** `d1 export` takes no --persist-to, and reads the state beside the configuration. */
 function emptyState() {

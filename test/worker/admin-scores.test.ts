@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { removeScore, setBanned } from '../../src/kit/store/moderation.ts';
-import { addPilot } from '../../src/kit/store/pilots.ts';
-import { readProfile } from '../../src/kit/store/profiles.ts';
+import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { emptyDatabase, NOON, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const run = (matchId, score, changes) => report(matchId, [{ pilotId: 'A', score }], changes);
 const onSixBoards = (score) => Array(6).fill(score);

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { leaderboard } from '../../src/kit/api/leaderboard.ts';
-import { MAX_CACHED_PAGES, readPublicBoard } from '../../src/kit/store/board-cache.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { MAX_CACHED_PAGES, readPublicBoard } from '../../src/kit/store/scores/board-cache.ts';
 import { startCrowdedServer } from '../support/crowd.ts';
 import { NOON, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 beforeAll(async () => {

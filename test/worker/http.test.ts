@@ -6,7 +6,7 @@ import { d1Records } from '../../src/kit/store/records.ts';
 import { startServer } from '../support/server.ts';
 import { report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let ada;

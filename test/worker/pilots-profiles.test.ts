@@ -5,13 +5,13 @@ import {
   deletePilot,
   replaceToken,
   setRecoveryCode,
-} from '../../src/kit/store/pilots.ts';
-import { readProfile } from '../../src/kit/store/profiles.ts';
+} from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { ACHIEVEMENTS, earnedInRun } from '../../src/shooter/achievements.ts';
 import { NOON, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const miniflare = new Miniflare({ cf: false, modules: true, script: '', d1Databases: ['DB'] });
 let db;

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { addPilot } from '../../src/kit/store/pilots.ts';
-import { saveReport } from '../../src/kit/store/runs.ts';
+import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
+import { saveReport } from '../../src/kit/store/scores/runs.ts';
 import { MAX_RUNS } from '../../src/shooter/sim/index.ts';
 import { emptyDatabase, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 test('the largest report takes one transaction for scores and one for achievements, within 50 queries and 100 parameters', async () => {
   const db = await emptyDatabase();

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
-import { socketPort, storagePort } from '../../src/kit/worker/platform-ports.ts';
+import { socketPort, storagePort } from '../../src/kit/worker/objects/platform-ports.ts';
 import { Key } from '../../src/shooter/sim/index.ts';
 import { encode } from '../../src/shooter/wire/protocol.ts';
 import { startServer } from '../support/server.ts';

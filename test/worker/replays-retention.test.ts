@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY_MS } from '../../src/kit/store/periods.ts';
+import { DAY_MS } from '../../src/kit/store/database/periods.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import {
   REPLAY_OVERHEAD_BYTES,
   ROWS_A_STATEMENT,
   SWEEP_ROUNDS,
-} from '../../src/kit/store/retention.ts';
+} from '../../src/kit/store/scores/retention.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby } from './room-support.ts';
 import { NOON, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const FILE = new Uint8Array(1000);
 const SLOT = FILE.length + REPLAY_OVERHEAD_BYTES;

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { migrate } from '../../src/kit/store/migrate.ts';
+import { migrate } from '../../src/kit/store/database/migrate.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
 import { wrangler } from '../support/bundle.ts';
 import { startServer } from '../support/server.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const NAMES = MIGRATION_FILES.map((file) => file.name);
 

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { addPilot } from '../../src/kit/store/pilots.ts';
-import { readProfile } from '../../src/kit/store/profiles.ts';
+import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { emptyDatabase, NOON, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const ALL = { period: 'all', players: 0, mode: 'classic', limit: 50 };
 const WEEK_MS = 7 * 86_400_000;

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { readReplay } from '../../src/kit/store/matches.ts';
-import { saveReport } from '../../src/kit/store/runs.ts';
+import { readReplay } from '../../src/kit/store/scores/matches.ts';
+import { saveReport } from '../../src/kit/store/scores/runs.ts';
 import { emptyDatabase, report } from './store-support.ts';
 
-vi.mock('../../src/kit/store/migration-files.ts', () => import('./store-support.ts'));
+vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 /** Every byte value. */
 const fileOf = (length) => Uint8Array.from({ length }, (_, at) => (at * 7 + (at >> 8)) % 256);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { jsonObject, typedName } from './fields.ts';
-import { cleanName } from './names.ts';
 import { pilotCard } from './pilots.ts';
 import { roomInfo } from './rooms.ts';
+import { cleanName } from './text/names.ts';
 
 /** What is left of a close frame's 123 bytes, after the room's own words. */
 export const MAX_REASON_BYTES = 90;

@@ -1,6 +1,6 @@
 import './jitless.ts';
 import * as z from 'zod';
-import { cleanName, nameProblem } from './names.ts';
+import { cleanName, nameProblem } from './text/names.ts';
 
 // Each message finishes a sentence that starts with the field's name: "limit must be…".
 

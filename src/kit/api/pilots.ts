@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { type Game, skinCount } from '../game/game.ts';
-import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './codes.ts';
 import { count, counts, flag, jsonObject, typedName, wholeNumber } from './fields.ts';
 import { entryWith } from './leaderboard.ts';
+import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './text/codes.ts';
 
 /** The body of `POST /api/pilots`. A pilot with no name gets a generated one. */
 export const newPilotRequest = jsonObject({

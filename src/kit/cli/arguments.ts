@@ -2,9 +2,9 @@ import { InvalidArgumentError } from 'commander';
 import type * as z from 'zod';
 import { SKILL_NAMES, type SkillName } from '../../shooter/bots/index.ts';
 import { shooter } from '../../shooter/game.ts';
-import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/codes.ts';
 import { oneOf, typedName, wholeNumber } from '../api/fields.ts';
 import { roomMode } from '../api/rooms.ts';
+import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/text/codes.ts';
 import { linksIn } from './pasted-links.ts';
 
 function checked<T>(schema: z.ZodType<T>, value: unknown): T {

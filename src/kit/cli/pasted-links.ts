@@ -1,4 +1,4 @@
-import { plainText } from '../api/pasted.ts';
+import { plainText } from '../api/text/pasted.ts';
 
 export interface PastedLink {
   readonly origin: string;

@@ -1,7 +1,7 @@
 // Gets a replay's bytes from wherever the user pointed.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { MATCH_ID_LENGTH, normaliseMatchId } from '../api/codes.ts';
+import { MATCH_ID_LENGTH, normaliseMatchId } from '../api/text/codes.ts';
 import { MAX_REPLAY_BYTES } from '../match/replay.ts';
 import { Failure } from './failure.ts';
 import { linksIn } from './pasted-links.ts';

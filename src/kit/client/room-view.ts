@@ -1,4 +1,4 @@
-import { CHAT_HISTORY_LINES } from '../api/chat.ts';
+import { CHAT_HISTORY_LINES } from '../api/text/chat.ts';
 import type { Message, Payload } from '../protocol/index.ts';
 
 export type ConnectionStatus =

@@ -1,7 +1,8 @@
 // Finds a pilot a seat. Choosing a room and counting the seat as gone happen with no await between
 // them, so pilots who ask together fill rooms one after another. The room then confirms the seat.
-import { newRoomCode } from '../api/codes.ts';
+
 import { newRoomRequest, QUICK_JOIN_HOLD_MS, type Region } from '../api/rooms.ts';
+import { newRoomCode } from '../api/text/codes.ts';
 import type { Game } from '../game/game.ts';
 import type { Directory, Entry } from './directory.ts';
 import type { Ports } from './ports.ts';

@@ -1,6 +1,7 @@
 // What a logged-in tab's messages do, and what other pilots' news does.
-import { normalisePilotId } from '../api/codes.ts';
+
 import type { StatusName } from '../api/social.ts';
+import { normalisePilotId } from '../api/text/codes.ts';
 import type { SocialClientMessageBody } from '../protocol/index.ts';
 import type { SocialContext } from './context.ts';
 import { changeFriends, readLists, sendBoard, sendLists } from './friends.ts';

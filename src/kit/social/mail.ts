@@ -1,6 +1,7 @@
 // Private messages. Each is stored first and delivered from the store, live or not.
-import { cleanLine, lineProblem } from '../api/chat.ts';
+
 import { MAX_PRIVATE_MESSAGE_BYTES, type StatusName } from '../api/social.ts';
+import { cleanLine, lineProblem } from '../api/text/chat.ts';
 import type { SocialContext } from './context.ts';
 import type { Tab } from './tab.ts';
 

@@ -1,6 +1,7 @@
 // Where a pilot is, who hears of it, and invitations to come along.
-import { normaliseRoomCode } from '../api/codes.ts';
+
 import type { StatusName } from '../api/social.ts';
+import { normaliseRoomCode } from '../api/text/codes.ts';
 import type { SocialContext } from './context.ts';
 import type { Whereabouts } from './ports.ts';
 import type { Seat, Tab } from './tab.ts';

@@ -1,9 +1,9 @@
 // What the operator may do to a pilot. In this SQL, ?1 is that pilot.
 import type { PilotCard } from '../api/pilots.ts';
-import { migrate } from './migrate.ts';
-import { CARD } from './pilots.ts';
-import { RECOUNT_CAREER } from './profiles.ts';
-import { firstRow } from './query.ts';
+import { migrate } from './database/migrate.ts';
+import { firstRow } from './database/query.ts';
+import { CARD } from './pilots/pilots.ts';
+import { RECOUNT_CAREER } from './scores/profiles.ts';
 
 /** A board takes one row of a pilot, and their best is offered first. The sweep clears past weeks. */
 const REDRAW_BESTS = [

@@ -1,8 +1,8 @@
 import type { Records } from '../room/state/ports.ts';
-import { readBoard } from './boards.ts';
-import { findVisitor } from './pilots.ts';
-import { DEFAULT_REPLAY_BUDGET } from './retention.ts';
-import { saveReport } from './runs.ts';
+import { findVisitor } from './pilots/pilots.ts';
+import { readBoard } from './scores/boards.ts';
+import { DEFAULT_REPLAY_BUDGET } from './scores/retention.ts';
+import { saveReport } from './scores/runs.ts';
 
 /** The room's database port, on D1. `now` decides which week and month are the current ones. */
 export function d1Records(

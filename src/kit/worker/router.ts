@@ -1,13 +1,14 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
-import { limitedBy } from './address-limits.ts';
-import { adminGate } from './admin-gate.ts';
-import { receiveBody } from './body.ts';
-import type { App } from './env.ts';
-import { log } from './log.ts';
-import { Refusal } from './refusal.ts';
-import { replyHeaders } from './reply-headers.ts';
+import { limitedBy } from './http/address-limits.ts';
+import { adminGate } from './http/admin-gate.ts';
+import { receiveBody } from './http/body.ts';
+import { Refusal } from './http/refusal.ts';
+import { replyHeaders } from './http/reply-headers.ts';
+import type { App } from './platform/env.ts';
+import { log } from './platform/log.ts';
+import { checkSettings } from './platform/settings.ts';
 import { admin } from './routes/admin.ts';
 import { health } from './routes/health.ts';
 import { leaderboard } from './routes/leaderboard.ts';
@@ -16,7 +17,6 @@ import { pages, unrouted } from './routes/pages.ts';
 import { pilots } from './routes/pilots.ts';
 import { matches, replays } from './routes/replays.ts';
 import { rooms } from './routes/rooms.ts';
-import { checkSettings } from './settings.ts';
 
 export const router = new Hono<App>({ strict: false });
 

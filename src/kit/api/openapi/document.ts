@@ -1,7 +1,7 @@
 // Turns the table of routes into an OpenAPI 3.1 document.
 import * as z from 'zod';
-import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../codes.ts';
 import { ERROR_STATUS, type ErrorCode, errorResponse } from '../errors.ts';
+import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../text/codes.ts';
 import { ROUTES, type Route } from './routes.ts';
 
 const INTRODUCTION =

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type * as z from 'zod';
 import { bannedPilot, liveRooms, MAX_REASON_BYTES, removedScore } from '../../api/admin.ts';
-import { normaliseMatchId, normalisePilotId, normaliseRoomCode } from '../../api/codes.ts';
 import { type PilotCard, pilotCard } from '../../api/pilots.ts';
 import { type RoomInfo, roomInfo } from '../../api/rooms.ts';
+import { normaliseMatchId, normalisePilotId, normaliseRoomCode } from '../../api/text/codes.ts';
 import { parseServer } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { Site } from '../site.ts';

@@ -6,7 +6,7 @@ import {
   lineProblem,
   MAX_CHAT_BYTES,
   PINGS,
-} from '../../api/chat.ts';
+} from '../../api/text/chat.ts';
 import type { Payload, ServerMessageBody } from '../../protocol/index.ts';
 import { broadcast, type RoomContext, spectators } from '../context.ts';
 import { decline, type Request } from '../request.ts';

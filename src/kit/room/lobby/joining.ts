@@ -1,7 +1,7 @@
 // JoinGame: from a token to a seat, a place among the spectators, or a stated refusal.
 
-import { normaliseRoomCode } from '../../api/codes.ts';
 import { BANNED } from '../../api/errors.ts';
+import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { SKINS } from '../../game/entry.ts';
 import { rulesetFor } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';

@@ -1,5 +1,5 @@
 // The ways into a match: the host's Start, a rematch that all have asked for, and a public room's timer.
-import { newMatchId } from '../../api/codes.ts';
+import { newMatchId } from '../../api/text/codes.ts';
 import { notifyEveryone, type RoomContext } from '../context.ts';
 import { startMatch } from '../phases/phases.ts';
 import { claimSlot } from '../phases/slot.ts';

@@ -1,5 +1,5 @@
 import type { RoomClient, RoomView } from '../../../shooter/client/room-client.ts';
-import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/chat.ts';
+import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/text/chat.ts';
 import { watched } from '../browser/watched.ts';
 
 const LINK_DOWN = 'Not sent: the connection is down';

@@ -1,5 +1,5 @@
-import { invitePath } from '../../api/codes.ts';
-import { cleanName, newGuestName } from '../../api/names.ts';
+import { invitePath } from '../../api/text/codes.ts';
+import { cleanName, newGuestName } from '../../api/text/names.ts';
 import { navigate } from '../browser/router.tsx';
 import { isRefusal } from '../state/http.ts';
 import { checkedName } from '../state/name.ts';

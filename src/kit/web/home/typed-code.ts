@@ -4,7 +4,7 @@ import {
   normalisePilotId,
   normaliseRoomCode,
   ROOM_CODE_LENGTH,
-} from '../../api/codes.ts';
+} from '../../api/text/codes.ts';
 
 function codeProblem(typed: string): string {
   const characters: string[] =

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
-import { linkWords } from '../../api/links.ts';
+import { linkWords } from '../../api/text/links.ts';
 import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
 

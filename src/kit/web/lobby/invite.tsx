@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { invitePath } from '../../api/codes.ts';
+import { invitePath } from '../../api/text/codes.ts';
 import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
 import { CopyField } from '../ui/forms/copy-field.tsx';
 import { lazy } from '../ui/lazy.tsx';

@@ -1,6 +1,6 @@
 import './forms.css';
 import { useState } from 'preact/hooks';
-import { cleanName } from '../../api/names.ts';
+import { cleanName } from '../../api/text/names.ts';
 import { checkedName } from '../state/name.ts';
 import { startAfresh } from '../state/pilot.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';

@@ -1,4 +1,4 @@
-import { normalisePilotId } from '../../api/codes.ts';
+import { normalisePilotId } from '../../api/text/codes.ts';
 import { Link } from '../browser/router.tsx';
 import { HomeLink, MessagePage } from '../screen/message-page.tsx';
 import { ProfileLink } from '../screen/profile-link.tsx';

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Frame } from '../../../shooter/client/frame.ts';
 import { Playback } from '../../../shooter/client/playback.ts';
 import { hearFrame, setScene } from '../../../shooter/web/sound/index.ts';
-import { linkParameters, linkWords } from '../../api/links.ts';
+import { linkParameters, linkWords } from '../../api/text/links.ts';
 import { readMoment } from '../../client/playback/playback-time.ts';
 import type { Replay } from '../../match/replay.ts';
 import { keepAwake } from '../browser/wake-lock.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { normaliseRoomCode } from '../../api/codes.ts';
+import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { HomeLink, MessagePage, ReloadButton } from '../screen/message-page.tsx';
 import { Room } from './room.tsx';

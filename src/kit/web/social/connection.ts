@@ -1,6 +1,6 @@
 // This tab's one social socket. Importing this module opens it, if there is a pilot.
 import { shape } from '../../../shooter/wire/messages.ts';
-import { invitePath } from '../../api/codes.ts';
+import { invitePath } from '../../api/text/codes.ts';
 import { SocialClient } from '../../client/social/social-client.ts';
 import type { News } from '../../client/social/social-news.ts';
 import {

@@ -1,4 +1,4 @@
-import { cleanName, nameProblem } from '../../api/names.ts';
+import { cleanName, nameProblem } from '../../api/text/names.ts';
 
 /** The name as the server would keep it. Throws the reason that it would be refused. */
 export function checkedName(typed: string): string {

@@ -8,15 +8,15 @@ import {
 } from '../../api/admin.ts';
 import { hasMatch, type RoomInfo } from '../../api/rooms.ts';
 import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
-import { visitedRooms } from '../../store/visits.ts';
-import type { App } from '../env.ts';
-import { log } from '../log.ts';
-import { directoryOf, roomAt } from '../objects.ts';
-import { announceRename, closeStaleSockets } from '../pilot-calls.ts';
-import { noSuchPilot, noSuchRoom, Refusal } from '../refusal.ts';
-import { readBody } from '../requests.ts';
-import { askRooms } from '../room-calls.ts';
-import { requireMatchId, requirePilotId, requireRoomCode } from '../typed-codes.ts';
+import { visitedRooms } from '../../store/pilots/visits.ts';
+import { noSuchPilot, noSuchRoom, Refusal } from '../http/refusal.ts';
+import { readBody } from '../http/requests.ts';
+import { requireMatchId, requirePilotId, requireRoomCode } from '../http/typed-codes.ts';
+import type { App } from '../platform/env.ts';
+import { log } from '../platform/log.ts';
+import { announceRename, closeStaleSockets } from '../platform/pilot-calls.ts';
+import { askRooms } from '../platform/room-calls.ts';
+import { directoryOf, roomAt } from '../platform/stubs.ts';
 
 /** The router puts `adminGate` in front of these. */
 export const admin = new Hono<App>();

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { errorBody } from '../../api/errors.ts';
 import { type Health, RELEASE } from '../../api/health.ts';
-import { firstRow } from '../../store/query.ts';
-import type { App } from '../env.ts';
-import { log } from '../log.ts';
-import { directoryOf, roomAt } from '../objects.ts';
-import { within } from '../within.ts';
+import { firstRow } from '../../store/database/query.ts';
+import type { App } from '../platform/env.ts';
+import { log } from '../platform/log.ts';
+import { directoryOf, roomAt } from '../platform/stubs.ts';
+import { within } from '../platform/within.ts';
 
 const PATIENCE_MS = 3000;
 /** No room can have this code, so its object stores nothing and no match is disturbed. */

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { shooter } from '../../../shooter/game.ts';
 import { leaderboardQuery } from '../../api/leaderboard.ts';
-import { readPublicBoard } from '../../store/board-cache.ts';
-import { readBoard } from '../../store/boards.ts';
-import type { App } from '../env.ts';
-import { readQuery, requirePilot } from '../requests.ts';
-import { requirePilotId } from '../typed-codes.ts';
+import { readPublicBoard } from '../../store/scores/board-cache.ts';
+import { readBoard } from '../../store/scores/boards.ts';
+import { readQuery, requirePilot } from '../http/requests.ts';
+import { requirePilotId } from '../http/typed-codes.ts';
+import type { App } from '../platform/env.ts';
 
 export const leaderboard = new Hono<App>();
 

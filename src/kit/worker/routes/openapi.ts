@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { openApiDocument } from '../../api/openapi/document.ts';
-import type { App } from '../env.ts';
+import type { App } from '../platform/env.ts';
 
 export const openApi = new Hono<App>();
 

@@ -1,14 +1,14 @@
 import { type Context, Hono } from 'hono';
-import { linkParameters, type PageLink, readPageLink } from '../../api/links.ts';
 import type { RoomInfo } from '../../api/rooms.ts';
-import { withinLimit } from '../address-limits.ts';
-import type { App } from '../env.ts';
-import { log } from '../log.ts';
-import { roomAt } from '../objects.ts';
-import { publicUrl } from '../public-url.ts';
-import { Refusal } from '../refusal.ts';
-import { unfurl } from '../unfurl.ts';
-import { within } from '../within.ts';
+import { linkParameters, type PageLink, readPageLink } from '../../api/text/links.ts';
+import { withinLimit } from '../http/address-limits.ts';
+import { publicUrl } from '../http/public-url.ts';
+import { Refusal } from '../http/refusal.ts';
+import { unfurl } from '../http/unfurl.ts';
+import type { App } from '../platform/env.ts';
+import { log } from '../platform/log.ts';
+import { roomAt } from '../platform/stubs.ts';
+import { within } from '../platform/within.ts';
 
 /** A pilot waits for this page too, and has no use for its tags. */
 const ROOM_PATIENCE_MS = 400;

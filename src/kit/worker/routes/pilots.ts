@@ -1,7 +1,5 @@
 import { type Context, Hono } from 'hono';
 import { shooter } from '../../../shooter/game.ts';
-import { drawRecoveryCode, inGroups, newPilotId } from '../../api/codes.ts';
-import { newGuestName } from '../../api/names.ts';
 import {
   type CheckedIn,
   checkInRequest,
@@ -14,7 +12,8 @@ import {
   type ReplacedToken,
   recoverRequest,
 } from '../../api/pilots.ts';
-import { onlineContacts, pilotExists } from '../../store/friends.ts';
+import { drawRecoveryCode, inGroups, newPilotId } from '../../api/text/codes.ts';
+import { newGuestName } from '../../api/text/names.ts';
 import {
   addPilot,
   changePilot,
@@ -23,22 +22,14 @@ import {
   recoverPilot,
   replaceToken,
   setRecoveryCode,
-} from '../../store/pilots.ts';
-import { readProfile } from '../../store/profiles.ts';
-import { hashToken, newToken } from '../../store/tokens.ts';
-import { limitedBy } from '../address-limits.ts';
-import { claimCode } from '../claim-code.ts';
-import type { App } from '../env.ts';
-import { pilotAt } from '../objects.ts';
-import {
-  announceCard,
-  announceDeletion,
-  announceEndedTokens,
-  announceRename,
-} from '../pilot-calls.ts';
-import { clearPilotCookie, readPilotCookie, setPilotCookie } from '../pilot-cookie.ts';
-import { secureRandom } from '../random.ts';
-import { noSuchPilot, pilotBanned, Refusal } from '../refusal.ts';
+} from '../../store/pilots/pilots.ts';
+import { hashToken, newToken } from '../../store/pilots/tokens.ts';
+import { readProfile } from '../../store/scores/profiles.ts';
+import { onlineContacts, pilotExists } from '../../store/social/friends.ts';
+import { limitedBy } from '../http/address-limits.ts';
+import { claimCode } from '../http/claim-code.ts';
+import { clearPilotCookie, readPilotCookie, setPilotCookie } from '../http/pilot-cookie.ts';
+import { noSuchPilot, pilotBanned, Refusal } from '../http/refusal.ts';
 import {
   readBody,
   refuseOffensive,
@@ -47,8 +38,17 @@ import {
   requireTokenHash,
   requireUpgrade,
   unknownToken,
-} from '../requests.ts';
-import { requirePilotId } from '../typed-codes.ts';
+} from '../http/requests.ts';
+import { requirePilotId } from '../http/typed-codes.ts';
+import type { App } from '../platform/env.ts';
+import {
+  announceCard,
+  announceDeletion,
+  announceEndedTokens,
+  announceRename,
+} from '../platform/pilot-calls.ts';
+import { secureRandom } from '../platform/random.ts';
+import { pilotAt } from '../platform/stubs.ts';
 
 const SECRET = { 'Cache-Control': 'no-store' };
 

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { CACHE_SECONDS } from '../../api/leaderboard.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../../api/replays.ts';
-import { readMatch, readReplay } from '../../store/matches.ts';
-import type { App } from '../env.ts';
-import { Refusal } from '../refusal.ts';
-import { requireMatchId } from '../typed-codes.ts';
+import { readMatch, readReplay } from '../../store/scores/matches.ts';
+import { Refusal } from '../http/refusal.ts';
+import { requireMatchId } from '../http/typed-codes.ts';
+import type { App } from '../platform/env.ts';
 
 export const matches = new Hono<App>();
 

@@ -1,6 +1,5 @@
 import { type Context, Hono } from 'hono';
 import { shooter } from '../../../shooter/game.ts';
-import { invitePath, newRoomCode } from '../../api/codes.ts';
 import {
   type NewRoom,
   newRoomRequest,
@@ -8,17 +7,24 @@ import {
   roomListQuery,
   socketQuery,
 } from '../../api/rooms.ts';
-import { readAvoided } from '../../store/avoided.ts';
-import { addressHash, limitedBy, overLimit, withinLimit } from '../address-limits.ts';
-import { claimCode } from '../claim-code.ts';
-import type { App } from '../env.ts';
-import { directoryOf, roomAt } from '../objects.ts';
-import { publicUrl } from '../public-url.ts';
-import { noSuchRoom, Refusal } from '../refusal.ts';
-import { regionNear } from '../regions.ts';
-import { readBody, readQuery, refuseOffensive, requirePilot, requireUpgrade } from '../requests.ts';
-import { settingsOf } from '../settings.ts';
-import { requireRoomCode } from '../typed-codes.ts';
+import { invitePath, newRoomCode } from '../../api/text/codes.ts';
+import { readAvoided } from '../../store/social/avoided.ts';
+import { addressHash, limitedBy, overLimit, withinLimit } from '../http/address-limits.ts';
+import { claimCode } from '../http/claim-code.ts';
+import { publicUrl } from '../http/public-url.ts';
+import { noSuchRoom, Refusal } from '../http/refusal.ts';
+import {
+  readBody,
+  readQuery,
+  refuseOffensive,
+  requirePilot,
+  requireUpgrade,
+} from '../http/requests.ts';
+import { requireRoomCode } from '../http/typed-codes.ts';
+import type { App } from '../platform/env.ts';
+import { regionNear } from '../platform/regions.ts';
+import { settingsOf } from '../platform/settings.ts';
+import { directoryOf, roomAt } from '../platform/stubs.ts';
 
 const invitation = (c: Context<App>, code: string): NewRoom => ({
   code,

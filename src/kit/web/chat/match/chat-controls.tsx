@@ -1,5 +1,5 @@
 import './chat-controls.css';
-import { PINGS } from '../../../api/chat.ts';
+import { PINGS } from '../../../api/text/chat.ts';
 import { device } from '../../input/device.ts';
 import { PAD_PINGS } from '../../input/pad-layout.ts';
 import { useSettings } from '../../state/settings.ts';

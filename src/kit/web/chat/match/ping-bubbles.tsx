@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoomClient } from '../../../../shooter/client/room-client.ts';
 import { FIELD, shipAt } from '../../../../shooter/sim/index.ts';
 import { cue } from '../../../../shooter/web/sound/index.ts';
-import { PINGS } from '../../../api/chat.ts';
+import { PINGS } from '../../../api/text/chat.ts';
 import { withDistinctNames } from '../../members/namesakes.ts';
 import { pilotIn } from '../../members/room-props.ts';
 import { isSilenced } from '../../state/mutes.ts';

@@ -1,4 +1,4 @@
-import { PINGS } from '../../../api/chat.ts';
+import { PINGS } from '../../../api/text/chat.ts';
 import { actionOf, type Bindings } from '../../state/bindings.ts';
 
 const CHAT_KEYS = ['Enter', 'NumpadEnter', 'KeyT'];

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { cleanLine, lineProblem } from '../../../api/chat.ts';
 import { MAX_PRIVATE_MESSAGE_BYTES } from '../../../api/social.ts';
+import { cleanLine, lineProblem } from '../../../api/text/chat.ts';
 import type { Friend } from '../../../client/social/social-view.ts';
 import { Failure } from '../../ui/forms/action.tsx';
 import { drafts, say } from '../connection.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { normalisePilotId, PILOT_ID_LENGTH } from '../../../api/codes.ts';
+import { normalisePilotId, PILOT_ID_LENGTH } from '../../../api/text/codes.ts';
 import { friendIn } from '../../../client/social/social-view.ts';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { CopyField } from '../../ui/forms/copy-field.tsx';

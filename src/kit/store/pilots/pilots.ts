@@ -1,0 +1,128 @@
+// Who a pilot is, and the secrets that prove it. Only hashes of those are stored.
+import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../../api/pilots.ts';
+import type { Pilot } from '../../room/state/ports.ts';
+import { migrate } from '../database/migrate.ts';
+import { firstRow } from '../database/query.ts';
+import { noteVisit, visitsOf } from './visits.ts';
+
+/**
+ * The pilot whose token has the hash ?1. Each change checks this in its own transaction, so that a
+ * request that is under way when its token is replaced does nothing.
+ */
+const HOLDER = `(
+  SELECT id FROM pilots WHERE token_hash = ?1
+  UNION ALL SELECT pilot_id FROM device_tokens WHERE token_hash = ?1)`;
+
+/** False when the id is taken. */
+export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string): Promise<boolean> {
+  await migrate(db);
+  const { meta } = await db
+    .prepare(
+      `INSERT INTO pilots (id, token_hash, name, bot, created_at) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT (id) DO NOTHING`,
+    )
+    .bind(pilot.id, tokenHash, pilot.name, Number(pilot.bot), Date.now())
+    .run();
+  return meta.changes > 0;
+}
+
+type PilotRow = { id: string; name: string; bot: number; banned: number };
+const FIND = `SELECT id, name, bot, banned FROM pilots WHERE id = ${HOLDER}`;
+
+function pilotIn(row: PilotRow | null): Pilot | 'banned' | null {
+  if (row?.banned) return 'banned';
+  return row && { id: row.id, name: row.name, bot: row.bot === 1 };
+}
+
+export async function findPilot(db: D1Database, tokenHash: string) {
+  return pilotIn(await firstRow<PilotRow>(db, FIND, tokenHash));
+}
+
+/**
+ * `findPilot` for a room. The visit is noted in the same transaction, so a change to the pilot
+ * either shows in this answer or finds the room.
+ */
+export async function findVisitor(db: D1Database, tokenHash: string, code: string, now: number) {
+  await migrate(db);
+  try {
+    const [found] = await db.batch<PilotRow>([
+      db.prepare(FIND).bind(tokenHash),
+      db.prepare(noteVisit(HOLDER)).bind(tokenHash, code, now),
+    ]);
+    return pilotIn(found?.results[0] ?? null);
+  } catch {
+    // A database that is full, or has used up the day's writes, must still let pilots in.
+    return findPilot(db, tokenHash);
+  }
+}
+
+// Each change gives the pilot's card, or null when no pilot has the token or the code.
+export const CARD = 'id, name, skin';
+
+export function findCard(db: D1Database, tokenHash: string) {
+  return firstRow<PilotCard>(db, `SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`, tokenHash);
+}
+
+export function changePilot(db: D1Database, tokenHash: string, { name, skin }: PilotChanges) {
+  const sql = `
+    UPDATE pilots SET name = coalesce(?2, name), skin = coalesce(?3, skin)
+    WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, tokenHash, name ?? null, skin ?? null);
+}
+
+export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash: string) {
+  const sql = `UPDATE pilots SET recovery_hash = ?2 WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, tokenHash, recoveryHash);
+}
+
+/**
+ * Everything else that is stored about the pilot goes by its foreign key, so this also gives the
+ * rooms that they had visited.
+ */
+export async function deletePilot(db: D1Database, tokenHash: string) {
+  await migrate(db);
+  const [visits, deleted] = await db.batch<PilotCard & { code: string }>([
+    db.prepare(visitsOf(HOLDER)).bind(tokenHash),
+    db.prepare(`DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`).bind(tokenHash),
+  ]);
+  const card: PilotCard | undefined = deleted?.results[0];
+  return card ? { ...card, rooms: visits?.results.map(({ code }) => code) ?? [] } : null;
+}
+
+/** Whoever had a leaked token may have made a code or added a device, so all of those go too. */
+export async function replaceToken(db: D1Database, tokenHash: string, newHash: string) {
+  await migrate(db);
+  const replace = `
+    UPDATE pilots SET token_hash = ?2, recovery_hash = NULL WHERE id = ${HOLDER} RETURNING ${CARD}`;
+  const [replaced] = await db.batch<PilotCard>([
+    db.prepare(replace).bind(tokenHash, newHash),
+    db.prepare(`DELETE FROM device_tokens WHERE pilot_id = ${HOLDER}`).bind(newHash),
+  ]);
+  return replaced?.results[0] ?? null;
+}
+
+const ADD_DEVICE = `
+  INSERT INTO device_tokens (token_hash, pilot_id) SELECT ?1, id FROM pilots WHERE recovery_hash = ?2`;
+
+/** The token in `pilots` is one of the allowance, and is never the one to go. */
+const DROP_OLDEST_DEVICES = `
+  DELETE FROM device_tokens WHERE id IN (
+    SELECT id FROM device_tokens WHERE pilot_id = ${HOLDER}
+    ORDER BY id DESC LIMIT -1 OFFSET ${MAX_TOKENS - 1})
+  RETURNING token_hash AS tokenHash`;
+
+/**
+ * Gives the code's pilot one more token, and names the hash of any that `ended` to make room. The
+ * code lives on, in case the answer is lost.
+ */
+export async function recoverPilot(db: D1Database, recoveryHash: string, newHash: string) {
+  const banned = 'SELECT 1 FROM pilots WHERE recovery_hash = ?1 AND banned';
+  if (await firstRow(db, banned, recoveryHash)) return 'banned';
+  const [, dropped, found] = await db.batch<PilotCard & { tokenHash: string }>([
+    db.prepare(ADD_DEVICE).bind(newHash, recoveryHash),
+    db.prepare(DROP_OLDEST_DEVICES).bind(newHash),
+    db.prepare(`SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`).bind(newHash),
+  ]);
+  const card: PilotCard | undefined = found?.results[0];
+  return card ? { card, ended: dropped?.results[0]?.tokenHash } : null;
+}

@@ -1,0 +1,30 @@
+import { CACHE_SECONDS, type Leaderboard, type LeaderboardQuery } from '../../api/leaderboard.ts';
+import { boardKey, readBoard } from './boards.ts';
+
+export const MAX_CACHED_PAGES = 200;
+
+// In the isolate's memory, since the Cache API does nothing on workers.dev. Only answers are kept:
+// a shared promise would hang every request if its own were cancelled.
+const pages = new Map<string, { board: Leaderboard; expiresAt: number }>();
+
+/** A page that names no pilot, and for how many whole seconds it may yet be kept by others. */
+export async function readPublicBoard(
+  db: D1Database,
+  query: Omit<LeaderboardQuery, 'pilot'>,
+  now: () => number,
+) {
+  const askedAt = now();
+  const key = [...boardKey(query, askedAt), query.offset, query.limit].join();
+  let page = pages.get(key);
+  if (!page || page.expiresAt <= askedAt) {
+    page = {
+      board: await readBoard(db, query, askedAt),
+      expiresAt: askedAt + CACHE_SECONDS * 1000,
+    };
+    pages.delete(key);
+    pages.set(key, page);
+    const [oldest = key] = pages.keys();
+    if (pages.size > MAX_CACHED_PAGES) pages.delete(oldest);
+  }
+  return { board: page.board, maxAge: Math.max(0, Math.floor((page.expiresAt - now()) / 1000)) };
+}

@@ -1,0 +1,93 @@
+import {
+  EXACT_RANKS,
+  type Leaderboard,
+  type LeaderboardEntry,
+  type LeaderboardQuery,
+} from '../../api/leaderboard.ts';
+import type { Board } from '../../social/ports.ts';
+import { migrate } from '../database/migrate.ts';
+import { periodsAt } from '../database/periods.ts';
+import { allRows } from '../database/query.ts';
+
+/** The order of every board, which is that of the table's key. */
+export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
+
+// Subqueries, unlike joins, are not run for the rows that OFFSET skips.
+const COLUMNS = `
+  pilot_id AS pilotId, (SELECT name FROM pilots WHERE id = bests.pilot_id) AS name,
+  -minus_score AS score, wave, kills, duration, players, finished_at / 1000 AS finishedAt,
+  match_id AS matchId, EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay`;
+const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
+const ENTRY = `${COLUMNS} FROM bests WHERE ${ON_BOARD}`;
+
+type EntryRow = Pick<
+  LeaderboardEntry,
+  'pilotId' | 'name' | 'score' | 'duration' | 'players' | 'finishedAt' | 'matchId'
+> & { hasReplay: number };
+
+const entryOf = (row: EntryRow, rank: number): LeaderboardEntry => ({
+  rank,
+  ...row,
+  hasReplay: row.hasReplay === 1,
+});
+
+/** SQL for a pilot's place on a board, or 0. Each argument is SQL too, never a user's text. */
+export function rankSql(mode: string, period: string, team: string, pilotId: string): string {
+  return `coalesce((
+    SELECT 1 + (SELECT count(*) FROM (
+      SELECT 1 FROM bests AS other
+      WHERE other.mode = own.mode AND other.period = own.period AND other.team = own.team
+        AND (other.minus_score, other.finished_at, other.pilot_id)
+          < (own.minus_score, own.finished_at, own.pilot_id)
+      LIMIT ${EXACT_RANKS}))
+    FROM bests AS own
+    WHERE own.mode = ${mode} AND own.period = ${period} AND own.team = ${team}
+      AND own.pilot_id = ${pilotId}), 0)`;
+}
+
+/** Which board a query means at a given moment. */
+export function boardKey(query: Board, now: number) {
+  return [query.mode, periodsAt(now)[query.period], query.players];
+}
+
+async function readPage(db: D1Database, query: LeaderboardQuery, now: number) {
+  const { offset } = query;
+  const end = Math.min(offset + query.limit, EXACT_RANKS);
+  const { results } = await db
+    .prepare(`SELECT ${ENTRY} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`)
+    .bind(...boardKey(query, now), end - offset + 1, offset)
+    .all<EntryRow>();
+  const entries = results.slice(0, end - offset).map((row, at) => entryOf(row, offset + at + 1));
+  return { entries, more: results.length > entries.length && end < EXACT_RANKS };
+}
+
+async function readOwnEntry(db: D1Database, query: LeaderboardQuery, now: number) {
+  const row = await db
+    .prepare(`SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${ENTRY} AND pilot_id = ?4`)
+    .bind(...boardKey(query, now), query.pilot)
+    .first<EntryRow & { rank: number }>();
+  return row && entryOf(row, row.rank);
+}
+
+export async function readBoard(
+  db: D1Database,
+  query: LeaderboardQuery,
+  now: number,
+): Promise<Leaderboard> {
+  await migrate(db);
+  const page = await readPage(db, query, now);
+  if (query.pilot === undefined) return page;
+  const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
+  return { ...page, you: listed ?? (await readOwnEntry(db, query, now)) };
+}
+
+/** A pilot and their friends, ranked among themselves. */
+export async function readFriendsBoard(db: D1Database, board: Board, me: string, now: number) {
+  // Left to choose, SQLite walks the whole board for the sake of its order.
+  const sql = `
+    SELECT ${COLUMNS} FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD}
+      AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
+    ORDER BY ${BOARD_ORDER}`;
+  const rows = await allRows<EntryRow>(db, sql, ...boardKey(board, now), me);
+  return rows.map((row, at) => entryOf(row, at + 1));
+}

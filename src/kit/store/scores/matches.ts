@@ -1,0 +1,77 @@
+import type { MatchInfo, MatchRun } from '../../api/replays.ts';
+import type { MatchReport } from '../../room/state/results.ts';
+import { fromHex, toHex } from '../database/hex.ts';
+import { migrate } from '../database/migrate.ts';
+import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
+
+const NOTE_MATCH = `
+  INSERT INTO matches (id, mode, speed_percent, ended, reported_at) VALUES (?, ?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET (ended, reported_at) = (1, excluded.reported_at)
+  WHERE excluded.ended AND NOT ended`;
+
+/** A file travels in two pieces of hex, since the largest is 1.9 MB and D1 takes no text of over 2. */
+const PIECE_BYTES = 950_000;
+
+/** Only the report that ends the match counts, so a repeat does not bring back a dropped file. */
+const ADD_REPLAY = `
+  INSERT INTO replays (match_id, finished_at, bytes, file)
+  SELECT ?1, ?2, ?3 + ${REPLAY_OVERHEAD_BYTES}, CAST(unhex(?4) || unhex(?5) AS BLOB)
+  WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = ?1 AND ended)`;
+
+/** A report's share of the match and its replay, to run in the transaction that has its runs. */
+export function matchStatements(
+  db: D1Database,
+  report: MatchReport,
+  replayBudget: number,
+): D1PreparedStatement[] {
+  const { matchId, mode, speedPercent, finishedAt, replay } = report;
+  const note = db
+    .prepare(NOTE_MATCH)
+    .bind(matchId, mode, speedPercent, replay || report.final ? 1 : 0, finishedAt);
+  if (!replay) return [note];
+  const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);
+  const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay.length, ...pieces);
+  return [add, note, ...budgetStatements(db, replayBudget)];
+}
+
+/** Once a match's own row has been cleared out, its last run tells the same. */
+const MATCH = `
+  SELECT mode, speed_percent AS speedPercent, iif(ended, reported_at / 1000, NULL) AS finishedAt,
+    EXISTS (SELECT 1 FROM replays WHERE match_id = ?1) AS hasReplay
+  FROM (
+    SELECT mode, speed_percent, ended, reported_at, 0 AS standby FROM matches WHERE id = ?1
+    UNION ALL SELECT mode, speed_percent, 1, finished_at, 1 FROM runs WHERE match_id = ?1)
+  ORDER BY standby, reported_at DESC LIMIT 1`;
+
+const RUNS = `
+  SELECT pilot_id AS pilotId, name, score, wave, kills, ranked
+  FROM runs CROSS JOIN pilots ON pilots.id = pilot_id
+  WHERE match_id = ? ORDER BY score DESC, finished_at, pilot_id`;
+
+type MatchRow = Pick<MatchInfo, 'mode' | 'speedPercent' | 'finishedAt'> & { hasReplay: number };
+
+export async function readMatch(db: D1Database, matchId: string): Promise<MatchInfo | null> {
+  await migrate(db);
+  const [match, { results }] = await Promise.all([
+    db.prepare(MATCH).bind(matchId).first<MatchRow>(),
+    db
+      .prepare(RUNS)
+      .bind(matchId)
+      .all<Pick<MatchRun, 'pilotId' | 'name' | 'score'> & { ranked: number }>(),
+  ]);
+  const runs = results.map((run) => ({ ...run, ranked: run.ranked === 1 }));
+  return match && { matchId, ...match, hasReplay: match.hasReplay === 1, runs };
+}
+
+const REPLAY_PIECES = `
+  SELECT hex(substr(file, 1 + key * ${PIECE_BYTES}, ${PIECE_BYTES})) AS piece
+  FROM json_each('[0, 1]') CROSS JOIN replays WHERE match_id = ?`;
+
+export async function readReplay(
+  db: D1Database,
+  matchId: string,
+): Promise<Uint8Array<ArrayBuffer> | null> {
+  await migrate(db);
+  const { results } = await db.prepare(REPLAY_PIECES).bind(matchId).all<{ piece: string }>();
+  return results.length > 0 ? fromHex(results.map(({ piece }) => piece).join('')) : null;
+}

@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { shooter } from '../../../shooter/game.ts';
+import { variable } from '../../api/limits.ts';
+import { PROTECTED_RANKS, REPLAY_DAYS } from '../../api/replays.ts';
+import { migrate } from '../database/migrate.ts';
+import { DAY_MS, periodsAt } from '../database/periods.ts';
+import { VISIT_DAYS } from '../pilots/visits.ts';
+import { BOARD_ORDER } from './boards.ts';
+
+/** Half of the free plan's database. */
+export const DEFAULT_REPLAY_BUDGET = 250_000_000;
+
+/** The Worker's variables, under the names that an operator sets. */
+export const retentionSettings = z.object({
+  REPLAY_BUDGET_BYTES: variable(DEFAULT_REPLAY_BUDGET, 0, 9e9),
+});
+
+/** A replay counts for one database page more than its file, for its rows and unused space. */
+export const REPLAY_OVERHEAD_BYTES = 4096;
+
+/** The most that one statement deletes. So many replays, however small, outweigh the largest. */
+export const ROWS_A_STATEMENT = 500;
+/** Five rounds of eight statements stay within the 50 queries that an invocation is allowed. */
+export const SWEEP_ROUNDS = 5;
+
+const TEAMS = [0, 1, 2, 3, 4];
+
+// One test for each board, because D1 allows only five terms in a UNION. SQLite reads each list
+// once, and only when a replay gets as far as this test.
+const UNPROTECTED = Object.keys(shooter.modes)
+  .flatMap((mode) =>
+    TEAMS.map(
+      (team) => `replays.match_id NOT IN (
+      SELECT match_id FROM bests WHERE period = 'all' AND mode = '${mode}' AND team = ${team}
+      ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS})`,
+    ),
+  )
+  .join(' AND ');
+
+const EXCESS = '(SELECT bytes - ?1 FROM replay_total)';
+
+/**
+ * Drops the fewest of the oldest replays that will meet the budget in ?1. `when` is part of the
+ * limit because a false WHERE would still visit every replay.
+ */
+const dropOldest = (which: string, when: string) => `
+  DELETE FROM replays WHERE match_id IN (
+    SELECT match_id FROM (
+      SELECT match_id, sum(bytes) OVER (ORDER BY finished_at, match_id) - bytes AS freed FROM (
+        SELECT match_id, finished_at, bytes FROM replays WHERE ${which}
+        ORDER BY finished_at, match_id
+        LIMIT CASE WHEN ${EXCESS} <= 0 THEN 0 WHEN ${when}
+          THEN min(${ROWS_A_STATEMENT}, CAST(${EXCESS} / ${REPLAY_OVERHEAD_BYTES} AS INTEGER) + 1)
+          ELSE 0 END))
+    WHERE freed < ${EXCESS})`;
+
+const MEET_BUDGET = [
+  dropOldest(UNPROTECTED, 'true'),
+  dropOldest('true', `NOT EXISTS (SELECT 1 FROM replays WHERE ${UNPROTECTED})`),
+];
+
+export const budgetStatements = (db: D1Database, budget: number): D1PreparedStatement[] =>
+  MEET_BUDGET.map((sql) => db.prepare(sql).bind(budget));
+
+const dropSome = (table: string, key: string, which: string) => `
+  DELETE FROM ${table} WHERE (${key}) IN (
+    SELECT ${key} FROM ${table} WHERE ${which} LIMIT ${ROWS_A_STATEMENT})`;
+
+const DROP_EXPIRED = dropSome('replays', 'match_id', `finished_at < ? AND ${UNPROTECTED}`);
+const DROP_MATCHES = dropSome(
+  'matches',
+  'id',
+  'ended = ? AND reported_at < ? AND NOT EXISTS (SELECT 1 FROM replays WHERE match_id = id)',
+);
+const DROP_BESTS = dropSome(
+  'bests',
+  `period, mode, team, ${BOARD_ORDER}`,
+  'period > ? AND period < ?',
+);
+const DROP_VISITS = dropSome('room_visits', 'pilot_id, room_code', 'seen_at < ?');
+
+function sweepStatements(db: D1Database, now: number, budget: number) {
+  const expiry = now - REPLAY_DAYS * DAY_MS;
+  // A day's grace lets a delayed report still find its week, and a long pause still end.
+  const yesterday = now - DAY_MS;
+  const { week, month } = periodsAt(yesterday);
+  const [earlier] = [week, month].sort();
+  return [
+    db.prepare(DROP_EXPIRED).bind(expiry),
+    ...budgetStatements(db, budget),
+    db.prepare(DROP_MATCHES).bind(1, expiry),
+    db.prepare(DROP_MATCHES).bind(0, yesterday),
+    // A month's name sorts just before those of its weeks, and 'all' after every date.
+    db.prepare(DROP_BESTS).bind('', earlier),
+    db.prepare(DROP_BESTS).bind(month, week),
+    db.prepare(DROP_VISITS).bind(now - VISIT_DAYS * DAY_MS),
+  ];
+}
+
+/** The scheduled job. What it has no time for is left to the next run. */
+export async function sweep(db: D1Database, now: number, budget: number) {
+  await migrate(db);
+  const cost = { rowsRead: 0, rowsWritten: 0, finished: false };
+  for (let round = 0; round < SWEEP_ROUNDS && !cost.finished; round++) {
+    const results = await db.batch(sweepStatements(db, now, budget));
+    for (const { meta } of results) {
+      cost.rowsRead += meta.rows_read;
+      cost.rowsWritten += meta.rows_written;
+    }
+    cost.finished = results.every(({ meta }) => meta.changes < ROWS_A_STATEMENT);
+  }
+  return cost;
+}

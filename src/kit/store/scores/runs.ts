@@ -1,0 +1,104 @@
+import { type MatchReport, type Standing, UNPLACED } from '../../room/state/results.ts';
+import { migrate } from '../database/migrate.ts';
+import { periodsAt } from '../database/periods.ts';
+import { rankSql } from './boards.ts';
+import { matchStatements } from './matches.ts';
+import { ADD_TO_CAREERS, awardAchievements, isRemoved } from './profiles.ts';
+
+// Every statement takes the whole report as JSON in ?1, so that their number does not grow with
+// the number of pilots who passed through a match.
+const MATCH = `(?1 ->> 'matchId')`;
+const REPORTED = `pilot_id IN (SELECT value ->> 'pilotId' FROM json_each(?1, '$.runs'))
+  AND match_id = ${MATCH}`;
+
+/** A run whose pilot does not exist is dropped: refusing it would make the room retry for ever. */
+const KEEP_LATEST_RUNS = `
+  INSERT OR REPLACE INTO runs (
+    pilot_id, match_id, tick, mode, ruleset, speed_percent, finished_at, week, month,
+    score, wave, kills, deaths, boss_kills, best_combo, duration, players, ranked, weapon_kills)
+  SELECT pilots.id, ${MATCH}, ?1 ->> 'tick', ?1 ->> 'mode', ?1 ->> 'ruleset',
+    ?1 ->> 'speedPercent', ?1 ->> 'finishedAt', ?1 ->> 'week', ?1 ->> 'month',
+    value ->> 'score', value ->> 'wave', value ->> 'kills', value ->> 'deaths',
+    value ->> 'bossKills', value ->> 'bestCombo', value ->> 'duration', value ->> 'players',
+    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)}, value -> 'weaponKills'
+  FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
+  WHERE NOT EXISTS (
+    SELECT 1 FROM runs
+    WHERE pilot_id = pilots.id AND match_id = ${MATCH} AND tick >= ?1 ->> 'tick')`;
+
+// A pilot who came back may have ended in another week, in a larger team, or unranked. The boards
+// that the earlier report led go back to that pilot's best remaining run, or lose the pilot.
+const OUTDATED = `${REPORTED} AND tick < ?1 ->> 'tick'`;
+const BEST = [
+  'minus_score',
+  'finished_at',
+  'match_id',
+  'tick',
+  'wave',
+  'kills',
+  'duration',
+  'players',
+];
+const bestIn = (table: string) => BEST.map((column) => `${table}.${column}`);
+const REPLACE_OUTDATED_BESTS = `
+  UPDATE bests SET (${BEST}) = (
+    SELECT ${BEST} FROM (
+      SELECT ${BEST}, 0 AS outdated FROM placings
+      WHERE pilot_id = bests.pilot_id AND mode = bests.mode AND period = bests.period
+        AND team = bests.team
+      UNION ALL SELECT ${bestIn('bests')}, 1)
+    ORDER BY outdated, minus_score, finished_at, match_id LIMIT 1)
+  WHERE ${OUTDATED}`;
+const DROP_OUTDATED_BESTS = `DELETE FROM bests WHERE ${OUTDATED}`;
+
+const RAISE_BESTS = `
+  INSERT INTO bests SELECT * FROM placings WHERE ${REPORTED}
+  ON CONFLICT (pilot_id, mode, period, team) DO UPDATE SET (${BEST}) = (${bestIn('excluded')})
+  WHERE (excluded.minus_score, excluded.finished_at, excluded.match_id)
+    < (minus_score, finished_at, match_id)`;
+
+const rankIn = (period: string) =>
+  `iif(ranked, ${rankSql('runs.mode', period, '0', 'runs.pilot_id')}, 0)`;
+
+/** Like is compared with like, so that a practice run at half speed spoils no record. */
+const beatsOwnBest = (column: 'score' | 'wave') => `json(iif(${column} > (
+  SELECT coalesce(max(other.${column}), 0) FROM runs AS other
+  WHERE other.pilot_id = runs.pilot_id AND other.match_id != runs.match_id
+    AND other.mode = runs.mode AND other.ranked = runs.ranked
+    AND NOT ${isRemoved('other.pilot_id', 'other.match_id')}), 'true', 'false'))`;
+
+const SETTLE_STANDINGS = `
+  UPDATE runs SET standing = json_object(
+    'allTimeRank', ${rankIn(`'all'`)},
+    'weekRank', ${rankIn('runs.week')},
+    'monthRank', ${rankIn('runs.month')},
+    'newBestScore', ${beatsOwnBest('score')},
+    'newBestWave', ${beatsOwnBest('wave')})
+  WHERE ${REPORTED} AND standing IS NULL`;
+
+const READ_STANDINGS = `SELECT pilot_id AS pilotId, standing FROM runs WHERE ${REPORTED}`;
+
+/** Records a report in one transaction. A repeated or overtaken report changes nothing. */
+export async function saveReport(
+  db: D1Database,
+  report: MatchReport,
+  replayBudget: number,
+): Promise<Standing[]> {
+  await migrate(db);
+  const json = JSON.stringify({ ...report, replay: null, ...periodsAt(report.finishedAt) });
+  const onReport = (sql: string) => db.prepare(sql).bind(json);
+  const answers = await db.batch<{ pilotId: string; standing: string }>([
+    ...[ADD_TO_CAREERS, KEEP_LATEST_RUNS].map(onReport),
+    // Raising first spares most who came back the search through their other runs.
+    ...[RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS].map(onReport),
+    // After the boards, which decide whether this match's own replay is protected.
+    ...matchStatements(db, report, replayBudget),
+    ...[SETTLE_STANDINGS, READ_STANDINGS].map(onReport),
+  ]);
+  const earnedBy = await awardAchievements(db, report);
+  return report.runs.map(({ pilotId }) => {
+    const row = answers.at(-1)?.results.find((stored) => stored.pilotId === pilotId);
+    const standing: typeof UNPLACED = row ? JSON.parse(row.standing) : UNPLACED;
+    return { pilotId, ...standing, achievements: earnedBy(pilotId) };
+  });
+}

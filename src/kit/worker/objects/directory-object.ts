@@ -1,0 +1,93 @@
+import { DurableObject } from 'cloudflare:workers';
+import { shooter } from '../../../shooter/game.ts';
+import type { MatchCap, SlotClaim } from '../../api/limits.ts';
+import type { RoomListing } from '../../api/rooms.ts';
+import { Directory } from '../../directory/directory.ts';
+import { Occupied } from '../../directory/occupied.ts';
+import type { Ports, Rooms, Table } from '../../directory/ports.ts';
+import { type Placement, QuickJoin, type Seeker } from '../../directory/quick-join.ts';
+import { Slots } from '../../directory/slots.ts';
+import type { Env } from '../platform/env.ts';
+import { log } from '../platform/log.ts';
+import { secureRandom } from '../platform/random.ts';
+import { settingsOf } from '../platform/settings.ts';
+import { roomAt } from '../platform/stubs.ts';
+import { within } from '../platform/within.ts';
+
+/** One stuck room must not hold up the list. */
+const CHECK_PATIENCE_MS = 2000;
+/** Longer, since giving up on a room that is merely slow splits a crew. */
+const SEAT_PATIENCE_MS = 5000;
+
+function roomCalls(env: Env): Rooms {
+  return {
+    create: (code, options, region) =>
+      within(SEAT_PATIENCE_MS, roomAt(env, code, region).create(code, options)),
+    hold: (code, pilotId, avoid) =>
+      within(SEAT_PATIENCE_MS, roomAt(env, code).hold(pilotId, avoid)),
+    listing: (code) => within<RoomListing | null>(CHECK_PATIENCE_MS, roomAt(env, code).listing()),
+    needsSlot: (code) => within(CHECK_PATIENCE_MS, roomAt(env, code).needsSlot()),
+    occupied: (code) => within(CHECK_PATIENCE_MS, roomAt(env, code).occupied()),
+  };
+}
+
+function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
+  return {
+    list: () =>
+      Array.from(kv.list<Row>({ prefix }), ([key, row]) => [key.slice(prefix.length), row]),
+    put: (code, row) => kv.put(prefix + code, row),
+    delete: (code) => void kv.delete(prefix + code),
+  };
+}
+
+/** Hosts the one Directory. It sets no alarm, so it costs nothing between calls. */
+export class DirectoryObject extends DurableObject<Env> {
+  private readonly directory: Directory;
+  private readonly seats: QuickJoin;
+  private readonly slots: Slots;
+  private readonly occupied: Occupied;
+
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    const shared = { now: Date.now, random: secureRandom, log, rooms: roomCalls(env) };
+    const ports: Ports = { ...shared, storage: table(state.storage, 'listed:') };
+    this.slots = new Slots({ ...shared, storage: table(state.storage, 'slot:') }, settingsOf(env));
+    this.occupied = new Occupied({ ...shared, storage: table(state.storage, 'occupied:') });
+    this.directory = new Directory(ports);
+    this.seats = new QuickJoin(shooter, ports, this.directory);
+  }
+
+  list(code: string, listing: RoomListing | null): Promise<void> {
+    return this.directory.list(code, listing);
+  }
+
+  /** For the health check: any answer shows that the object runs. */
+  ping(): void {}
+
+  browse(withFull = false): Promise<RoomListing[]> {
+    return this.directory.browse(withFull);
+  }
+
+  quickJoin(seeker: Seeker): Promise<Placement> {
+    return this.seats.place(seeker);
+  }
+
+  claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'> {
+    return this.slots.claim(code, claim);
+  }
+
+  releaseSlot(code: string, matchId: string): void {
+    this.slots.release(code, matchId);
+  }
+
+  occupy(code: string, occupied: boolean): void {
+    this.occupied.note(code, occupied);
+  }
+
+  /** Rooms with a match, a public listing or a seated pilot. One may have emptied or closed unheard. */
+  async liveRooms(): Promise<string[]> {
+    const [occupied] = await Promise.all([this.occupied.codes(), this.slots.reclaim()]);
+    const listed = this.directory.all().map(({ code }) => code);
+    return [...new Set([...this.slots.codes(), ...listed, ...occupied])];
+  }
+}

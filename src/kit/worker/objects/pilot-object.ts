@@ -1,0 +1,113 @@
+import { DurableObject } from 'cloudflare:workers';
+import { shooter } from '../../../shooter/game.ts';
+import type { Level } from '../../api/bucket.ts';
+import { PING, PONG } from '../../protocol/closing.ts';
+import type { Socket } from '../../protocol/socket.ts';
+import type { News, SocialPorts, Whereabouts } from '../../social/ports.ts';
+import { Switchboard } from '../../social/switchboard.ts';
+import { hashToken } from '../../store/pilots/tokens.ts';
+import { d1Friends } from '../../store/social/friends.ts';
+import { d1Messages } from '../../store/social/messages.ts';
+import type { Env } from '../platform/env.ts';
+import { log } from '../platform/log.ts';
+import { tell } from '../platform/pilot-calls.ts';
+import { settingsOf } from '../platform/settings.ts';
+import { pilotAt, roomAt } from '../platform/stubs.ts';
+import { socketPort, timingPort } from './platform-ports.ts';
+
+const REQUEST_LEVEL = 'requests';
+
+/** Hosts one pilot's Switchboard. It is not told its own name, so each call and socket brings it. */
+export class PilotObject extends DurableObject<Env> {
+  private readonly sockets = new WeakMap<WebSocket, Socket>();
+  private switchboard: Switchboard | undefined;
+
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  hear(pilotId: string, news: News): void {
+    this.of(pilotId).hear(news);
+  }
+
+  locate(pilotId: string, noted: Whereabouts): Promise<Whereabouts> {
+    return this.of(pilotId).locate(noted);
+  }
+
+  recheckTokens(pilotId: string): Promise<void> {
+    return this.of(pilotId).recheckTokens();
+  }
+
+  /** For a pilot who has been deleted. */
+  async forget(pilotId: string): Promise<void> {
+    await this.recheckTokens(pilotId);
+    await this.ctx.storage.deleteAll();
+  }
+
+  override fetch(request: Request): Response {
+    const pilotId = new URL(request.url).pathname.slice(1);
+    const switchboard = this.of(pilotId);
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server, [pilotId]);
+    switchboard.open(this.portOf(server));
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override webSocketMessage(socket: WebSocket, data: ArrayBuffer | string): Promise<void> {
+    const frame = typeof data === 'string' ? data : new Uint8Array(data);
+    return this.ofSocket(socket).receive(this.portOf(socket), frame);
+  }
+
+  override webSocketClose(socket: WebSocket): Promise<void> {
+    return this.ofSocket(socket).closed(this.portOf(socket));
+  }
+
+  override webSocketError(socket: WebSocket): Promise<void> {
+    return this.webSocketClose(socket);
+  }
+
+  private ofSocket(socket: WebSocket): Switchboard {
+    return this.switchboard ?? this.of(this.ctx.getTags(socket).join());
+  }
+
+  private of(pilotId: string): Switchboard {
+    this.switchboard ??= new Switchboard(
+      shooter,
+      pilotId,
+      this.portsFor(pilotId),
+      settingsOf(this.env),
+      this.ctx
+        .getWebSockets()
+        .filter((socket) => socket.readyState === WebSocket.OPEN)
+        .map((socket) => this.portOf(socket)),
+    );
+    return this.switchboard;
+  }
+
+  private portsFor(me: string): SocialPorts {
+    const { env } = this;
+    const { storage } = this.ctx;
+    return {
+      now: Date.now,
+      hashToken,
+      log,
+      later: timingPort(storage).later,
+      room: (code) => roomAt(env, code).info(),
+      tell: (pilotId, news) => tell(env, pilotId, news),
+      locate: (pilotId, noted) => pilotAt(env, pilotId).locate(pilotId, noted),
+      requestLevel: {
+        load: () => storage.kv.get<Level>(REQUEST_LEVEL),
+        save: (level) => storage.kv.put(REQUEST_LEVEL, level),
+      },
+      friends: d1Friends(env.DB, me),
+      messages: d1Messages(env.DB, me),
+    };
+  }
+
+  private portOf(socket: WebSocket): Socket {
+    const port = this.sockets.get(socket) ?? socketPort(this.ctx, socket);
+    this.sockets.set(socket, port);
+    return port;
+  }
+}

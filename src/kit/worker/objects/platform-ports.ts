@@ -1,0 +1,58 @@
+// The platform's sockets and storage, in the shape that the platform-free folders ask for.
+import { cutToBytes } from '../../codec/strings.ts';
+import type { Socket, Storage } from '../../room/state/ports.ts';
+import { log } from '../platform/log.ts';
+import type { Timing } from './pacemaker.ts';
+
+const MAX_CLOSE_REASON_BYTES = 123;
+
+export function socketPort(state: DurableObjectState, socket: WebSocket): Socket {
+  return {
+    send(bytes) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
+    },
+    close(code, reason) {
+      if (socket.readyState === WebSocket.CLOSED) return;
+      socket.close(code, cutToBytes(reason, MAX_CLOSE_REASON_BYTES));
+    },
+    // Only newer runtimes say how much is queued.
+    backlog: () => ('bufferedAmount' in socket ? Number(socket.bufferedAmount) : 0),
+    lastKeepAlive: () => state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
+    attachment: () => socket.deserializeAttachment(),
+    attach(value) {
+      if (socket.readyState === WebSocket.OPEN) socket.serializeAttachment(value);
+    },
+  };
+}
+
+export function storagePort(storage: DurableObjectStorage): Storage {
+  const { kv } = storage;
+  return {
+    get: (key) => kv.get(key),
+    keys: (prefix) => Array.from(kv.list({ prefix }), ([key]) => key),
+    put: (key, value) => kv.put(key, value),
+    // Only the asynchronous calls can leave the output gate open.
+    putLazily: (key, value) => void storage.put(key, value, { allowUnconfirmed: true }),
+    delete: (key) => void kv.delete(key),
+    deleteLazily: (key) => void storage.delete(key, { allowUnconfirmed: true }),
+    confirmed: () => storage.sync(),
+    deleteAll() {
+      void storage.deleteAlarm();
+      void storage.deleteAll();
+    },
+  };
+}
+
+export function timingPort(storage: DurableObjectStorage): Timing {
+  return {
+    now: Date.now,
+    setAlarm: (at) => void storage.setAlarm(at, { allowUnconfirmed: true }),
+    later(ms, task) {
+      const timer = setTimeout(task, ms);
+      return () => clearTimeout(timer);
+    },
+    // Reading a body is the cheapest thing that the runtime counts as I/O.
+    refreshClock: () => new Response(' ').arrayBuffer(),
+    fail: (error) => log('advance_failed', { error: String(error) }),
+  };
+}

@@ -1,0 +1,166 @@
+import { DurableObject } from 'cloudflare:workers';
+import { hostedShooter } from '../../../shooter/hosted-game.ts';
+import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../../api/rooms.ts';
+import { CloseCode, PING, PONG } from '../../protocol/closing.ts';
+import { Room } from '../../room/room.ts';
+import type { PilotChange, Ports, Socket } from '../../room/state/ports.ts';
+import { hashToken } from '../../store/pilots/tokens.ts';
+import { d1Records } from '../../store/records.ts';
+import { Refusal } from '../http/refusal.ts';
+import type { Env } from '../platform/env.ts';
+import { log } from '../platform/log.ts';
+import { secureRandom } from '../platform/random.ts';
+import { type Settings, settingsOf } from '../platform/settings.ts';
+import { directoryOf } from '../platform/stubs.ts';
+import { within } from '../platform/within.ts';
+import { Pacemaker } from './pacemaker.ts';
+import { socketPort, storagePort, timingPort } from './platform-ports.ts';
+
+const RELIST_MS = 1000;
+/** Longer than the directory waits for the rooms that it checks. */
+const SLOT_PATIENCE_MS = 5000;
+
+const logLost = (room: string) => (error: unknown) =>
+  log('directory_call_failed', { room, error: String(error) });
+
+/** Hosts one Room. It only adapts: every decision is the room's. */
+export class RoomObject extends DurableObject<Env> {
+  private readonly settings: Settings;
+  private readonly ports: Ports;
+  private readonly pacemaker: Pacemaker;
+  private readonly sockets = new WeakMap<WebSocket, Socket>();
+  private latest: Room | null;
+
+  // Setting an alarm here would cancel the one that woke the object, so this only restores.
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    this.settings = settingsOf(env);
+    const timing = timingPort(state.storage);
+    this.pacemaker = new Pacemaker(() => this.room, timing, this.settings.TICKS_PER_ALARM);
+    this.ports = {
+      now: Date.now,
+      random: secureRandom,
+      hashToken,
+      log,
+      later: timing.later,
+      reschedule: () => this.pacemaker.reschedule(),
+      list: (code, listing) => void this.list(code, listing),
+      occupy: (code, occupied) => void directoryOf(env).occupy(code, occupied).catch(logLost(code)),
+      slots: {
+        claim: (code, claim) => within(SLOT_PATIENCE_MS, directoryOf(env).claimSlot(code, claim)),
+        release: (code, id) => void directoryOf(env).releaseSlot(code, id).catch(logLost(code)),
+      },
+      storage: storagePort(state.storage),
+      records: d1Records(env.DB, Date.now, this.settings.REPLAY_BUDGET_BYTES),
+    };
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
+    this.latest = Room.restore(
+      hostedShooter,
+      this.ports,
+      this.settings,
+      open.map((socket) => this.portOf(socket)),
+    );
+  }
+
+  /** False if the code is taken. */
+  create(code: string, options: RoomOptions): boolean {
+    if (this.room) return false;
+    this.latest = Room.create(hostedShooter, this.ports, this.settings, code, options);
+    this.pacemaker.reschedule();
+    return true;
+  }
+
+  info(): RoomInfo | null {
+    this.room?.advance(Date.now());
+    return this.openRoom?.info() ?? null;
+  }
+
+  listing(): RoomListing | null {
+    this.room?.advance(Date.now());
+    return this.room?.listing() ?? null;
+  }
+
+  hold(pilotId: string, avoid: string[] = []): boolean {
+    return this.room?.hold(pilotId, avoid) ?? false;
+  }
+
+  needsSlot(): boolean {
+    return this.room?.needsSlot() ?? false;
+  }
+
+  occupied(): boolean {
+    return Boolean(this.info()?.players.length);
+  }
+
+  /** Gives the room as it was, or null if there is none. */
+  shut(reason: string): RoomInfo | null {
+    const info = this.info();
+    this.openRoom?.shut(reason);
+    return info;
+  }
+
+  ban(pilotId: string): boolean {
+    return this.room?.ban(pilotId) ?? false;
+  }
+
+  updatePilot(pilotId: string, change: PilotChange): void {
+    this.room?.updatePilot(pilotId, change);
+  }
+
+  override fetch(request: Request): Response {
+    const room = this.openRoom;
+    if (!room)
+      return new Refusal('room_not_found', 'There is no room with that code.').toResponse();
+    const { searchParams } = new URL(request.url);
+    const options = socketQuery.parse(Object.fromEntries(searchParams));
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    room.open(this.portOf(server), options, searchParams.get('address') ?? '');
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override async webSocketMessage(socket: WebSocket, data: ArrayBuffer | string): Promise<void> {
+    const frame = typeof data === 'string' ? data : new Uint8Array(data);
+    await this.room?.receive(this.portOf(socket), frame);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    const port = this.portOf(socket);
+    this.room?.closed(port);
+    // The room does not know a socket that was already closing when it woke, but the peer waits for
+    // an answer all the same. The peer's own code may be 1005 or 1006, which cannot be sent.
+    port.close(CloseCode.normal, 'Closed');
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
+  }
+
+  override alarm(): Promise<void> {
+    return this.pacemaker.alarm();
+  }
+
+  /** A room that the operator shut is gone to callers, though it may have runs to deliver. */
+  private get openRoom(): Room | null {
+    return this.room?.isShut ? null : this.room;
+  }
+
+  private get room(): Room | null {
+    return this.latest?.deleted ? null : this.latest;
+  }
+
+  /** The directory cannot check on a room that it has never heard of, so a failure is tried again. */
+  private async list(code: string, listing: RoomListing | null): Promise<void> {
+    const send = (news: RoomListing | null) => directoryOf(this.env).list(code, news);
+    await send(listing)
+      .catch(() => scheduler.wait(RELIST_MS).then(() => send(this.room?.listing() ?? null)))
+      .catch((error) => log('listing_failed', { room: code, error: String(error) }));
+  }
+
+  private portOf(socket: WebSocket): Socket {
+    const port = this.sockets.get(socket) ?? socketPort(this.ctx, socket);
+    this.sockets.set(socket, port);
+    return port;
+  }
+}

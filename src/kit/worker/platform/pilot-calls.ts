@@ -1,0 +1,55 @@
+// Tells those concerned of a change to a pilot. The change is already stored, so none of these fails.
+import type { PilotCard } from '../../api/pilots.ts';
+import type { PilotChange } from '../../room/state/ports.ts';
+import type { News } from '../../social/ports.ts';
+import { visitedRooms } from '../../store/pilots/visits.ts';
+import { onlineContacts } from '../../store/social/friends.ts';
+import type { Env } from './env.ts';
+import { log } from './log.ts';
+import { retried } from './retried.ts';
+import { tellRooms } from './room-calls.ts';
+import { pilotAt } from './stubs.ts';
+
+const logFailure = (error: unknown) => log('pilot_call_failed', { error: String(error) });
+
+export const tell = (env: Env, id: string, news: News): Promise<void> =>
+  pilotAt(env, id).hear(id, news).catch(logFailure);
+
+export const closeStaleSockets = (env: Env, id: string): Promise<void> =>
+  retried(() => pilotAt(env, id).recheckTokens(id)).catch(logFailure);
+
+async function tellVisitedRooms(env: Env, id: string, change: PilotChange): Promise<void> {
+  await tellRooms(env, await retried(() => visitedRooms(env.DB, id)), id, change);
+}
+
+async function tellContacts(env: Env, id: string, contacts: string[]): Promise<void> {
+  await Promise.all(contacts.map((contact) => tell(env, contact, { is: 'change', from: id })));
+}
+
+/** Closes every socket, social or in a room, whose token has just stopped working. */
+export async function announceEndedTokens(env: Env, id: string, change: PilotChange) {
+  await Promise.all([
+    closeStaleSockets(env, id),
+    tellVisitedRooms(env, id, change).catch(logFailure),
+  ]);
+}
+
+/** Tells the pilot's own devices of a new name or skin. */
+export const announceCard = (env: Env, id: string): Promise<void> =>
+  tell(env, id, { is: 'card', from: id });
+
+export async function announceRename(env: Env, { id, name }: PilotCard): Promise<void> {
+  await Promise.all([
+    announceCard(env, id),
+    tellVisitedRooms(env, id, { is: 'renamed', name }).catch(logFailure),
+    onlineContacts(env.DB, id).then((contacts) => tellContacts(env, id, contacts), logFailure),
+  ]);
+}
+
+export async function announceDeletion(env: Env, id: string, contacts: string[], rooms: string[]) {
+  await Promise.all([
+    retried(() => pilotAt(env, id).forget(id)).catch(logFailure),
+    tellRooms(env, rooms, id, { is: 'deleted' }),
+    tellContacts(env, id, contacts),
+  ]);
+}

@@ -1,0 +1,11 @@
+import type { Region } from '../../api/rooms.ts';
+import type { Env } from './env.ts';
+import { hostingRegion } from './regions.ts';
+
+/** A hint counts only in the first call that a room ever gets. */
+export const roomAt = (env: Env, code: string, region?: Region) =>
+  env.ROOMS.get(env.ROOMS.idFromName(code), { locationHint: region && hostingRegion(region) });
+
+export const directoryOf = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('directory'));
+
+export const pilotAt = (env: Env, id: string) => env.PILOTS.get(env.PILOTS.idFromName(id));
