@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createWorld, MODES } from '../../src/shooter/sim/index.ts';
 import { enemyId, enemyMissileId } from '../../src/shooter/sim/model/ids.ts';
 import { waveNews } from '../../src/shooter/web/hud/bulletins.ts';
-import { Takings } from '../../src/shooter/web/playfield/effects/score-batcher.ts';
+import { ScoreBatcher } from '../../src/shooter/web/playfield/effects/score-batcher.ts';
 import { FIZZLE_MS, Fizzles } from '../../src/shooter/web/playfield/enemies/fizzles.ts';
 
 const worldOf = (mode) => createWorld({ ruleset: MODES[mode], seed: 1, speedPercent: 100 });
@@ -28,13 +28,13 @@ test('nothing fizzles where missiles outlive their ship', () => {
 });
 
 test("a pilot's quick kills show as one sum, once", () => {
-  const takings = new Takings();
-  takings.add(1, 10, { x: 1, y: 1 }, 0);
-  takings.add(2, 7, { x: 2, y: 2 }, 300);
-  takings.add(1, 30, { x: 3, y: 3 }, 300);
-  expect(takings.take(400)).toEqual([]);
-  expect(takings.take(500)).toMatchObject([{ seat: 1, points: 40, x: 3 }]);
-  expect(takings.take(900)).toMatchObject([{ seat: 2, points: 7 }]);
+  const scores = new ScoreBatcher();
+  scores.add(1, 10, { x: 1, y: 1 }, 0);
+  scores.add(2, 7, { x: 2, y: 2 }, 300);
+  scores.add(1, 30, { x: 3, y: 3 }, 300);
+  expect(scores.take(400)).toEqual([]);
+  expect(scores.take(500)).toMatchObject([{ seat: 1, points: 40, x: 3 }]);
+  expect(scores.take(900)).toMatchObject([{ seat: 2, points: 7 }]);
 });
 
 test('only the first wave of a swarm has a headline', () => {

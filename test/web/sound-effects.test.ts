@@ -78,8 +78,8 @@ test('ten kills in one frame are one sound, and the next frame but two has room 
 
 test('a crowd of teammates leaves room for your gun and for a warning', () => {
   const limit = new VoiceLimit();
-  for (const [effect, { rank }] of Object.entries(EFFECTS)) {
-    if (rank !== 'vital') limit.admit({ ...plain(effect), byTeammate: true }, 0);
+  for (const [effect, { priority }] of Object.entries(EFFECTS)) {
+    if (priority !== 'vital') limit.admit({ ...plain(effect), byTeammate: true }, 0);
   }
   expect(limit.admit(plain('hit'), 0)).toBe(false);
   expect(limit.admit(plain('standard'), 0)).toBe(true);

@@ -1,6 +1,8 @@
-import { fade, INK, type Material, mix, WHITE } from './palette.ts';
+import { fade, fades, INK, type Material, mix, WHITE } from './palette.ts';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+type Segment = readonly [x0: number, y0: number, x1: number, y1: number];
 
 export interface Size {
   readonly width: number;
@@ -12,10 +14,14 @@ export interface Art extends Size {
   paint(context: Context): void;
 }
 
+export function picture(width: number, height: number, paint: Art['paint']): Art {
+  return { width, height, paint };
+}
+
 export const TURN = Math.PI * 2;
 
 /** A blank canvas, ready to paint on. */
-export function easel(width: number, height: number): OffscreenCanvasRenderingContext2D {
+export function createCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
   // Thousands of small clipped paths paint faster on the CPU, and are read back only once.
   const context = canvas.getContext('2d', { willReadFrequently: true });
@@ -31,11 +37,16 @@ export function isolated(context: Context, paint: () => void): void {
 }
 
 /** Spaces `colours` evenly along a gradient. */
-export function ramp(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+function withStops(ramp: CanvasGradient, colours: readonly string[]): CanvasGradient {
   for (const [index, colour] of colours.entries()) {
-    gradient.addColorStop(index / (colours.length - 1), colour);
+    ramp.addColorStop(index / (colours.length - 1), colour);
   }
-  return gradient;
+  return ramp;
+}
+
+/** A linear gradient along a line. */
+export function gradient(context: Context, line: Segment, colours: readonly string[]) {
+  return withStops(context.createLinearGradient(...line), colours);
 }
 
 /** Fills an SVG path. */
@@ -65,7 +76,7 @@ function reflect(path: string): Path2D {
   return reflection;
 }
 
-/** One flat face of a hull: inked outside, shaded along its length, and lit on its upper edge. */
+/** One flat face of a hull: outlined, shaded along its length, and lit on its upper edge. */
 function facet(context: Context, shape: Path2D, tones: readonly string[], rim: string): void {
   line(context, shape, INK, 1.3);
   isolated(context, () => {
@@ -73,7 +84,7 @@ function facet(context: Context, shape: Path2D, tones: readonly string[], rim: s
     context.fillStyle = rim;
     context.fill(shape);
     context.translate(0, 1);
-    context.fillStyle = ramp(context.createLinearGradient(-30, 8, 22, -8), tones);
+    context.fillStyle = gradient(context, [-30, 8, 22, -8], tones);
     context.fill(shape);
   });
 }
@@ -83,7 +94,7 @@ export function plate(context: Context, path: string, material: Material): void 
   facet(context, new Path2D(path), [material.mid, material.light], material.rim);
 }
 
-/** A plate above the centre line, and its twin in shadow below. */
+/** A plate above the centre line, mirrored in shadow below it. */
 export function plates(context: Context, path: string, material: Material): void {
   facet(context, reflect(path), [material.dark, material.mid], material.light);
   plate(context, path, material);
@@ -97,13 +108,13 @@ export function neon(context: Context, path: string | Path2D, colour: string, wi
   line(context, path, mix(colour, WHITE, 0.7), width * 0.4);
 }
 
-/** A glowing tube above the centre line, and its twin below. */
+/** A glowing tube, mirrored in the centre line. */
 export function neons(context: Context, path: string, colour: string, width?: number): void {
   neon(context, path, colour, width);
   neon(context, reflect(path), colour, width);
 }
 
-/** A panel line above the centre line, and its twin below. */
+/** A panel line, mirrored in the centre line. */
 export function seams(context: Context, path: string): void {
   line(context, path, fade(INK, 0.6), 0.6);
   line(context, reflect(path), fade(INK, 0.6), 0.6);
@@ -117,20 +128,19 @@ export function orb(
   radius: number,
   colours: readonly string[],
 ): void {
-  const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
-  fill(context, circle(x, y, radius), ramp(gradient, colours));
+  const ramp = context.createRadialGradient(x, y, 0, x, y, radius);
+  fill(context, circle(x, y, radius), withStops(ramp, colours));
 }
 
 /** Soft light around a point. */
 export function glow(context: Context, x: number, y: number, radius: number, colour: string): void {
-  const falloff = [0.9, 0.5, 0.22, 0.07, 0].map((opacity) => fade(colour, opacity));
-  orb(context, x, y, radius, falloff);
+  orb(context, x, y, radius, fades(colour, [0.9, 0.5, 0.22, 0.07, 0]));
 }
 
 /** Outlines a picture with light, so that it stands out from a dark sky. */
 export function backlit(context: Context, colour: string, art: Art): void {
   const detail = context.getTransform().a;
-  const sheet = easel(art.width * detail, art.height * detail);
+  const sheet = createCanvas(art.width * detail, art.height * detail);
   sheet.scale(detail, detail);
   sheet.translate(art.width / 2, art.height / 2);
   art.paint(sheet);

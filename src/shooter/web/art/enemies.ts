@@ -25,7 +25,7 @@ export interface EnemyLook extends Size {
   readonly loopMs: number;
   /** How far it turns into its direction of travel, from 0 to 1. */
   readonly lean: number;
-  /** It keeps its size, halo and explosion in a crowd, as one to shoot first. */
+  /** A priority target, which keeps its size, halo and explosion in a crowd. */
   readonly prominent?: boolean;
   /** `phase` runs from 0 to 1 over the loop. */
   paint(context: Context, phase: number, core: string): void;
@@ -48,7 +48,7 @@ const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
     core: FLAME,
     loopMs: 700,
     lean: 0.4,
-    paint: paintBeetle,
+    paint: paintBasic,
   },
   [EnemyKind.tracker]: {
     width: 104,
@@ -56,7 +56,7 @@ const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
     core: '#ff5ad9',
     loopMs: 800,
     lean: 0.3,
-    paint: paintWatcher,
+    paint: paintTracker,
   },
   [EnemyKind.zigzag]: {
     width: 76,
@@ -64,7 +64,7 @@ const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
     core: '#d8ff45',
     loopMs: 260,
     lean: 0,
-    paint: paintSickle,
+    paint: paintZigzag,
   },
   [EnemyKind.fast]: {
     width: 92,
@@ -72,7 +72,7 @@ const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
     core: '#ffd75e',
     loopMs: 260,
     lean: 0.7,
-    paint: paintHornet,
+    paint: paintFast,
   },
   [EnemyKind.bomber]: {
     width: 84,
@@ -81,7 +81,7 @@ const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
     loopMs: 1000,
     lean: 0,
     prominent: true,
-    paint: paintIronclad,
+    paint: paintBomber,
   },
   [EnemyKind.powArmour]: {
     width: 72,
@@ -90,7 +90,7 @@ const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
     loopMs: 800,
     lean: 0,
     prominent: true,
-    paint: paintCourier,
+    paint: paintPowArmour,
   },
 };
 
@@ -104,7 +104,7 @@ export const MINION_LOOK: EnemyLook = {
   core: '#ff7ab0',
   loopMs: 420,
   lean: 0.5,
-  paint: paintSplinter,
+  paint: paintMinion,
 };
 
 export function paintEnemy(context: Context, look: EnemyLook, phase: number): void {
@@ -121,7 +121,7 @@ function paintCore(context: Context, x: number, radius: number, colour: string):
   orb(context, x, 0, radius, [WHITE, mix(colour, WHITE, 0.6), colour, mix(colour, INK, 0.3)]);
 }
 
-function paintBeetle(context: Context, phase: number, core: string): void {
+function paintBasic(context: Context, phase: number, core: string): void {
   const bite = 3.5 * swing(phase);
   const flex = 2 * swing(phase + 0.25);
   plates(context, `M6-12L${22 + flex}-29L${20 + flex}-17L${34 - flex}-17L20-6Z`, SINEW);
@@ -135,7 +135,7 @@ function paintBeetle(context: Context, phase: number, core: string): void {
   paintCore(context, -8, 6.5, core);
 }
 
-function paintWatcher(context: Context, phase: number, core: string): void {
+function paintTracker(context: Context, phase: number, core: string): void {
   for (const strand of [-1, 0, 1]) {
     for (let joint = 7; joint >= 0; joint--) {
       const x = 15 + joint * 4.4;
@@ -158,7 +158,7 @@ function paintWatcher(context: Context, phase: number, core: string): void {
   neons(context, 'M12-11L15-5', core);
 }
 
-function paintSickle(context: Context, phase: number, core: string): void {
+function paintZigzag(context: Context, phase: number, core: string): void {
   for (let blade = 0; blade < 3; blade++) {
     isolated(context, () => {
       context.rotate(((blade - phase) * TURN) / 3);
@@ -172,7 +172,7 @@ function paintSickle(context: Context, phase: number, core: string): void {
   paintCore(context, 0, 6.5, core);
 }
 
-function paintHornet(context: Context, phase: number, core: string): void {
+function paintFast(context: Context, phase: number, core: string): void {
   const beat = 3 * swing(phase);
   glow(context, 29, 0, 15, FLAME);
   neon(context, `M22 0H${37 + beat}`, core, 2.6);
@@ -186,7 +186,7 @@ function paintHornet(context: Context, phase: number, core: string): void {
   paintCore(context, -10, 4.6, core);
 }
 
-function paintIronclad(context: Context, phase: number, core: string): void {
+function paintBomber(context: Context, phase: number, core: string): void {
   const recoil = 6 * (1 - phase) * (1 - phase);
   glow(context, 30, -13, 11, core);
   glow(context, 30, 13, 11, core);
@@ -202,7 +202,7 @@ function paintIronclad(context: Context, phase: number, core: string): void {
   paintCore(context, -6, 7.5 + swing(phase), core);
 }
 
-function paintSplinter(context: Context, phase: number, core: string): void {
+function paintMinion(context: Context, phase: number, core: string): void {
   const gape = 3 * swing(phase);
   glow(context, 19, 0, 12, core);
   plates(context, `M0-5L18 ${-10 + gape}L30 ${-18 + gape}L21-3Z`, SINEW);
@@ -212,7 +212,7 @@ function paintSplinter(context: Context, phase: number, core: string): void {
   paintCore(context, -3, 6, core);
 }
 
-function paintCourier(context: Context, phase: number, core: string): void {
+function paintPowArmour(context: Context, phase: number, core: string): void {
   for (const side of [-1, 1]) {
     const stride = 6 * swing(phase) * side;
     const hip = side * 9;

@@ -1,10 +1,10 @@
-import { type Art, type Context, isolated, line } from './brush.ts';
+import { type Art, type Context, isolated, line, picture } from './brush.ts';
 import { INK, WHITE } from './palette.ts';
 
 const BOWL = 'M0 16V0H8L10 2V7L8 9H0';
 const RING = 'M2 0H8L10 2V14L8 16H2L0 14V2Z';
 
-/** Stencil signs on a 10 by 16 grid, so that labels look alike on every system. */
+/** Stencil glyphs on a 10 by 16 grid, so that labels look alike on every system. */
 const GLYPHS: Readonly<Record<string, string>> = {
   0: RING,
   1: 'M2 3L6 0V16',
@@ -35,27 +35,23 @@ const GLYPHS: Readonly<Record<string, string>> = {
   X: 'M0 0L10 16 M10 0L0 16',
 };
 
-/** From one sign to the next, in field pixels. */
+/** From one glyph to the next, in field pixels. */
 export const LETTER_SPACING = 15;
 
 /** Paints a line of capitals and digits, centred on the origin. */
 export function paintText(context: Context, text: string, colour: string, weight: number): void {
-  for (const [place, sign] of [...text].entries()) {
+  for (const [place, character] of [...text].entries()) {
     isolated(context, () => {
       context.transform(1, 0, -0.14, 1, (place - (text.length - 1) / 2) * LETTER_SPACING - 4, -8);
-      line(context, GLYPHS[sign] ?? '', colour, weight);
+      line(context, GLYPHS[character] ?? '', colour, weight);
     });
   }
 }
 
 /** White text with a dark edge. */
 export function label(text: string): Art {
-  return {
-    width: text.length * LETTER_SPACING + 5,
-    height: 24,
-    paint(context) {
-      paintText(context, text, INK, 6);
-      paintText(context, text, WHITE, 2.8);
-    },
-  };
+  return picture(text.length * LETTER_SPACING + 5, 24, (context) => {
+    paintText(context, text, INK, 6);
+    paintText(context, text, WHITE, 2.8);
+  });
 }

@@ -1,6 +1,6 @@
 /** Seat 1's colour comes first. */
 export const SEAT_COLOURS = ['#3ee6ff', '#ffc23e', '#6bff8f', '#b78cff'] as const;
-/** These differ in lightness as well as hue, so they stay apart without any one kind of cone. */
+/** These differ in lightness as well as hue, so that colour-blind pilots can tell them apart. */
 const COLOUR_BLIND_SEATS = ['#3ee6ff', '#ffd92e', '#e4ffd0', '#7a70ff'] as const;
 
 export const INK = '#070a18';
@@ -53,6 +53,11 @@ export function mix(from: string, to: string, share: number): string {
 /** A `#rrggbb` colour at an opacity from 0 to 1. */
 export function fade(colour: string, opacity: number): string {
   return colour + hexByte(opacity * 255);
+}
+
+/** The stops of a gradient in one colour. */
+export function fades(colour: string, opacities: readonly number[]): string[] {
+  return opacities.map((opacity) => fade(colour, opacity));
 }
 
 /** Glossy paint in one colour. */

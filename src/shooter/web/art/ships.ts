@@ -1,4 +1,14 @@
-import { type Context, fill, glow, isolated, line, neons, plates, ramp, seams } from './brush.ts';
+import {
+  type Context,
+  fill,
+  glow,
+  gradient,
+  isolated,
+  line,
+  neons,
+  plates,
+  seams,
+} from './brush.ts';
 import { enamel, GUNMETAL, INK, mix, STEEL, WHITE } from './palette.ts';
 
 /** The box that `paintShip` fills. The ship's hitbox is centred in it. */
@@ -113,6 +123,6 @@ function paintCanopy(context: Context, [back, front]: Skin['canopy'], colour: st
     Q${front - 6} 4 ${widest} 4.5Q${back + 1} 4.5 ${back} 0Z`;
   const tones = [mix(colour, INK, 0.55), INK, mix(colour, INK, 0.2)];
   line(context, glass, INK, 1.4);
-  fill(context, glass, ramp(context.createLinearGradient(0, -4.5, 0, 4.5), tones));
+  fill(context, glass, gradient(context, [0, -4.5, 0, 4.5], tones));
   line(context, `M${back + 4}-2.2Q${widest + 2}-3.2 ${front - 8}-1.6`, WHITE, 1);
 }

@@ -1,10 +1,13 @@
 import type { Frame } from '../../client/frame.ts';
-import type { Body, Ship } from '../../sim/index.ts';
-import { ForceState, PIXEL } from '../../sim/index.ts';
+import { type Body, ForceState, PIXEL, type Ship } from '../../sim/index.ts';
 
 export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export function towards({ x, y }: Point, angle: number, distance: number): Point {
+  return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
 }
 
 /**
@@ -20,7 +23,7 @@ export function eachBetween<Moving extends Body & { id: number }>(
   // Lists keep their order from tick to tick, so only the few bodies passed over need looking up.
   const unmatched = new Map<number, Moving>();
   let passed = 0;
-  function earlierSelf(id: number): Moving | undefined {
+  function findPrevious(id: number): Moving | undefined {
     if (previous[passed]?.id === id) return previous[passed++];
     const found = unmatched.get(id);
     if (unmatched.delete(id)) return found;
@@ -34,7 +37,7 @@ export function eachBetween<Moving extends Body & { id: number }>(
     visit(body, (left + body.width / 2) / PIXEL, (top + body.height / 2) / PIXEL);
 
   for (const body of next) {
-    const before = earlierSelf(body.id);
+    const before = findPrevious(body.id);
     const dx = before ? body.x - before.x : body.dx;
     const dy = before ? body.y - before.y : body.dy;
     place(body, body.x - dx * (1 - alpha), body.y - dy * (1 - alpha));
@@ -74,7 +77,7 @@ export function escortAt(drawn: DrawnShip, escort: Body, alpha: number): Point {
   return { x: x + (drawn.x - ship.x) * hold, y: y + (drawn.y - ship.y) * hold };
 }
 
-/** The ships to draw, the viewer's last so that it is on top. Only the room can wreck one. */
+/** The ships to draw, the viewer's last so that it is on top. Only a confirmed death makes a wreck. */
 export function drawnShips({ next, confirmed, poses, seat }: Frame): DrawnShip[] {
   const drawn = next.ships.map((ship) => {
     const wreck = confirmed.ships.find((other) => other.seat === ship.seat && other.health === 0);

@@ -1,8 +1,20 @@
-import { dangerColour, SEAT_COLOURS, seatColour } from '../art/palette.ts';
+import {
+  BAR,
+  DISC,
+  dangerColour,
+  FLARE,
+  GLOW,
+  PLUME,
+  SEAT_COLOURS,
+  SHIELD,
+  SHOCKWAVE,
+  SPARK,
+  seatColour,
+} from '../art/index.ts';
 import { Atlas } from './render/atlas.ts';
-import { actionLayers, tintOf, UNTINTED } from './render/layer.ts';
+import { Layer, tintOf, UNTINTED } from './render/layer.ts';
 
-export interface Comfort {
+export interface DisplayOptions {
   readonly reducedMotion: boolean;
   readonly colourBlind?: boolean;
 }
@@ -15,8 +27,9 @@ const TEAMMATE_OPACITY = 0.45;
 /** What every part of the playfield draws with. */
 export type Scene = ReturnType<typeof createScene>;
 
-export function createScene({ reducedMotion, colourBlind = false }: Comfort) {
+export function createScene({ reducedMotion, colourBlind = false }: DisplayOptions) {
   const atlas = new Atlas(SHEET_HEIGHT);
+  const { sheet } = atlas;
   /** Makes one thing for each seat. Seat 1's comes first. */
   const perSeat = <Thing>(make: (colour: string, seat: number) => Thing): Thing[] =>
     SEAT_COLOURS.map((_, index) => make(seatColour(index + 1, colourBlind), index + 1));
@@ -24,7 +37,28 @@ export function createScene({ reducedMotion, colourBlind = false }: Comfort) {
   const danger = dangerColour(colourBlind);
   return {
     atlas,
-    layers: actionLayers(atlas.sheet),
+    /** From back to front. */
+    layers: {
+      underglow: new Layer(sheet, 'add'),
+      enemies: new Layer(sheet),
+      blasts: new Layer(sheet),
+      ships: new Layer(sheet),
+      light: new Layer(sheet, 'add'),
+      labels: new Layer(sheet),
+      enemyFire: new Layer(sheet),
+      beacon: new Layer(sheet),
+    },
+    /** White shapes that several parts draw, each in its own tint. */
+    shapes: {
+      shockwave: atlas.add(SHOCKWAVE),
+      shield: atlas.add(SHIELD),
+      glow: atlas.add(GLOW),
+      flare: atlas.add(FLARE),
+      disc: atlas.add(DISC),
+      bar: atlas.add(BAR),
+      plume: atlas.add(PLUME),
+      spark: atlas.add(SPARK),
+    },
     reducedMotion,
     danger,
     dangerTint: tintOf(danger),
@@ -38,7 +72,7 @@ export function fireOpacity(seat: number, viewer: number): number {
   return seat === viewer || viewer === 0 ? 1 : TEAMMATE_OPACITY;
 }
 
-/** Falls from 1 to 0 over the `duration` after a moment, and is 0 if it never came. */
-export function afterglow(moment: number | undefined, now: number, duration: number): number {
-  return moment === undefined ? 0 : Math.max(0, 1 - (now - moment) / duration);
+/** Falls from 1 to 0 over the `duration` after `start`. It is 0 without a start. */
+export function fadeOut(start: number | undefined, now: number, duration: number): number {
+  return start === undefined ? 0 : Math.max(0, 1 - (now - start) / duration);
 }

@@ -1,22 +1,26 @@
 import { ratioOf, type Tone } from './tone.ts';
 
-/** When the mix is full, the lower ranks are dropped first. */
-export type Rank = 'background' | 'normal' | 'vital';
+/** When the mix is full, the lower priorities are dropped first. */
+export type Priority = 'background' | 'normal' | 'vital';
 
 export interface Effect {
   readonly tones: readonly Tone[];
-  readonly rank: Rank;
-  /** How many may ring at once. */
+  readonly priority: Priority;
+  /** How many may play at once. */
   readonly voices: number;
 }
 
 const background = (voices: number, ...tones: Tone[]): Effect => ({
-  rank: 'background',
+  priority: 'background',
   voices,
   tones,
 });
-const normal = (voices: number, ...tones: Tone[]): Effect => ({ rank: 'normal', voices, tones });
-const vital = (voices: number, ...tones: Tone[]): Effect => ({ rank: 'vital', voices, tones });
+const normal = (voices: number, ...tones: Tone[]): Effect => ({
+  priority: 'normal',
+  voices,
+  tones,
+});
+const vital = (voices: number, ...tones: Tone[]): Effect => ({ priority: 'vital', voices, tones });
 
 /** A run of notes `gap` seconds apart, in semitones above `hz`. The last one rings on. */
 function jingle(wave: Tone['wave'], hz: number, gap: number, semitones: number[]): Tone[] {
@@ -34,13 +38,13 @@ function jingle(wave: Tone['wave'], hz: number, gap: number, semitones: number[]
 /** A burst of noise over a falling thump. */
 function blast(gain: number, decay: number, delay = 0): Tone[] {
   return [
-    { wave: 'rumble', hz: [5000, 180], gain, delay, hold: decay / 8, decay },
+    { wave: 'lowpass', hz: [5000, 180], gain, delay, hold: decay / 8, decay },
     { wave: 'sine', hz: [150, 35], gain: gain * 0.8, delay, decay: decay * 0.8 },
   ];
 }
 
 /** One rise of the siren, on two horns a tritone apart. */
-function wail(delay: number): Tone[] {
+function siren(delay: number): Tone[] {
   const horn = {
     wave: 'sawtooth',
     delay,
@@ -60,7 +64,7 @@ const WEAPONS = {
   spread: normal(
     3,
     { wave: 'sawtooth', hz: [620, 170], gain: 0.12, decay: 0.16, cutoff: 3500 },
-    { wave: 'rush', hz: [3000, 900], gain: 0.2, decay: 0.11 },
+    { wave: 'bandpass', hz: [3000, 900], gain: 0.2, decay: 0.11 },
   ),
   laser: normal(
     3,
@@ -69,7 +73,7 @@ const WEAPONS = {
   ),
   missile: normal(
     3,
-    { wave: 'rush', hz: [400, 2600], gain: 0.3, attack: 0.04, decay: 0.35 },
+    { wave: 'bandpass', hz: [400, 2600], gain: 0.3, attack: 0.04, decay: 0.35 },
     { wave: 'triangle', hz: [210, 80], gain: 0.2, decay: 0.14 },
   ),
   podShot: background(2, { wave: 'triangle', hz: [1700, 800], gain: 0.07, decay: 0.07 }),
@@ -77,7 +81,7 @@ const WEAPONS = {
     2,
     { wave: 'sawtooth', hz: [900, 70], gain: 0.25, hold: 0.15, decay: 0.6, cutoff: [7000, 500] },
     { wave: 'square', hz: [455, 45], gain: 0.15, hold: 0.15, decay: 0.6, cutoff: 1500 },
-    { wave: 'rush', hz: [5000, 400], gain: 0.45, hold: 0.1, decay: 0.6 },
+    { wave: 'bandpass', hz: [5000, 400], gain: 0.45, hold: 0.1, decay: 0.6 },
   ),
   chargeLevel: normal(2, ...jingle('sine', 880, 0.04, [0, 12])),
   weaponChanged: normal(2, ...jingle('square', 440, 0.035, [0, 7])),
@@ -119,7 +123,7 @@ const ENEMIES = {
     decay: 0.1,
     cutoff: 2800,
   }),
-  hit: background(2, { wave: 'rush', hz: [2600, 1400], gain: 0.3, decay: 0.06 }),
+  hit: background(2, { wave: 'bandpass', hz: [2600, 1400], gain: 0.3, decay: 0.06 }),
   bossHit: background(2, { wave: 'square', hz: [240, 130], gain: 0.1, decay: 0.08, cutoff: 2200 }),
   kill: normal(4, ...blast(0.26, 0.3), {
     wave: 'triangle',
@@ -128,7 +132,7 @@ const ENEMIES = {
     delay: 0.02,
     decay: 0.25,
   }),
-  bossWarning: vital(1, ...wail(0), ...wail(0.9), ...wail(1.8)),
+  bossWarning: vital(1, ...siren(0), ...siren(0.9), ...siren(1.8)),
   signalShots: vital(1, ...jingle('square', 740, 0.11, [0, 0, 6])),
   signalLaser: vital(1, {
     wave: 'sawtooth',
@@ -151,7 +155,7 @@ const ENEMIES = {
   signalMinions: vital(1, ...jingle('triangle', 370, 0.08, [0, 3, 6, 3, 6, 9])),
   bossAttack: normal(1, ...blast(0.24, 0.35)),
   bossDash: vital(1, {
-    wave: 'rush',
+    wave: 'bandpass',
     hz: [2500, 200],
     gain: 0.7,
     attack: 0.08,
@@ -188,7 +192,7 @@ const PILOTS = {
   damaged: vital(
     2,
     { wave: 'square', hz: [260, 60], gain: 0.25, hold: 0.06, decay: 0.25, cutoff: 2500 },
-    { wave: 'rush', hz: [1800, 400], gain: 0.6, decay: 0.25 },
+    { wave: 'bandpass', hz: [1800, 400], gain: 0.6, decay: 0.25 },
   ),
   lowHealth: vital(1, ...jingle('square', 988, 0.13, [0, -5, 0, -5])),
   died: vital(2, ...blast(0.55, 1.2), {

@@ -20,7 +20,7 @@ const TEAMMATE_GAIN = 0.4;
 /** A sound wholly in one ear is tiring on headphones. */
 const WIDEST_PAN = 0.7;
 const LOW_HEALTH = MAX_HEALTH * 0.3;
-/** A pentatonic ladder, so that a run of kills plays a tune. */
+/** A pentatonic scale, so that a run of kills plays a tune. */
 const COMBO_SEMITONES = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 
 type ByKind = Record<number, EffectName>;
@@ -117,7 +117,7 @@ function choose(event: GameEvent, world: GameWorld, own: boolean): Sound[] {
   }
 }
 
-/** The loudness of what never stops in a crowd, so that hits taken and pickups are still heard. */
+/** Sounds that are constant in a crowd are turned down, so that damage and pickups stand out. */
 const CROWD_GAINS: Partial<Record<GameEvent['type'], number>> = {
   enemyFired: 0,
   enemyHit: 0,
@@ -127,14 +127,14 @@ const CROWD_GAINS: Partial<Record<GameEvent['type'], number>> = {
   shotBlocked: 0.6,
 };
 
-/** A boss's death, a teammate's, and a revive are the whole team's news. */
-const TEAM_NEWS = new Set<GameEvent['type']>(['bossKilled', 'shipDied', 'shipRevived']);
+/** Heard at full volume, whichever pilot they are about. */
+const TEAM_EVENTS = new Set<GameEvent['type']>(['bossKilled', 'shipDied', 'shipRevived']);
 
 /** What the pilot in `seat` hears of an event. A spectator, in seat 0, hears all pilots alike. */
 export function soundsOf(event: GameEvent, world: GameWorld, seat: number): Sound[] {
   const share = hasCrowds(world) ? (CROWD_GAINS[event.type] ?? 1) : 1;
   if (share === 0) return [];
-  const actor = 'seat' in event && !TEAM_NEWS.has(event.type) ? event.seat : 0;
+  const actor = 'seat' in event && !TEAM_EVENTS.has(event.type) ? event.seat : 0;
   const byTeammate = seat !== 0 && actor !== 0 && actor !== seat;
   const across = 'x' in event ? clamp(event.x / FIELD.width, 0, 1) : 0.5;
   return choose(event, world, actor === seat).map((sound) => ({

@@ -25,52 +25,44 @@ function ceilingCurve(): Float32Array<ArrayBuffer> {
 }
 
 /** The buses for music and effects, and the limiter that they share. */
-export class Mixer {
-  readonly music: GainNode;
-  readonly effects: GainNode;
-  private readonly context: BaseAudioContext;
-  private readonly duck: GainNode;
-  private readonly muffle: BiquadFilterNode;
+export function createMixer(context: BaseAudioContext, volumes: Volumes) {
+  const music = new GainNode(context, { gain: MUSIC_LEVEL * loudness(volumes.musicVolume) });
+  const effects = new GainNode(context, { gain: loudness(volumes.effectsVolume) });
+  const duck = new GainNode(context);
+  const muffle = new BiquadFilterNode(context, { type: 'lowpass', frequency: OPEN.hz });
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -9,
+    knee: 4,
+    ratio: 16,
+    attack: 0.002,
+    release: 0.18,
+  });
+  music.connect(muffle).connect(duck).connect(limiter);
+  effects.connect(limiter);
+  // A compressor lets the first instant of a bang through, and the curve catches that.
+  limiter
+    .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
+    .connect(context.destination);
+  const ease = (param: AudioParam, value: number) =>
+    param.setTargetAtTime(value, context.currentTime, EASE_SECONDS);
 
-  constructor(context: BaseAudioContext, volumes: Volumes) {
-    this.context = context;
-    this.music = new GainNode(context, { gain: MUSIC_LEVEL * loudness(volumes.musicVolume) });
-    this.effects = new GainNode(context, { gain: loudness(volumes.effectsVolume) });
-    this.duck = new GainNode(context);
-    this.muffle = new BiquadFilterNode(context, { type: 'lowpass', frequency: OPEN.hz });
-    const limiter = new DynamicsCompressorNode(context, {
-      threshold: -9,
-      knee: 4,
-      ratio: 16,
-      attack: 0.002,
-      release: 0.18,
-    });
-    this.music.connect(this.muffle).connect(this.duck).connect(limiter);
-    this.effects.connect(limiter);
-    // A compressor lets the first instant of a bang through, and the curve catches that.
-    limiter
-      .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
-      .connect(context.destination);
-  }
-
-  setVolumes({ musicVolume, effectsVolume }: Volumes): void {
-    this.ease(this.music.gain, MUSIC_LEVEL * loudness(musicVolume));
-    this.ease(this.effects.gain, loudness(effectsVolume));
-  }
-
-  /** Ducked music sounds as if from the next room. */
-  setDucked(ducked: boolean): void {
-    const { gain, hz } = ducked ? DUCKED : OPEN;
-    this.ease(this.duck.gain, gain);
-    this.ease(this.muffle.frequency, hz);
-  }
-
-  private ease(param: AudioParam, value: number): void {
-    param.setTargetAtTime(value, this.context.currentTime, EASE_SECONDS);
-  }
+  return {
+    music,
+    effects,
+    setVolumes({ musicVolume, effectsVolume }: Volumes): void {
+      ease(music.gain, MUSIC_LEVEL * loudness(musicVolume));
+      ease(effects.gain, loudness(effectsVolume));
+    },
+    /** Ducked music sounds as if from the next room. */
+    setDucked(ducked: boolean): void {
+      const { gain, hz } = ducked ? DUCKED : OPEN;
+      ease(duck.gain, gain);
+      ease(muffle.frequency, hz);
+    },
+  };
 }
 
-/** Ears hear ratios, so a straight slider would do nearly everything in its first quarter. */
+/** Hearing is logarithmic, so a linear slider would do nearly everything in its first quarter. */
 function loudness(volume: number): number {
   return volume ** 1.5;
 }

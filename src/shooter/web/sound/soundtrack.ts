@@ -2,12 +2,12 @@ import type { Frame } from '../../client/frame.ts';
 import { chargeProgress, rulesetOf, shipAt } from '../../sim/index.ts';
 import { type Cue, EFFECTS, plain, type Sound } from './effects.ts';
 import { soundsOf } from './event-sounds.ts';
-import { ChargeHum } from './hum.ts';
-import { Mixer, type Volumes } from './mixer.ts';
-import { Band } from './music/player.ts';
+import { createHum } from './hum.ts';
+import { createMixer, type Volumes } from './mixer.ts';
+import { createMusicPlayer } from './music/player.ts';
 import { Sequencer } from './music/sequencer.ts';
 import { trackFor } from './music/tracks.ts';
-import { Synth } from './synth.ts';
+import { createSynth } from './synth.ts';
 import { ratioOf } from './tone.ts';
 import { VoiceLimit } from './voices.ts';
 
@@ -17,18 +17,18 @@ export type Scene = 'menu' | 'match' | 'paused' | 'results';
 const LEAD_SECONDS = 0.01;
 /** Time for the first `advance` to come before the first note is due. */
 const COUNT_IN_SECONDS = 0.2;
-/** With no frame for this long, nobody is left to end the hum. */
+/** With no frame for this long, the match has gone from the screen, so the hum stops. */
 const FRAMES_LOST_SECONDS = 0.5;
-/** Background sounds repeat often, and a little spread in pitch keeps them from drilling. */
+/** Background sounds repeat often, and a little spread in pitch keeps them from grating. */
 const SPREAD_SEMITONES = 1.5;
 
 /** Everything that the game plays, on one audio context. */
 export class Soundtrack {
   private readonly context: BaseAudioContext;
-  private readonly mixer: Mixer;
-  private readonly synth: Synth;
-  private readonly band: Band;
-  private readonly hum: ChargeHum;
+  private readonly mixer;
+  private readonly synth;
+  private readonly playStep;
+  private readonly setCharge;
   private readonly sequencer: Sequencer;
   private readonly voices = new VoiceLimit();
   private volumes: Volumes;
@@ -38,11 +38,11 @@ export class Soundtrack {
   constructor(context: BaseAudioContext, volumes: Volumes) {
     this.context = context;
     this.volumes = volumes;
-    this.mixer = new Mixer(context, volumes);
-    this.synth = new Synth(context);
-    this.band = new Band(this.synth, this.mixer.music);
+    this.mixer = createMixer(context, volumes);
+    this.synth = createSynth(context);
+    this.playStep = createMusicPlayer(this.synth, this.mixer.music);
     this.sequencer = new Sequencer(context.currentTime + COUNT_IN_SECONDS);
-    this.hum = new ChargeHum(context, this.mixer.effects);
+    this.setCharge = createHum(this.mixer.effects);
   }
 
   setVolumes(volumes: Volumes): void {
@@ -54,7 +54,7 @@ export class Soundtrack {
     if (scene === this.scene) return;
     this.scene = scene;
     this.mixer.setDucked(scene === 'paused');
-    this.hum.setCharge(0);
+    this.setCharge(0);
     if (scene === 'menu') this.sequencer.request('menu');
     if (scene === 'results') this.sequencer.request('gameOver');
   }
@@ -66,29 +66,29 @@ export class Soundtrack {
     }
     for (const event of events) for (const sound of soundsOf(event, next, seat)) this.play(sound);
     const ship = this.scene === 'match' && !stalled && !next.over && shipAt(next, seat);
-    this.hum.setCharge(ship ? chargeProgress(rulesetOf(next.setup.ruleset), ship) / 1000 : 0);
+    this.setCharge(ship ? chargeProgress(rulesetOf(next.setup.ruleset), ship) / 1000 : 0);
   }
 
   cue(name: Cue): void {
     this.play(plain(name));
   }
 
-  /** Books the next stretch of music. Call it several times a second. */
+  /** Schedules the next stretch of music. Call it several times a second. */
   advance(): void {
     const now = this.context.currentTime;
-    if (now - this.heardAt > FRAMES_LOST_SECONDS) this.hum.setCharge(0);
+    if (now - this.heardAt > FRAMES_LOST_SECONDS) this.setCharge(0);
     const steps = this.sequencer.take(now);
-    if (this.volumes.musicVolume > 0) for (const step of steps) this.band.play(step);
+    if (this.volumes.musicVolume > 0) for (const step of steps) this.playStep(step);
   }
 
   private play(sound: Sound): void {
     const { context } = this;
     if (this.volumes.effectsVolume === 0 || !this.voices.admit(sound, context.currentTime)) return;
-    const { tones, rank } = EFFECTS[sound.effect];
-    const spread = rank === 'background' ? (Math.random() - 0.5) * SPREAD_SEMITONES : 0;
+    const { tones, priority } = EFFECTS[sound.effect];
+    const spread = priority === 'background' ? (Math.random() - 0.5) * SPREAD_SEMITONES : 0;
     const level = new GainNode(context, { gain: sound.gain });
     level.connect(new StereoPannerNode(context, { pan: sound.pan })).connect(this.mixer.effects);
     const when = context.currentTime + LEAD_SECONDS;
-    this.synth.play(tones, level, when, ratioOf(sound.semitones + spread));
+    this.synth(tones, level, when, ratioOf(sound.semitones + spread));
   }
 }

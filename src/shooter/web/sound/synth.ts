@@ -1,66 +1,52 @@
-import { endOf, type Glide, type Noise, QUICK_ATTACK, type Tone } from './tone.ts';
+import { endOf, QUICK_ATTACK, type Sweep, type Tone } from './tone.ts';
 
 const NOISE_SECONDS = 2;
 const VIBRATO_HZ = 5.5;
 /** A decay ends this far below its peak, where stopping cannot be heard. */
 const FADED = 0.005;
-const FILTERS: Record<Noise, BiquadFilterType> = {
-  rumble: 'lowpass',
-  rush: 'bandpass',
-  hiss: 'highpass',
-};
+
+/** Plays tones together from `when` on the audio clock, their frequencies times `pitch`. */
+export type Synth = (
+  tones: readonly Tone[],
+  output: AudioNode,
+  when: number,
+  pitch?: number,
+) => void;
 
 interface Span {
   readonly start: number;
   readonly end: number;
 }
 
-function slide(param: AudioParam, glide: Glide, { start, end }: Span, scale = 1): void {
-  if (typeof glide === 'number') {
-    param.value = glide * scale;
+function slide(param: AudioParam, sweep: Sweep, { start, end }: Span, scale = 1): void {
+  if (typeof sweep === 'number') {
+    param.value = sweep * scale;
     return;
   }
-  param.setValueAtTime(glide[0] * scale, start);
-  param.exponentialRampToValueAtTime(glide[1] * scale, end);
+  param.setValueAtTime(sweep[0] * scale, start);
+  param.exponentialRampToValueAtTime(sweep[1] * scale, end);
 }
 
 /** Turns tones into audio nodes, which the browser frees once they have played. */
-export class Synth {
-  private readonly context: BaseAudioContext;
-  private readonly noise: AudioBuffer;
+export function createSynth(context: BaseAudioContext): Synth {
+  const buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
 
-  constructor(context: BaseAudioContext) {
-    this.context = context;
-    const { sampleRate } = context;
-    this.noise = context.createBuffer(1, NOISE_SECONDS * sampleRate, sampleRate);
-    this.noise.copyToChannel(
-      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-  }
-
-  /** Plays tones together from `when` on the audio clock, their frequencies times `pitch`. */
-  play(tones: readonly Tone[], output: AudioNode, when: number, pitch = 1): void {
-    for (const tone of tones) {
-      const span = { start: when + (tone.delay ?? 0), end: when + endOf(tone) };
-      let node = this.source(tone, span, pitch);
-      if (tone.cutoff) node = node.connect(this.filter('lowpass', tone.cutoff, span));
-      node.connect(this.envelope(tone, span)).connect(output);
-    }
-  }
-
-  private source({ wave, hz, vibrato }: Tone, span: Span, pitch: number): AudioNode {
-    if (wave === 'rumble' || wave === 'rush' || wave === 'hiss') {
-      const noise = new AudioBufferSourceNode(this.context, { buffer: this.noise, loop: true });
+  function newSource({ wave, hz, vibrato }: Tone, span: Span, pitch: number): AudioNode {
+    if (wave === 'lowpass' || wave === 'bandpass' || wave === 'highpass') {
+      const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
       noise.start(span.start, Math.random() * NOISE_SECONDS);
       noise.stop(span.end);
-      return noise.connect(this.filter(FILTERS[wave], hz, span, pitch));
+      return noise.connect(newFilter(wave, hz, span, pitch));
     }
-    const oscillator = this.oscillator(wave, span);
+    const oscillator = newOscillator(wave, span);
     slide(oscillator.frequency, hz, span, pitch);
     if (vibrato) {
-      const wobble = this.oscillator('sine', span);
-      const depth = new GainNode(this.context, { gain: 0 });
+      const wobble = newOscillator('sine', span);
+      const depth = new GainNode(context, { gain: 0 });
       wobble.frequency.value = VIBRATO_HZ;
       depth.gain.setValueAtTime(0, span.start).linearRampToValueAtTime(vibrato, span.end);
       wobble.connect(depth).connect(oscillator.detune);
@@ -68,23 +54,23 @@ export class Synth {
     return oscillator;
   }
 
-  private oscillator(type: OscillatorType, { start, end }: Span): OscillatorNode {
-    const oscillator = new OscillatorNode(this.context, { type });
+  function newOscillator(type: OscillatorType, { start, end }: Span): OscillatorNode {
+    const oscillator = new OscillatorNode(context, { type });
     oscillator.start(start);
     oscillator.stop(end);
     return oscillator;
   }
 
-  private filter(type: BiquadFilterType, hz: Glide, span: Span, pitch = 1): BiquadFilterNode {
-    const filter = new BiquadFilterNode(this.context, { type });
+  function newFilter(type: BiquadFilterType, hz: Sweep, span: Span, pitch = 1): BiquadFilterNode {
+    const filter = new BiquadFilterNode(context, { type });
     // Working out a sweeping filter anew for every sample would be most of the synth's cost.
     filter.frequency.automationRate = 'k-rate';
     slide(filter.frequency, hz, span, pitch);
     return filter;
   }
 
-  private envelope({ gain, attack = QUICK_ATTACK, hold = 0 }: Tone, span: Span): GainNode {
-    const envelope = new GainNode(this.context, { gain: 0 });
+  function newEnvelope({ gain, attack = QUICK_ATTACK, hold = 0 }: Tone, span: Span): GainNode {
+    const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, span.start)
       .linearRampToValueAtTime(gain, span.start + attack)
@@ -92,4 +78,13 @@ export class Synth {
       .exponentialRampToValueAtTime(gain * FADED, span.end);
     return envelope;
   }
+
+  return (tones, output, when, pitch = 1) => {
+    for (const tone of tones) {
+      const span = { start: when + (tone.delay ?? 0), end: when + endOf(tone) };
+      let node = newSource(tone, span, pitch);
+      if (tone.cutoff) node = node.connect(newFilter('lowpass', tone.cutoff, span));
+      node.connect(newEnvelope(tone, span)).connect(output);
+    }
+  };
 }

@@ -1,20 +1,20 @@
 /** A value that stays, or slides from the first to the second over the whole tone. */
-export type Glide = number | readonly [from: number, to: number];
+export type Sweep = number | readonly [from: number, to: number];
 
-/** Noise through a filter at the tone's frequency: what lies below it, around it or above it. */
-export type Noise = 'rumble' | 'rush' | 'hiss';
+/** White noise through this filter, which is set to the tone's frequency. */
+type Noise = 'lowpass' | 'bandpass' | 'highpass';
 
 /** One layer of an effect, a note or a drum. Times are in seconds. */
 export interface Tone {
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | Noise;
-  readonly hz: Glide;
+  readonly hz: Sweep;
   readonly gain: number;
   readonly delay?: number;
   readonly attack?: number;
   readonly hold?: number;
   readonly decay: number;
   /** A low-pass filter, in hertz. */
-  readonly cutoff?: Glide;
+  readonly cutoff?: Sweep;
   /** The depth of a wobble in pitch, in cents. It grows over the tone, as a singer's does. */
   readonly vibrato?: number;
 }

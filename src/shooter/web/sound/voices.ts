@@ -1,8 +1,8 @@
-import { EFFECTS, type EffectName, type Rank, type Sound } from './effects.ts';
+import { EFFECTS, type EffectName, type Priority, type Sound } from './effects.ts';
 import { endOf } from './tone.ts';
 
-/** A sound starts only while fewer than its rank's number are ringing. */
-export const MAX_VOICES: Record<Rank, number> = { background: 8, normal: 14, vital: 20 };
+/** A sound starts only while fewer than its priority's number are playing. */
+export const MAX_VOICES: Record<Priority, number> = { background: 8, normal: 14, vital: 20 };
 /** Two of a kind closer than this are heard as one, only louder. */
 const MIN_GAP_SECONDS = 0.04;
 
@@ -13,24 +13,27 @@ interface Voice {
   readonly end: number;
 }
 
-/** Thins out a crowd of sounds. Teammates are counted apart, so they never silence your gun. */
+/** Limits how many sounds play at once. Teammates are counted apart, so they never silence your gun. */
 export class VoiceLimit {
-  private ringing: Voice[] = [];
+  private playing: Voice[] = [];
 
   /** Whether there is room for the sound at `now`, in seconds. If so, it takes that room. */
   admit({ effect, byTeammate }: Sound, now: number): boolean {
-    const { tones, rank, voices } = EFFECTS[effect];
-    this.ringing = this.ringing.filter(({ end }) => end > now);
-    if (this.ringing.length >= MAX_VOICES[byTeammate && rank === 'normal' ? 'background' : rank]) {
+    const { tones, priority, voices } = EFFECTS[effect];
+    this.playing = this.playing.filter(({ end }) => end > now);
+    if (
+      this.playing.length >=
+      MAX_VOICES[byTeammate && priority === 'normal' ? 'background' : priority]
+    ) {
       return false;
     }
-    const alike = this.ringing.filter(
+    const alike = this.playing.filter(
       (voice) => voice.effect === effect && voice.byTeammate === byTeammate,
     );
     if (alike.length >= voices || alike.some(({ start }) => now - start < MIN_GAP_SECONDS)) {
       return false;
     }
-    this.ringing.push({ effect, byTeammate, start: now, end: now + Math.max(...tones.map(endOf)) });
+    this.playing.push({ effect, byTeammate, start: now, end: now + Math.max(...tones.map(endOf)) });
     return true;
   }
 }

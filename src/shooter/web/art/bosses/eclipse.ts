@@ -1,8 +1,8 @@
-import { type Art, circle, fill, line, neon, neons, orb, plate, plates, seams } from '../brush.ts';
-import { clouds, ease } from '../noise.ts';
+import { circle, fill, line, neon, neons, orb, plate, plates, seams } from '../brush.ts';
+import { ease, noise } from '../noise.ts';
 import { type Material, WHITE } from '../palette.ts';
-import { paintPixels } from '../pixels.ts';
-import { core, piece, worn } from './parts.ts';
+import { shaded } from '../pixels.ts';
+import { core, damageStates, piece } from './parts.ts';
 
 export const ECLIPSE_LIGHT = '#b48cff';
 
@@ -23,22 +23,16 @@ const sun = core(ECLIPSE_LIGHT, (context) => {
   orb(context, 0, 0, 27.4, ['#000000', '#000000', '#000000', '#05020e', '#2c1660']);
 });
 
-const CORONA_SIZE = { width: 200, height: 200 };
-
-const corona: Art = {
-  ...CORONA_SIZE,
-  paint: (context) =>
-    paintPixels(context, CORONA_SIZE, 1, (u, v, shine) => {
-      const distance = Math.hypot(u - 0.5, v - 0.5) * 2 + 0.001;
-      const rays = clouds(((u - 0.5) / distance) * 9 + 9, ((v - 0.5) / distance) * 9 + 9, 64, 3);
-      shine([255, 255, 255], 1);
-      return (1 - ease(0.15, Math.min(1, 0.25 + rays), distance)) ** 1.5;
-    }),
-};
+const corona = shaded(200, 200, 1, (u, v, add) => {
+  const distance = Math.hypot(u - 0.5, v - 0.5) * 2 + 0.001;
+  const rays = noise(((u - 0.5) / distance) * 9 + 9, ((v - 0.5) / distance) * 9 + 9, 3);
+  add([255, 255, 255], 1);
+  return (1 - ease(0.15, Math.min(1, 0.25 + rays), distance)) ** 1.5;
+});
 
 /** The pieces of a ring have its hub to their left. */
 export const ECLIPSE = {
-  sun: worn(sun),
+  sun: damageStates(sun),
   corona,
   iris: piece(36, 36, (context) => {
     neon(context, circle(0, 0, 11), WHITE, 0.9);

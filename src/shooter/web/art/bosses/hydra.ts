@@ -1,6 +1,6 @@
 import { circle, fill, glow, line, neon, neons, orb, plate, plates, seams } from '../brush.ts';
 import { GUNMETAL, INK, type Material, WHITE } from '../palette.ts';
-import { core, piece, worn } from './parts.ts';
+import { core, damageStates, piece } from './parts.ts';
 
 export const HYDRA_LIGHT = '#b6ff3c';
 
@@ -44,8 +44,8 @@ const skull = piece(68, 44, (context) => {
 });
 
 export const HYDRA = {
-  chest: worn(chest),
-  skull: worn(skull),
+  chest: damageStates(chest),
+  skull: damageStates(skull),
   /** Its hinge is at its centre. */
   jaw: piece(76, 20, (context) => {
     for (const x of [-32, -25, -18]) plate(context, `M${x} 2l1-7l3 7Z`, IVORY);

@@ -1,20 +1,26 @@
-import { type Art, backlit, type Context, fill, glow, isolated, line, neon } from '../brush.ts';
-import { scatter } from '../noise.ts';
+import {
+  type Art,
+  backlit,
+  type Context,
+  fill,
+  glow,
+  isolated,
+  line,
+  neon,
+  picture,
+} from '../brush.ts';
+import { hash } from '../noise.ts';
 import { FLAME, INK } from '../palette.ts';
 
-/** Bosses are drawn at half size and enlarged, so their ink is bolder than an enemy's. */
+/** Bosses are drawn at half size and enlarged, so their outlines are bolder than an enemy's. */
 const ZOOM = 2;
 
 /** A piece of a boss. Its size and its painter are in half-size units. */
 export function piece(width: number, height: number, paint: Art['paint']): Art {
-  return {
-    width: width * ZOOM,
-    height: height * ZOOM,
-    paint(context) {
-      context.scale(ZOOM, ZOOM);
-      paint(context);
-    },
-  };
+  return picture(width * ZOOM, height * ZOOM, (context) => {
+    context.scale(ZOOM, ZOOM);
+    paint(context);
+  });
 }
 
 /** The piece that can be hit: 75 by 60 units, and the only one outlined with light. */
@@ -33,16 +39,16 @@ export function punch(context: Context, path: string): void {
 
 function paintScar(context: Context, scar: number, { width, height }: Art): void {
   context.rotate(scar * 2.4 + 0.6);
-  context.translate(Math.min(width, height) * (0.3 + 0.12 * scatter(scar, 81)), 0);
+  context.translate(Math.min(width, height) * (0.3 + 0.12 * hash(scar, 81)), 0);
   glow(context, 0, 0, 34, INK);
-  context.rotate(scatter(scar, 82) * 2);
+  context.rotate(hash(scar, 82) * 2);
   const crack = 'M-22-5l9 5l6-5l7 6l9-2l5 7l9 1M0 1l-3 9l5 7M9-1l4-10';
   line(context, crack, INK, 4.5);
   neon(context, crack, FLAME, 1.5);
 }
 
 /** A piece as it looks in each of the three phases: whole, cracked, and burning. */
-export function worn(art: Art): readonly [Art, Art, Art] {
+export function damageStates(art: Art): readonly [Art, Art, Art] {
   const scarred = (scars: number): Art => ({
     ...art,
     paint(context) {

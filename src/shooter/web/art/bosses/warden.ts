@@ -1,6 +1,6 @@
 import { circle, fill, line, neon, neons, orb, plate, plates, seams, TURN } from '../brush.ts';
 import { GUNMETAL, INK, type Material, WHITE } from '../palette.ts';
-import { core, piece, punch, worn } from './parts.ts';
+import { core, damageStates, piece, punch } from './parts.ts';
 
 export const WARDEN_LIGHT = '#ffb03a';
 
@@ -42,8 +42,8 @@ const tower = piece(104, 108, (context) => {
 });
 
 export const WARDEN = {
-  keep: worn(keep),
-  tower: worn(tower),
+  keep: damageStates(keep),
+  tower: damageStates(tower),
   gear: piece(108, 108, (context) => {
     for (let tooth = 0; tooth < 18; tooth++) {
       context.rotate(TURN / 18);

@@ -15,17 +15,14 @@ export function wrap(value: number, period: number): number {
   return value - Math.floor(value / period) * period;
 }
 
-/** Draws a plane `seconds` into its drift. Below full `presence` it fades, and scenery parts. */
-export function drawPlane(plane: Plane, seconds: number, presence: number, tint: number): void {
+/** Draws a plane `seconds` into its scroll. Below full `opacity` it also slides away from the middle. */
+export function drawPlane(plane: Plane, seconds: number, opacity: number, tint: number): void {
   const { art, x: start, y, speed, every = art.width, hanging } = plane.scenery;
   const half = art.width / 2;
-  const parting = (1 - presence) ** 2 * (y - HEIGHT / 2) * 0.6;
+  const parting = (1 - opacity) ** 2 * (y - HEIGHT / 2) * 0.6;
   const first = wrap(start - speed * seconds + half, every) - half;
   for (let x = first - every; x - half < WIDTH; x += every) {
     if (x + half <= 0) continue;
-    plane.layer
-      .put(plane.texture, x, y + parting)
-      .scale(1, hanging ? -1 : 1)
-      .shade(presence, tint);
+    plane.layer.put(plane.texture, x, y + parting, 1, hanging ? -1 : 1).shade(opacity, tint);
   }
 }

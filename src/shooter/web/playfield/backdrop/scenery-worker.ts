@@ -1,7 +1,7 @@
 // A stage takes about a second to paint, so it is done on a thread of its own.
 import { row } from '../../../sim/model/ruleset.ts';
-import { type Art, easel } from '../../art/brush.ts';
-import { STAGES, sceneryOf } from '../../art/scenery/stages.ts';
+import { type Art, createCanvas } from '../../art/brush.ts';
+import { STAGES } from '../../art/scenery/stages.ts';
 
 /** The answer to a stage's number: a picture for each piece of its scenery, from back to front. */
 export interface PaintedStage {
@@ -10,13 +10,13 @@ export interface PaintedStage {
 }
 
 function paint(art: Art): ImageBitmap {
-  const context = easel(art.width, art.height);
+  const context = createCanvas(art.width, art.height);
   context.translate(art.width / 2, art.height / 2);
   art.paint(context);
   return context.canvas.transferToImageBitmap();
 }
 
 addEventListener('message', ({ data: stage }: MessageEvent<number>) => {
-  const pictures = sceneryOf(row(STAGES, stage)).map(({ art }) => paint(art));
+  const pictures = row(STAGES, stage).map(({ art }) => paint(art));
   postMessage({ stage, pictures } satisfies PaintedStage, { transfer: pictures });
 });

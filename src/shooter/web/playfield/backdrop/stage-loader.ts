@@ -1,6 +1,6 @@
 import { ImageSource, Texture } from 'pixi.js';
 import { row } from '../../../sim/index.ts';
-import { STAGES, sceneryOf } from '../../art/scenery/stages.ts';
+import { STAGES } from '../../art/scenery/stages.ts';
 import { Layer } from '../render/layer.ts';
 import type { Screen } from '../render/screen.ts';
 import type { Plane } from './planes.ts';
@@ -8,25 +8,25 @@ import type { PaintedStage } from './scenery-worker.ts';
 
 const RETRY_MS = 2000;
 
-/** Has stages painted in the background, each the first time that it is asked for. */
-export class Studio {
-  readonly #orders = new Map<number, readonly Plane[] | 'painting'>();
+/** Paints each stage in a worker, the first time that it is asked for. */
+export class StageLoader {
+  readonly #stages = new Map<number, readonly Plane[] | 'painting'>();
   readonly #receive: (message: MessageEvent<PaintedStage>) => void;
   #worker: Worker;
   #closed = false;
 
-  /** `hang` is given each stage's planes once, from back to front. */
-  constructor(upload: Screen['upload'], hang: (planes: readonly Plane[]) => void) {
+  /** `onLoad` is given each stage's planes once, from back to front. */
+  constructor(upload: Screen['upload'], onLoad: (planes: readonly Plane[]) => void) {
     this.#receive = async ({ data: { stage, pictures } }) => {
-      const planes = sceneryOf(row(STAGES, stage)).map((scenery, index) => {
+      const planes = row(STAGES, stage).map((scenery, index) => {
         const source = new ImageSource({ resource: row(pictures, index) });
         const texture = new Texture({ source });
         return { scenery, texture, layer: new Layer(texture) };
       });
       for (const { texture } of planes) await upload(texture);
       if (this.#closed) return;
-      hang(planes);
-      this.#orders.set(stage, planes);
+      onLoad(planes);
+      this.#stages.set(stage, planes);
     };
     this.#worker = this.#startWorker();
   }
@@ -40,17 +40,17 @@ export class Studio {
       setTimeout(() => {
         if (this.#closed) return;
         this.#worker = this.#startWorker();
-        this.#orders.clear();
+        this.#stages.clear();
       }, RETRY_MS);
     };
     return worker;
   }
 
   /** A stage's planes, if they are ready yet. */
-  order(stage: number): readonly Plane[] | undefined {
-    const order = this.#orders.get(stage);
-    if (order) return order === 'painting' ? undefined : order;
-    this.#orders.set(stage, 'painting');
+  load(stage: number): readonly Plane[] | undefined {
+    const known = this.#stages.get(stage);
+    if (known) return known === 'painting' ? undefined : known;
+    this.#stages.set(stage, 'painting');
     this.#worker.postMessage(stage);
     return undefined;
   }

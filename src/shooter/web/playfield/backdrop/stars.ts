@@ -1,5 +1,4 @@
-import { FLARE, GLOW, SPARK } from '../../art/effects.ts';
-import { scatter } from '../../art/noise.ts';
+import { FLARE, GLOW, hash, SPARK } from '../../art/index.ts';
 import type { Atlas } from '../render/atlas.ts';
 import { Layer, tintOf } from '../render/layer.ts';
 import { HEIGHT, WIDTH } from '../render/screen.ts';
@@ -21,21 +20,26 @@ export function createStars(atlas: Atlas) {
     Array.from({ length: field.count }, (_, star) => ({
       field,
       texture: atlas.add(field.art),
-      x: scatter(star, row + 30) * WIDTH,
-      y: scatter(star, row + 40) * HEIGHT,
-      nearness: 0.5 + scatter(star, row + 50) / 2,
+      x: hash(star, row + 30) * WIDTH,
+      y: hash(star, row + 40) * HEIGHT,
+      nearness: 0.5 + hash(star, row + 50) / 2,
     })),
   );
 
   return {
     view: layer.view,
-    /** `rush` is the flight's speed, 1 at a cruise. It draws the stars out into streaks. */
-    draw(seconds: number, rush: number): void {
+    /** `speedUp` multiplies the scroll speed, and stretches the stars into streaks. */
+    draw(seconds: number, speedUp: number): void {
       for (const { field, texture, x, y, nearness } of stars) {
         const left = wrap(x - field.speed * nearness * seconds, WIDTH + 2 * STAR_MARGIN);
         layer
-          .put(texture, left - STAR_MARGIN, y)
-          .scale(field.width * nearness * rush, field.height * nearness)
+          .put(
+            texture,
+            left - STAR_MARGIN,
+            y,
+            field.width * nearness * speedUp,
+            field.height * nearness,
+          )
           .shade(field.opacity * nearness, STARLIGHT);
       }
       layer.finish();

@@ -9,9 +9,8 @@ import {
 } from '../../../sim/index.ts';
 import { clamp } from '../../../sim/math/units.ts';
 import { SIGNALS } from '../../art/bosses/signals.ts';
-import { type Art, TURN } from '../../art/brush.ts';
-import { GLOW } from '../../art/effects.ts';
-import type { Point } from '../interpolation.ts';
+import { type Art, GLOW, TURN } from '../../art/index.ts';
+import { type Point, towards } from '../interpolation.ts';
 import type { Atlas } from '../render/atlas.ts';
 import { UNTINTED } from '../render/layer.ts';
 import { HEIGHT } from '../render/screen.ts';
@@ -33,18 +32,11 @@ export function signalProgress(boss: Boss, { next, alpha }: Frame): number {
   return Math.max(0, 1 - left / boss.signalLength);
 }
 
-function towards({ x, y }: Point, angle: number, distance: number): Point {
-  return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
-}
-
 /** The marks that signals are made of, in the colour of danger. */
 function createMarks({ dangerTint }: Scene, atlas: Atlas, { aura, shine }: BossLayers) {
   function along(art: Art, from: Point, angle: number, length: number, width: number) {
     const { x, y } = towards(from, angle, length / 2);
-    return aura
-      .put(atlas.add(art), x, y)
-      .scale(length / art.width, width / art.height)
-      .turn(angle);
+    return aura.put(atlas.add(art), x, y, length / art.width, width / art.height).turn(angle);
   }
   return {
     along,
@@ -75,8 +67,7 @@ function createMarks({ dangerTint }: Scene, atlas: Atlas, { aura, shine }: BossL
       tint = dangerTint,
     ) {
       shine
-        .put(atlas.add(art), x, y)
-        .scale(width / art.width)
+        .put(atlas.add(art), x, y, width / art.width)
         .turn(turn)
         .shade(opacity, tint);
     },
@@ -89,7 +80,7 @@ function moveOf(rules: Ruleset, { kind, patternPhase, move }: Boss) {
 }
 
 /** What a signal is drawn from. `progress` runs from 0 to 1, and `flow` drives its moving marks. */
-interface Cue {
+interface Signal {
   readonly marks: ReturnType<typeof createMarks>;
   readonly boss: Boss;
   readonly rules: Ruleset;
@@ -102,12 +93,12 @@ interface Cue {
 }
 
 /** The directions of the first burst of a fan or a ring, in radians from the boss's aim. */
-function shotAngles({ rules, boss }: Cue): number[] {
+function shotAngles({ rules, boss }: Signal): number[] {
   const move = moveOf(rules, boss);
   return move && 'angles' in move ? move.angles.map(radians) : [];
 }
 
-function volley({ marks, at, aim, progress, strength }: Cue): void {
+function volley({ marks, at, aim, progress, strength }: Signal): void {
   const muzzle = towards(at, aim, 80);
   marks.stamp(GLOW, muzzle, 120 + progress * 170, 0, strength);
   marks.stamp(GLOW, muzzle, progress * 100, 0, strength, UNTINTED);
@@ -118,30 +109,30 @@ function volley({ marks, at, aim, progress, strength }: Cue): void {
   }
 }
 
-function fan(cue: Cue): void {
-  const { marks, at, aim, progress, strength } = cue;
-  const angles = shotAngles(cue);
+function fan(signal: Signal): void {
+  const { marks, at, aim, progress, strength } = signal;
+  const angles = shotAngles(signal);
   const edge = Math.max(SLICE, ...angles);
   const length = 420 + progress * 480;
   marks.sector(at, aim - edge, 2 * edge, length, strength * 0.36);
   for (const angle of angles) marks.ray(at, aim + angle, length, 3, strength * 0.8);
 }
 
-function ring(cue: Cue): void {
-  const { marks, at, aim, progress, strength, flow } = cue;
+function ring(signal: Signal): void {
+  const { marks, at, aim, progress, strength, flow } = signal;
   marks.stamp(GLOW, at, 200 + progress * 220, 0, strength * 0.8);
   for (const lag of [0, 0.5]) {
     const pulse = (flow + lag) % 1;
     marks.stamp(SIGNALS.ring, at, 200 + pulse * 460, 0, strength * (1 - pulse * pulse));
   }
-  for (const offset of shotAngles(cue)) {
+  for (const offset of shotAngles(signal)) {
     const angle = aim + offset;
     marks.stamp(SIGNALS.chevron, towards(at, angle, 320 + progress * 60), 32, angle, strength);
   }
 }
 
 /** Stays up while the laser fires, as its links are still crossing the sector. */
-function laser({ marks, rules, boss, at, aim, progress, strength, flow }: Cue): void {
+function laser({ marks, rules, boss, at, aim, progress, strength, flow }: Signal): void {
   const move = moveOf(rules, boss);
   if (move?.attack !== BossAttack.laser) return;
   const [sweep, end] = [radians(move.sweep), radians(boss.sweepTo)];
@@ -159,7 +150,7 @@ function laser({ marks, rules, boss, at, aim, progress, strength, flow }: Cue): 
 }
 
 /** The lane is as wide as the boss's box, seen along the dash. */
-function dash({ marks, boss, at, strength, flow, tint }: Cue): void {
+function dash({ marks, boss, at, strength, flow, tint }: Signal): void {
   const [dx, dy] = [boss.targetX / PIXEL - at.x, boss.targetY / PIXEL - at.y];
   const angle = Math.atan2(dy, dx);
   const width =
@@ -176,7 +167,7 @@ function dash({ marks, boss, at, strength, flow, tint }: Cue): void {
 }
 
 /** A portal opens where each minion will appear. */
-function minions({ marks, rules, boss, at, progress, strength, flow }: Cue): void {
+function minions({ marks, rules, boss, at, progress, strength, flow }: Signal): void {
   const move = moveOf(rules, boss);
   if (move?.attack !== BossAttack.minions) return;
   const half = rules.enemySize.height / PIXEL / 2;
@@ -190,7 +181,7 @@ function minions({ marks, rules, boss, at, progress, strength, flow }: Cue): voi
   }
 }
 
-const DRAW_SIGNAL: Record<number, (cue: Cue) => void> = {
+const DRAW_SIGNAL: Record<number, (signal: Signal) => void> = {
   [BossAttack.volley]: volley,
   [BossAttack.fan]: fan,
   [BossAttack.ring]: ring,

@@ -1,5 +1,5 @@
 /** A handful of particles thrown from one point. */
-export interface Spray {
+export interface Emitter {
   readonly look: 'glow' | 'flare' | 'spark' | 'shockwave' | 'shard' | 'fireball';
   readonly ms: number;
   /** The scale at birth and at death. */
@@ -28,7 +28,7 @@ export const BURSTS = {
     { look: 'shockwave', ms: 300, size: [0.3, 1.8], tinted: true },
     { look: 'spark', ms: 480, size: [1.2, 0.3], count: 12, reach: 170, tinted: true },
   ],
-  /** One kill of dozens in a second. */
+  /** A kill in a crowd, where there are dozens a second. */
   pop: [
     { look: 'fireball', ms: 360, size: [0.6, 0.85] },
     { look: 'glow', ms: 220, size: [1.6, 2], tinted: true },
@@ -77,4 +77,4 @@ export const BURSTS = {
     { look: 'flare', ms: 520, size: [0.5, 0.1], count: 9, reach: 110, tinted: true },
   ],
   ember: [{ look: 'spark', ms: 520, size: [0.5, 0.2], reach: 56, tinted: true }],
-} as const satisfies Record<string, readonly Spray[]>;
+} as const satisfies Record<string, readonly Emitter[]>;

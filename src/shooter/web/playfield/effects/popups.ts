@@ -1,21 +1,20 @@
 import type { Texture } from 'pixi.js';
 import { clamp } from '../../../sim/math/units.ts';
-import { POWER_UP_LOOKS } from '../../art/gear.ts';
-import { LETTER_SPACING, label } from '../../art/lettering.ts';
+import { LETTER_SPACING, label, POWER_UP_LOOKS } from '../../art/index.ts';
 import type { Point } from '../interpolation.ts';
 import { WIDTH } from '../render/screen.ts';
-import { afterglow, type Scene } from '../scene.ts';
+import { fadeOut, type Scene } from '../scene.ts';
 
 const MAX_POPUPS = 24;
 const POINTS_MS = 900;
 const WORDS_MS = 1400;
-const CROWDED = 200;
+const NEARBY = 200;
 const LINE_HEIGHT = 44;
 const TEXTS = [...'0123456789', 'REVIVED', ...POWER_UP_LOOKS.map((look) => look.label)];
 
 interface Popup extends Point {
   /** A number's digits, or one whole label. */
-  readonly signs: readonly Texture[];
+  readonly glyphs: readonly Texture[];
   readonly tint: number;
   readonly size: number;
   readonly born: number;
@@ -27,10 +26,10 @@ export function createPopups({ atlas, layers, reducedMotion }: Scene) {
   const textures = new Map(TEXTS.map((text) => [text, atlas.add(label(text))]));
   const popups: Popup[] = [];
 
-  function add(texts: readonly string[], popup: Omit<Popup, 'signs'>): void {
-    const signs = texts.flatMap((text) => textures.get(text) ?? []);
+  function add(texts: readonly string[], popup: Omit<Popup, 'glyphs'>): void {
+    const glyphs = texts.flatMap((text) => textures.get(text) ?? []);
     const margin = (texts.join('').length * LETTER_SPACING * popup.size) / 2 + 10;
-    popups.push({ ...popup, signs, x: clamp(popup.x, margin, WIDTH - margin) });
+    popups.push({ ...popup, glyphs, x: clamp(popup.x, margin, WIDTH - margin) });
     if (popups.length > MAX_POPUPS) popups.shift();
   }
 
@@ -44,7 +43,7 @@ export function createPopups({ atlas, layers, reducedMotion }: Scene) {
         (other) =>
           other.ms === WORDS_MS &&
           now - other.born < WORDS_MS &&
-          Math.hypot(other.x - x, other.y - y) < CROWDED,
+          Math.hypot(other.x - x, other.y - y) < NEARBY,
       );
       add([text], {
         x,
@@ -56,16 +55,15 @@ export function createPopups({ atlas, layers, reducedMotion }: Scene) {
       });
     },
     draw(now: number): void {
-      for (const { x, y, signs, tint, size, born, ms } of popups) {
-        const left = afterglow(born, now, ms);
+      for (const { x, y, glyphs, tint, size, born, ms } of popups) {
+        const left = fadeOut(born, now, ms);
         if (left === 0) continue;
         const spring = reducedMotion ? 0 : left ** 3;
         const scale = size * (1 + 0.5 * spring ** 3);
-        for (const [place, sign] of signs.entries()) {
-          const offset = (place - (signs.length - 1) / 2) * LETTER_SPACING * scale;
+        for (const [place, glyph] of glyphs.entries()) {
+          const offset = (place - (glyphs.length - 1) / 2) * LETTER_SPACING * scale;
           layers.labels
-            .put(sign, x + offset, Math.max(20, y - 92 + 40 * spring))
-            .scale(scale)
+            .put(glyph, x + offset, Math.max(20, y - 92 + 40 * spring), scale)
             .shade(Math.min(1, left * 3), tint);
         }
       }

@@ -1,22 +1,20 @@
 import { hasCrowds } from '../../../client/crowds.ts';
 import type { Frame } from '../../../client/frame.ts';
 import { EnemyShot } from '../../../sim/index.ts';
-import { BAR, DISC, GLOW, SHOCKWAVE } from '../../art/effects.ts';
-import { INK, mix, WHITE } from '../../art/palette.ts';
-import { enemyBolt, enemyOrb, enemyPellet } from '../../art/shots.ts';
-import { eachBetween, type Point } from '../interpolation.ts';
+import { enemyBolt, enemyOrb, enemyPellet, INK, mix, WHITE } from '../../art/index.ts';
+import { eachBetween, type Point, towards } from '../interpolation.ts';
 import { tintOf, UNTINTED } from '../render/layer.ts';
-import { afterglow, type Scene } from '../scene.ts';
+import { fadeOut, type Scene } from '../scene.ts';
 import { FIZZLE_MS, Fizzles } from './fizzles.ts';
 
 /** Links farther apart than this, in field pixels, have a gap between them that can be flown. */
 const MAX_LINK_GAP = 130;
 /** How many links back to look for a neighbour, since several lasers may fire in turn. */
 const MAX_LASERS = 4;
-/** How far ahead of itself the first link of a train reaches. */
+/** How far ahead of itself the first link of a laser reaches. */
 const TIP = 10;
 const CROWD_ORB_SIZE = 0.62;
-/** Cold, so that a spent shot is never taken for a live one. */
+/** A cold colour, so that a spent shot is never taken for a live one. */
 const SPENT_TINT = tintOf('#bfe0ff');
 
 interface Link extends Point {
@@ -37,48 +35,48 @@ function linkAhead(links: readonly Link[], x: number, y: number): Point | undefi
 }
 
 /** Everything that enemies fire, on the topmost layer. */
-export function createEnemyFire({ atlas, layers, reducedMotion, danger, dangerTint }: Scene) {
+export function createEnemyFire({
+  atlas,
+  shapes,
+  layers,
+  reducedMotion,
+  danger,
+  dangerTint,
+}: Scene) {
   const bolt = atlas.add(enemyBolt(danger));
   const orb = atlas.add(enemyOrb(danger));
   const pellet = atlas.add(enemyPellet(danger));
-  const ring = atlas.add(SHOCKWAVE);
+  const { shockwave, bar, disc, glow } = shapes;
   const fizzles = new Fizzles();
-  const bar = atlas.add(BAR);
-  const disc = atlas.add(DISC);
-  const glow = atlas.add(GLOW);
-  const coats = [
-    { girth: 28, tint: tintOf(mix(danger, INK, 0.7)) },
-    { girth: 23, tint: dangerTint },
-    { girth: 12, tint: tintOf(mix(danger, WHITE, 0.55)) },
-    { girth: 7, tint: UNTINTED },
+  const stripes = [
+    { thickness: 28, tint: tintOf(mix(danger, INK, 0.7)) },
+    { thickness: 23, tint: dangerTint },
+    { thickness: 12, tint: tintOf(mix(danger, WHITE, 0.55)) },
+    { thickness: 7, tint: UNTINTED },
   ];
 
-  /** Each coat covers the whole train before the next begins, which hides the joints. */
+  /** Each stripe is drawn along the whole laser before the next begins, which hides the joints. */
   function drawLasers(links: readonly Link[], clock: number): void {
     for (const link of links) {
       layers.enemyFire.span(glow, link, link.ahead, 96, 3.4).shade(0.55, dangerTint);
     }
     const throb = 1 + 0.08 * Math.sin(clock / 30);
-    for (const { girth, tint } of coats) {
-      const joint = (girth * throb) / DISC.height;
+    for (const { thickness, tint } of stripes) {
+      const joint = (thickness * throb) / disc.height;
       for (const link of links) {
-        layers.enemyFire.span(bar, link, link.ahead, girth * throb, 1.04).shade(1, tint);
-        layers.enemyFire.put(disc, link.x, link.y).scale(joint).shade(1, tint);
-        layers.enemyFire.put(disc, link.ahead.x, link.ahead.y).scale(joint).shade(1, tint);
+        layers.enemyFire.span(bar, link, link.ahead, thickness * throb, 1.04).shade(1, tint);
+        layers.enemyFire.put(disc, link.x, link.y, joint).shade(1, tint);
+        layers.enemyFire.put(disc, link.ahead.x, link.ahead.y, joint).shade(1, tint);
       }
     }
   }
 
   function drawFizzles(now: number): void {
     for (const { x, y, at } of fizzles.live) {
-      const left = afterglow(at, now, FIZZLE_MS);
+      const left = fadeOut(at, now, FIZZLE_MS);
+      layers.light.put(disc, x, y, (18 * left) / disc.height).shade(left, SPENT_TINT);
       layers.light
-        .put(disc, x, y)
-        .scale((18 * left) / DISC.height)
-        .shade(left, SPENT_TINT);
-      layers.light
-        .put(ring, x, y)
-        .scale((50 - 32 * left ** 2) / SHOCKWAVE.height)
+        .put(shockwave, x, y, (50 - 32 * left ** 2) / shockwave.height)
         .shade(left, SPENT_TINT);
     }
   }
@@ -99,13 +97,9 @@ export function createEnemyFire({ atlas, layers, reducedMotion, danger, dangerTi
         }
         const heading = Math.atan2(missile.dy, missile.dx);
         if (missile.kind === EnemyShot.laser) {
-          const tip = { x: x + TIP * Math.cos(heading), y: y + TIP * Math.sin(heading) };
-          links.push({ x, y, ahead: linkAhead(links, x, y) ?? tip });
+          links.push({ x, y, ahead: linkAhead(links, x, y) ?? towards({ x, y }, heading, TIP) });
         } else if (missile.kind === EnemyShot.orb) {
-          layers.enemyFire
-            .put(orb, x, y)
-            .scale(crowded ? CROWD_ORB_SIZE : 1)
-            .turn(heading + clock / 140);
+          layers.enemyFire.put(orb, x, y, crowded ? CROWD_ORB_SIZE : 1).turn(heading + clock / 140);
         } else {
           layers.enemyFire.put(bolt, x, y).turn(heading);
         }

@@ -9,14 +9,14 @@ export interface Fizzle extends Point {
   readonly at: number;
 }
 
-/** Where missiles went out with the ship that fired them. The game reports only the ship. */
+/** Finds the shots that vanished when their enemy died, since the game reports only the death. */
 export class Fizzles {
   live: Fizzle[] = [];
-  /** The id, x and y of each missile in the last picture, flat so that noting one allocates nothing. */
+  /** The id, x and y of each missile in the last frame, flat so that noting one allocates nothing. */
   readonly #drawn: number[] = [];
   #length = 0;
 
-  /** Starts a picture, and puts out those missiles of the last whose ships have died since. */
+  /** Starts a frame. Each shot of the last frame whose enemy has since died becomes a fizzle. */
   begin({ events, next }: Frame, now: number): void {
     this.live = this.live.filter(({ at }) => at <= now && now - at < FIZZLE_MS);
     const dead = new Set(events.flatMap((event) => (event.type === 'enemyKilled' ? event.id : [])));

@@ -1,9 +1,9 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import { type Art, type Context, easel, isolated, type Size } from '../../art/brush.ts';
+import { type Art, type Context, createCanvas, isolated, type Size } from '../../art/index.ts';
 
 /** In field pixels. */
 const SHEET_WIDTH = 1024;
-/** The longest that painting keeps the page from answering, give or take one picture. */
+/** The longest that painting blocks the page, give or take one sprite. */
 const SLICE_MS = 20;
 /** Texels to a field pixel. */
 const DETAIL = 2;
@@ -20,8 +20,8 @@ function paintAt(context: Context, art: Art, left: number, top: number): void {
   });
 }
 
-/** Lets the page answer its user. Unlike a timer, a message is not slowed in a hidden tab. */
-export function breathe(): Promise<unknown> {
+/** Lets the page handle input. Unlike a timer, a message is not slowed in a hidden tab. */
+export function yieldToPage(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {
@@ -29,14 +29,14 @@ export function breathe(): Promise<unknown> {
   });
 }
 
-/** A row of pictures of about one height, filled as far as `left`. */
+/** A row of sprites of about one height, filled as far as `left`. */
 interface Shelf {
   readonly top: number;
   readonly height: number;
   left: number;
 }
 
-/** One texture for many sprites. Add all the art, then wait for `paint` before the first picture. */
+/** One texture for many sprites. Add all the art, then wait for `paint` before the first frame. */
 export class Atlas {
   readonly sheet: Texture;
   readonly #context: OffscreenCanvasRenderingContext2D;
@@ -46,7 +46,7 @@ export class Atlas {
 
   /** `height` is in field pixels. */
   constructor(height = SHEET_WIDTH) {
-    this.#context = easel(SHEET_WIDTH * DETAIL, height * DETAIL);
+    this.#context = createCanvas(SHEET_WIDTH * DETAIL, height * DETAIL);
     this.#context.scale(DETAIL, DETAIL);
     this.sheet = new Texture({
       source: new CanvasSource({
@@ -80,13 +80,13 @@ export class Atlas {
 
   /** Paints all that was added, a slice at a time. */
   async paint(): Promise<void> {
-    let restAt = 0;
+    let yieldAt = 0;
     for (const { art, frame } of this.#unpainted.splice(0)) {
-      if (performance.now() > restAt) {
-        await breathe();
+      if (performance.now() > yieldAt) {
+        await yieldToPage();
         // The match may have ended meanwhile.
         if (this.sheet.destroyed) return;
-        restAt = performance.now() + SLICE_MS;
+        yieldAt = performance.now() + SLICE_MS;
       }
       paintAt(this.#context, art, frame.x, frame.y);
       // A canvas puts off its work until it is read, which would gather it all into one block.

@@ -1,5 +1,5 @@
 import { type BLEND_MODES, type IParticle, ParticleContainer, type Texture } from 'pixi.js';
-import { rgb, WHITE } from '../../art/palette.ts';
+import { rgb, WHITE } from '../../art/index.ts';
 import type { Point } from '../interpolation.ts';
 
 /** Pixi's 16-bit indices reach 16,384 quads. Sprites past this many are left out. */
@@ -29,12 +29,6 @@ class Sprite implements IParticle {
     this.texture = texture;
   }
 
-  scale(x: number, y = x): this {
-    this.scaleX = x;
-    this.scaleY = y;
-    return this;
-  }
-
   turn(radians: number): this {
     this.rotation = radians;
     return this;
@@ -47,7 +41,7 @@ class Sprite implements IParticle {
   }
 }
 
-/** Sprites from one texture, listed afresh for each picture and drawn in one call. */
+/** Sprites from one texture, listed afresh for each frame and drawn in one call. */
 export class Layer {
   readonly view: ParticleContainer;
   readonly #pool: Sprite[] = [];
@@ -62,7 +56,7 @@ export class Layer {
   }
 
   /** Draws `texture` centred on a point, over everything put here before it. */
-  put(texture: Texture, x: number, y: number): Sprite {
+  put(texture: Texture, x: number, y: number, scaleX = 1, scaleY = scaleX): Sprite {
     const sprite = this.#pool[this.#count] ?? new Sprite(texture);
     if (this.#count < MAX_SPRITES) {
       this.#pool[this.#count] = sprite;
@@ -71,35 +65,29 @@ export class Layer {
     sprite.texture = texture;
     sprite.x = x;
     sprite.y = y;
-    return sprite.scale(1).turn(0).shade(1);
+    sprite.scaleX = scaleX;
+    sprite.scaleY = scaleY;
+    return sprite.turn(0).shade(1);
   }
 
-  /** Lays `texture` from one point to another, `girth` thick and `overrun` times as long. */
-  span(texture: Texture, from: Point, to: Point, girth: number, overrun = 1): Sprite {
+  /** Stretches `texture` from one point to another, `thickness` thick and `overrun` times as long. */
+  span(texture: Texture, from: Point, to: Point, thickness: number, overrun = 1): Sprite {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
-    return this.put(texture, from.x + dx / 2, from.y + dy / 2)
-      .scale((Math.hypot(dx, dy) * overrun) / texture.width, girth / texture.height)
-      .turn(Math.atan2(dy, dx));
+    const stretch = (Math.hypot(dx, dy) * overrun) / texture.width;
+    const sprite = this.put(
+      texture,
+      from.x + dx / 2,
+      from.y + dy / 2,
+      stretch,
+      thickness / texture.height,
+    );
+    return sprite.turn(Math.atan2(dy, dx));
   }
 
-  /** Ends this picture's list. The next `put` starts a new one. */
+  /** Ends this frame's list. The next `put` starts a new one. */
   finish(): void {
     this.view.particleChildren.length = this.#count;
     this.#count = 0;
   }
-}
-
-/** The layers of the action, from back to front. */
-export function actionLayers(sheet: Texture) {
-  return {
-    underglow: new Layer(sheet, 'add'),
-    enemies: new Layer(sheet),
-    blasts: new Layer(sheet),
-    ships: new Layer(sheet),
-    light: new Layer(sheet, 'add'),
-    labels: new Layer(sheet),
-    enemyFire: new Layer(sheet),
-    beacon: new Layer(sheet),
-  };
 }

@@ -1,8 +1,8 @@
 import 'pixi.js/unsafe-eval';
 import { Container, type Texture, Ticker, WebGLRenderer } from 'pixi.js';
 import { FIELD, PIXEL } from '../../../sim/index.ts';
-import { INK } from '../../art/palette.ts';
-import { breathe } from './atlas.ts';
+import { INK } from '../../art/index.ts';
+import { yieldToPage } from './atlas.ts';
 import { paintLayers } from './software.ts';
 
 export const WIDTH = FIELD.width / PIXEL;
@@ -11,7 +11,7 @@ export const HEIGHT = FIELD.height / PIXEL;
 export interface Screen {
   /** Measured in field pixels, whatever the canvas's size. */
   readonly stage: Container;
-  /** Sends a sheet to the GPU in a turn of its own, so that no picture has to. */
+  /** Sends a sheet to the GPU in a task of its own, so that no frame waits for it. */
   upload(sheet: Texture): Promise<void>;
   render(): void;
   destroy(): void;
@@ -57,13 +57,13 @@ export async function openScreen(host: HTMLElement): Promise<Screen> {
   return {
     stage,
     async upload(sheet) {
-      await breathe();
+      await yieldToPage();
       if (!stage.destroyed) renderer?.texture.initSource(sheet.source);
-      await breathe();
+      await yieldToPage();
     },
     render() {
       const { canvas } = painter;
-      // Resizing blanks the canvas, so it waits for the moment before a picture.
+      // Resizing blanks the canvas, so it waits for the moment before a frame.
       const width = Math.min(Math.round(hostWidth * devicePixelRatio), painter.maxWidth);
       if (width > 1 && width !== canvas.width)
         painter.resize(width, Math.round((width * HEIGHT) / WIDTH));

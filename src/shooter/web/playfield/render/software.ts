@@ -1,8 +1,8 @@
 import { type Container, type IParticle, ParticleContainer, type Texture } from 'pixi.js';
-import { type Context, easel } from '../../art/brush.ts';
+import { type Context, createCanvas } from '../../art/index.ts';
 import { UNTINTED } from './layer.ts';
 
-/** A tint that changes with every picture must not fill the memory with copies. */
+/** A tint that changes with every frame must not fill the memory with copies. */
 const MAX_TINTED_PIXELS = 500_000;
 
 const tintedCopies = new WeakMap<Texture, Map<number, OffscreenCanvas>>();
@@ -27,7 +27,7 @@ function tinted(texture: Texture, tint: number): OffscreenCanvas {
   const copies = tintedCopies.get(texture) ?? new Map<number, OffscreenCanvas>();
   const known = copies.get(tint);
   if (known) return known;
-  const context = easel(texture.width, texture.height);
+  const context = createCanvas(texture.width, texture.height);
   blit(context, texture, 0, 0);
   context.globalCompositeOperation = 'multiply';
   context.fillStyle = `rgb(${tint & 255} ${(tint >> 8) & 255} ${tint >> 16})`;
@@ -45,7 +45,7 @@ function paintSprite(context: Context, sprite: IParticle): void {
   const left = -texture.width * sprite.anchorX;
   const top = -texture.height * sprite.anchorY;
   context.save();
-  context.globalAlpha *= (color >>> 24) / 255;
+  context.globalAlpha = (color >>> 24) / 255;
   context.translate(sprite.x, sprite.y);
   context.rotate(sprite.rotation);
   context.scale(sprite.scaleX, sprite.scaleY);
@@ -59,9 +59,7 @@ function paintSprite(context: Context, sprite: IParticle): void {
  * particle from an atlas twice, which leaves nothing to see.
  */
 export function paintLayers(context: Context, node: Container): void {
-  if (!node.visible) return;
   context.save();
-  context.globalAlpha *= node.alpha;
   context.translate(node.x, node.y);
   context.scale(node.scale.x, node.scale.y);
   if (node instanceof ParticleContainer) {

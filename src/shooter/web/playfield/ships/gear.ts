@@ -1,21 +1,18 @@
 import type { Frame } from '../../../client/frame.ts';
 import { type Force, ForceState, rulesetOf } from '../../../sim/index.ts';
-import { GLOW, PLUME, SHIELD } from '../../art/effects.ts';
-import { bit, forcePod } from '../../art/gear.ts';
+import { bit, forcePod } from '../../art/index.ts';
 import { type DrawnShip, escortAt, muzzleOf, type Point } from '../interpolation.ts';
 import { fireOpacity, type Scene } from '../scene.ts';
 import type { Cannon } from './cannon.ts';
 
 /** What flies with a ship: its Force pod, its Bits and the charge at its muzzle. */
 export function createGear(
-  { atlas, layers, reducedMotion, perSeat, seatTint }: Scene,
+  { atlas, shapes, layers, reducedMotion, perSeat, seatTint }: Scene,
   cannon: Cannon,
 ) {
   const pods = perSeat((colour) => [1, 2].map((level) => atlas.add(forcePod(colour, level))));
   const bits = perSeat((colour) => atlas.add(bit(colour)));
-  const glow = atlas.add(GLOW);
-  const plume = atlas.add(PLUME);
-  const cage = atlas.add(SHIELD);
+  const { glow, plume, shield } = shapes;
 
   /** Attached, it is held level by a short arc. Free, it spins inside a cage of light. */
   function drawForce(
@@ -38,16 +35,12 @@ export function createGear(
       const wake = { x: at.x - force.dx / 40, y: at.y - force.dy / 40 };
       layers.underglow.span(plume, wake, at, 40).shade(0.7 * opacity, tint);
       layers.light
-        .put(cage, at.x, at.y)
-        .scale(0.62)
+        .put(shield, at.x, at.y, 0.62)
         .turn(-clock / 200)
         .shade(opacity * pulse, tint);
     }
     layers.ships.put(pod, at.x, at.y).turn(free ? clock / 130 : 0);
-    layers.light
-      .put(glow, at.x, at.y)
-      .scale(0.7 * pulse)
-      .shade(0.6 * opacity, tint);
+    layers.light.put(glow, at.x, at.y, 0.7 * pulse).shade(0.6 * opacity, tint);
   }
 
   return {

@@ -1,18 +1,14 @@
 import type { Frame } from '../../../client/frame.ts';
 import { PIXEL, REVIVED, rulesetOf } from '../../../sim/index.ts';
-import { TURN } from '../../art/brush.ts';
-import { BAR, GLOW, PLUME } from '../../art/effects.ts';
-import { label } from '../../art/lettering.ts';
+import { label, TURN } from '../../art/index.ts';
 import type { DrawnShip } from '../interpolation.ts';
 import type { Scene } from '../scene.ts';
 
 const SEGMENTS = 36;
 
 /** The ring that calls teammates to a wreck, and fills while one of them hovers there. */
-export function createRevives({ atlas, layers, reducedMotion, seatTint }: Scene) {
-  const bar = atlas.add(BAR);
-  const glow = atlas.add(GLOW);
-  const plume = atlas.add(PLUME);
+export function createRevives({ atlas, shapes, layers, reducedMotion, seatTint }: Scene) {
+  const { bar, glow, plume } = shapes;
   const call = atlas.add(label('REVIVE'));
 
   function drawRing({ ship, x, y }: DrawnShip, radius: number, now: number): void {
@@ -24,11 +20,10 @@ export function createRevives({ atlas, layers, reducedMotion, seatTint }: Scene)
       const top = y - radius * Math.cos(angle);
       const lit = segment / SEGMENTS < ship.revive / REVIVED;
       layers.light
-        .put(bar, left, top)
+        .put(bar, left, top, 0.52, lit ? 0.34 : 0.1)
         .turn(angle)
-        .scale(0.52, lit ? 0.34 : 0.1)
         .shade(lit ? 1 : pulse, tint);
-      if (lit) layers.light.put(glow, left, top).scale(0.6).shade(0.4);
+      if (lit) layers.light.put(glow, left, top, 0.6).shade(0.4);
     }
     layers.labels.put(call, x, y + 50).shade(pulse + 0.2, tint);
   }
@@ -42,9 +37,11 @@ export function createRevives({ atlas, layers, reducedMotion, seatTint }: Scene)
         drawRing(wreck, range, now);
         if (wreck.ship.revive === 0) continue;
         const gap = ({ x, y }: DrawnShip) => Math.hypot(x - wreck.x, y - wreck.y);
-        const medic = flying.reduce((nearest, each) => (gap(each) < gap(nearest) ? each : nearest));
-        if (gap(medic) > 2 * range) continue;
-        layers.underglow.span(plume, medic, wreck, 36).shade(0.8, seatTint(medic.ship.seat));
+        const rescuer = flying.reduce((nearest, each) =>
+          gap(each) < gap(nearest) ? each : nearest,
+        );
+        if (gap(rescuer) > 2 * range) continue;
+        layers.underglow.span(plume, rescuer, wreck, 36).shade(0.8, seatTint(rescuer.ship.seat));
       }
     },
   };

@@ -2,16 +2,12 @@ import { hasCrowds } from '../../../client/crowds.ts';
 import type { Frame } from '../../../client/frame.ts';
 import { PIXEL } from '../../../sim/index.ts';
 import { clamp } from '../../../sim/math/units.ts';
-import type { Art } from '../../art/brush.ts';
-import { GLOW, PLUME, SHIELD, SHOCKWAVE } from '../../art/effects.ts';
-import { seatTag, wreck } from '../../art/markings.ts';
-import { FLAME, INK } from '../../art/palette.ts';
-import { paintShip, SHIP_ART, SKIN_NAMES } from '../../art/ships.ts';
+import { FLAME, INK, SKIN_NAMES, seatTag, shipArt, wreck } from '../../art/index.ts';
 import { BURSTS } from '../effects/bursts.ts';
 import type { Particles } from '../effects/particles.ts';
 import type { DrawnShip, Point } from '../interpolation.ts';
 import { type Layer, tintOf } from '../render/layer.ts';
-import { afterglow, type Scene } from '../scene.ts';
+import { fadeOut, type Scene } from '../scene.ts';
 
 /** From a ship's centre back to its nozzle, in field pixels. */
 const NOZZLE = 34;
@@ -36,7 +32,7 @@ const BEACON = 170;
 const EMBER_TINT = tintOf(FLAME);
 
 /** What the picture remembers about one seat. */
-interface Flight {
+interface ShipState {
   /** Both ease between -1 and 1. */
   bank: number;
   thrust: number;
@@ -48,45 +44,38 @@ interface Flight {
   trail: (Point & { at: number })[];
 }
 
-function hullArt(skin: number, colour: string): Art {
-  return {
-    ...SHIP_ART,
-    paint(context) {
-      context.translate(-SHIP_ART.width / 2, -SHIP_ART.height / 2);
-      paintShip(context, skin, colour);
-    },
-  };
-}
-
 function tilt(delta: number): number {
   return clamp(delta / PIXEL / FULL_TILT, -1, 1);
 }
 
 /** The pilots' ships and wrecks, with their trails, shields and seat numbers. */
 export function createShips(scene: Scene, particles: Particles) {
-  const { atlas, layers, reducedMotion, dangerTint, perSeat, seatTint } = scene;
-  const hulls = perSeat((colour) => SKIN_NAMES.map((_, skin) => atlas.add(hullArt(skin, colour))));
+  const { atlas, shapes, layers, reducedMotion, dangerTint, perSeat, seatTint } = scene;
+  const hulls = perSeat((colour) => SKIN_NAMES.map((_, skin) => atlas.add(shipArt(skin, colour))));
   const wrecks = SKIN_NAMES.map((_, skin) => atlas.add(wreck(skin)));
   const tags = perSeat((colour, seat) => ({
     own: atlas.add(seatTag(seat, colour, true)),
     teammate: atlas.add(seatTag(seat, colour, false)),
   }));
-  const glow = atlas.add(GLOW);
-  const plume = atlas.add(PLUME);
-  const ring = atlas.add(SHOCKWAVE);
-  const bubble = atlas.add(SHIELD);
-  const flights = perSeat<Flight>(() => ({ bank: 0, thrust: 0, shield: 0, emberAt: 0, trail: [] }));
+  const { glow, plume, shockwave, shield } = shapes;
+  const states = perSeat<ShipState>(() => ({
+    bank: 0,
+    thrust: 0,
+    shield: 0,
+    emberAt: 0,
+    trail: [],
+  }));
 
-  function drawTrail({ ship, x, y }: DrawnShip, flight: Flight, now: number): void {
+  function drawTrail({ ship, x, y }: DrawnShip, state: ShipState, now: number): void {
     const nozzle = { x: x - NOZZLE, y, at: now };
-    const newest = flight.trail[0];
-    if (newest && Math.hypot(newest.x - nozzle.x, newest.y - y) > MAX_TRAIL_STEP) flight.trail = [];
-    if (!newest || now - newest.at >= TRAIL_STEP_MS) flight.trail.unshift(nozzle);
-    flight.trail = flight.trail.filter((puff) => now - puff.at < TRAIL_MS);
+    const newest = state.trail[0];
+    if (newest && Math.hypot(newest.x - nozzle.x, newest.y - y) > MAX_TRAIL_STEP) state.trail = [];
+    if (!newest || now - newest.at >= TRAIL_STEP_MS) state.trail.unshift(nozzle);
+    state.trail = state.trail.filter((puff) => now - puff.at < TRAIL_MS);
     let from: Point = nozzle;
-    for (const puff of flight.trail) {
+    for (const puff of state.trail) {
       const to = { x: puff.x - (now - puff.at) * TRAIL_DRIFT, y: puff.y };
-      const warmth = afterglow(puff.at, now, TRAIL_MS);
+      const warmth = fadeOut(puff.at, now, TRAIL_MS);
       // Soft glows four times as long as their spacing merge into an even ribbon.
       layers.underglow
         .span(glow, from, to, 6 + 16 * warmth, 4)
@@ -95,38 +84,36 @@ export function createShips(scene: Scene, particles: Particles) {
     }
   }
 
-  function drawEngine({ ship, x, y }: DrawnShip, flight: Flight, now: number): void {
+  function drawEngine({ ship, x, y }: DrawnShip, state: ShipState, now: number): void {
     const flicker = reducedMotion ? 0 : 0.08 * Math.sin(now / 23 + ship.seat);
-    const length = 0.75 + 0.35 * flight.thrust + flicker;
-    const reach = (length * PLUME.width) / 2;
-    const top = y - flight.bank * 4;
+    const length = 0.75 + 0.35 * state.thrust + flicker;
+    const reach = (length * plume.width) / 2;
+    const top = y - state.bank * 4;
     layers.underglow
-      .put(plume, x - NOZZLE - reach + 3, top)
-      .scale(length, 1)
+      .put(plume, x - NOZZLE - reach + 3, top, length, 1)
       .shade(1, seatTint(ship.seat));
-    layers.underglow.put(plume, x - NOZZLE - reach / 2 + 3, top).scale(length / 2, 0.5);
+    layers.underglow.put(plume, x - NOZZLE - reach / 2 + 3, top, length / 2, 0.5);
   }
 
-  function drawFlying(drawn: DrawnShip, flight: Flight, own: boolean, now: number): void {
+  function drawFlying(drawn: DrawnShip, state: ShipState, own: boolean, now: number): void {
     const { ship, x, y } = drawn;
     const hull = hulls[ship.seat - 1]?.[ship.skin - 1];
     if (!hull) return;
     const tint = seatTint(ship.seat);
-    const roll = 1 - 0.2 * Math.abs(flight.bank);
-    const pitch = flight.bank * 0.12;
-    const hurt = afterglow(flight.hurtAt, now, HURT_MS);
-    if (!reducedMotion) drawTrail(drawn, flight, now);
-    drawEngine(drawn, flight, now);
-    if (own) layers.underglow.put(glow, x, y).scale(2.9, 2).shade(0.5, tint);
-    layers.ships.put(hull, x, y).scale(1, roll).turn(pitch);
-    if (hurt > 0) layers.ships.put(hull, x, y).scale(1, roll).turn(pitch).shade(hurt, dangerTint);
-    if (flight.shield > 0.02) {
+    const roll = 1 - 0.2 * Math.abs(state.bank);
+    const pitch = state.bank * 0.12;
+    const hurt = fadeOut(state.hurtAt, now, HURT_MS);
+    if (!reducedMotion) drawTrail(drawn, state, now);
+    drawEngine(drawn, state, now);
+    if (own) layers.underglow.put(glow, x, y, 2.9, 2).shade(0.5, tint);
+    layers.ships.put(hull, x, y, 1, roll).turn(pitch);
+    if (hurt > 0) layers.ships.put(hull, x, y, 1, roll).turn(pitch).shade(hurt, dangerTint);
+    if (state.shield > 0.02) {
       const shimmer = reducedMotion ? 0.6 : 0.6 + 0.15 * Math.sin(now / 70);
       layers.light
-        .put(bubble, x, y)
-        .scale(1.05 - 0.2 * flight.shield)
+        .put(shield, x, y, 1.05 - 0.2 * state.shield)
         .turn(reducedMotion ? 0 : now / 500)
-        .shade(flight.shield * shimmer, tint);
+        .shade(state.shield * shimmer, tint);
     }
   }
 
@@ -134,17 +121,14 @@ export function createShips(scene: Scene, particles: Particles) {
     const texture = wrecks[ship.skin - 1];
     const sway = reducedMotion ? 0 : Math.sin(now / 700 + ship.seat);
     const beacon = 0.4 + 0.15 * sway;
-    layers.underglow.put(glow, x, y).scale(2.2).shade(beacon, seatTint(ship.seat));
+    layers.underglow.put(glow, x, y, 2.2).shade(beacon, seatTint(ship.seat));
     if (texture) layers.ships.put(texture, x, y + 3 * sway).turn(0.3 + 0.1 * sway);
   }
 
   /** A shadow sets the hull off from the fleet behind it, and a ring shows through any fire. */
   function drawBeacon({ ship, x, y }: DrawnShip): void {
-    layers.ships.put(glow, x, y).scale(3.4, 2.6).shade(0.9, SHADOW_TINT);
-    layers.beacon
-      .put(ring, x, y)
-      .scale(BEACON / SHOCKWAVE.width)
-      .shade(0.8, seatTint(ship.seat));
+    layers.ships.put(glow, x, y, 3.4, 2.6).shade(0.9, SHADOW_TINT);
+    layers.beacon.put(shockwave, x, y, BEACON / shockwave.width).shade(0.8, seatTint(ship.seat));
   }
 
   function drawTag({ ship, x, y }: DrawnShip, own: boolean, layer: Layer): void {
@@ -153,15 +137,18 @@ export function createShips(scene: Scene, particles: Particles) {
     const height = ship.bits.length > 0 ? TAG_HEIGHT.bits : TAG_HEIGHT.bare;
     // At the top of the field the tag moves behind the ship, where it can still be seen.
     const squeeze = Math.max(0, height + 16 - y);
-    layer
-      .put(own ? tag.own : tag.teammate, x - 4 - squeeze, y - height + squeeze)
-      .scale(own ? 1.15 : 0.95);
+    layer.put(
+      own ? tag.own : tag.teammate,
+      x - 4 - squeeze,
+      y - height + squeeze,
+      own ? 1.15 : 0.95,
+    );
   }
 
   return {
     hurt(seat: number, now: number): void {
-      const flight = flights[seat - 1];
-      if (flight) flight.hurtAt = now;
+      const state = states[seat - 1];
+      if (state) state.hurtAt = now;
     },
     draw(
       ships: readonly DrawnShip[],
@@ -172,20 +159,20 @@ export function createShips(scene: Scene, particles: Particles) {
       const settle = 1 - Math.exp(-elapsed / SETTLE_MS);
       for (const drawn of ships) {
         const { ship, wrecked } = drawn;
-        const flight = flights[ship.seat - 1];
-        if (!flight) continue;
-        flight.bank += (tilt(ship.dy) - flight.bank) * settle;
-        flight.thrust += (tilt(ship.dx) - flight.thrust) * settle;
-        flight.shield += (Number(ship.shield > 0) - flight.shield) * settle;
-        if ((wrecked || ship.health <= LOW_HEALTH) && now - flight.emberAt > EMBER_MS) {
-          flight.emberAt = now;
+        const state = states[ship.seat - 1];
+        if (!state) continue;
+        state.bank += (tilt(ship.dy) - state.bank) * settle;
+        state.thrust += (tilt(ship.dx) - state.thrust) * settle;
+        state.shield += (Number(ship.shield > 0) - state.shield) * settle;
+        if ((wrecked || ship.health <= LOW_HEALTH) && now - state.emberAt > EMBER_MS) {
+          state.emberAt = now;
           particles.burst(BURSTS.ember, drawn, EMBER_TINT, now);
         }
         const own = ship.seat === viewer;
         const marked = own && hasCrowds(next);
         if (marked) drawBeacon(drawn);
         if (wrecked) drawWreck(drawn, now);
-        else drawFlying(drawn, flight, own, now);
+        else drawFlying(drawn, state, own, now);
         drawTag(drawn, own, marked ? layers.beacon : layers.labels);
       }
     },

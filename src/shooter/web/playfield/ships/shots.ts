@@ -1,10 +1,9 @@
 import type { Texture } from 'pixi.js';
 import type { Frame } from '../../../client/frame.ts';
 import { type Missile, ShotKind } from '../../../sim/index.ts';
-import { FLARE, PLUME, SMOKE } from '../../art/effects.ts';
-import { dash, flechette, needle, plasma, rocket, starlet } from '../../art/shots.ts';
-import { type DrawnShip, eachBetween, muzzleOf, type Point } from '../interpolation.ts';
-import { afterglow, fireOpacity, type Scene } from '../scene.ts';
+import { dash, flechette, needle, plasma, rocket, SMOKE, starlet } from '../../art/index.ts';
+import { type DrawnShip, eachBetween, muzzleOf, type Point, towards } from '../interpolation.ts';
+import { fadeOut, fireOpacity, type Scene } from '../scene.ts';
 import type { Cannon } from './cannon.ts';
 
 const LEVELS = [0, 1, 2, 3];
@@ -40,7 +39,7 @@ function launchOf(
 
 /** The pilots' shots, the smoke behind them, and the flashes at their muzzles. */
 export function createShots(
-  { atlas, layers, reducedMotion, perSeat, seatTint }: Scene,
+  { atlas, shapes, layers, reducedMotion, perSeat, seatTint }: Scene,
   cannon: Cannon,
 ) {
   const textures = perSeat(
@@ -54,51 +53,33 @@ export function createShots(
         [ShotKind.bit, [atlas.add(dash(colour))]],
       ]),
   );
-  const flare = atlas.add(FLARE);
-  const plume = atlas.add(PLUME);
+  const { flare, plume } = shapes;
   const smoke = atlas.add(SMOKE);
   const firedAt = new Map<number, number>();
   let launches = new Map<number, Launch>();
   let puffs: (Point & { at: number; opacity: number })[] = [];
 
   function drawFlash(drawn: DrawnShip, now: number): void {
-    const flash = afterglow(firedAt.get(drawn.ship.seat), now, MUZZLE_FLASH_MS);
+    const flash = fadeOut(firedAt.get(drawn.ship.seat), now, MUZZLE_FLASH_MS);
     if (flash === 0 || reducedMotion) return;
     const { x, y } = muzzleOf(drawn);
-    layers.light
-      .put(flare, x + 4, y)
-      .scale(0.9)
-      .shade(flash, seatTint(drawn.ship.seat));
-    layers.light.put(flare, x + 4, y).scale(0.6 * flash);
+    layers.light.put(flare, x + 4, y, 0.9).shade(flash, seatTint(drawn.ship.seat));
+    layers.light.put(flare, x + 4, y, 0.6 * flash);
   }
 
   /** The flame is in the seat's colour, since an orange one would pass for enemy fire. */
-  function drawExhaust(
-    { seat, dx, dy }: Missile,
-    { x, y }: Point,
-    launch: Launch,
-    opacity: number,
-    now: number,
-  ): void {
-    const heading = Math.atan2(dy, dx);
-    const behind = (back: number) => ({
-      x: x - back * Math.cos(heading),
-      y: y - back * Math.sin(heading),
-    });
-    layers.underglow.span(plume, behind(66), behind(14), 22).shade(opacity, seatTint(seat));
+  function drawExhaust(tint: number, at: Point, heading: number, opacity: number): void {
+    const behind = (back: number) => towards(at, heading, -back);
+    layers.underglow.span(plume, behind(66), behind(14), 22).shade(opacity, tint);
     layers.underglow.span(plume, behind(44), behind(14), 11).shade(opacity);
-    if (now - launch.puffAt < PUFF_EVERY_MS || puffs.length >= MAX_PUFFS) return;
-    launch.puffAt = now;
-    puffs.push({ ...behind(34), at: now, opacity });
   }
 
   function drawSmoke(now: number): void {
     puffs = puffs.filter((puff) => now - puff.at < PUFF_MS);
     for (const { x, y, at, opacity } of puffs) {
-      const left = afterglow(at, now, PUFF_MS);
+      const left = fadeOut(at, now, PUFF_MS);
       layers.underglow
-        .put(smoke, x, y + 14 * Math.sin(at * at) * (1 - left))
-        .scale(1.5 - 1.05 * left)
+        .put(smoke, x, y + 14 * Math.sin(at * at) * (1 - left), 1.5 - 1.05 * left)
         .turn(at)
         .shade(0.5 * left * opacity);
     }
@@ -116,12 +97,16 @@ export function createShots(
     if (!texture) return;
     const heading = Math.atan2(missile.dy, missile.dx);
     if (missile.weapon === ShotKind.missile) {
-      drawExhaust(missile, at, launch, opacity, now);
-      layers.blasts.put(texture, at.x, at.y).scale(1.1).turn(heading).shade(Math.sqrt(opacity));
+      drawExhaust(seatTint(missile.seat), at, heading, opacity);
+      if (now - launch.puffAt >= PUFF_EVERY_MS && puffs.length < MAX_PUFFS) {
+        launch.puffAt = now;
+        puffs.push({ ...towards(at, heading, -34), at: now, opacity });
+      }
+      layers.blasts.put(texture, at.x, at.y, 1.1).turn(heading).shade(Math.sqrt(opacity));
       return;
     }
-    const stretch = 1.2 - 0.75 * afterglow(launch.at, now, BLEND_MS) ** 3;
-    layers.underglow.put(texture, at.x, at.y).scale(stretch, 1.1).turn(heading).shade(opacity);
+    const stretch = 1.2 - 0.75 * fadeOut(launch.at, now, BLEND_MS) ** 3;
+    layers.underglow.put(texture, at.x, at.y, stretch, 1.1).turn(heading).shade(opacity);
   }
 
   return {
@@ -136,7 +121,7 @@ export function createShots(
           if (launch.startX > 0) firedAt.set(missile.seat, now);
         }
         launches.set(missile.id, launch);
-        const pull = missile.seat === seat ? 0 : afterglow(launch.at, now, BLEND_MS) ** 2;
+        const pull = missile.seat === seat ? 0 : fadeOut(launch.at, now, BLEND_MS) ** 2;
         const at = { x: x + launch.x * pull, y: y + launch.y * pull };
         const opacity = fireOpacity(missile.seat, seat);
         if (missile.weapon === ShotKind.beam)

@@ -7,7 +7,7 @@ type Instrument = (hz: number, seconds: number) => Tone[];
 const CHORUS = 1.005;
 
 /** Only a long note has time for vibrato. */
-const sung = (seconds: number) => ({
+const sustained = (seconds: number) => ({
   hold: seconds * 0.75,
   decay: 0.22,
   vibrato: seconds > 0.3 ? 28 : 0,
@@ -15,7 +15,7 @@ const sung = (seconds: number) => ({
 
 export const INSTRUMENTS = {
   chip: (hz, seconds) => [
-    { wave: 'square', hz, gain: 0.12, cutoff: [5200, 2400], ...sung(seconds) },
+    { wave: 'square', hz, gain: 0.12, cutoff: [5200, 2400], ...sustained(seconds) },
   ],
   brass: (hz, seconds) =>
     [hz, hz * CHORUS].map((each, index) => ({
@@ -24,9 +24,11 @@ export const INSTRUMENTS = {
       gain: index === 0 ? 0.17 : 0.08,
       attack: 0.015,
       cutoff: [5000, 2200],
-      ...sung(seconds),
+      ...sustained(seconds),
     })),
-  flute: (hz, seconds) => [{ wave: 'triangle', hz, gain: 0.2, attack: 0.025, ...sung(seconds) }],
+  flute: (hz, seconds) => [
+    { wave: 'triangle', hz, gain: 0.2, attack: 0.025, ...sustained(seconds) },
+  ],
   bell: (hz, seconds) => [
     { wave: 'triangle', hz, gain: 0.26, hold: 0.05, decay: 0.7 + seconds * 1.5 },
     { wave: 'sine', hz: hz * 4, gain: 0.05, decay: 0.35 },
@@ -52,11 +54,11 @@ export const INSTRUMENTS = {
   ],
   kick: () => [{ wave: 'sine', hz: [160, 32], gain: 0.5, hold: 0.025, decay: 0.17 }],
   snare: () => [
-    { wave: 'rush', hz: 2600, gain: 0.5, hold: 0.01, decay: 0.2 },
+    { wave: 'bandpass', hz: 2600, gain: 0.5, hold: 0.01, decay: 0.2 },
     { wave: 'triangle', hz: [230, 150], gain: 0.22, decay: 0.12 },
   ],
-  hat: (_, seconds) => [{ wave: 'hiss', hz: 7500, gain: 0.09, decay: seconds * 0.7 }],
-  crash: () => [{ wave: 'hiss', hz: [5500, 3500], gain: 0.13, decay: 1.6 }],
+  hat: (_, seconds) => [{ wave: 'highpass', hz: 7500, gain: 0.09, decay: seconds * 0.7 }],
+  crash: () => [{ wave: 'highpass', hz: [5500, 3500], gain: 0.13, decay: 1.6 }],
 } satisfies Record<string, Instrument>;
 
 export type InstrumentName = keyof typeof INSTRUMENTS;

@@ -45,15 +45,15 @@ export function readBar(text: string): Bar {
 
 /**
  * Reads a bar of accompaniment, one character a sixteenth: `.` rests, `-` holds, and a digit
- * plays that rung of the chord (0 root, 1 third, 2 fifth, 3 the octave, and so on upwards).
+ * plays that degree of the chord (0 root, 1 third, 2 fifth, 3 the octave, and so on upwards).
  */
-export function readPattern(pattern: string): { step: number; length: number; rung: number }[] {
+export function readPattern(pattern: string): { step: number; length: number; degree: number }[] {
   if (pattern.length !== STEPS_PER_BAR || !/^(\d-*|\.)+$/.test(pattern)) {
     throw new SyntaxError(`"${pattern}" is not a bar of accompaniment`);
   }
   return [...pattern.matchAll(/\d-*/g)].map(({ index, 0: held }) => ({
     step: index,
     length: held.length,
-    rung: Number(held.charAt(0)),
+    degree: Number(held.charAt(0)),
   }));
 }

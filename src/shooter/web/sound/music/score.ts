@@ -1,7 +1,7 @@
 import type { InstrumentName } from './instruments.ts';
 import { type Bar, type Note, readBar, readPattern, STEPS_PER_BAR } from './notation.ts';
 
-/** What the band plays under a tune, each as a pattern that `readPattern` reads. */
+/** The accompaniment to a tune, each as a pattern that `readPattern` reads. */
 export interface Groove {
   readonly bass: string;
   readonly arpeggio: string;
@@ -33,30 +33,30 @@ export interface PlayedNote extends Note {
 /** The lowest root of each part, as a MIDI note. */
 const LOWEST = { bass: 33, pad: 52, arpeggio: 55 };
 
-function rungPitch({ chord }: Bar, rung: number, lowest: number): number {
+function degreePitch({ chord }: Bar, degree: number, lowest: number): number {
   const [root] = chord;
-  const octaves = Math.ceil((lowest - root) / 12) + Math.floor(rung / chord.length);
-  return (chord[rung % chord.length] ?? root) + 12 * octaves;
+  const octaves = Math.ceil((lowest - root) / 12) + Math.floor(degree / chord.length);
+  return (chord[degree % chord.length] ?? root) + 12 * octaves;
 }
 
 function arrangeBar(bar: Bar, { tune, lead, groove }: Section, index: number): PlayedNote[] {
   const pitched = (instrument: keyof typeof LOWEST, pattern: string) =>
-    readPattern(pattern).map(({ rung, ...timing }) => ({
+    readPattern(pattern).map(({ degree, ...timing }) => ({
       ...timing,
       instrument,
-      pitch: rungPitch(bar, rung, LOWEST[instrument]),
+      pitch: degreePitch(bar, degree, LOWEST[instrument]),
     }));
-  const struck = (instrument: InstrumentName, pattern: string) =>
+  const drum = (instrument: InstrumentName, pattern: string) =>
     readPattern(pattern).map(({ step, length }) => ({ step, length, instrument, pitch: 0 }));
   return [
     ...bar.melody.map((note) => ({ ...note, instrument: lead })),
     ...pitched('bass', groove.bass),
     ...pitched('arpeggio', groove.arpeggio),
-    ...['0', '1', '2'].flatMap((rung) => pitched('pad', rung.padEnd(STEPS_PER_BAR, '-'))),
-    ...struck('kick', groove.kick),
-    ...struck('snare', index === tune.length - 1 ? groove.fill : groove.snare),
-    ...struck('hat', groove.hat),
-    ...(index === 0 ? struck('crash', '0'.padEnd(STEPS_PER_BAR, '.')) : []),
+    ...['0', '1', '2'].flatMap((degree) => pitched('pad', degree.padEnd(STEPS_PER_BAR, '-'))),
+    ...drum('kick', groove.kick),
+    ...drum('snare', index === tune.length - 1 ? groove.fill : groove.snare),
+    ...drum('hat', groove.hat),
+    ...(index === 0 ? drum('crash', '0'.padEnd(STEPS_PER_BAR, '.')) : []),
   ];
 }
 

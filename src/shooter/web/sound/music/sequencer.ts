@@ -2,7 +2,7 @@ import { STEPS_PER_BAR } from './notation.ts';
 import { arrange, type PlayedNote } from './score.ts';
 import { TRACKS, type TrackName } from './tracks.ts';
 
-/** Notes are booked this far ahead, so that a slow frame cannot trip the beat. */
+/** Notes are scheduled this far ahead, so that a slow frame cannot delay one. */
 const AHEAD_SECONDS = 0.4;
 
 /** One sixteenth of a track, at its time on the audio clock. */
@@ -34,7 +34,7 @@ export class Sequencer {
     this.upcoming = track;
   }
 
-  /** The steps to book at `now`, each given once. Those missed in a stall are skipped. */
+  /** The steps to schedule at `now`, each given once. Those missed in a stall are skipped. */
   take(now: number): Step[] {
     const steps: Step[] = [];
     while (this.when < now + AHEAD_SECONDS) {
@@ -62,7 +62,7 @@ export class Sequencer {
   private crossBarLine(): void {
     if (this.position === this.bars.length * STEPS_PER_BAR) {
       this.position = 0;
-      // The sting plays once.
+      // The game-over jingle plays once.
       if (this.track === 'gameOver' && this.upcoming === 'gameOver') this.upcoming = 'menu';
     }
     if (this.upcoming === this.track) return;

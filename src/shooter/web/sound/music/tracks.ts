@@ -3,7 +3,7 @@ import { GROOVES } from './grooves.ts';
 import type { Track } from './score.ts';
 import * as tunes from './tunes.ts';
 
-/** Each tune comes round a second time in other hands, so that a loop wears longer. */
+/** Each tune repeats on another instrument, so that the loop is slower to tire. */
 export const TRACKS = {
   menu: {
     beatsPerMinute: 104,
