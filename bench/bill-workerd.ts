@@ -1,5 +1,6 @@
 // Checks the fake platform's meters against the same stretch of play on workerd.
 import { LoadRun } from '../src/kit/cli/load/run.ts';
+import { cliShooter } from '../src/shooter/cli/game.ts';
 import { createRig } from '../test/sim/rig.ts';
 import { startServer } from '../test/support/server.ts';
 import { withBundle } from './with-bundle.ts';
@@ -55,7 +56,13 @@ async function onWorkerd(bundle: string, vars, seconds: number) {
   const server = await startServer({ bundle, vars, wrapper: COUNTING });
   try {
     const readings = [];
-    const plan = { rooms: 1, pilots: 4, mode: 'classic', seconds: seconds + 2 } as const;
+    const plan = {
+      game: cliShooter,
+      rooms: 1,
+      pilots: 4,
+      mode: 'classic',
+      seconds: seconds + 2,
+    } as const;
     // Progress comes once a second.
     await new LoadRun(server.url, plan, new AbortController().signal).play((report) => {
       if (report.seconds !== null) readings.push(server.api('/api/counts'));

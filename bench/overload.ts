@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { between } from '../src/kit/cli/arguments.ts';
 import { type LoadReport, LoadRun } from '../src/kit/cli/load/run.ts';
+import { cliShooter } from '../src/shooter/cli/game.ts';
 import { startServer } from '../test/support/server.ts';
 import { printTable } from './figures.ts';
 import { withBundle } from './with-bundle.ts';
@@ -19,7 +20,13 @@ const keptTime = ({ ticks }: LoadReport) =>
 async function loadOnce(bundle: string, rooms: number, signal: AbortSignal) {
   const server = await startServer({ bundle });
   try {
-    const plan = { rooms, seconds: SECONDS_EACH, pilots: 4, mode: 'classic' } as const;
+    const plan = {
+      game: cliShooter,
+      rooms,
+      seconds: SECONDS_EACH,
+      pilots: 4,
+      mode: 'classic',
+    } as const;
     const report = await new LoadRun(server.url, plan, signal).play(() => {});
     const faults = server.logs.filter(({ ending }) => ending === 'fault').length;
     return { ...report, lost: Math.max(report.lost, faults) };

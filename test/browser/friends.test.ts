@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { STATUS_SENTENCES } from '../../src/kit/api/social.ts';
-import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import { nodePorts } from '../../src/kit/cli/bots/node-ports.ts';
 import { SocialClient } from '../../src/kit/client/social/social-client.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { button, eventually, replaceToken, useSite } from '../support/browser.ts';

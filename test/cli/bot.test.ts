@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
-import { parseInvite, parseSkill } from '../../src/kit/cli/arguments.ts';
-import { visit } from '../../src/kit/cli/guest.ts';
+import { among, parseInvite } from '../../src/kit/cli/arguments.ts';
+import { runBot } from '../../src/kit/cli/bots/run-bot.ts';
+import { cliShooter } from '../../src/shooter/cli/game.ts';
 import { RoomClient } from '../../src/shooter/client/room-client.ts';
 import { CODE } from '../sim/host.ts';
 import { FakeNetwork } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';
+import { toy } from '../toy/game.ts';
 
-async function seatedBot(start = false) {
-  const { clock, host, database, random } = createRig();
+async function seatedBot(start = false, game = cliShooter) {
+  const { clock, host, database, random } = createRig(game === cliShooter ? {} : { game });
   const network = () => new FakeNetwork(clock, host, random, { delay: 20, jitter: 0 });
   const join = (bot) => ({ code: CODE, token: database.newPilot({ bot }).token, skin: 1 });
   const stop = new AbortController();
   const lines = [];
   const plan = { ...join(true), skill: 'good', start };
-  const ending = visit(network(), plan, stop.signal, (line) => lines.push(line)).catch(
+  const ending = runBot(game, network(), plan, stop.signal, (line) => lines.push(line)).catch(
     ({ message }) => message,
   );
   await clock.until(() => lines.length > 0);
@@ -39,6 +41,7 @@ test.each([
 });
 
 test('a skill is read in any case, and an unknown one lists the choices', () => {
+  const parseSkill = among(cliShooter.skills);
   expect(parseSkill(' Good')).toBe('good');
   expect(() => parseSkill('ace')).toThrow('beginner');
 });
@@ -62,6 +65,18 @@ test('a bot that is told to start flies alone, and tells its score', async () =>
   await clock.until(() => lines.some((line) => line.startsWith('Scored')), 3_700_000);
   expect(lines[1]).toMatch(/^Flying in match/);
   expect(lines.at(-1)).toMatch(/^Scored [1-9]\d+ by wave/);
+});
+
+test("a bot plays the toy with the toy's bot, and at rest in a game that has none", async () => {
+  async function secondsToWin(game) {
+    const { clock, lines } = await seatedBot(true, game);
+    const from = clock.now;
+    await clock.until(() => lines.some((line) => line.startsWith('Scored')), 3_700_000);
+    expect(lines.at(-1)).toMatch(/^Scored \d{4}\. In seat 1/);
+    return (clock.now - from) / 1000;
+  }
+  expect(await secondsToWin(toy)).toBeLessThan(50);
+  expect(await secondsToWin({ ...toy, bot: undefined })).toBeGreaterThan(130);
 });
 
 test('a bot that is removed says so', async () => {

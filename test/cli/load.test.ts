@@ -1,21 +1,23 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ApiClient } from '../../src/kit/cli/api-client.ts';
+import { nodePorts } from '../../src/kit/cli/bots/node-ports.ts';
 import { Crew } from '../../src/kit/cli/load/crew.ts';
 import { Meter } from '../../src/kit/cli/load/meter.ts';
-import { nodePorts } from '../../src/kit/cli/node-ports.ts';
-import { Site } from '../../src/kit/cli/site.ts';
+import { cliShooter } from '../../src/shooter/cli/game.ts';
 import { CODE } from '../sim/host.ts';
 import { FakeNetwork } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';
+import { toy } from '../toy/game.ts';
 
-async function playingCrew() {
-  const rig = createRig();
+async function playingCrew(game = cliShooter, pilots = 2) {
+  const rig = createRig(game === cliShooter ? {} : { game });
   const { clock, host, database, random } = rig;
   const meter = new Meter();
   const network = new FakeNetwork(clock, host, random, { delay: 20, jitter: 0 });
-  const tokens = [1, 2].map(() => database.newPilot({ bot: true }).token);
-  const crew = new Crew(CODE, tokens, () => meter.watch(network));
+  const tokens = Array.from({ length: pilots }, () => database.newPilot({ bot: true }).token);
+  const crew = new Crew(game, CODE, tokens, () => meter.watch(game, network));
   const round = () => {
     crew.launch();
     clock.later(1000, round);
@@ -42,6 +44,13 @@ test('a crew scores, and starts another match after a defeat', async () => {
   expect(meter.read().gapMs.most).toBeLessThan(100);
 });
 
+test("a crew fills more seats than there are skins, and the meter reads that game's rate", async () => {
+  const { clock, meter, world } = await playingCrew({ ...toy, seats: 8 }, 8);
+  await clock.run(5000);
+  expect(world().runners).toHaveLength(8);
+  expect(meter.read().ticksPerSecond).toBeCloseTo(toy.tickRate, 0);
+});
+
 test('a stall shows as a gap, and a restart as drops with no match lost', async () => {
   const { clock, crew, meter, network, host } = await playingCrew();
   await clock.run(1000);
@@ -62,7 +71,9 @@ test('a match that the room gives up on counts as lost', async () => {
 
 test("a socket that the address limits turn away is put down to the limit's setting", async () => {
   const meter = new Meter();
-  meter.watch(nodePorts(await serve(429))).connect('/', { open() {}, message() {}, close() {} });
+  meter
+    .watch(toy, nodePorts(await serve(429)))
+    .connect('/', { open() {}, message() {}, close() {} });
   await vi.waitFor(() => expect(meter.closes.size).toBe(1), 60_000);
   expect([...meter.closes.keys()][0]).toContain('READS_PER_MINUTE');
 });
@@ -72,6 +83,6 @@ test.each([
   [308, { Location: '/elsewhere' }, 'it has moved to /elsewhere'],
   [429, {}, 'NEW_PILOTS_PER_MINUTE'],
 ])('an answer of %i is explained', async (status, headers, words) => {
-  const site = new Site(await serve(status, headers), new AbortController().signal);
-  await expect(site.newBot('Bot')).rejects.toThrow(words);
+  const api = new ApiClient(await serve(status, headers), new AbortController().signal);
+  await expect(api.newBot('Bot')).rejects.toThrow(words);
 });

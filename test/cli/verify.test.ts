@@ -13,6 +13,7 @@ import { playBotMatch } from '../../src/shooter/bots/team.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
+import { COMMAND } from './command.ts';
 
 const MATCH_ID = '7KQ2M9XW4HTB';
 const CONTROL = /(?!\n)\p{C}/u;
@@ -48,8 +49,7 @@ function run(program, args, cwd) {
   });
 }
 
-const edgewing = (...args) =>
-  run(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...args], PROJECT_ROOT);
+const edgewing = (...args) => run(process.execPath, [COMMAND, ...args], PROJECT_ROOT);
 
 function saved(bytes, name = 'match.replay') {
   writeFileSync(join(folder, name), bytes);

@@ -76,7 +76,10 @@ export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
   let sockets = 0;
   const clients = [];
   while (clients.length < PILOTS) {
-    const ports = meter.watch(new FakeNetwork(clock, host, random, { delay: 30, jitter: 5 }));
+    const ports = meter.watch(
+      host.game,
+      new FakeNetwork(clock, host, random, { delay: 30, jitter: 5 }),
+    );
     const connect = (path, handlers) => {
       sockets++;
       return ports.connect(path, handlers);

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Stream } from '../../src/kit/api/rooms.ts';
-import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import { nodePorts } from '../../src/kit/cli/bots/node-ports.ts';
 import type { Link } from '../../src/kit/client/index.ts';
 import { PING } from '../../src/kit/protocol/closing.ts';
 import type { ClientMessageBody } from '../../src/kit/protocol/index.ts';

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { COMMAND } from '../cli/command.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { startServer } from '../support/server.ts';
 
@@ -13,7 +14,7 @@ async function serve(options) {
 }
 
 function load(...args) {
-  const command = ['--import', 'tsx', 'src/cli/main.ts', 'load', ...args];
+  const command = [COMMAND, 'load', ...args];
   const child = spawn(process.execPath, command, { cwd: PROJECT_ROOT });
   onTestFinished(() => void child.kill());
   const output = { stdout: '', stderr: '' };

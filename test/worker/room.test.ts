@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { nodePorts } from '../../src/kit/cli/node-ports.ts';
+import { nodePorts } from '../../src/kit/cli/bots/node-ports.ts';
 import { toCommand } from '../../src/kit/match/commands.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { RoomClient } from '../../src/shooter/client/room-client.ts';

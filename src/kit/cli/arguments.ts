@@ -1,9 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type * as z from 'zod';
-import { SKILL_NAMES, type SkillName } from '../../shooter/bots/index.ts';
-import { shooter } from '../../shooter/game.ts';
 import { oneOf, typedName, wholeNumber } from '../api/fields.ts';
-import { roomMode } from '../api/rooms.ts';
 import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/text/codes.ts';
 import { linksIn } from './pasted-links.ts';
 
@@ -16,8 +13,8 @@ function checked<T>(schema: z.ZodType<T>, value: unknown): T {
 export const between = (least: number, most: number) => (typed: string) =>
   checked(wholeNumber(least, most), Number(typed));
 
-export const parseMode = (typed: string): string =>
-  checked(roomMode(shooter), typed.trim().toLowerCase());
+export const among = (choices: readonly string[]) => (typed: string) =>
+  checked(oneOf(choices), typed.trim().toLowerCase());
 
 /** Any page of a site stands for its server. */
 export function parseServer(typed: string): string {
@@ -27,9 +24,6 @@ export function parseServer(typed: string): string {
 }
 
 export const parseName = (typed: string): string => checked(typedName, typed);
-
-export const parseSkill = (typed: string): SkillName =>
-  checked(oneOf(SKILL_NAMES), typed.trim().toLowerCase());
 
 export interface Invite {
   readonly origin: string;

@@ -1,4 +1,4 @@
-/** Fires on Ctrl-C, on `kill` and when the terminal closes. The command then stops by itself. */
+/** Fires on Ctrl-C, on SIGTERM and when the terminal closes. The command then stops by itself. */
 export function interruption(): AbortSignal {
   const stop = new AbortController();
   // npm and tsx each pass a Ctrl-C on, so one press can arrive several times.

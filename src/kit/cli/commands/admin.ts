@@ -4,9 +4,9 @@ import { bannedPilot, liveRooms, MAX_REASON_BYTES, removedScore } from '../../ap
 import { type PilotCard, pilotCard } from '../../api/pilots.ts';
 import { type RoomInfo, roomInfo } from '../../api/rooms.ts';
 import { normaliseMatchId, normalisePilotId, normaliseRoomCode } from '../../api/text/codes.ts';
+import { ApiClient } from '../api-client.ts';
 import { parseServer } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { Site } from '../site.ts';
 import { print, printError } from '../terminal.ts';
 
 const SECRET_VARIABLE = 'EDGEWING_ADMIN_SECRET';
@@ -127,8 +127,11 @@ export function addAdmin(program: Command): void {
     .configureHelp({ showGlobalOptions: true })
     .addHelpText('afterAll', MORE_HELP);
   const call: Call = (method, path, answer, body) => {
-    const site = new Site(admin.opts<{ server: string }>().server, new AbortController().signal);
-    return site.admin(readSecret(), method, path, answer, body);
+    const api = new ApiClient(
+      admin.opts<{ server: string }>().server,
+      new AbortController().signal,
+    );
+    return api.admin(readSecret(), method, path, answer, body);
   };
   addRoomCommands(admin, call);
   addPilotCommands(admin, call);

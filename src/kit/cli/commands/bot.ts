@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import { SKILL_NAMES, type SkillName } from '../../../shooter/bots/index.ts';
 import { SKINS } from '../../game/entry.ts';
-import { between, type Invite, parseInvite, parseName, parseSkill } from '../arguments.ts';
+import { ApiClient } from '../api-client.ts';
+import { among, between, type Invite, parseInvite, parseName } from '../arguments.ts';
+import { nodePorts } from '../bots/node-ports.ts';
+import { type BotPlan, runBot } from '../bots/run-bot.ts';
 import { EXIT } from '../failure.ts';
-import { visit } from '../guest.ts';
+import type { CliGame } from '../game.ts';
 import { interruption } from '../interruption.ts';
-import { nodePorts } from '../node-ports.ts';
-import { Site } from '../site.ts';
 import { print } from '../terminal.ts';
 
-const MORE_HELP = `
+const moreHelp = (skill?: string) => `
 Example:
-  edgewing bot http://localhost:8787/r/ABC234 --skill good
+  edgewing bot http://localhost:8787/r/ABC234${skill ? ` --skill ${skill}` : ''}
 
 The bot is ready for every match, and leaves on Ctrl-C. It is declared as a bot, so a match
 that it flies in is not ranked.
@@ -20,36 +20,34 @@ Exit status:
   0  it left when told to
   ${EXIT.failed}  it could not join, or was put out of the room`;
 
-interface BotFlags {
-  name: string;
-  skill: SkillName;
-  skin: number;
-  start: boolean;
-}
+type BotFlags = Omit<BotPlan, 'code' | 'token'> & { name: string };
 
-async function bot({ origin, code }: Invite, { name, ...manner }: BotFlags): Promise<void> {
+async function bot(game: CliGame, { origin, code }: Invite, { name, ...flags }: BotFlags) {
   const stop = interruption();
-  const site = new Site(origin, stop);
+  const api = new ApiClient(origin, stop);
   try {
-    const room = await site.room(code);
-    const pilot = await site.newBot(name);
+    const room = await api.room(code);
+    const pilot = await api.newBot(name);
     print(`Joining ${room.name} (${code}) as ${pilot.name}. Ctrl-C leaves.`);
-    await visit(nodePorts(origin), { ...manner, code, token: pilot.token }, stop, print);
+    await runBot(game, nodePorts(origin), { ...flags, code, token: pilot.token }, stop, print);
     print('Left the room.');
   } catch (error) {
     if (!stop.aborted) throw error;
   }
 }
 
-export function addBot(program: Command): void {
-  program
+export function addBot(program: Command, game: CliGame): void {
+  const { skills, skinName = 'skin' } = game;
+  const best = skills?.at(-1);
+  const command = program
     .command('bot')
     .description('Send a bot to fly in a room.')
     .argument('<link>', "the room's invite link", parseInvite)
-    .option('--name <name>', 'what the bot is called', parseName, 'Bot')
-    .option('--skill <skill>', SKILL_NAMES.join(', '), parseSkill, 'good')
-    .option('--skin <number>', `its ship, from 1 to ${SKINS}`, between(1, SKINS), SKINS)
+    .option('--name <name>', 'what the bot is called', parseName, 'Bot');
+  if (skills) command.option('--skill <skill>', skills.join(', '), among(skills), best);
+  command
+    .option('--skin <number>', `its ${skinName}, from 1 to ${SKINS}`, between(1, SKINS), SKINS)
     .option('--start', 'as the host, start matches instead of handing the role on', false)
-    .addHelpText('after', MORE_HELP)
-    .action(bot);
+    .addHelpText('after', moreHelp(best))
+    .action((invite, flags) => bot(game, invite, flags));
 }

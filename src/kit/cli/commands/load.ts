@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { shooter } from '../../../shooter/game.ts';
-import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
-import { between, parseMode, parseServer } from '../arguments.ts';
+import { defaultMode } from '../../game/game.ts';
+import { among, between, parseServer } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
+import type { CliGame } from '../game.ts';
 import { interruption } from '../interruption.ts';
 import { type LoadPlan, type LoadReport, LoadRun } from '../load/run.ts';
 import { print, printError } from '../terminal.ts';
@@ -30,7 +30,7 @@ function progress({ opened, playing, seconds, ticks, drops }: LoadReport, plan: 
   return `${Math.round(seconds)} of ${plan.seconds} s: ${playing} playing, ${pace}, ${drops} drops`;
 }
 
-function printReport(report: LoadReport, { pilots, mode }: LoadPlan): void {
+function printReport(report: LoadReport, { game, pilots, mode }: LoadPlan): void {
   const { opened, playing, seconds, ticks, drops, closes, started, finished, lost, busy } = report;
   const row = (name: string, value: string | number) => print(name.padEnd(14) + value);
   print();
@@ -38,7 +38,7 @@ function printReport(report: LoadReport, { pilots, mode }: LoadPlan): void {
   row('Measured', `${(seconds ?? 0).toFixed(1)} s`);
   if (ticks) {
     const gaps = Object.entries(ticks.gapMs).map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`);
-    row('Tick rate', `${ticks.ticksPerSecond.toFixed(1)} a second, of ${TICKS_PER_SECOND}`);
+    row('Tick rate', `${ticks.ticksPerSecond.toFixed(1)} a second, of ${game.tickRate}`);
     row('Gaps', gaps.join(', '));
     row('Bytes a tick', `${ticks.bytesPerTick.toFixed(1)} to each client`);
   }
@@ -58,7 +58,9 @@ async function load(origin: string, plan: LoadPlan): Promise<void> {
   if (report.lost > 0 || !(report.ticks || stop.aborted)) process.exitCode = EXIT.mismatch;
 }
 
-export function addLoad(program: Command): void {
+export function addLoad(program: Command, game: CliGame): void {
+  const { seats } = game;
+  const modes = Object.keys(game.modes);
   program
     .command('load')
     .description("Fill a server's rooms with bots, and report how well it keeps time.")
@@ -69,13 +71,8 @@ export function addLoad(program: Command): void {
       `how long to play once they have all started, up to ${MAX_SECONDS}`,
       between(1, MAX_SECONDS),
     )
-    .option(
-      '--pilots <count>',
-      `bots in a room, up to ${shooter.seats}`,
-      between(1, shooter.seats),
-      shooter.seats,
-    )
-    .option('--mode <mode>', Object.keys(shooter.modes).join(' or '), parseMode, 'classic')
+    .option('--pilots <count>', `bots in a room, up to ${seats}`, between(1, seats), seats)
+    .option('--mode <mode>', modes.join(' or '), among(modes), defaultMode(game))
     .addHelpText('after', MORE_HELP)
-    .action(load);
+    .action((origin, flags) => load(origin, { ...flags, game }));
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { shooter } from '../../../shooter/game.ts';
-import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
+import type { Game } from '../../game/game.ts';
 import { decodeReplay, type Replay, type Verdict, verifyReplay } from '../../match/replay.ts';
 import { between } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
@@ -19,8 +18,8 @@ Exit status:
 
 A replay proves that its keys give its scores, not who pressed them.`;
 
-function heading({ matchId, mode, setup, ticks }: Replay): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+function heading({ tickRate }: Game, { matchId, mode, setup, ticks }: Replay): string {
+  const seconds = Math.floor(ticks / tickRate);
   const length = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return `Match ${matchId}: ${mode} (${setup.ruleset}), ${setup.speedPercent}% speed, ${length}`;
 }
@@ -45,11 +44,11 @@ function mismatchIn({ runs, contradictions }: Verdict): string {
     : 'the scores agree, but the rerun ends in a different world';
 }
 
-async function verify(fileOrUrl: string, { timeout }: { timeout: number }): Promise<void> {
+async function verify(game: Game, fileOrUrl: string, timeout: number): Promise<void> {
   const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
-  const replay = decodeReplay(shooter, file);
-  print(heading(replay));
-  const verdict = verifyReplay(shooter, replay);
+  const replay = decodeReplay(game, file);
+  print(heading(game, replay));
+  const verdict = verifyReplay(game, replay);
   print();
   printScores(replay, verdict);
   print();
@@ -62,12 +61,12 @@ async function verify(fileOrUrl: string, { timeout }: { timeout: number }): Prom
   process.exitCode = EXIT.mismatch;
 }
 
-export function addVerify(program: Command): void {
+export function addVerify(program: Command, game: Game): void {
   program
     .command('verify')
     .description("Rerun a replay and check each pilot's score.")
     .argument('<file-or-url>', 'a replay file, or its address in the viewer or the API')
     .option('--timeout <seconds>', 'how long a download may take', between(1, 3600), 30)
     .addHelpText('after', MORE_HELP)
-    .action(verify);
+    .action((source, { timeout }) => verify(game, source, timeout));
 }

@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { EXIT, Failure } from '../failure.ts';
-import { inPackage, inWrangler } from '../installation.ts';
+import { inPackage, wranglerBin } from '../installation.ts';
 import { interruption } from '../interruption.ts';
 import { CONFIG_FILE, writeConfig } from '../wrangler-config.ts';
 
@@ -25,11 +25,11 @@ const CONFIG_FLAG = /^(?:-c|--config)(?:=|$)/;
 
 const wranglerCall = (...args: string[]) => [
   `--env-file=${inPackage('scripts/offline.env')}`,
-  inWrangler('bin/wrangler.js'),
+  wranglerBin(),
   ...args,
 ];
 
-/** Gives whether it was interrupted. Wrangler explains its own failures. */
+/** Returns whether it was interrupted. Wrangler explains its own failures. */
 async function runWrangler(name: string, flags: string[]): Promise<boolean> {
   const generated = await writeConfig();
   const config = flags.some((flag) => CONFIG_FLAG.test(flag)) ? [] : ['--config', generated];
@@ -53,15 +53,10 @@ function wrap(program: Command, name: string, help: string): Command {
     .addHelpText('after', () => `${help}\n\n${wranglerHelp()}`);
 }
 
-export function addDev(program: Command): void {
+export function addWrangler(program: Command): void {
   wrap(program, 'dev', DEV_HELP)
     .description('Run the game on this machine.')
-    .action(async (flags: string[]) => {
-      await runWrangler('dev', flags);
-    });
-}
-
-export function addDeploy(program: Command): void {
+    .action(async (flags: string[]) => void (await runWrangler('dev', flags)));
   wrap(program, 'deploy', DEPLOY_HELP)
     .description('Deploy the game to your Cloudflare account.')
     .action(async (flags: string[]) => {

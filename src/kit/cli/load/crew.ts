@@ -1,26 +1,25 @@
-import { RoomClient, type RoomView } from '../../../shooter/client/room-client.ts';
 import { MATCH_CAPS } from '../../api/limits.ts';
-import type { ClientPorts } from '../../client/index.ts';
-import { BotPilot, startIfHost } from '../bot-pilot.ts';
+import { type ClientPorts, RoomClient } from '../../client/index.ts';
+import { SKINS } from '../../game/entry.ts';
+import { attachBot, hasStopped, startIfHost } from '../bots/bot-pilot.ts';
+import type { CliGame } from '../game.ts';
 import { explainClose } from './meter.ts';
-
-const isOver = ({ status }: RoomView) => status.state === 'closed' || status.state === 'outdated';
 
 /** The bots of one room, who play one match after another. */
 export class Crew {
   readonly code: string;
-  /** Links that failed, or fell silent for too long. */
+  /** Connections that failed, or fell silent for too long. */
   drops = 0;
   private readonly clients: RoomClient[];
   private readonly started = new Set<string>();
   private readonly finished = new Set<string>();
 
-  constructor(code: string, tokens: readonly string[], newPorts: () => ClientPorts) {
+  constructor(game: CliGame, code: string, tokens: readonly string[], newPorts: () => ClientPorts) {
     this.code = code;
     this.clients = tokens.map((token, index) => {
       const ports = newPorts();
-      const client = new RoomClient(ports, { code, token, skin: index + 1 });
-      new BotPilot(client, ports, 'middling');
+      const client = new RoomClient(game, ports, { code, token, skin: (index % SKINS) + 1 });
+      attachBot(game, client, ports);
       this.follow(client);
       return client;
     });
@@ -36,9 +35,9 @@ export class Crew {
     return this.playing || this.finished.size > 0;
   }
 
-  /** Why one of them is out for good, if one is. */
+  /** Why one of them cannot come back, if one is. */
   get refusal(): string | null {
-    const status = this.clients.find(({ view }) => isOver(view))?.view.status;
+    const status = this.clients.find(({ view }) => hasStopped(view))?.view.status;
     if (status?.state === 'closed') return explainClose(status.code, status.reason);
     return status ? 'The server runs another release of Edgewing than this tool' : null;
   }
@@ -56,7 +55,7 @@ export class Crew {
   /** A match is lost if it is no longer running, and did not end in play. */
   matches() {
     const running = this.clients
-      .filter(({ view }) => !isOver(view))
+      .filter(({ view }) => !hasStopped(view))
       .map(({ view }) => view.room?.matchId);
     const lost = [...this.started].filter((id) => !this.finished.has(id) && !running.includes(id));
     return { started: this.started.size, finished: this.finished.size, lost: lost.length };

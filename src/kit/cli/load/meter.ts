@@ -1,7 +1,7 @@
 import { createHistogram } from 'node:perf_hooks';
-import { decode } from '../../../shooter/wire/protocol.ts';
 import type { ClientPorts } from '../../client/index.ts';
-import { CloseCode } from '../../protocol/index.ts';
+import type { GameShape } from '../../game/game.ts';
+import { CloseCode, protocolOf } from '../../protocol/index.ts';
 
 /** The room's setting behind a close, where there is one. */
 const SETTING_BEHIND: Record<number, string> = {
@@ -30,11 +30,11 @@ export class Meter {
   private bytes = 0;
 
   /** The same ports, for one client, with everything that arrives counted. */
-  watch(ports: ClientPorts): ClientPorts {
+  watch(game: GameShape, ports: ClientPorts): ClientPorts {
     let hasTicked = false;
     let tickedAt: number | null = null;
     const count = (data: Uint8Array | string) => {
-      const type = typeOf(data);
+      const type = typeOf(game, data);
       // A countdown is a break in play, not a late tick.
       if (type === 'GameStarting') tickedAt = null;
       if (type === 'Tick' || type === 'CheckedTick') {
@@ -82,10 +82,10 @@ export class Meter {
   }
 }
 
-/** What to do about a frame that cannot be read is the client's business. */
-function typeOf(data: Uint8Array | string) {
+/** Null for a frame that cannot be read, which the client deals with. */
+function typeOf(game: GameShape, data: Uint8Array | string) {
   try {
-    return typeof data === 'string' ? null : decode(data).type;
+    return typeof data === 'string' ? null : protocolOf(game).decode(data).type;
   } catch {
     return null;
   }

@@ -1,17 +1,19 @@
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiClient } from '../api-client.ts';
+import { nodePorts } from '../bots/node-ports.ts';
 import { Failure } from '../failure.ts';
-import { nodePorts } from '../node-ports.ts';
-import { Site } from '../site.ts';
+import type { CliGame } from '../game.ts';
 import { Crew } from './crew.ts';
 import { Meter } from './meter.ts';
 
 const OPENING_AT_ONCE = 8;
 /** How long the last room may take to go from open to playing. */
-const START_PATIENCE_SECONDS = 60;
-const ROUND_MS = 1000;
+const START_TIMEOUT_SECONDS = 60;
+const POLL_MS = 1000;
 
 export interface LoadPlan {
+  readonly game: CliGame;
   readonly rooms: number;
   /** Counted from when every room is playing. */
   readonly seconds: number;
@@ -21,9 +23,9 @@ export interface LoadPlan {
 
 export type LoadReport = ReturnType<LoadRun['report']>;
 
-/** One go at loading a server. The same few pilots sit in every room, so it leaves few behind. */
+/** One load test. The same few pilots sit in every room, so it leaves few behind. */
 export class LoadRun {
-  private readonly site: Site;
+  private readonly api: ApiClient;
   private readonly plan: LoadPlan;
   private readonly signal: AbortSignal;
   private readonly meter = new Meter();
@@ -31,20 +33,20 @@ export class LoadRun {
   private measuring: { at: number; usage: EventLoopUtilization } | null = null;
 
   constructor(origin: string, plan: LoadPlan, signal: AbortSignal) {
-    this.site = new Site(origin, signal);
+    this.api = new ApiClient(origin, signal);
     this.plan = plan;
     this.signal = signal;
   }
 
   /** Plays until the time is up or the signal fires, and leaves every room whatever happens. */
   async play(onProgress: (report: LoadReport) => void): Promise<LoadReport> {
-    const rounds = setInterval(() => {
+    const polling = setInterval(() => {
       for (const crew of this.crews) crew.launch();
       onProgress(this.report());
-    }, ROUND_MS);
+    }, POLL_MS);
     try {
       await this.fill();
-      await this.takeOff();
+      await this.waitForStart();
       this.meter.restart();
       this.measuring = { at: performance.now(), usage: performance.eventLoopUtilization() };
       await sleep(this.plan.seconds * 1000, null, { signal: this.signal });
@@ -53,7 +55,7 @@ export class LoadRun {
       if (this.signal.aborted) return this.report();
       throw error;
     } finally {
-      clearInterval(rounds);
+      clearInterval(polling);
       for (const crew of this.crews) crew.leave();
     }
   }
@@ -77,27 +79,28 @@ export class LoadRun {
   }
 
   private async fill(): Promise<void> {
-    const { site, crews, plan } = this;
-    const first = await site.newBot('Load bot 1');
+    const { api, crews, plan } = this;
+    const { game, mode } = plan;
+    const first = await api.newBot('Load bot 1');
     const tokens = [first.token];
     while (tokens.length < plan.pilots) {
-      tokens.push((await site.newBot(`Load bot ${tokens.length + 1}`)).token);
+      tokens.push((await api.newBot(`Load bot ${tokens.length + 1}`)).token);
     }
     const open = async () => {
-      const { code } = await site.newRoom(first.token, { name: 'Load test', mode: plan.mode });
-      crews.push(new Crew(code, tokens, () => this.meter.watch(nodePorts(site.origin))));
+      const { code } = await api.newRoom(first.token, { name: 'Load test', mode });
+      crews.push(new Crew(game, code, tokens, () => this.meter.watch(game, nodePorts(api.origin))));
     };
     while (crews.length < plan.rooms) {
       const length = Math.min(OPENING_AT_ONCE, plan.rooms - crews.length);
-      // A crew that boarded after a refusal had ended the run would never leave.
+      // A crew that joined after a refusal had ended the test would never leave.
       const outcomes = await Promise.allSettled(Array.from({ length }, open));
       const refused = outcomes.find((outcome) => outcome.status === 'rejected');
       if (refused) throw refused.reason;
     }
   }
 
-  private async takeOff(): Promise<void> {
-    const deadline = performance.now() + START_PATIENCE_SECONDS * 1000;
+  private async waitForStart(): Promise<void> {
+    const deadline = performance.now() + START_TIMEOUT_SECONDS * 1000;
     let waiting = this.crews;
     for (;;) {
       waiting = waiting.filter((crew) => !crew.hasPlayed);
@@ -113,11 +116,9 @@ export class LoadRun {
       if (!late) return;
       if (performance.now() > deadline) {
         const why = late.notice ?? [...this.meter.closes.keys()].at(-1) ?? 'no answer';
-        throw new Failure(
-          `Room ${late.code} did not start in ${START_PATIENCE_SECONDS} s: ${why}.`,
-        );
+        throw new Failure(`Room ${late.code} did not start in ${START_TIMEOUT_SECONDS} s: ${why}.`);
       }
-      await sleep(ROUND_MS / 4, null, { signal: this.signal });
+      await sleep(POLL_MS / 4, null, { signal: this.signal });
     }
   }
 }

@@ -11,13 +11,13 @@ import {
 import { Failure } from './failure.ts';
 import { causeOf, readPast, reasonIn } from './reading.ts';
 
-const PATIENCE_SECONDS = 30;
+const TIMEOUT_SECONDS = 30;
 /** Enough for the list of live rooms. */
 const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
-const TOO_MANY = 429;
+const TOO_MANY_REQUESTS = 429;
 
 /** The HTTP side of one Edgewing server. Whatever goes wrong is a Failure that names the cause. */
-export class Site {
+export class ApiClient {
   readonly origin: string;
   private readonly signal: AbortSignal;
 
@@ -52,7 +52,7 @@ export class Site {
   ): Promise<T> {
     const { origin } = this;
     const request = `${method} ${path}`;
-    const timeout = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+    const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
     const response = await fetch(origin + path, {
       method,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
@@ -61,7 +61,7 @@ export class Site {
       redirect: 'manual',
       signal: AbortSignal.any([this.signal, timeout]),
     }).catch((error) => {
-      if (timeout.aborted) throw new Failure(`${origin} took longer than ${PATIENCE_SECONDS} s.`);
+      if (timeout.aborted) throw new Failure(`${origin} took longer than ${TIMEOUT_SECONDS} s.`);
       throw new Failure(`Cannot connect to ${origin}: ${causeOf(error)}.`);
     });
     if (!response.ok) throw await this.refusal(response, request, limit);
@@ -82,7 +82,7 @@ export class Site {
     const location = headers.get('Location');
     const reason = location ? `it has moved to ${location}` : await reasonIn(response);
     const remedy =
-      status === TOO_MANY
+      status === TOO_MANY_REQUESTS
         ? ` The limit on ${ADDRESS_LIMITS[limit]} from one address is ${limit}, under [[ratelimits]] in the server's wrangler.toml.`
         : '';
     return new Failure(`${this.origin} answered ${request} with ${status}: ${reason}${remedy}`);

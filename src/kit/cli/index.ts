@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { ReplayError } from '../match/replay.ts';
+import { addAdmin } from './commands/admin.ts';
+import { addBot } from './commands/bot.ts';
+import { addLoad } from './commands/load.ts';
+import { addPrepareRestore } from './commands/prepare-restore.ts';
+import { addVerify } from './commands/verify.ts';
+import { addWrangler } from './commands/wrangler.ts';
+import { EXIT, Failure } from './failure.ts';
+import type { CliGame } from './game.ts';
+import { VERSION } from './installation.ts';
+import { printError } from './terminal.ts';
+
+export type { CliGame };
+
+export async function runCli(game: CliGame): Promise<void> {
+  const program = new Command('edgewing')
+    .description(game.description ?? '')
+    .version(VERSION)
+    .showHelpAfterError('Add --help to see how to use it.')
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.failed));
+  for (const add of [addWrangler, addBot, addVerify, addLoad, addAdmin, addPrepareRestore]) {
+    add(program, game);
+  }
+  await program.parseAsync().catch((error) => {
+    if (error instanceof Failure || error instanceof ReplayError) printError(error.message);
+    else console.error(error);
+    process.exitCode = EXIT.failed;
+  });
+}

@@ -1,0 +1,14 @@
+import type { CliGame } from '../../kit/cli/index.ts';
+import { Bot, SKILL_NAMES, type SkillName } from '../bots/index.ts';
+import { shooter } from '../game.ts';
+import type { GameWorld } from '../sim/index.ts';
+import type { Payload } from '../wire/protocol.ts';
+
+export const cliShooter: CliGame<GameWorld> = {
+  ...shooter,
+  description: 'Tools for Edgewing, the four-pilot co-op shooter.',
+  skinName: 'ship',
+  skills: SKILL_NAMES,
+  bot: ({ setup: { seed } }, seat, skill: SkillName = 'middling') => new Bot({ seat, skill, seed }),
+  progress: ({ wave }: Payload<'MatchResults'>) => `by wave ${wave}`,
+};
