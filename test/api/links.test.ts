@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { linkParameters, linkWords } from '../../src/kit/api/text/links.ts';
 import { parseInvite, parseServer } from '../../src/kit/cli/arguments.ts';
 import { readMoment } from '../../src/kit/client/playback/playback-time.ts';
+import { shooter } from '../../src/shooter/game.ts';
 
 test.each([
   '?t=90.',
@@ -13,7 +14,7 @@ test.each([
   '#t=90',
   '?t=９０',
 ])('%s opens a replay at 90 s', (query) =>
-  expect(readMoment(linkParameters(query).get('t'))).toBe(1800),
+  expect(readMoment(shooter, linkParameters(query).get('t'))).toBe(1800),
 );
 
 test('a parameter loses the sentence after it', () => {

@@ -41,7 +41,7 @@ const addRareParts = (page) =>
     const add = (to, html) => document.querySelector(to).insertAdjacentHTML('beforeend', html);
     const name = copyOf('.hud-combo .lettering');
     const phase = '<span class="caption">Enraged</span>';
-    add('.hud', `<div class="hud-boss">${name}${copyOf('.hud-cannon .meter')}${phase}</div>`);
+    add('.hud', `<div class="hud-status">${name}${copyOf('.hud-cannon .meter')}${phase}</div>`);
     const buttons = document.querySelector('.touch-buttons');
     buttons?.insertAdjacentHTML('afterbegin', copyOf('.touch-charge').replaceAll('charge', 'fire'));
     add('.notices', '<p>Connection lost. Reconnecting…</p>');
@@ -89,7 +89,7 @@ test.each(['touch', 'keyboard'])(
     const { page, guests } = await fullRoom({ hasTouch: device === 'touch' });
     await start(page, guests, device === 'touch');
     await page.locator('.banner.countdown, .banner[data-passing]').waitFor();
-    await page.locator('.hud-arsenal').waitFor();
+    await page.locator('.hud-gear').waitFor();
     await page.locator('.banner.countdown').waitFor({ state: 'detached' });
     await page.locator('.prompts .instruction').waitFor();
     for (const guest of guests) guest.send('SendChat', { text: LONG_LINE });
@@ -160,7 +160,7 @@ test('the board, a replay and a profile fit every screen', async () => {
   await page.goto(`/replays/${matchId}?t=2`);
   await page.getByRole('heading', { name: 'Verified' }).waitFor();
   await page.keyboard.press(',');
-  await walk(page, 'replay', page.locator('.hud-arsenal'));
+  await walk(page, 'replay', page.locator('.hud-gear'));
   await page.goto('/leaderboard');
   await walk(
     page,
@@ -175,14 +175,14 @@ test('the walk notices each kind of fault', async () => {
   const page = await newPage({ hasTouch: true });
   await createRoom(page, 'Ada');
   await button(page, 'Start').tap();
-  await page.locator('.hud-arsenal').waitFor();
+  await page.locator('.hud-gear').waitFor();
   await page.locator('.prompts .instruction').waitFor();
   const viewer = await newPage({ bypassCSP: true });
   await showStill(viewer, await takeStill(page));
   expect(await layoutFaults(viewer)).toEqual([]);
   for (const [content, fault] of [
     ['.prompts { grid-area: buttons !important }', /instruction.* covers button.touch-/],
-    ['.hud-arsenal { grid-area: field }', /hides the field/],
+    ['.hud-gear { grid-area: field }', /hides the field/],
     ['.hud-cannon { margin-left: -6em }', /overlaps/],
     ['.hud-top { width: 150vw }', /is off the screen/],
     ['.stage .caption { font-size: 9.6px }', /is 9.6px/],

@@ -4,8 +4,16 @@ import { FIRST_VIEW, viewChange } from '../../src/kit/client/room-view.ts';
 import { Draft } from '../../src/kit/web/chat/draft.ts';
 import { mayKickSpeaker } from '../../src/kit/web/chat/gallery.ts';
 import { shortcutOf } from '../../src/kit/web/chat/match/shortcuts.ts';
+import { setPage } from '../../src/kit/web/game/page.ts';
 import { heldPing, PAD_PINGS } from '../../src/kit/web/input/pad-layout.ts';
-import { DEFAULT_BINDINGS, rebound } from '../../src/kit/web/state/bindings.ts';
+import { currentBindings, rebound } from '../../src/kit/web/state/bindings.ts';
+import { shooter } from '../../src/shooter/game.ts';
+import { ACTIONS } from '../../src/shooter/web/controls/actions.ts';
+
+// The rest of the kit's page needs a browser.
+vi.mock('../../src/kit/web/index.ts', () => import('../../src/kit/web/input/stick.ts'));
+setPage({ game: shooter, name: 'Edgewing', actions: ACTIONS });
+const DEFAULT_BINDINGS = currentBindings();
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,14 +1,22 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { setPage } from '../../src/kit/web/game/page.ts';
+import { autofires } from '../../src/kit/web/input/autofire.ts';
 import { keyLabel } from '../../src/kit/web/input/key-labels.ts';
-import { autofires, mixKeys } from '../../src/kit/web/input/mixer.ts';
-import { Menu, padKeys, padLabels } from '../../src/kit/web/input/pad-layout.ts';
-import { dragStick, stickKeys } from '../../src/kit/web/input/stick.ts';
+import { padButtons, padKeys } from '../../src/kit/web/input/pad-layout.ts';
+import { dragStick, Pad, stickButtons } from '../../src/kit/web/input/stick.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { Key } from '../../src/shooter/sim/index.ts';
+import { ACTIONS, autofire } from '../../src/shooter/web/controls/actions.ts';
 import {
   lessonDue,
   lessonsDone,
   lessonsForBossFight,
 } from '../../src/shooter/web/controls/lessons.ts';
+import { padLabels } from '../../src/shooter/web/controls/pad-labels.ts';
+
+// The rest of the kit's page needs a browser.
+vi.mock('../../src/kit/web/index.ts', () => import('../../src/kit/web/input/stick.ts'));
+setPage({ game: shooter, name: 'Edgewing', actions: ACTIONS });
 
 const pad = (axes, ...held) => ({
   axes,
@@ -27,7 +35,7 @@ test.each([
   [315, Key.right | Key.up],
 ])('a stick at %d degrees presses the nearest of eight directions', (degrees, keys) => {
   const angle = (degrees * Math.PI) / 180;
-  expect(stickKeys({ x: Math.cos(angle), y: Math.sin(angle) }, 0.3)).toBe(keys);
+  expect(padKeys(stickButtons({ x: Math.cos(angle), y: Math.sin(angle) }, 0.3))).toBe(keys);
 });
 
 test('a floating stick trails the thumb, so a short move turns the ship round', () => {
@@ -35,15 +43,17 @@ test('a floating stick trails the thumb, so a short move turns the ship round', 
   expect(dragStick(landed, landed.centre, 40)).toEqual(landed);
   const far = dragStick(landed, { x: 300, y: 100 }, 40);
   expect(far).toEqual({ centre: { x: 260, y: 100 }, push: { x: 40, y: 0 } });
-  expect(stickKeys(dragStick(far, { x: 240, y: 100 }, 40).push, 10)).toBe(Key.left);
+  expect(stickButtons(dragStick(far, { x: 240, y: 100 }, 40).push, 10)).toBe(Pad.left);
 });
 
 test('a worn stick at rest presses nothing', () => {
-  expect(padKeys(pad([0.2, -0.2]))).toBe(0);
+  expect(padButtons(pad([0.2, -0.2]))).toBe(0);
 });
 
 test('the stick, the d-pad and the buttons work together', () => {
-  expect(padKeys(pad([0.9, 0], 12, 7, 2))).toBe(Key.right | Key.up | Key.fire | Key.charge);
+  expect(padKeys(padButtons(pad([0.9, 0], 12, 7, 2)))).toBe(
+    Key.right | Key.up | Key.fire | Key.charge,
+  );
 });
 
 test('a pad’s buttons go by what is printed on them', () => {
@@ -51,14 +61,13 @@ test('a pad’s buttons go by what is printed on them', () => {
   expect(padLabels('Xbox Wireless Controller').charge).toBe('X');
 });
 
-test('devices add up, and menu buttons never reach the room', () => {
-  const held = { keyboard: Key.up, gamepad: Key.fire | Menu.choose, touch: Key.force };
-  expect(mixKeys(held, false)).toBe(Key.up | Key.fire | Key.force);
+test('menu buttons never reach the room', () => {
+  expect(padKeys(Pad.a | Pad.start)).toBe(Key.fire);
 });
 
 test('autofire rests while charging, and by default is only for touch', () => {
-  expect(mixKeys({ keyboard: 0, gamepad: 0, touch: 0 }, true)).toBe(Key.fire);
-  expect(mixKeys({ keyboard: 0, gamepad: 0, touch: Key.charge }, true)).toBe(Key.charge);
+  expect(autofire(0)).toBe(Key.fire);
+  expect(autofire(Key.charge)).toBe(Key.charge);
   expect([autofires('touch', 'touch'), autofires('touch', 'keyboard')]).toEqual([true, false]);
 });
 

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { FIRST_VIEW } from '../../src/kit/client/room-view.ts';
+import { setPage } from '../../src/kit/web/game/page.ts';
 import { lobbyAdvice, rematchAdvice } from '../../src/kit/web/lobby/advice.ts';
 import { pauseReason } from '../../src/kit/web/match/pause.ts';
 import { tellApart, withDistinctNames } from '../../src/kit/web/members/namesakes.ts';
 import { hasFreeSeat, heldSeats, isHost } from '../../src/kit/web/members/room-props.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { MODES, rulesetOf } from '../../src/shooter/sim/index.ts';
 import { beingRevived } from '../../src/shooter/web/hud/revival.ts';
+
+setPage({ game: shooter, name: 'Edgewing' });
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
 

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { canSave } from '../../src/kit/web/browser/saved.ts';
-import {
-  ACTIONS,
-  actionOf,
-  DEFAULT_BINDINGS,
-  rebound,
-  refusalOf,
-} from '../../src/kit/web/state/bindings.ts';
+import { setPage } from '../../src/kit/web/game/page.ts';
+import { actionOf, currentBindings, rebound, refusalOf } from '../../src/kit/web/state/bindings.ts';
+import { shooter } from '../../src/shooter/game.ts';
 import { Key } from '../../src/shooter/sim/index.ts';
+import { ACTIONS } from '../../src/shooter/web/controls/actions.ts';
+
+// The rest of the kit's page needs a browser.
+vi.mock('../../src/kit/web/index.ts', () => import('../../src/kit/web/input/stick.ts'));
+setPage({ game: shooter, name: 'Edgewing', actions: ACTIONS });
+const DEFAULT_BINDINGS = currentBindings();
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -48,7 +50,10 @@ test('damaged fields take their defaults and the rest are kept', async () => {
   const bindings = { ...DEFAULT_BINDINGS, fire: 'KeyW' };
   useStorage({ 'edgewing.settings.v1': JSON.stringify({ musicVolume: 7, muted: true, bindings }) });
   const { settings, DEFAULT_SETTINGS } = await loadPage();
-  expect(settings()).toEqual({ ...DEFAULT_SETTINGS, muted: true });
+  expect(settings()).toEqual({ ...DEFAULT_SETTINGS, muted: true, bindings });
+  (await import('../../src/kit/web/game/page.ts')).setPage({ actions: ACTIONS });
+  const reloaded = await import('../../src/kit/web/state/bindings.ts');
+  expect(reloaded.currentBindings()).toEqual(DEFAULT_BINDINGS);
 });
 
 test('where storage throws, settings last as long as the page', async () => {
@@ -74,7 +79,7 @@ test('motion follows the system until it is overridden', async () => {
 
 test('after any rebinding, each of the game’s keys has a key of its own and arrows fly', () => {
   const code = fc.constantFrom(...Object.values(DEFAULT_BINDINGS), 'KeyJ', 'Enter');
-  const changes = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), code));
+  const changes = fc.array(fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), code));
   const holds = fc.property(changes, (steps) => {
     let bindings = DEFAULT_BINDINGS;
     for (const [action, key] of steps) {

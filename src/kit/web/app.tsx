@@ -1,15 +1,31 @@
+import './ui/base.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { skinCount } from '../game/game.ts';
 import { useAddress } from './browser/router.tsx';
+import { reloadWhenStale } from './browser/stale-build.ts';
+import type { GamePage } from './game/game-page.ts';
+import { cue, setPage, withParts } from './game/page.ts';
 import { Home } from './home/home.tsx';
+import { PilotWatch } from './profile/pilot-watch.tsx';
 import { RoomPage } from './room/room-page.tsx';
-import { HomeLink, MessagePage, PageOnItsWay } from './screen/message-page.tsx';
+import { HomeLink, LoadingPage, MessagePage } from './screen/message-page.tsx';
+import { Friends } from './social/friends.tsx';
+import { issueSkin } from './state/pilot.ts';
 import { useAppearance } from './ui/appearance.ts';
 import { lazy } from './ui/lazy.tsx';
 
-const LeaderboardPage = lazy(() => import('./leaderboard/leaderboard-page.tsx'), PageOnItsWay);
-const ProfilePage = lazy(() => import('./profile/profile-page.tsx'), PageOnItsWay);
-const ReplayPage = lazy(() => import('./replay/replay-page.tsx'), PageOnItsWay);
+const LeaderboardPage = lazy(() => import('./leaderboard/leaderboard-page.tsx'), LoadingPage);
+const ProfilePage = lazy(
+  () => withParts(import('./profile/profile-page.tsx'), 'loadRecords'),
+  LoadingPage,
+);
+const ReplayPage = lazy(
+  () => withParts(import('./replay/replay-page.tsx'), 'loadMatch'),
+  LoadingPage,
+);
 
-export function App() {
+function App() {
   useAppearance();
   const [, section = '', id = ''] = useAddress('pathname').split('/');
   switch (section.toLowerCase()) {
@@ -30,4 +46,23 @@ export function App() {
         </MessagePage>
       );
   }
+}
+
+/** Shows the whole site for that game, inside `root`. Call it once. */
+export function startPage(given: GamePage, root: Element): void {
+  setPage(given);
+  issueSkin(skinCount(given.game));
+  reloadWhenStale();
+  given.sound?.start();
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('.button, .choice input')) cue('click');
+  });
+  render(
+    <>
+      <App />
+      <Friends />
+      <PilotWatch />
+    </>,
+    root,
+  );
 }

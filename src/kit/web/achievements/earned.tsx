@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { cue } from '../../../shooter/web/sound/index.ts';
+import { cue } from '../game/page.ts';
 import { Badge } from './badge.tsx';
 
 /** Achievements that were won just now, with their fanfare. */

@@ -2,10 +2,9 @@ import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KickQuestion } from '../members/kick-question.tsx';
 import { MuteButton } from '../members/mute-button.tsx';
-import type { Person } from '../members/room-props.ts';
+import type { ChatProps, Person } from '../members/room-props.ts';
 import { useMutes, useSilenced } from '../state/mutes.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import type { TalkProps } from './chat.tsx';
 import { mayKickSpeaker } from './gallery.ts';
 import { lastId, Said } from './lines.tsx';
 
@@ -34,7 +33,7 @@ function useFollowing(newest: number, count: number) {
 }
 
 /** The room's lines, and under them whoever here is muted. */
-export function ChatLog({ client, view }: TalkProps) {
+export function ChatLog({ client, view }: ChatProps) {
   const { chat, room } = view;
   const [kicking, setKicking] = useState<Person | null>(null);
   const mutes = useMutes();

@@ -1,13 +1,12 @@
 import '../members/tiny-link.css';
-import { isHost } from '../members/room-props.ts';
+import { type ChatProps, isHost } from '../members/room-props.ts';
 import { Departed, Gallery } from '../members/roster.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
-import type { TalkProps } from './chat.tsx';
 import { ChatLog } from './chat-log.tsx';
 import { Composer } from './composer.tsx';
 import { useChime } from './lines.tsx';
 
-export default function ChatPanel({ client, view }: TalkProps) {
+export default function ChatPanel({ client, view }: ChatProps) {
   const { room } = view;
   const departed = view.details?.departed.length ?? 0;
   useChime(view.chat);

@@ -1,8 +1,6 @@
-import type { RoomProps } from '../members/room-props.ts';
-import { ContentsOnTheirWay } from '../ui/dialog.tsx';
+import type { ChatProps } from '../members/room-props.ts';
+import { LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-export type TalkProps = Pick<RoomProps, 'client' | 'view'>;
-
 /** The room's chat, for the lobby and the results. */
-export const Chat = lazy<TalkProps>(() => import('./chat-panel.tsx'), ContentsOnTheirWay);
+export const Chat = lazy<ChatProps>(() => import('./chat-panel.tsx'), LoadingContents);

@@ -1,5 +1,6 @@
-import type { RoomClient, RoomView } from '../../../shooter/client/room-client.ts';
 import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/text/chat.ts';
+import type { RoomClient } from '../../client/room-client.ts';
+import type { RoomView } from '../../client/room-view.ts';
 import { watched } from '../browser/watched.ts';
 
 const LINK_DOWN = 'Not sent: the connection is down';

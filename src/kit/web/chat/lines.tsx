@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { RoomView } from '../../../shooter/client/room-client.ts';
-import { cue } from '../../../shooter/web/sound/index.ts';
+import type { RoomView } from '../../client/room-view.ts';
+import { cue } from '../game/page.ts';
 import { isSilenced } from '../state/mutes.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { seatAccent } from '../ui/avatar.tsx';

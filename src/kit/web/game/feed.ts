@@ -1,19 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Frame } from '../../../shooter/client/frame.ts';
-import type { RoomProps } from '../members/room-props.ts';
+import type { Frame } from '../../client/frame.ts';
 
 /** Everything that wants to see each frame of the match. */
-export type Feed = Set<(frame: Frame) => void>;
+export type Feed<F = Frame> = Set<(frame: F) => void>;
 
-export interface MatchProps extends RoomProps {
-  feed: Feed;
-}
-
-export function useFrames(feed: Feed, listener: (frame: Frame) => void): void {
+export function useFrames<F>(feed: Feed<F>, listener: (frame: F) => void): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const relay = (frame: Frame) => latest.current(frame);
+    const relay = (frame: F) => latest.current(frame);
     feed.add(relay);
     return () => void feed.delete(relay);
   }, [feed]);
@@ -23,7 +18,7 @@ export function useFrames(feed: Feed, listener: (frame: Frame) => void): void {
  * What `read` copies out of each frame, or null before the first. The caller alone renders again,
  * and only when those figures change.
  */
-export function useFigures<T>(feed: Feed, read: (frame: Frame) => T): T | null {
+export function useFigures<F, T>(feed: Feed<F>, read: (frame: F) => T): T | null {
   const [figures, setFigures] = useState<T | null>(null);
   const shown = useRef('');
   useFrames(feed, (frame) => {

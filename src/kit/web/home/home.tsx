@@ -1,17 +1,16 @@
 import './home.css';
 import { useState } from 'preact/hooks';
-import { SEATS } from '../../../shooter/sim/index.ts';
-import { HowToFly } from '../../../shooter/web/controls/how-to-fly.tsx';
-import { Wordmark } from '../../../shooter/web/wordmark.tsx';
-import { Main, Sky } from '../screen/screen.tsx';
-import { Ship } from '../ui/avatar.tsx';
-import { ContentsOnTheirWay } from '../ui/dialog.tsx';
+import { seatNumbers } from '../../game/game.ts';
+import { page } from '../game/page.ts';
+import { Main, Sky, Wordmark } from '../screen/screen.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { SUGGESTED_NAME } from './enter.ts';
 import { JoinByCode } from './join-by-code.tsx';
-import { Hangar } from './start-panel.tsx';
+import { StartPanel } from './start-panel.tsx';
 
-const RoomBrowser = lazy(() => import('./room-browser.tsx'), ContentsOnTheirWay);
+const RoomBrowser = lazy(() => import('./room-browser.tsx'), LoadingContents);
 
 export function Home() {
   const [name, setName] = useState(SUGGESTED_NAME);
@@ -23,22 +22,20 @@ export function Home() {
           <h1>
             <Wordmark />
           </h1>
-          <p>
-            Four pilots. One link. <b>Hold the line together.</b>
-          </p>
+          {page.Tagline && <page.Tagline />}
           <div class="formation">
-            {SEATS.map((seat) => (
-              <Ship key={seat} skin={seat} seat={seat} />
+            {seatNumbers(page.game).map((seat) => (
+              <Avatar key={seat} skin={seat} seat={seat} />
             ))}
           </div>
         </div>
-        <Hangar name={name} onName={setName} />
+        <StartPanel name={name} onName={setName} />
         <div class="finder panel">
           <h2 class="caption">Join a room</h2>
           <JoinByCode name={name} />
           <RoomBrowser name={name} />
         </div>
-        <HowToFly />
+        {page.HowToPlay && <page.HowToPlay />}
       </Main>
     </div>
   );

@@ -1,6 +1,7 @@
-import { SEATS } from '../../../shooter/sim/index.ts';
 import type { Phase, RoomListing } from '../../api/rooms.ts';
+import { seatNumbers } from '../../game/game.ts';
 import { modeName, RANKED_PERCENT } from '../game/modes.ts';
+import { page } from '../game/page.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { joinRoom } from './join-by-code.tsx';
 import { useRoomList } from './use-room-list.ts';
@@ -28,9 +29,13 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
         <bdi>{room.name}</bdi>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </div>
-      <span class="occupancy" role="img" aria-label={`${room.players} of ${SEATS.length} pilots`}>
-        {SEATS.map((seat) => (
-          <i key={seat} data-taken={seat <= SEATS.length - room.freeSeats} />
+      <span
+        class="occupancy"
+        role="img"
+        aria-label={`${room.players} of ${page.game.seats} pilots`}
+      >
+        {seatNumbers(page.game).map((seat) => (
+          <i key={seat} data-taken={seat <= page.game.seats - room.freeSeats} />
         ))}
       </span>
       <button

@@ -4,16 +4,16 @@ import { SettingsButton } from '../settings/settings-button.tsx';
 import { FriendsButton } from '../social/buttons/friends-button.tsx';
 import { createRoom, quickJoin } from '../state/http.ts';
 import { chooseSkin, currentPilot, currentSkin } from '../state/pilot.ts';
-import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { NameField } from '../ui/forms/name-field.tsx';
 import { SkinChoice } from '../ui/forms/skin-choice.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { enter, SUGGESTED_NAME } from './enter.ts';
 
-const Recover = lazy(() => import('../profile/recover.tsx'), ContentsOnTheirWay);
+const Recover = lazy(() => import('../profile/recover.tsx'), LoadingContents);
 
-export function Hangar({ name, onName }: { name: string; onName(name: string): void }) {
+export function StartPanel({ name, onName }: { name: string; onName(name: string): void }) {
   const pilot = currentPilot.useValue();
   const skin = currentSkin.useValue();
   const create = useAction(() => enter(name, createRoom));

@@ -1,5 +1,6 @@
-import type { Device } from '../../../shooter/web/controls/lessons.ts';
 import { watched } from '../browser/watched.ts';
+
+export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 /** What the pilot last used, which decides the controls and prompts that are shown. */
 export const device = watched<Device>(

@@ -2,21 +2,21 @@ import { watched } from '../browser/watched.ts';
 import { device } from './device.ts';
 import { distracted, onInterruption, topDialog } from './focus.ts';
 import { chooseFocused, moveFocus } from './menu-focus.ts';
-import { heldPing, Menu, padKeys } from './pad-layout.ts';
-import { DIRECTIONS } from './stick.ts';
+import { heldPing, padButtons } from './pad-layout.ts';
+import { DIRECTIONS, Pad } from './stick.ts';
 
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 /** A pilot still hammering the fire button as a match ends must not skip its results. */
 const SETTLE_MS = 600;
 
-/** The `Key` and `Menu` bits held on all pads together. */
+/** The `Pad` buttons held on all pads together. */
 export const padHeld = watched(0);
 /** The kind of ping that a pad holds. */
 export const padPing = watched<number | null>(null);
 /** The id of the pad that was used last. */
 export const padId = watched('');
-/** While the pad flies a ship it leaves the menus alone. */
+/** While the pad plays the game it leaves the menus alone. */
 export const padFlies = watched(false);
 
 let polling = false;
@@ -36,8 +36,8 @@ function poll(now: number): void {
   polling = pads.length > 0;
   if (polling) requestAnimationFrame(poll);
 
-  const used = document.hasFocus() ? pads.filter((pad) => padKeys(pad) !== 0) : [];
-  const held = used.reduce((keys, pad) => keys | padKeys(pad), 0);
+  const used = document.hasFocus() ? pads.filter((pad) => padButtons(pad) !== 0) : [];
+  const held = used.reduce((keys, pad) => keys | padButtons(pad), 0);
   const pressed = held & ~padHeld.get();
   if (pressed && used[0]) {
     padId.set(used[0].id);
@@ -55,12 +55,12 @@ function poll(now: number): void {
     flewAt = now;
     // A stick that is still pushed when a menu opens leaves its focus where it is.
     repeatAt = Infinity;
-  } else if (dialog && pressed & (Menu.back | Menu.open)) dialog.close();
+  } else if (dialog && pressed & (Pad.b | Pad.start)) dialog.close();
   else if (dialog || now - flewAt > SETTLE_MS) steerMenus(held, pressed, now);
 }
 
 function steerMenus(held: number, pressed: number, now: number): void {
-  if (pressed & Menu.choose) chooseFocused();
+  if (pressed & Pad.a) chooseFocused();
   const direction = held & DIRECTIONS;
   const fresh = pressed & DIRECTIONS;
   // A stick that only wobbles onto a diagonal is not a new press.

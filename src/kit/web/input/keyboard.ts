@@ -1,6 +1,5 @@
-import { Key } from '../../../shooter/sim/index.ts';
-import { actionOf, MENU_KEYS } from '../state/bindings.ts';
-import { settings } from '../state/settings.ts';
+import { page } from '../game/page.ts';
+import { actionOf, currentBindings, MENU_KEYS } from '../state/bindings.ts';
 import { onInterruption, topDialog, typing } from './focus.ts';
 
 interface KeyboardHandlers {
@@ -31,10 +30,10 @@ export function watchKeyboard({ flying, onKeys, onMenu }: KeyboardHandlers): () 
       if (event.repeat) return;
       return dialog ? dialog.close() : onMenu();
     }
-    const action = actionOf(settings().bindings, event.code);
+    const action = actionOf(currentBindings(), event.code);
     if (!action || dialog) return;
     if (flying()) event.preventDefault();
-    held.set(event.code, Key[action]);
+    held.set(event.code, page.actions?.[action]?.keys ?? 0);
     report();
   }
 

@@ -1,5 +1,5 @@
-import { Key } from '../../../shooter/sim/index.ts';
 import { topDialog } from './focus.ts';
+import { Pad } from './stick.ts';
 
 const CONTROLS = ':is(a[href], button, input, select, summary):not(:disabled, [inert] *)';
 /** A control straight ahead beats a nearer one that is off to the side. */
@@ -26,8 +26,8 @@ export function moveFocus(direction: number): void {
   const controls = reachable();
   const focused = focusedAmong(controls);
   if (!focused) return;
-  const vertical = (direction & (Key.up | Key.down)) !== 0;
-  const sign = direction & (vertical ? Key.down : Key.right) ? 1 : -1;
+  const vertical = (direction & (Pad.up | Pad.down)) !== 0;
+  const sign = direction & (vertical ? Pad.down : Pad.right) ? 1 : -1;
 
   if (!vertical && focused instanceof HTMLInputElement && focused.type === 'range') {
     focused.stepUp(sign);

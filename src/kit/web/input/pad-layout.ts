@@ -1,41 +1,27 @@
-import { Key } from '../../../shooter/sim/index.ts';
-import { stickKeys } from './stick.ts';
+import { actions } from '../state/bindings.ts';
+import { Pad, stickButtons } from './stick.ts';
 
 /** Worn sticks rest as far as a quarter off centre. */
 const DEAD_ZONE = 0.35;
 
-/** Bits above the game's keys, for what only menus use. */
-export const Menu = { open: 0x1000, choose: 0x2000, back: 0x4000 } as const;
-
-/** By index in the browser's standard mapping. */
-const BUTTONS: Record<number, number> = {
-  0: Key.fire | Menu.choose,
-  1: Key.force | Menu.back,
-  2: Key.charge,
-  3: Key.nextWeapon,
-  4: Key.previousWeapon,
-  5: Key.nextWeapon,
-  6: Key.charge,
-  7: Key.fire,
-  9: Menu.open,
-  12: Key.up,
-  13: Key.down,
-  14: Key.left,
-  15: Key.right,
-};
+const USED = Object.values(Pad).reduce<number>((all, button) => all | button, 0);
 
 interface PadState {
   readonly axes: readonly number[];
   readonly buttons: readonly { readonly pressed: boolean }[];
 }
 
-/** The `Key` and `Menu` bits that a pad holds. */
-export function padKeys({ axes: [x = 0, y = 0], buttons }: PadState): number {
+/** The `Pad` buttons that a pad holds. The left stick counts as the d-pad. */
+export function padButtons({ axes: [x = 0, y = 0], buttons }: PadState): number {
   return buttons.reduce(
-    (keys, { pressed }, index) => (pressed ? keys | (BUTTONS[index] ?? 0) : keys),
-    stickKeys({ x, y }, DEAD_ZONE),
+    (held, { pressed }, index) => (pressed ? held | (USED & (1 << index)) : held),
+    stickButtons({ x, y }, DEAD_ZONE),
   );
 }
+
+/** The game's keys for those `Pad` buttons. */
+export const padKeys = (buttons: number): number =>
+  actions().reduce((all, [, { keys, pad = 0 }]) => (pad & buttons ? all | keys : all), 0);
 
 /** The right stick sends a ping when pushed this far, and is ready for another once it is back. */
 const FLICK = 0.8;
@@ -59,14 +45,4 @@ export function heldPing({ axes, buttons }: PadState, held: number | null): numb
   );
   if (kind >= 0) return held ?? kind;
   return Math.hypot(...axes.slice(2, 4)) > DEAD_ZONE ? held : null;
-}
-
-const XBOX = { fire: 'A', force: 'B', charge: 'X', weapon: ['LB', 'RB'] };
-const PLAYSTATION = { fire: '✕', force: '○', charge: '□', weapon: ['L1', 'R1'] };
-const NINTENDO = { fire: 'B', force: 'A', charge: 'Y', weapon: ['L', 'R'] };
-
-/** What is printed on a pad's buttons, going by the USB vendor or the name in its id. */
-export function padLabels(id: string) {
-  if (/054c|dualshock|dualsense/i.test(id)) return PLAYSTATION;
-  return /057e|joy-con|pro controller/i.test(id) ? NINTENDO : XBOX;
 }

@@ -1,6 +1,21 @@
-import { Key } from '../../../shooter/sim/index.ts';
+/** A pad's buttons, each as the bit of its index in the browser's standard mapping. */
+export const Pad = {
+  a: 1 << 0,
+  b: 1 << 1,
+  x: 1 << 2,
+  y: 1 << 3,
+  leftBumper: 1 << 4,
+  rightBumper: 1 << 5,
+  leftTrigger: 1 << 6,
+  rightTrigger: 1 << 7,
+  start: 1 << 9,
+  up: 1 << 12,
+  down: 1 << 13,
+  left: 1 << 14,
+  right: 1 << 15,
+} as const;
 
-export const DIRECTIONS = Key.up | Key.down | Key.left | Key.right;
+export const DIRECTIONS = Pad.up | Pad.down | Pad.left | Pad.right;
 
 /** Splits the circle into eight equal sectors. */
 const LEAN = Math.sin(Math.PI / 8);
@@ -10,13 +25,13 @@ export interface Point {
   readonly y: number;
 }
 
-/** The direction keys for a stick pushed by (x, y), with y downwards. */
-export function stickKeys({ x, y }: Point, deadZone: number): number {
+/** The d-pad buttons for a stick pushed by (x, y), with y downwards. */
+export function stickButtons({ x, y }: Point, deadZone: number): number {
   const push = Math.hypot(x, y);
   if (push <= deadZone) return 0;
   const along = (part: number, back: number, forth: number) =>
     Math.abs(part) < push * LEAN ? 0 : part < 0 ? back : forth;
-  return along(x, Key.left, Key.right) | along(y, Key.up, Key.down);
+  return along(x, Pad.left, Pad.right) | along(y, Pad.up, Pad.down);
 }
 
 export interface FloatingStick {

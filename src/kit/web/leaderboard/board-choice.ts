@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
 import { linkWords } from '../../api/text/links.ts';
+import { defaultMode } from '../../game/game.ts';
+import { page } from '../game/page.ts';
 import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
 
@@ -14,18 +16,17 @@ const numberUpTo = (min: number, max: number) =>
   z.preprocess(Number, wholeNumber(min, max)).catch(min);
 
 /** A mangled link still opens a board: what cannot be read takes its default. */
-const boardChoice = z.object({
-  among: oneOf(CIRCLES).catch('everyone'),
-  period: oneOf(PERIODS).catch('all'),
-  players: numberUpTo(0, 4),
-  mode: oneOf<string[]>(['classic', 'swarm']).catch('classic'),
-  page: numberUpTo(1, LAST_PAGE),
-});
-export type BoardChoice = z.infer<typeof boardChoice>;
+const boardChoice = () =>
+  z.object({
+    among: oneOf(CIRCLES).catch('everyone'),
+    period: oneOf(PERIODS).catch('all'),
+    players: numberUpTo(0, page.game.seats),
+    mode: oneOf(Object.keys(page.game.modes)).catch(defaultMode(page.game)),
+    page: numberUpTo(1, LAST_PAGE),
+  });
+export type BoardChoice = z.infer<ReturnType<typeof boardChoice>>;
 
-export const readChoice = (search: string): BoardChoice => boardChoice.parse(linkWords(search));
-
-const FIRST_CHOICE = readChoice('');
+export const readChoice = (search: string): BoardChoice => boardChoice().parse(linkWords(search));
 
 const asQuery = (fields: object) =>
   new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
@@ -33,18 +34,18 @@ const asQuery = (fields: object) =>
 /** The address of a board, naming only what differs from the first one. */
 export function boardPath(choice: BoardChoice): string {
   const query = asQuery(choice);
-  for (const [name, usual] of asQuery(FIRST_CHOICE)) {
+  for (const [name, usual] of asQuery(readChoice(''))) {
     if (query.get(name) === usual) query.delete(name);
   }
   return String(query) ? `/leaderboard?${query}` : '/leaderboard';
 }
 
-export async function fetchBoard({ page, among, ...filters }: BoardChoice) {
+export async function fetchBoard({ page: number, among, ...filters }: BoardChoice) {
   if (among === 'friends') {
     const { fetchFriendsBoard } = await import('../social/friends-board.ts');
     return fetchFriendsBoard(filters.period, filters.players, filters.mode);
   }
-  const query = asQuery({ ...filters, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE });
+  const query = asQuery({ ...filters, limit: PAGE_SIZE, offset: (number - 1) * PAGE_SIZE });
   const pilot = knownPilot();
   if (pilot) query.set('pilot', pilot.id);
   return request(leaderboard, `/api/leaderboard?${query}`);

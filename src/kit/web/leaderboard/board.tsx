@@ -1,14 +1,16 @@
 import './leaderboard.css';
 import { useRef } from 'preact/hooks';
 import { PERIODS, type Period } from '../../api/leaderboard.ts';
+import { seatNumbers } from '../../game/game.ts';
 import { modeName } from '../game/modes.ts';
-import { Ship } from '../ui/avatar.tsx';
+import { page } from '../game/page.ts';
+import { Avatar } from '../ui/avatar.tsx';
 import { capitalise, formatFailure } from '../ui/format.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { type BoardChoice, boardPath, CIRCLES, fetchBoard, LAST_PAGE } from './board-choice.ts';
 import { Ranks } from './ranks.tsx';
-import { TableNote, TEAM_NAMES } from './run-table.tsx';
+import { TableNote, teamName } from './run-table.tsx';
 
 const PERIOD_NAMES: Record<Period, string> = {
   all: 'All time',
@@ -47,7 +49,7 @@ export function Board({ choice, choose, newTab }: BoardProps) {
     }
     return (
       <>
-        <Ship skin={1} seat={2} />
+        <Avatar skin={1} seat={2} />
         <p>
           {page > 1
             ? 'The board does not reach this far yet.'
@@ -98,14 +100,14 @@ function Filters({ choice, choose }: BoardProps) {
       />
       <Choice
         legend="Team size"
-        options={[...TEAM_NAMES.keys()]}
+        options={[0, ...seatNumbers(page.game)]}
         value={choice.players}
-        label={(players) => TEAM_NAMES[players]}
+        label={teamName}
         onChange={(players) => choose({ ...choice, players })}
       />
       <Choice
         legend="Mode"
-        options={['classic', 'swarm']}
+        options={Object.keys(page.game.modes)}
         value={choice.mode}
         label={modeName}
         onChange={(mode) => choose({ ...choice, mode })}

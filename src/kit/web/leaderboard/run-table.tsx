@@ -1,14 +1,16 @@
 // What a table of runs needs, on a board or in a pilot's history.
 import './run-table.css';
 import type { ComponentChildren } from 'preact';
-import type { LeaderboardEntry } from '../../api/leaderboard.ts';
 import type { PastRun } from '../../api/pilots.ts';
 import { Link, replayPath } from '../browser/router.tsx';
+import { page } from '../game/page.ts';
 import { formatDuration, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 
 /** By the number of pilots. */
-export const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Squad'];
+const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Squad'];
+
+export const teamName = (players: number): string => TEAM_NAMES[players] ?? String(players);
 
 export function RunHeadings({ children }: { children: ComponentChildren }) {
   return (
@@ -16,8 +18,11 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
       <tr>
         {children}
         <th>Score</th>
-        <th class="minor">Wave</th>
-        <th class="detail">Kills</th>
+        {page.columns?.map((column) => (
+          <th key={column.figure} class={column.class}>
+            {column.heading}
+          </th>
+        ))}
         <th class="detail">Time</th>
         <th class="detail">Team</th>
         <th>Replay</th>
@@ -26,7 +31,8 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
   );
 }
 
-type Run = PastRun | LeaderboardEntry;
+type Run = Pick<PastRun, 'score' | 'duration' | 'players' | 'matchId' | 'hasReplay'> &
+  Record<string, unknown>;
 
 export function RunCells({
   run,
@@ -43,10 +49,13 @@ export function RunCells({
       <td>
         <Lettering text={score} />
       </td>
-      <td class="minor">{Number(run.wave)}</td>
-      <td class="detail">{formatNumber(Number(run.kills))}</td>
+      {page.columns?.map((column) => (
+        <td key={column.figure} class={column.class}>
+          {formatNumber(Number(run[column.figure]))}
+        </td>
+      ))}
       <td class="detail">{formatDuration(run.duration)}</td>
-      <td class="detail">{TEAM_NAMES[run.players]}</td>
+      <td class="detail">{teamName(run.players)}</td>
       <td class="watch">
         {run.hasReplay ? (
           <Link

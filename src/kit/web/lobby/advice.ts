@@ -4,24 +4,22 @@ import {
   listNames,
   peopleIn,
   pilotIn,
-  type RoomProps,
+  type RoomAndView,
   type Seat,
 } from '../members/room-props.ts';
 
-type Seen = Pick<RoomProps, 'room' | 'view'>;
-
-const watching = (seen: Seen) =>
+const watching = (seen: RoomAndView) =>
   `You are watching. ${hasFreeSeat(seen) ? 'A seat is free.' : 'The match will show here when it starts.'}`;
 
 /** The guests who are here and not ready. */
-export const unready = ({ room }: Seen): Seat[] =>
+export const unready = ({ room }: RoomAndView): Seat[] =>
   peopleIn(room).filter((seat) => !seat.host && !seat.ready && !seat.away);
 
 /** A room that sends no details knows only of being ready. */
-export const wantsRematch = ({ view }: Seen, seat: Seat): boolean =>
+export const wantsRematch = ({ view }: RoomAndView, seat: Seat): boolean =>
   view.details?.rematch.includes(seat.playerId) ?? seat.ready;
 
-export function lobbyAdvice(seen: Seen): string {
+export function lobbyAdvice(seen: RoomAndView): string {
   const { room, view } = seen;
   const you = pilotIn(room, view.seat);
   const awaited = unready(seen);
@@ -37,7 +35,7 @@ export function lobbyAdvice(seen: Seen): string {
   return `Start now if you like. ${room.public ? 'Others' : 'Friends'} can drop in mid-match.`;
 }
 
-export function rematchAdvice(seen: Seen): string {
+export function rematchAdvice(seen: RoomAndView): string {
   const { room, view } = seen;
   const you = pilotIn(room, view.seat);
   if (!you) return watching(seen);

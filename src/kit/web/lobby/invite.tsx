@@ -1,17 +1,18 @@
 import { useState } from 'preact/hooks';
 import { invitePath } from '../../api/text/codes.ts';
-import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { page } from '../game/page.ts';
+import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { CopyField } from '../ui/forms/copy-field.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-const QrCode = lazy(() => import('./qr-code.tsx'), ContentsOnTheirWay);
+const QrCode = lazy(() => import('./qr-code.tsx'), LoadingContents);
 
 export function Invite({ code }: { code: string }) {
   const link = location.origin + invitePath(code);
   const [canShare, setCanShare] = useState('share' in navigator);
 
   function share() {
-    navigator.share({ title: 'Edgewing', text: 'Fly with me!', url: link }).catch((error) => {
+    navigator.share({ title: page.name, text: 'Fly with me!', url: link }).catch((error) => {
       // Closing the sheet is no failure. After a real one, the link is offered to copy.
       if (error.name !== 'AbortError') setCanShare(false);
     });

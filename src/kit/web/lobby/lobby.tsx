@@ -1,7 +1,7 @@
 import './lobby.css';
-import { SEATS } from '../../../shooter/sim/index.ts';
-import { HowToFly } from '../../../shooter/web/controls/how-to-fly.tsx';
+import { seatNumbers } from '../../game/game.ts';
 import { Chat } from '../chat/chat.tsx';
+import { page } from '../game/page.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Screen } from '../screen/screen.tsx';
 import { Lettering } from '../ui/lettering.tsx';
@@ -10,6 +10,8 @@ import { Launch } from './launch.tsx';
 import { RoomMenu } from './room-menu.tsx';
 import { RoomTerms } from './room-terms.tsx';
 import { SeatCard } from './seat-card.tsx';
+
+const MAX_SEATS_IN_ROW = 4;
 
 export function Lobby(props: RoomProps) {
   const { code, client, view, room } = props;
@@ -25,8 +27,13 @@ export function Lobby(props: RoomProps) {
         </h1>
         <Invite code={code} />
       </div>
-      <ul class="seats" aria-label="Seats" aria-live="polite">
-        {SEATS.map((seat) => (
+      <ul
+        class="seats"
+        style={{ '--seats': Math.min(page.game.seats, MAX_SEATS_IN_ROW) }}
+        aria-label="Seats"
+        aria-live="polite"
+      >
+        {seatNumbers(page.game).map((seat) => (
           <SeatCard key={seat} {...props} seat={seat} />
         ))}
       </ul>
@@ -35,7 +42,7 @@ export function Lobby(props: RoomProps) {
       <div class="lobby-chat">
         <Chat client={client} view={view} />
       </div>
-      <HowToFly />
+      {page.HowToPlay && <page.HowToPlay />}
     </Screen>
   );
 }

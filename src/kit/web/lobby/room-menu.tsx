@@ -1,8 +1,8 @@
 import { Link } from '../browser/router.tsx';
-import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-const RoomBoard = lazy(() => import('../leaderboard/room-board.tsx'), ContentsOnTheirWay);
+const RoomBoard = lazy(() => import('../leaderboard/room-board.tsx'), LoadingContents);
 
 export function LeaveLink() {
   return (

@@ -1,15 +1,17 @@
 import '../members/hosting.css';
-import { MODE_CARDS, modeName } from '../game/modes.ts';
+
+import { hasMode } from '../../game/game.ts';
+import { modeName } from '../game/modes.ts';
+import { page } from '../game/page.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { Speed } from './speed.tsx';
 
 const ACCESS = ['Private', 'Public'];
-const WINGMEN = Array.from({ length: 4 }, (_, count) => count);
 
 export default function RoomSettings(props: RoomProps) {
   const { client, room } = props;
-  const mode = room.mode in MODE_CARDS ? room.mode : undefined;
+  const { mode } = room;
   return (
     <div class="room-settings">
       <div>
@@ -28,22 +30,22 @@ export default function RoomSettings(props: RoomProps) {
             : 'Only those who have the link or the code.'}
         </small>
       </div>
-      {mode && (
+      {hasMode(page.game, mode) && (
         <div>
           <Choice
             legend="Mode"
-            options={Object.keys(MODE_CARDS)}
+            options={Object.keys(page.game.modes)}
             value={mode}
             label={modeName}
             onChange={(option) => client.send({ type: 'SetRoomMode', payload: { mode: option } })}
           />
-          <small>{MODE_CARDS[mode]?.description}</small>
+          <small>{page.modes?.[mode]?.description}</small>
         </div>
       )}
       <div>
         <Choice
           legend="Wingmen"
-          options={WINGMEN}
+          options={[...Array(page.game.seats).keys()]}
           value={room.wingmen}
           label={(count) => count || 'None'}
           onChange={(count) => client.send({ type: 'SetWingmen', payload: { count } })}

@@ -1,9 +1,9 @@
 import { modeName, RANKED_PERCENT } from '../game/modes.ts';
 import { isHost, type RoomProps, wingmenIn } from '../members/room-props.ts';
-import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-const RoomSettings = lazy(() => import('./room-settings.tsx'), ContentsOnTheirWay);
+const RoomSettings = lazy(() => import('./room-settings.tsx'), LoadingContents);
 
 /** What the next match will be flown on. */
 export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {

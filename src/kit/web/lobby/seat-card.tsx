@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS } from '../../../shooter/sim/index.ts';
+import { seatNumbers } from '../../game/game.ts';
+import { page, words } from '../game/page.ts';
 import {
   heldSeats,
   hostSeat,
@@ -12,14 +13,15 @@ import {
 } from '../members/room-props.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { chooseSkin, currentSkin } from '../state/pilot.ts';
-import { Ship, seatAccent } from '../ui/avatar.tsx';
-import { ContentsOnTheirWay, Dialog, DialogButton } from '../ui/dialog.tsx';
+import { Avatar, seatAccent } from '../ui/avatar.tsx';
+import { Dialog, DialogButton, LoadingContents } from '../ui/dialog.tsx';
+import { capitalise } from '../ui/format.ts';
 import { SkinChoice } from '../ui/forms/skin-choice.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 
-const SeatEditor = lazy(() => import('../profile/seat-editor.tsx'), ContentsOnTheirWay);
-const HostActions = lazy(() => import('../members/host-actions.tsx'), ContentsOnTheirWay);
+const SeatEditor = lazy(() => import('../profile/seat-editor.tsx'), LoadingContents);
+const HostActions = lazy(() => import('../members/host-actions.tsx'), LoadingContents);
 
 const OPEN = { standing: 'Open', name: 'Open seat', caption: 'Invite a friend' };
 const HELD = { standing: 'Held', name: 'Seat held', caption: 'A pilot is joining' };
@@ -33,7 +35,7 @@ function standing(props: RoomProps, { playerId, away, host, ready, wingman }: Se
 
 function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
   const skin = currentSkin.useValue();
-  // A seat keeps its ship through a rejoin, even if another was chosen meanwhile.
+  // A seat keeps its skin through a rejoin, even if another was chosen meanwhile.
   useEffect(() => {
     if (pilot.skin !== skin) client.send({ type: 'SetSkin', payload: { skin } });
   }, [client, skin, pilot.skin]);
@@ -42,7 +44,13 @@ function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
       <DialogButton label="Rename" title="Your pilot" class="link" size="narrow">
         <SeatEditor />
       </DialogButton>
-      <DialogButton label="Ship" title="Your ship" class="link" size="narrow" exit="Done">
+      <DialogButton
+        label={capitalise(words.avatar)}
+        title={`Your ${words.avatar}`}
+        class="link"
+        size="narrow"
+        exit="Done"
+      >
         <SkinChoice skin={pilot.skin} onChange={chooseSkin} />
       </DialogButton>
     </>
@@ -73,7 +81,7 @@ function Manage({ client, pilot }: RoomProps & { pilot: Seat }) {
 /** Wingmen fill from the last seat, so the button is on the seat that it would change. */
 function WingmanToggle({ client, room, seat }: RoomProps & { seat: number }) {
   const wingmen = wingmenIn(room);
-  const adds = seat === SEATS.findLast((each) => !pilotIn(room, each));
+  const adds = seat === seatNumbers(page.game).findLast((each) => !pilotIn(room, each));
   if (!adds && seat !== wingmen[0]?.playerId) return null;
   const count = wingmen.length + (adds ? 1 : -1);
   return (
@@ -105,7 +113,7 @@ export function SeatCard(props: RoomProps & { seat: number }) {
         {yours && <span class="tag">You</span>}
         {person && !yours && hosting && <Manage key={person.pilotId} {...props} pilot={person} />}
       </div>
-      <Ship skin={pilot?.skin ?? seat} seat={seat} />
+      <Avatar skin={pilot?.skin ?? seat} seat={seat} />
       <bdi>{pilot?.name ?? vacancy.name}</bdi>
       <span class="caption">{pilot ? standing(props, pilot) : vacancy.caption}</span>
       <div class="seat-actions">

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { earnedInRun } from '../../../shooter/achievements.ts';
 import Earned from '../achievements/earned.tsx';
-import { type MatchProps, useFigures } from '../game/feed.ts';
+import { useFigures } from '../game/feed.ts';
+import { parts } from '../game/page.ts';
+import type { MatchProps } from '../members/room-props.ts';
 import { fetchProfile } from '../state/account.ts';
 import { knownPilot } from '../state/pilot.ts';
 
@@ -20,10 +21,10 @@ export function Announcer({ client, view, feed }: MatchProps) {
     );
   }, []);
 
-  const earned = useFigures(feed, () => {
-    const ship = client.confirmed?.ships.find(({ seat }) => seat === view.seat);
-    return ship ? earnedInRun(ship.tally) : [];
-  });
+  const earned = useFigures(
+    feed,
+    () => client.confirmed && parts.earned?.(client.confirmed, view.seat),
+  );
 
   const [showing, setShowing] = useState<number | null>(null);
   const next = told ? earned?.find((achievement) => !told.includes(achievement)) : undefined;

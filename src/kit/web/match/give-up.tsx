@@ -1,6 +1,6 @@
 import { benchedFor, peopleIn, type RoomProps } from '../members/room-props.ts';
 
-/** A wreck's vote to end the match, while it waits for its last living pilot. */
+/** A downed pilot's vote to end the match, while it waits for its last living pilot. */
 export function GiveUp({ client, view, room }: RoomProps) {
   const { awaited = [], givingUp = [] } = view.details ?? {};
   const voters = peopleIn(room).filter(

@@ -1,24 +1,35 @@
 import './layout.css';
 import '../stage/stage.css';
-import { useEffect } from 'preact/hooks';
-import { Controls } from '../../../shooter/web/controls/controls.tsx';
-import { MatchTalk } from '../chat/match/match-chat.tsx';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { RoomClient } from '../../client/room-client.ts';
+import { MatchChat } from '../chat/match/match-chat.tsx';
+import { parts } from '../game/page.ts';
 import { TakeSeat } from '../lobby/take-seat.tsx';
 import type { RoomProps } from '../members/room-props.ts';
 import { Main } from '../screen/screen.tsx';
-import { Hud } from '../stage/hud.tsx';
 import { PlayfieldFailure } from '../stage/playfield-failure.tsx';
 import { usePlayfield } from '../stage/use-playfield.ts';
 import { Announcer } from './announcer.tsx';
 import { Banner } from './banner.tsx';
+import { Controls } from './controls.tsx';
+import { MatchHud } from './match-hud.tsx';
 import { LeaveQuestion } from './menu/leave-question.tsx';
 import { MatchMenu } from './menu/match-menu.tsx';
 import { useMenu } from './menu/use-menu.ts';
 import { useNetworkOverlay } from './network/use-network-overlay.tsx';
 
+function liveSource(client: RoomClient) {
+  const frames = parts.liveFrames?.();
+  return () => {
+    const frame = client.frame();
+    return frame && (frames?.prepare(frame, performance.now()) ?? frame);
+  };
+}
+
 export default function Match(props: RoomProps) {
   const { client, view, code } = props;
-  const { host, feed, failure, ready } = usePlayfield(client);
+  const source = useMemo(() => liveSource(client), [client]);
+  const { host, feed, failure, ready } = usePlayfield(source);
   const menu = useMenu(props);
   const network = useNetworkOverlay(client);
   useEffect(() => {
@@ -29,10 +40,10 @@ export default function Match(props: RoomProps) {
     <Main title={`Match in room ${code}`} class="match">
       <div class="stage">
         <div ref={host} class="playfield" role="img" aria-label="Playfield" />
-        <Hud {...props} feed={feed} onMenu={menu.show} onPing={network.toggle} />
+        <MatchHud {...props} feed={feed} onMenu={menu.show} onPing={network.toggle} />
         {network.overlay}
         <TakeSeat {...props} />
-        <MatchTalk client={client} view={view} />
+        <MatchChat client={client} view={view} />
         {view.seat !== 0 && <Announcer {...props} feed={feed} />}
         <div class="overlay" role="status" aria-atomic="false">
           {failure ? (

@@ -3,20 +3,19 @@ import {
   benchedFor,
   listNames,
   peopleIn,
-  type RoomProps,
+  type RoomAndView,
   type Seat,
 } from '../members/room-props.ts';
 
-type Seen = Pick<RoomProps, 'room' | 'view'>;
-
 /** The last living pilots, while the match waits for them. */
-export const awaitedPilots = ({ room, view }: Seen): Seat[] =>
+export const awaitedPilots = ({ room, view }: RoomAndView): Seat[] =>
   room.seats.filter(({ playerId }) => view.details?.awaited.includes(playerId));
 
 /** Those whose votes hold the match. */
-export const pausedBy = ({ room }: Seen): Seat[] => room.seats.filter(({ pauseVote }) => pauseVote);
+export const pausedBy = ({ room }: RoomAndView): Seat[] =>
+  room.seats.filter(({ pauseVote }) => pauseVote);
 
-export function pauseReason(seen: Seen): string {
+export function pauseReason(seen: RoomAndView): string {
   const awaited = awaitedPilots(seen);
   if (awaited.length > 0) {
     const who = awaited.length === 1 ? 'the last pilot' : 'the last pilots';

@@ -1,6 +1,6 @@
 import './hosting.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RoomClient } from '../../../shooter/client/room-client.ts';
+import type { RoomClient } from '../../client/room-client.ts';
 import { KickQuestion } from './kick-question.tsx';
 import type { Person } from './room-props.ts';
 

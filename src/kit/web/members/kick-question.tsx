@@ -1,6 +1,6 @@
 import './hosting.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { RoomClient } from '../../../shooter/client/room-client.ts';
+import type { RoomClient } from '../../client/room-client.ts';
 import { nameInSentence, type Person } from './room-props.ts';
 
 interface KickProps {

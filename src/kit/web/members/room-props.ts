@@ -1,6 +1,9 @@
-import type { RoomClient, RoomView } from '../../../shooter/client/room-client.ts';
-import { SEATS } from '../../../shooter/sim/index.ts';
-import type { Payload } from '../../../shooter/wire/protocol.ts';
+import type { RoomClient } from '../../client/room-client.ts';
+import type { RoomView } from '../../client/room-view.ts';
+import { seatNumbers } from '../../game/game.ts';
+import type { Payload } from '../../protocol/index.ts';
+import type { Feed } from '../game/feed.ts';
+import { page } from '../game/page.ts';
 
 export type RoomState = Payload<'RoomState'>;
 export type Seat = RoomState['seats'][number];
@@ -15,7 +18,13 @@ export interface RoomProps {
   room: RoomState;
 }
 
-type Seen = Pick<RoomProps, 'room' | 'view'>;
+export type ChatProps = Pick<RoomProps, 'client' | 'view'>;
+
+export interface MatchProps extends RoomProps {
+  feed: Feed;
+}
+
+export type RoomAndView = Pick<RoomProps, 'room' | 'view'>;
 
 /** Isolated, so that a right-to-left name does not reorder the sentence around it. */
 export const nameInSentence = ({ name }: { name: string }) => `\u2068${name}\u2069`;
@@ -29,25 +38,27 @@ export const pilotIn = (room: RoomState, seat: number): Seat | undefined =>
 export const peopleIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => !wingman);
 export const wingmenIn = (room: RoomState): Seat[] => room.seats.filter(({ wingman }) => wingman);
 
-export const othersIn = ({ room, view }: Seen): Seat[] =>
+export const othersIn = ({ room, view }: RoomAndView): Seat[] =>
   peopleIn(room).filter(({ playerId }) => playerId !== view.seat);
 
 /** Seats that quick join has promised to pilots who are on their way. */
-export function heldSeats({ room, view }: Seen): number[] {
-  const empty = SEATS.filter((seat) => !pilotIn(room, seat));
+export function heldSeats({ room, view }: RoomAndView): number[] {
+  const empty = seatNumbers(page.game).filter((seat) => !pilotIn(room, seat));
   return empty.slice(0, view.details?.heldSeats ?? 0);
 }
 
-export const hasFreeSeat = ({ room, view }: Seen): boolean =>
-  peopleIn(room).length + (view.details?.heldSeats ?? 0) < SEATS.length;
+export const hasFreeSeat = ({ room, view }: RoomAndView): boolean =>
+  peopleIn(room).length + (view.details?.heldSeats ?? 0) < page.game.seats;
 
 /** The seat of the real host. While they are away, a stand-in has `host` and may only start. */
-export const hostSeat = ({ room, view }: Seen): number | undefined =>
+export const hostSeat = ({ room, view }: RoomAndView): number | undefined =>
   view.details ? view.details.ownerId : room.seats.find(({ host }) => host)?.playerId;
 
-export const isHost = (seen: Seen): boolean =>
+export const isHost = (seen: RoomAndView): boolean =>
   seen.view.seat !== 0 && seen.view.seat === hostSeat(seen);
 
 /** Why a seated pilot is kept off the field, if they are. */
 export const benchedFor = ({ details }: RoomView, seat: number) =>
   details?.benched.find(({ playerId }) => playerId === seat)?.why;
+
+export const BENCHED = { loading: 'Loading', idle: 'Idle', bot: 'Next match' };

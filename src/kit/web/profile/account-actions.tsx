@@ -65,7 +65,7 @@ async function leave(id: string) {
 }
 
 /** What only the pilot may do: move, shut others out, and leave for good. */
-export function Keeping({ card: { id, name } }: { card: PilotCard }) {
+export function AccountActions({ card: { id, name } }: { card: PilotCard }) {
   return (
     <ul class="keeping panel">
       <li>

@@ -7,7 +7,7 @@ import { Failure, useAction } from '../ui/forms/action.tsx';
 import { NameField } from '../ui/forms/name-field.tsx';
 import { SkinChoice } from '../ui/forms/skin-choice.tsx';
 
-/** A pilot's name and ship. It closes the dialog around it once they are saved. */
+/** A pilot's name and skin. It closes the dialog around it once they are saved. */
 export function CardEditor({ card }: { card: PilotCard }) {
   const form = useRef<HTMLFormElement>(null);
   // Only what was edited is sent, so that a change made on another device is not written over.

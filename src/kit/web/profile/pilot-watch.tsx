@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { checkInQuietly, followStorage, loss } from '../state/pilot.ts';
-import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
+import { Dialog, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-const LostPilot = lazy(() => import('./lost-pilot.tsx'), ContentsOnTheirWay);
+const LostPilot = lazy(() => import('./lost-pilot.tsx'), LoadingContents);
 
 const TITLES = { deleted: 'Pilot deleted', replaced: 'Signed out' };
 

@@ -1,29 +1,17 @@
-import { WEAPONS } from '../../../shooter/figures.ts';
 import './profile.css';
 import type { ComponentChildren } from 'preact';
-import * as z from 'zod';
-import { ACHIEVEMENTS } from '../../../shooter/achievements.ts';
 import type { PastRun, PilotProfile, PilotStats } from '../../api/pilots.ts';
 import { Badge } from '../achievements/badge.tsx';
 import { modeName } from '../game/modes.ts';
+import { parts, words } from '../game/page.ts';
 import { RunCells, RunHeadings, TableNote } from '../leaderboard/run-table.tsx';
 import { Blocking, PilotActions } from '../social/pilot-actions.tsx';
-import { Ship } from '../ui/avatar.tsx';
+import { Avatar } from '../ui/avatar.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { formatDuration, formatMoment, formatNumber } from '../ui/format.ts';
-import { Keeping } from './account-actions.tsx';
+import { AccountActions } from './account-actions.tsx';
 import { CardEditor } from './card-editor.tsx';
-
-const WEAPON_NAMES: Record<(typeof WEAPONS)[number], string> = {
-  standard: 'Standard',
-  spread: 'Spread',
-  laser: 'Laser',
-  missile: 'Missile',
-  beam: 'Wave cannon',
-  force: 'Force pod',
-  bit: 'Bits',
-};
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -36,24 +24,30 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 
 export function Profile({ profile, yours }: { profile: PilotProfile; yours: boolean }) {
   const { stats, achievements, history } = profile;
+  const { chart, totals } = parts.describeStats?.(stats) ?? {};
+  const all = parts.achievements ?? [];
   return (
     <>
       <Heading profile={profile} yours={yours} />
       <div class="profile-pair">
         <Section title="Lifetime">
-          <Figures class="lifetime panel" figures={lifetime(stats)} />
+          <Figures class="lifetime panel" figures={lifetime(stats, totals)} />
         </Section>
-        <Section title="Kills by weapon">
-          <WeaponKills {...stats} />
-        </Section>
+        {chart && (
+          <Section title={chart.title}>
+            <BarChart bars={chart.bars} />
+          </Section>
+        )}
       </div>
-      <Section title={`Achievements · ${achievements.length} of ${ACHIEVEMENTS.length}`}>
-        <ul class="badges panel">
-          {ACHIEVEMENTS.map(({ name }, value) => (
-            <Badge key={name} achievement={value} earned={achievements.includes(value)} />
-          ))}
-        </ul>
-      </Section>
+      {all.length > 0 && (
+        <Section title={`Achievements · ${achievements.length} of ${all.length}`}>
+          <ul class="badges panel">
+            {all.map(({ name }, value) => (
+              <Badge key={name} achievement={value} earned={achievements.includes(value)} />
+            ))}
+          </ul>
+        </Section>
+      )}
       <Section title="Recent matches">
         <div class="panel">
           {history.length > 0 ? (
@@ -71,7 +65,7 @@ export function Profile({ profile, yours }: { profile: PilotProfile; yours: bool
       </Section>
       {yours && (
         <Section title="Devices and data">
-          <Keeping card={profile} />
+          <AccountActions card={profile} />
         </Section>
       )}
     </>
@@ -82,18 +76,18 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
   const { id, name, skin, stats } = profile;
   const bests = {
     'Best score': formatNumber(stats.bestScore),
-    'Best wave': formatNumber(Number(stats.bestWave)),
+    ...parts.describeStats?.(stats).bests,
   };
   return (
     <div class="profile-head">
-      <Ship skin={skin} seat={1} />
+      <Avatar skin={skin} seat={1} />
       <div>
         <p class="caption">Pilot {id}</p>
         <h1>
           <bdi>{name}</bdi>
         </h1>
         {yours && (
-          <DialogButton label="Edit name and ship" title="Your pilot" size="narrow">
+          <DialogButton label={`Edit name and ${words.avatar}`} title="Your pilot" size="narrow">
             <CardEditor card={profile} />
           </DialogButton>
         )}
@@ -109,28 +103,25 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
   );
 }
 
-function lifetime(stats: PilotStats) {
+function lifetime(stats: PilotStats, totals?: Record<string, string>) {
   const hours = Math.floor(stats.secondsFlown / 3600);
   const rest = formatDuration(stats.secondsFlown % 3600);
   return {
     Matches: formatNumber(stats.matches),
     'Time flown': hours > 0 ? `${hours}:${rest.padStart(5, '0')}` : rest,
-    Kills: formatNumber(Number(stats.kills)),
-    Deaths: formatNumber(Number(stats.deaths)),
-    'Bosses beaten': formatNumber(Number(stats.bossKills)),
+    ...totals,
     'Total score': formatNumber(stats.totalScore),
   };
 }
 
-function WeaponKills(stats: PilotStats) {
-  const weaponKills = z.record(z.enum(WEAPONS), z.number()).parse(stats.weaponKills);
-  const most = Math.max(1, ...Object.values(weaponKills));
+function BarChart({ bars }: { bars: Record<string, number> }) {
+  const most = Math.max(1, ...Object.values(bars));
   return (
-    <dl class="weapon-kills panel">
-      {WEAPONS.map((weapon) => (
-        <div key={weapon} style={{ '--share': weaponKills[weapon] / most }}>
-          <dt>{WEAPON_NAMES[weapon]}</dt>
-          <dd>{formatNumber(weaponKills[weapon])}</dd>
+    <dl class="bar-chart panel">
+      {Object.entries(bars).map(([label, value]) => (
+        <div key={label} style={{ '--share': value / most }}>
+          <dt>{label}</dt>
+          <dd>{formatNumber(value)}</dd>
         </div>
       ))}
     </dl>

@@ -1,9 +1,9 @@
-import { shooter } from '../../../shooter/game.ts';
 import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
 import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { pilotPath } from '../browser/router.tsx';
+import { page } from '../game/page.ts';
 import { tellApart } from '../members/namesakes.ts';
 import { request } from '../state/http.ts';
 
@@ -23,18 +23,18 @@ export interface Recording {
 }
 
 /** Why there is nothing to watch, and what may help. */
-export interface Obstacle {
+export interface ReplayProblem {
   readonly title: string;
   readonly text: string;
   readonly remedy?: 'wait' | 'retry' | 'reload';
 }
 
-const UNKNOWN: Obstacle = {
+const UNKNOWN: ReplayProblem = {
   title: 'No such replay',
   text: 'No match has this address. Check that the whole link was copied.',
 };
 
-const REFUSALS: Record<string, Obstacle> = {
+const REFUSALS: Record<string, ReplayProblem> = {
   match_running: {
     title: 'Still in flight',
     text: 'This match is still being played. Stay here, and its replay starts when it ends.',
@@ -48,7 +48,7 @@ const REFUSALS: Record<string, Obstacle> = {
   invalid_request: UNKNOWN,
 };
 
-const unavailable = (text: string): Obstacle => ({
+const unavailable = (text: string): ReplayProblem => ({
   title: 'Replay unavailable',
   text,
   remedy: 'retry',
@@ -66,18 +66,18 @@ function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
   });
 }
 
-async function refusalIn(response: Response): Promise<Obstacle> {
+async function refusalIn(response: Response): Promise<ReplayProblem> {
   const refusal = errorResponse.safeParse(await response.json().catch(() => null)).data?.error;
   if (!refusal) return unavailable(`The server could not send it (status ${response.status}).`);
   return REFUSALS[refusal.code] ?? unavailable(refusal.message);
 }
 
-export async function fetchRecording(matchId: string): Promise<Recording | Obstacle> {
+export async function fetchRecording(matchId: string): Promise<Recording | ReplayProblem> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(fileAddress(matchId), { signal });
     if (!response.ok) return await refusalIn(response);
-    const replay = decodeReplay(shooter, new Uint8Array(await response.arrayBuffer()));
+    const replay = decodeReplay(page.game, new Uint8Array(await response.arrayBuffer()));
     // A match is worth watching even without its names.
     const match = await request(matchInfo, `/api/matches/${replay.matchId}`).catch(() => null);
     return { replay, crew: crewOf(replay, match) };

@@ -1,11 +1,10 @@
-import '../stage/stage.css';
-import { Arsenal } from '../../../shooter/web/hud/arsenal.tsx';
-import { Crew } from '../../../shooter/web/hud/crew.tsx';
+import { seatNumbers } from '../../game/game.ts';
 import { useFigures } from '../game/feed.ts';
-import { Bulletins } from '../match/banner.tsx';
+import { page } from '../game/page.ts';
+
 import { nameInSentence } from '../members/room-props.ts';
-import { BossBar, WaveAndLives } from '../stage/hud.tsx';
-import { seatAccent } from '../ui/avatar.tsx';
+import { Bulletins } from '../stage/bulletins.tsx';
+import { Hud } from '../stage/hud.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import type { CrewMember } from './recording.ts';
 import type { PlaybackProps } from './use-playback.ts';
@@ -16,12 +15,10 @@ export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: Crew
     take: playback.take,
     seeking: playback.seeking,
     ended: playback.ended,
-    pilots: frame.next.ships.map(({ seat, run }) => ({
-      playerId: seat,
-      name: crew[run]?.name ?? '',
-      away: false,
-      wingman: crew[run]?.wingman ?? false,
-    })),
+    pilots: seatNumbers(page.game).flatMap((playerId) => {
+      const member = crew[page.game.playerAt(frame.next, playerId)?.run ?? -1];
+      return member ? { playerId, name: member.name, wingman: member.wingman ?? false } : [];
+    }),
   }));
   if (!shown) return null;
   const { seat, take, seeking, ended, pilots } = shown;
@@ -30,17 +27,9 @@ export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: Crew
 
   return (
     <>
-      <div class="hud" style={seatAccent(seat)}>
-        <div class="hud-top">
-          <Crew feed={feed} pilots={pilots} seat={seat} />
-          <div class="hud-gauges">
-            <WaveAndLives feed={feed} />
-            <span class="tag">Replay</span>
-          </div>
-        </div>
-        <BossBar feed={feed} />
-        <Arsenal feed={feed} />
-      </div>
+      <Hud feed={feed} pilots={pilots} seat={seat}>
+        <span class="tag">Replay</span>
+      </Hud>
       <div class="overlay">
         {seeking || ended ? (
           <div key={seeking} class="banner replay-curtain" data-seeking={seeking}>

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from '../browser/router.tsx';
 import { MessagePage, ReloadButton } from '../screen/message-page.tsx';
-import { fetchRecording, type Obstacle, type Recording } from './recording.ts';
+import { fetchRecording, type Recording, type ReplayProblem } from './recording.ts';
 import { Viewer } from './viewer.tsx';
 
 const RETRY_MS = 5000;
 
 export default function ReplayPage({ matchId }: { matchId: string }) {
-  const [found, setFound] = useState<Recording | Obstacle | null>(null);
+  const [found, setFound] = useState<Recording | ReplayProblem | null>(null);
 
   useEffect(() => {
     if (found && !('title' in found && found.remedy === 'wait')) return;

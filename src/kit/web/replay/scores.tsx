@@ -20,7 +20,7 @@ function finding(verdict: Verdict | null) {
 }
 
 /** The verdict in a word, for beside the picture. */
-export function Seal({ playback, feed }: PlaybackProps) {
+export function VerdictTag({ playback, feed }: PlaybackProps) {
   const { index, replay } = playback;
   const word = useFigures(feed, () => {
     const { title } = finding(index.verdict);

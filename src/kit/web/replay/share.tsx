@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
+import { page } from '../game/page.ts';
 import { fileAddress } from './recording.ts';
 import { formatTick } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';
@@ -13,7 +14,8 @@ export function Share({ playback, feed }: PlaybackProps) {
   async function copy(tick: number) {
     const address = new URL(location.pathname, location.origin);
     const pilot = crew.length > 1 && crew[playback.following]?.pilotId;
-    if (secondsAt(tick) > 0) address.searchParams.set('t', String(secondsAt(tick)));
+    if (secondsAt(page.game, tick) > 0)
+      address.searchParams.set('t', String(secondsAt(page.game, tick)));
     if (pilot) address.searchParams.set('pilot', pilot);
     const link = address.href;
     history.replaceState(null, '', link);

@@ -1,15 +1,17 @@
 import { useEffect } from 'preact/hooks';
-import type { Playback } from '../../../shooter/client/playback.ts';
-import { TICKS_PER_SECOND } from '../../../shooter/sim/index.ts';
-import { SPEEDS } from '../../client/playback/playback.ts';
+import { type Playback, SPEEDS } from '../../client/playback/playback.ts';
+import { words } from '../game/page.ts';
 import { distracted } from '../input/focus.ts';
 import { toggleFullscreen } from '../ui/fullscreen.tsx';
 
 const SKIP_SECONDS = 5;
-const SKIP_TICKS = SKIP_SECONDS * TICKS_PER_SECOND;
 
 function shiftSpeed(playback: Playback, places: number): void {
   playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + places] ?? playback.speed;
+}
+
+function skip(playback: Playback, seconds: number): void {
+  playback.seek(playback.position + seconds * playback.game.tickRate);
 }
 
 function stepBy(playback: Playback, ticks: number): void {
@@ -20,8 +22,8 @@ function stepBy(playback: Playback, ticks: number): void {
 const ACTIONS: Record<string, (playback: Playback) => void> = {
   ' ': (playback) => playback.toggle(),
   k: (playback) => playback.toggle(),
-  arrowleft: (playback) => playback.seek(playback.position - SKIP_TICKS),
-  arrowright: (playback) => playback.seek(playback.position + SKIP_TICKS),
+  arrowleft: (playback) => skip(playback, -SKIP_SECONDS),
+  arrowright: (playback) => skip(playback, SKIP_SECONDS),
   p: (playback) => playback.skipToMarker(-1),
   n: (playback) => playback.skipToMarker(1),
   ',': (playback) => stepBy(playback, -1),
@@ -35,10 +37,10 @@ const ACTIONS: Record<string, (playback: Playback) => void> = {
 
 const TOGGLES = [' ', 'k', 'f'];
 
-const LEGEND: [string[], string][] = [
+const legend = (): [string[], string][] => [
   [['Space'], 'Play or pause'],
   [['←', '→'], `${SKIP_SECONDS} seconds`],
-  [['P', 'N'], 'Previous or next wave'],
+  [['P', 'N'], `Previous or next ${words.chapter}`],
   [[',', '.'], 'One tick'],
   [['-', '+'], 'Speed'],
   [['0'], 'Start again'],
@@ -78,7 +80,7 @@ export function Shortcuts({ playback }: { playback: Playback }) {
 
   return (
     <ul class="replay-keys" aria-label="Keyboard shortcuts">
-      {LEGEND.map(([keys, meaning]) => (
+      {legend().map(([keys, meaning]) => (
         <li key={meaning}>
           {keys.map((key) => (
             <kbd key={key}>{key}</kbd>

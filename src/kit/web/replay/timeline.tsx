@@ -1,36 +1,34 @@
 import './timeline.css';
 import { useState } from 'preact/hooks';
-import type { Playback } from '../../../shooter/client/playback.ts';
-import { clamp } from '../../../shooter/sim/math/units.ts';
-import { bossName } from '../../../shooter/web/hud/bulletins.ts';
+import { clamp } from '../../clamp.ts';
+import type { Playback } from '../../client/playback/playback.ts';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
+import { page } from '../game/page.ts';
 import { formatDuration } from '../ui/format.ts';
-import type { PlaybackProps } from './use-playback.ts';
+import type { PlaybackProps, ReplayPlayback } from './use-playback.ts';
 
-export const formatTick = (tick: number) => formatDuration(secondsAt(tick));
+export const formatTick = (tick: number) => formatDuration(secondsAt(page.game, tick));
 
 const percent = ({ replay }: Playback, tick: number) => `${(100 * tick) / (replay.ticks || 1)}%`;
 
-/** Such as `2:37 · Wave 10 · Warden`. Only the time, where the index has yet to reach. */
-function describe({ index, replay }: Playback, tick: number): string {
+/** The time and the chapter. Only the time, where the index has yet to reach. */
+function describe({ index }: ReplayPlayback, tick: number): string {
   const marker = tick <= index.tick && index.markers.findLast((each) => each.tick <= tick);
-  if (!marker) return formatTick(tick);
-  const boss = marker.boss === undefined ? '' : ` · ${bossName(replay, marker.boss)}`;
-  return `${formatTick(tick)} · Wave ${marker.wave}${boss}`;
+  return formatTick(tick) + (marker ? ` · ${marker.title}` : '');
 }
 
 function Markers({ playback, feed }: PlaybackProps) {
   const indexed = useFigures(feed, () => percent(playback, playback.index.tick)) ?? 0;
   return (
     <div class="timeline-indexed" style={{ '--indexed': indexed }}>
-      {playback.index.markers.map(({ tick, wave, boss }) => {
+      {playback.index.markers.map(({ tick, major }) => {
         const style = { left: percent(playback, tick) };
-        if (boss === undefined) return <i key={wave} style={style} />;
+        if (!major) return <i key={tick} style={style} />;
         const label = describe(playback, tick);
         return (
           <button
-            key={wave}
+            key={tick}
             type="button"
             style={style}
             title={label}

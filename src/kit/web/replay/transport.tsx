@@ -1,23 +1,25 @@
 import { SPEEDS } from '../../client/playback/playback.ts';
 import { useFigures } from '../game/feed.ts';
+import { words } from '../game/page.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { FullscreenButton } from '../ui/fullscreen.tsx';
-import { Seal } from './scores.tsx';
+import { VerdictTag } from './scores.tsx';
 import { formatTick, Timeline } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';
 
 const ICONS = {
   Play: 'M1 0L10 5L1 10Z',
   Pause: 'M1 0H4V10H1ZM6 0H9V10H6Z',
-  'Previous wave': 'M0 0H2V10H0ZM10 0V10L3 5Z',
-  'Next wave': 'M8 0H10V10H8ZM0 0V10L7 5Z',
+  Previous: 'M0 0H2V10H0ZM10 0V10L3 5Z',
+  Next: 'M8 0H10V10H8ZM0 0V10L7 5Z',
 };
 
-function IconButton({ name, onClick }: { name: keyof typeof ICONS; onClick(): void }) {
+function IconButton({ icon, onClick }: { icon: keyof typeof ICONS; onClick(): void }) {
+  const name = icon === 'Previous' || icon === 'Next' ? `${icon} ${words.chapter}` : icon;
   return (
     <button type="button" class="button icon" aria-label={name} title={name} onClick={onClick}>
       <svg viewBox="0 0 10 10" aria-hidden="true">
-        <path d={ICONS[name]} />
+        <path d={ICONS[icon]} />
       </svg>
     </button>
   );
@@ -33,13 +35,13 @@ export function Transport({ playback, feed }: PlaybackProps) {
   return (
     <div class="transport" data-running={running}>
       <Timeline playback={playback} feed={feed} />
-      <IconButton name="Previous wave" onClick={() => playback.skipToMarker(-1)} />
-      <IconButton name={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
-      <IconButton name="Next wave" onClick={() => playback.skipToMarker(1)} />
+      <IconButton icon="Previous" onClick={() => playback.skipToMarker(-1)} />
+      <IconButton icon={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
+      <IconButton icon="Next" onClick={() => playback.skipToMarker(1)} />
       <p class="transport-time">
         <b>{time}</b> / {formatTick(playback.replay.ticks)}
       </p>
-      <Seal playback={playback} feed={feed} />
+      <VerdictTag playback={playback} feed={feed} />
       <Choice
         legend="Speed"
         options={SPEEDS}

@@ -1,12 +1,13 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Frame } from '../../../shooter/client/frame.ts';
-import { Playback } from '../../../shooter/client/playback.ts';
-import { hearFrame, setScene } from '../../../shooter/web/sound/index.ts';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import { linkParameters, linkWords } from '../../api/text/links.ts';
+import { Playback } from '../../client/playback/playback.ts';
 import { readMoment } from '../../client/playback/playback-time.ts';
+import type { World, WorldEvent } from '../../game/game.ts';
 import type { Replay } from '../../match/replay.ts';
 import { keepAwake } from '../browser/wake-lock.ts';
 import { type Feed, useFigures } from '../game/feed.ts';
+import type { Chapter } from '../game/game-page.ts';
+import { page, parts } from '../game/page.ts';
 import { usePlayfield } from '../stage/use-playfield.ts';
 
 /** Half a frame at 60 Hz. */
@@ -14,21 +15,23 @@ const SLICE_MS = 8;
 /** Any faster, and the effects run together into noise. */
 const FASTEST_HEARD = 2;
 
+export type ReplayPlayback = Playback<World, WorldEvent, Chapter>;
+
 export interface PlaybackProps {
-  playback: Playback;
+  playback: ReplayPlayback;
   feed: Feed;
 }
 
 /** Starts where the address says, behind the pilot that it names or else the best. */
-function open(replay: Replay): Playback {
+function open(replay: Replay): ReplayPlayback {
   const query = location.search + location.hash;
-  const playback = new Playback(replay);
+  const playback = new Playback(page.game, replay, parts.chapter);
   const { crew } = replay;
   const wanted = linkWords(query).pilot?.toUpperCase();
   const named = crew.findIndex(({ pilotId }) => pilotId === wanted);
   const best = Math.max(...crew.map(({ score }) => score));
   playback.following = named >= 0 ? named : crew.findIndex(({ score }) => score === best);
-  playback.seek(readMoment(linkParameters(query).get('t') ?? ''));
+  playback.seek(readMoment(page.game, linkParameters(query).get('t') ?? ''));
   return playback;
 }
 
@@ -48,17 +51,26 @@ function useSlices({ playback, feed }: PlaybackProps): void {
 
 export function usePlayback(replay: Replay) {
   const [playback] = useState(() => open(replay));
-  const picture = usePlayfield(playback, (frame: Frame) =>
-    hearFrame(playback.speed > FASTEST_HEARD ? { ...frame, events: [], stalled: true } : frame),
+  const source = useCallback(
+    (now: number) => {
+      const frame = playback.frame(now);
+      return parts.replayFrame?.(frame) ?? frame;
+    },
+    [playback],
+  );
+  const picture = usePlayfield(source, (frame) =>
+    page.sound?.hear(
+      playback.speed > FASTEST_HEARD ? { ...frame, events: [], stalled: true } : frame,
+    ),
   );
   useSlices({ playback, feed: picture.feed });
 
   const running = useFigures(picture.feed, () => playback.running);
   useEffect(() => {
-    setScene(running ? 'match' : 'paused');
+    page.sound?.setScene(running ? 'match' : 'paused');
     return running ? keepAwake() : undefined;
   }, [running]);
-  useEffect(() => () => setScene('menu'), []);
+  useEffect(() => () => page.sound?.setScene('menu'), []);
 
   return { playback, ...picture };
 }

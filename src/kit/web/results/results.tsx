@@ -1,11 +1,12 @@
 import './results.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { distinguish } from '../../../shooter/web/records/distinctions.ts';
-import type { Payload } from '../../../shooter/wire/protocol.ts';
 import { isWingmanId } from '../../api/wingmen.ts';
+import type { Payload } from '../../protocol/index.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { Chat } from '../chat/chat.tsx';
+import type { RecordParts } from '../game/game-page.ts';
 import { modeName } from '../game/modes.ts';
+import { parts } from '../game/page.ts';
 import { wantsRematch } from '../lobby/advice.ts';
 import { askRematch, Rematch } from '../lobby/launch.tsx';
 import { RoomMenu } from '../lobby/room-menu.tsx';
@@ -14,9 +15,9 @@ import { pilotIn, type RoomProps } from '../members/room-props.ts';
 import { Screen } from '../screen/screen.tsx';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { knownPilot } from '../state/pilot.ts';
-import { Ship, seatAccent } from '../ui/avatar.tsx';
+import { Avatar, seatAccent } from '../ui/avatar.tsx';
 import { Figures } from '../ui/figures.tsx';
-import { formatCombo, formatDuration, formatNumber } from '../ui/format.ts';
+import { formatDuration, formatNumber } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 
@@ -30,26 +31,28 @@ const ENDINGS: Record<MatchResults['ending'], string> = {
   fault: 'Match interrupted',
 };
 
-function Run({ run, title, reason }: ReturnType<typeof distinguish>[number]) {
+interface RunProps {
+  run: MatchResults['runs'][number];
+  described?: ReturnType<NonNullable<RecordParts['describeRuns']>>[number];
+}
+
+function Run({ run, described }: RunProps) {
   const wingman = isWingmanId(run.pilotId);
   const yours = run.pilotId === knownPilot()?.id;
-  const figures = {
-    Kills: formatNumber(run.kills),
-    Deaths: formatNumber(run.deaths),
-    'Best combo': formatCombo(run.bestCombo),
-    Score: formatNumber(run.score),
-  };
+  const figures = { ...described?.figures, Score: formatNumber(run.score) };
   return (
     <li class="run panel" style={seatAccent(run.playerId)}>
-      <Ship skin={run.skin} seat={run.playerId} />
+      <Avatar skin={run.skin} seat={run.playerId} />
       <div class="run-pilot">
         <h2>
           <bdi>{run.name}</bdi> {yours && <span class="tag">You</span>}
           {wingman && <span class="tag bot">Bot</span>}
         </h2>
-        <p class="distinction">
-          <b>{title}</b> {reason}
-        </p>
+        {described && (
+          <p class="distinction">
+            <b>{described.title}</b> {described.reason}
+          </p>
+        )}
         {!yours && !wingman && <PilotActions pilotId={run.pilotId} name={run.name} />}
       </div>
       <Figures class="run-figures" figures={figures} />
@@ -60,7 +63,7 @@ function Run({ run, title, reason }: ReturnType<typeof distinguish>[number]) {
 function honours(gameOver: Payload<'GameOver'>): string[] {
   return [
     gameOver.newBestScore && 'New best score',
-    gameOver.newBestWave && 'Furthest wave yet',
+    ...(parts.newRecords?.(gameOver) ?? []),
     gameOver.weekRank > 0 && `#${formatNumber(gameOver.weekRank)} this week`,
     gameOver.allTimeRank > 0 && `#${formatNumber(gameOver.allTimeRank)} of all time`,
   ].filter((honour) => honour !== false);
@@ -101,9 +104,10 @@ export default function Results({
   }
 
   const runs = results.runs.toSorted((a, b) => b.score - a.score);
+  const described = parts.describeRuns?.(runs);
   const totals = {
     Mode: modeName(mode),
-    Wave: formatNumber(results.wave),
+    ...parts.matchFigures?.(results),
     'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)),
     Time: formatDuration(results.duration),
   };
@@ -114,8 +118,8 @@ export default function Results({
       </h1>
       <Figures class="totals" figures={totals} />
       <ol class="runs" aria-label="Pilots">
-        {distinguish(runs).map((credit) => (
-          <Run key={credit.run.pilotId} {...credit} />
+        {runs.map((run, place) => (
+          <Run key={run.pilotId} run={run} described={described?.[place]} />
         ))}
       </ol>
       <p class="honours" role="status">

@@ -12,10 +12,10 @@ const RELOADED = 'reloaded for an update';
 
 export function RoomPage({ typedCode }: { typedCode: string }) {
   const code = normaliseRoomCode(typedCode);
-  return code ? <Door code={code} /> : <Missing />;
+  return code ? <RoomVisit code={code} /> : <Missing />;
 }
 
-function Door({ code }: { code: string }) {
+function RoomVisit({ code }: { code: string }) {
   const [visit, setVisit] = useState<Visit>({ stage: 'opening' });
   const [tries, setTries] = useState(0);
   useEffect(() => visitRoom(code, setVisit), [code, tries]);

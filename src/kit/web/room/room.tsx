@@ -1,12 +1,13 @@
 import './room.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod';
-import type { RoomView } from '../../../shooter/client/room-client.ts';
+import type { RoomView } from '../../client/room-view.ts';
 import { saved } from '../browser/saved.ts';
+import { page, withParts } from '../game/page.ts';
 import { Lobby } from '../lobby/lobby.tsx';
 import { withDistinctNames } from '../members/namesakes.ts';
 import type { RoomProps } from '../members/room-props.ts';
-import { PageOnItsWay } from '../screen/message-page.tsx';
+import { LoadingPage } from '../screen/message-page.tsx';
 import { useRoomPresence } from '../social/use-room-presence.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
@@ -14,10 +15,10 @@ import { useRoomSound } from './use-room-sound.ts';
 
 const NOTICE_MS = 5000;
 
-const loadMatch = () => import('../match/match.tsx');
-const Match = lazy(loadMatch, PageOnItsWay);
-const loadResults = () => import('../results/results.tsx');
-const Results = lazy(loadResults, PageOnItsWay);
+const loadMatch = () => withParts(import('../match/match.tsx'), 'loadMatch', 'loadRecords');
+const Match = lazy(loadMatch, LoadingPage);
+const loadResults = () => withParts(import('../results/results.tsx'), 'loadRecords');
+const Results = lazy(loadResults, LoadingPage);
 
 /** The match whose results this tab has left. The room sends them again at each join. */
 const lastDismissed = saved('dismissed-results', 1, z.string(), 'sessionStorage');
@@ -28,8 +29,8 @@ export function Room(given: RoomProps) {
   const { results } = props.view;
   const { phase } = props.room;
   const [dismissed, setDismissed] = useState(lastDismissed.read);
-  const debrief = results?.matchId === dismissed ? null : results;
-  useRoomSound(props, debrief !== null);
+  const shownResults = results?.matchId === dismissed ? null : results;
+  useRoomSound(props, shownResults !== null);
   useRoomPresence(props.code, given.view);
   useKeptFocus();
 
@@ -40,19 +41,15 @@ export function Room(given: RoomProps) {
 
   useEffect(() => {
     // Only a head start: the match loads them too, and reports a failure.
-    Promise.all([
-      loadMatch(),
-      loadResults(),
-      import('../../../shooter/web/playfield/index.ts'),
-    ]).catch(() => {});
+    Promise.all([loadMatch(), loadResults(), page.loadPlayfield?.()]).catch(() => {});
   }, []);
 
   return (
     <>
       {phase !== 'lobby' && phase !== 'results' ? (
         <Match {...props} />
-      ) : debrief ? (
-        <Results {...props} results={debrief} dismiss={() => dismiss(debrief.matchId)} />
+      ) : shownResults ? (
+        <Results {...props} results={shownResults} dismiss={() => dismiss(shownResults.matchId)} />
       ) : (
         <Lobby {...props} />
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { cue, setScene } from '../../../shooter/web/sound/index.ts';
+import { cue, page } from '../game/page.ts';
 import { peopleIn, type RoomProps } from '../members/room-props.ts';
 
 function useCueOnRise(count: number, name: 'join' | 'ready'): void {
@@ -18,10 +18,10 @@ export function useRoomSound({ view, room }: RoomProps, showingResults: boolean)
   useCueOnRise(seats.filter(({ ready }) => ready).length, 'ready');
 
   useEffect(() => {
-    if (matchId) setScene(phase === 'paused' ? 'paused' : 'match');
-    else setScene(showingResults ? 'results' : 'menu');
+    if (matchId) page.sound?.setScene(phase === 'paused' ? 'paused' : 'match');
+    else page.sound?.setScene(showingResults ? 'results' : 'menu');
   }, [matchId, phase, showingResults]);
-  useEffect(() => () => setScene('menu'), []);
+  useEffect(() => () => page.sound?.setScene('menu'), []);
 
   useEffect(() => {
     if (view.countdown > 0) cue('count');

@@ -1,8 +1,9 @@
-import type { RoomView } from '../../../shooter/client/room-client.ts';
-import { RoomClient } from '../../../shooter/client/room-client.ts';
 import type { NewPilot } from '../../api/pilots.ts';
+import { RoomClient } from '../../client/room-client.ts';
+import type { RoomView } from '../../client/room-view.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { browserPorts } from '../browser/ports.ts';
+import { page } from '../game/page.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import { chosenSkin, currentPilot, ensurePilot, knownPilot, successorOf } from '../state/pilot.ts';
 import { formatFailure } from '../ui/format.ts';
@@ -49,7 +50,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
 
   function join(pilot: NewPilot) {
     if (ended) return;
-    const client = new RoomClient(browserPorts, {
+    const client = new RoomClient(page.game, browserPorts, {
       code,
       token: pilot.token,
       skin: chosenSkin(),

@@ -37,7 +37,7 @@ export function ReloadButton() {
   );
 }
 
-export function PageOnItsWay({ failed }: { failed: boolean }) {
+export function LoadingPage({ failed }: { failed: boolean }) {
   if (!failed) return <MessagePage title="Loading" text="One moment…" />;
   return (
     <MessagePage title="Could not load" text="The connection dropped, or the game was updated.">

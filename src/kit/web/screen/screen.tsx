@@ -1,10 +1,11 @@
 import './screen.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Wordmark } from '../../../shooter/web/wordmark.tsx';
 import { Link } from '../browser/router.tsx';
+import { page } from '../game/page.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { FriendsButton } from '../social/buttons/friends-button.tsx';
+import { Lettering } from '../ui/lettering.tsx';
 
 interface ScreenProps {
   title: string;
@@ -16,7 +17,7 @@ interface ScreenProps {
 export function Main({ title, class: name, children }: ScreenProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = `${title} · Edgewing`;
+    document.title = `${title} · ${page.name}`;
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [title]);
@@ -26,6 +27,8 @@ export function Main({ title, class: name, children }: ScreenProps) {
     </main>
   );
 }
+
+export const Wordmark = () => (page.Wordmark ? <page.Wordmark /> : <Lettering text={page.name} />);
 
 export function Sky() {
   return (

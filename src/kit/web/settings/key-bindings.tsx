@@ -1,24 +1,26 @@
 import { useState } from 'preact/hooks';
+import { page } from '../game/page.ts';
 import { useKeyLabels } from '../input/keyboard-layout.ts';
 import {
-  ACTION_NAMES,
-  ACTIONS,
-  type Action,
   actionOf,
+  actions,
   MENU_KEYS,
   MUTE_KEY,
   rebound,
   refusalOf,
+  useBindings,
 } from '../state/bindings.ts';
-import { changeSettings, useSettings } from '../state/settings.ts';
+import { changeSettings } from '../state/settings.ts';
 
 export function KeyBindings() {
-  const { bindings } = useSettings();
+  const bindings = useBindings();
   const label = useKeyLabels();
-  const [waiting, setWaiting] = useState<Action | null>(null);
+  const [waiting, setWaiting] = useState<string | null>(null);
   const [news, setNews] = useState('');
 
-  function waitFor(action: Action | null, text = '') {
+  const arrows = actions().some(([, { arrow }]) => arrow) ? 'Arrows always fly. ' : '';
+
+  function waitFor(action: string | null, text = '') {
     setWaiting(action);
     setNews(text);
   }
@@ -37,7 +39,9 @@ export function KeyBindings() {
     const changed = rebound(bindings, waiting, code);
     const moved = new Set([waiting, actionOf(bindings, code) ?? waiting]);
     changeSettings({ bindings: changed });
-    const told = [...moved].map((one) => `${ACTION_NAMES[one]} is now ${label(changed[one])}.`);
+    const told = [...moved].map(
+      (one) => `${page.actions?.[one]?.name} is now ${label(changed[one] ?? '')}.`,
+    );
     waitFor(null, told.join(' '));
   }
 
@@ -45,7 +49,7 @@ export function KeyBindings() {
     <fieldset class="key-bindings">
       <legend class="caption">Keys</legend>
       <div>
-        {ACTIONS.map((action) => (
+        {actions().map(([action, { name }]) => (
           <button
             key={action}
             type="button"
@@ -53,18 +57,18 @@ export function KeyBindings() {
             onClick={({ currentTarget }) => {
               // Safari does not focus a button that is clicked.
               currentTarget.focus();
-              waitFor(action, `Press a key for ${ACTION_NAMES[action]}, or Esc to cancel.`);
+              waitFor(action, `Press a key for ${name}, or Esc to cancel.`);
             }}
             onKeyDown={bind}
             onBlur={() => waiting && waitFor(null)}
           >
-            {ACTION_NAMES[action]} <kbd>{waiting === action ? '…' : label(bindings[action])}</kbd>
+            {name} <kbd>{waiting === action ? '…' : label(bindings[action] ?? '')}</kbd>
           </button>
         ))}
       </div>
       <p role="status">
         {news ||
-          `Arrows always fly. ${MENU_KEYS.map(label).join(' or ')} opens the menu, and ${label(MUTE_KEY)} mutes.`}
+          `${arrows}${MENU_KEYS.map(label).join(' or ')} opens the menu, and ${label(MUTE_KEY)} mutes.`}
       </p>
     </fieldset>
   );

@@ -1,8 +1,8 @@
 import '../input/page-input.ts';
-import { ContentsOnTheirWay, DialogButton } from '../ui/dialog.tsx';
+import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-const SettingsForm = lazy(() => import('./settings-form.tsx'), ContentsOnTheirWay);
+const SettingsForm = lazy(() => import('./settings-form.tsx'), LoadingContents);
 
 export function SettingsButton() {
   return (

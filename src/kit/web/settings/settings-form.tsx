@@ -1,10 +1,15 @@
 import './settings.css';
 import { useMemo } from 'preact/hooks';
-import { cue, soundProblem } from '../../../shooter/web/sound/index.ts';
 import { canSave } from '../browser/saved.ts';
+import { cue, page } from '../game/page.ts';
 import { device } from '../input/device.ts';
-import { AUTOFIRES } from '../input/mixer.ts';
-import { changeSettings, DEFAULT_SETTINGS, MOTIONS, useSettings } from '../state/settings.ts';
+import {
+  AUTOFIRES,
+  changeSettings,
+  DEFAULT_SETTINGS,
+  MOTIONS,
+  useSettings,
+} from '../state/settings.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { KeyBindings } from './key-bindings.tsx';
 
@@ -52,7 +57,7 @@ function Switch({ legend, field, off, on }: SwitchProps) {
 export default function SettingsForm() {
   const { motion, autofire, learnt } = useSettings();
   const touch = device.useValue() === 'touch';
-  const problems = [soundProblem(), !useMemo(canSave, []) && NO_STORAGE].filter(Boolean);
+  const problems = [page.sound?.problem(), !useMemo(canSave, []) && NO_STORAGE].filter(Boolean);
   return (
     <div class="settings-form">
       {problems.length > 0 && <p class="failure">{problems.join(' ')}</p>}
@@ -70,13 +75,15 @@ export default function SettingsForm() {
         />
       </div>
       <div>
-        <Choice
-          legend="Autofire"
-          options={AUTOFIRES}
-          value={autofire}
-          label={(option) => AUTOFIRE_NAMES[option]}
-          onChange={(autofire) => changeSettings({ autofire })}
-        />
+        {page.autofire && (
+          <Choice
+            legend="Autofire"
+            options={AUTOFIRES}
+            value={autofire}
+            label={(option) => AUTOFIRE_NAMES[option]}
+            onChange={(autofire) => changeSettings({ autofire })}
+          />
+        )}
         {touch ? (
           <Switch legend="Stick" field="leftHanded" off="On the left" on="On the right" />
         ) : (

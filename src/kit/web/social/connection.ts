@@ -1,5 +1,4 @@
 // This tab's one social socket. Importing this module opens it, if there is a pilot.
-import { shape } from '../../../shooter/wire/messages.ts';
 import { invitePath } from '../../api/text/codes.ts';
 import { SocialClient } from '../../client/social/social-client.ts';
 import type { News } from '../../client/social/social-news.ts';
@@ -14,8 +13,9 @@ import type { SocialClientMessageBody } from '../../protocol/index.ts';
 import { directPorts } from '../browser/ports.ts';
 import { navigate } from '../browser/router.tsx';
 import { watched } from '../browser/watched.ts';
+import { page } from '../game/page.ts';
 import { keepBlocks } from '../state/blocks.ts';
-import { panel, waitingCount, whereabouts } from '../state/friends.ts';
+import { currentRoom, panel, waitingCount } from '../state/friends.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import {
   checkIn,
@@ -45,7 +45,7 @@ export function reconnect(): void {
   previous?.close();
   social.set(FIRST_SOCIAL_VIEW);
   const handlers = { changed: follow, news: latestNews.set };
-  client = pilot && new SocialClient(shape, directPorts, pilot, handlers, keptInvitations());
+  client = pilot && new SocialClient(page.game, directPorts, pilot, handlers, keptInvitations());
   hangUpIfLost();
   tellRoom();
 }
@@ -105,12 +105,12 @@ function keepStanding(): void {
 
 function dropInvitationsHere(): void {
   for (const { pilotId, roomCode } of social.get().invitations) {
-    if (roomCode === whereabouts.get()?.code) dismissInvitation(pilotId);
+    if (roomCode === currentRoom.get()?.code) dismissInvitation(pilotId);
   }
 }
 
 function tellRoom(): void {
-  client?.setRoom(whereabouts.get()?.code ?? '');
+  client?.setRoom(currentRoom.get()?.code ?? '');
 }
 
 /** A visitor who has never flown becomes a pilot by asking for anything. */
@@ -123,8 +123,8 @@ export async function linked(): Promise<SocialClient> {
 export const ask = async (body: SocialClientMessageBody) => (await linked()).ask(body);
 
 type Step = 'Send' | 'Cancel' | 'Accept' | 'Reject';
-type Deed = `${Step}FriendRequest` | 'RemoveFriend' | 'BlockPilot' | 'UnblockPilot';
-export const act = (type: Deed, pilotId: string) => ask({ type, payload: { pilotId } });
+type RowAction = `${Step}FriendRequest` | 'RemoveFriend' | 'BlockPilot' | 'UnblockPilot';
+export const act = (type: RowAction, pilotId: string) => ask({ type, payload: { pilotId } });
 
 export const say = (to: string, text: string) => client?.say(to, text);
 export const discard = (messageId: number) => client?.discard(messageId);
@@ -133,7 +133,7 @@ export const dismissInvitation = (from: string) => client?.dismissInvitation(fro
 
 export function joinRoom(code: string): void {
   panel.set(null);
-  if (code !== whereabouts.get()?.code) navigate(invitePath(code));
+  if (code !== currentRoom.get()?.code) navigate(invitePath(code));
 }
 
 currentPilot.subscribe((pilot) => {
@@ -142,8 +142,8 @@ currentPilot.subscribe((pilot) => {
   reconnect();
 });
 loss.subscribe(hangUpIfLost);
-whereabouts.subscribe(tellRoom);
-whereabouts.subscribe(dropInvitationsHere);
+currentRoom.subscribe(tellRoom);
+currentRoom.subscribe(dropInvitationsHere);
 addEventListener('pagehide', keepStanding);
 social.subscribe(({ lists }) => lists && keepBlocks(lists.blocked.map(({ pilotId }) => pilotId)));
 social.subscribe((view) => waitingCount.set(countWaiting(view)));

@@ -1,22 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
 import { panel } from '../state/friends.ts';
 import { currentPilot } from '../state/pilot.ts';
-import { ContentsOnTheirWay, Dialog } from '../ui/dialog.tsx';
+import { Dialog, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 /** Lets the page, and a room that it is joining, have the network first. */
 const HEAD_START_MS = 700;
 
-function OnItsWay({ failed }: { failed: boolean }) {
+function LoadingPanel({ failed }: { failed: boolean }) {
   if (!panel.useValue() || !failed) return null;
   return (
     <Dialog title="Friends" size="narrow" onClose={() => panel.set(null)}>
-      <ContentsOnTheirWay failed />
+      <LoadingContents failed />
     </Dialog>
   );
 }
 
-const Overlay = lazy(() => import('./overlay.tsx'), OnItsWay);
+const Overlay = lazy(() => import('./overlay.tsx'), LoadingPanel);
 
 /** Stands beside the page, so that the socket and the toasts outlast a change of page. */
 export function Friends() {

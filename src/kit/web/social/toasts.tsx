@@ -1,9 +1,9 @@
 import './toasts.css';
 import { useEffect, useState } from 'preact/hooks';
-import { cue } from '../../../shooter/web/sound/index.ts';
 import type { News } from '../../client/social/social-news.ts';
 import { friendIn, listOf, type SocialView } from '../../client/social/social-view.ts';
-import { panel, whereabouts } from '../state/friends.ts';
+import { cue } from '../game/page.ts';
+import { currentRoom, panel } from '../state/friends.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { act, joinRoom, latestNews, social } from './connection.ts';
 
@@ -54,14 +54,14 @@ const topic = ({ kind, pilotId }: News) => `${kind} ${pilotId}`;
 export function Toasts() {
   const [shown, setShown] = useState<News[]>([]);
   const view = social.useValue();
-  const inMatch = whereabouts.useValue()?.inMatch ?? false;
+  const inMatch = currentRoom.useValue()?.inMatch ?? false;
 
   useEffect(() => panel.subscribe((open) => open && setShown([])), []);
   useEffect(
     () =>
       latestNews.subscribe((news) => {
         if (!news) return;
-        if (!whereabouts.get()?.inMatch) cue('chat');
+        if (!currentRoom.get()?.inMatch) cue('chat');
         // The open panel shows it already, and would cover a toast.
         if (panel.get()) return;
         setShown((all) =>

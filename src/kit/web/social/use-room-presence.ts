@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import type { RoomView } from '../../../shooter/client/room-client.ts';
-import { company, panel, whereabouts } from '../state/friends.ts';
+import type { RoomView } from '../../client/room-view.ts';
+import { currentRoom, panel, roomMates } from '../state/friends.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */
 export function useRoomPresence(code: string, { room, seat }: RoomView): void {
@@ -8,15 +8,15 @@ export function useRoomPresence(code: string, { room, seat }: RoomView): void {
   const seated = seat !== 0;
   // The server asks the room for the truth, so each change that friends can see is told anew.
   useEffect(() => {
-    if (room) whereabouts.set({ code, seated, inMatch });
+    if (room) currentRoom.set({ code, seated, inMatch });
   }, [code, seated, inMatch, room?.public]);
-  // An open panel would keep the keys from the ship. What was typed in it is kept.
+  // An open panel would keep the keys from the game. What was typed in it is kept.
   useEffect(() => {
     if (inMatch) panel.set(null);
   }, [inMatch]);
   useEffect(() => {
-    company.set(room?.seats.filter(({ away }) => !away).map(({ pilotId }) => pilotId) ?? []);
-    return () => company.set([]);
+    roomMates.set(room?.seats.filter(({ away }) => !away).map(({ pilotId }) => pilotId) ?? []);
+    return () => roomMates.set([]);
   }, [room]);
-  useEffect(() => () => whereabouts.set(null), []);
+  useEffect(() => () => currentRoom.set(null), []);
 }

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Frame } from '../../../shooter/client/frame.ts';
-import type { Playfield } from '../../../shooter/web/playfield/index.ts';
-import { hearFrame } from '../../../shooter/web/sound/index.ts';
+import type { Frame } from '../../client/frame.ts';
 import { stalledDownloads } from '../browser/download.ts';
 import type { Feed } from '../game/feed.ts';
+import type { Playfield } from '../game/game-page.ts';
+import { page } from '../game/page.ts';
 import { reducedMotion, useSettings } from '../state/settings.ts';
 import { formatFailure } from '../ui/format.ts';
 
@@ -11,12 +11,15 @@ const NOT_DOWNLOADED = 'The game could not be downloaded. Check your connection.
 
 /** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
 const loadPlayfield = () =>
-  import('../../../shooter/web/playfield/index.ts').catch((cause) => {
+  page.loadPlayfield?.().catch((cause) => {
     throw new Error(NOT_DOWNLOADED, { cause });
   });
 
 /** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
-export function usePlayfield(source: { frame(now: number): Frame | null }, hear = hearFrame) {
+export function usePlayfield(
+  source: (now: number) => Frame | null,
+  hear = (frame: Frame) => page.sound?.hear(frame),
+) {
   const host = useRef<HTMLDivElement>(null);
   const playfield = useRef<Playfield | null>(null);
   const [feed] = useState<Feed>(() => new Set<(frame: Frame) => void>([hear]));
@@ -30,7 +33,7 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
   useEffect(() => {
     let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
-      const frame = source.frame(now);
+      const frame = source(now);
       if (!frame) return;
       playfield.current?.draw(frame, now);
       for (const listener of feed) listener(frame);
@@ -41,11 +44,14 @@ export function usePlayfield(source: { frame(now: number): Frame | null }, hear 
   useEffect(() => {
     let stopped = false;
     async function open() {
-      const { createPlayfield } = await loadPlayfield();
+      const part = await loadPlayfield();
       if (stopped || !host.current) return;
-      const opened = await createPlayfield(host.current, { reducedMotion: still, colourBlind });
-      if (stopped) return opened.destroy();
-      playfield.current = opened;
+      const opened = await part?.createPlayfield(host.current, {
+        reducedMotion: still,
+        colourBlind,
+      });
+      if (stopped) return opened?.destroy();
+      playfield.current = opened ?? null;
       setReady(true);
     }
     open().catch((error) => setFailure(formatFailure(error)));

@@ -9,7 +9,7 @@ import {
   replacedToken,
 } from '../../api/pilots.ts';
 import { isRefusal, patchPilot, request, sending } from './http.ts';
-import { checkInQuietly, inTurn, keepCard, keepPilot, knownPilot } from './pilot.ts';
+import { checkInQuietly, enqueue, keepCard, keepPilot, knownPilot } from './pilot.ts';
 
 export const fetchProfile = (id: string) => request(pilotProfile, `/api/pilots/${id}`);
 
@@ -22,7 +22,7 @@ function credentials(id: string): NewPilot {
 
 /** After a refused token, the check-in tells the pilot what became of it. */
 const asPilot = <T>(id: string, work: (pilot: NewPilot) => Promise<T>) =>
-  inTurn(() => work(credentials(id))).catch((error) => {
+  enqueue(() => work(credentials(id))).catch((error) => {
     if (isRefusal(error, 'unauthorized')) checkInQuietly();
     throw error;
   });
@@ -49,7 +49,7 @@ export const deletePilot = (id: string) =>
 
 /** Makes this browser fly as the code's pilot, and gives their id. */
 export const recoverPilot = (recoveryCode: string) =>
-  inTurn(async () => {
+  enqueue(async () => {
     const init = sending('POST', { recoveryCode });
     const pilot = await request(recoveredPilot, '/api/pilots/recover', init);
     keepPilot(pilot);

@@ -1,17 +1,17 @@
 // The little that every page carries. The socket, the panel and the toasts come in later chunks.
 import { watched } from '../browser/watched.ts';
 
-interface Whereabouts {
+interface CurrentRoom {
   code: string;
   seated: boolean;
   inMatch: boolean;
 }
 
 /** The room that this tab is in. */
-export const whereabouts = watched<Whereabouts | null>(null);
+export const currentRoom = watched<CurrentRoom | null>(null);
 
 /** The ids of the pilots seated there. A friend's presence does not name a private room. */
-export const company = watched<readonly string[]>([]);
+export const roomMates = watched<readonly string[]>([]);
 
 /** What the friends panel shows: the lists, a conversation, or nothing. */
 export const panel = watched<'lists' | { talkingTo: string } | null>(null);

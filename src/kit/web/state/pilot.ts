@@ -1,6 +1,5 @@
 // Who this browser flies as. The server has the last word, and the page keeps a copy.
 import * as z from 'zod';
-import { SKIN_NAMES } from '../../../shooter/web/art/ships.ts';
 import { wholeNumber } from '../../api/fields.ts';
 import {
   type CheckedIn,
@@ -9,6 +8,7 @@ import {
   newPilot,
   type PilotCard,
 } from '../../api/pilots.ts';
+import { SKINS } from '../../game/entry.ts';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
 import { createPilot, patchPilot, request, sending } from './http.ts';
@@ -18,7 +18,7 @@ const pilot = saved(
   1,
   newPilot.extend({ token: z.string().regex(/^[0-9a-f]{64}$/) }).nullable(),
 );
-const skin = saved('skin', 1, wholeNumber(1, SKIN_NAMES.length));
+const skin = saved('skin', 1, wholeNumber(1, SKINS));
 
 export const knownPilot = pilot.read;
 /** `knownPilot`, for those who follow it. */
@@ -29,13 +29,18 @@ export const loss = watched<{ why: NonNullable<CheckedIn['lost']>; name?: string
 
 const LOST = 'This device has lost its pilot. Recover one, or start afresh.';
 
-/** Friends who come straight from a link never choose, and should not all look alike. */
-const ISSUED_SKIN = 1 + Math.floor(Math.random() * SKIN_NAMES.length);
+let issuedSkin = 1;
 
 /** From 1, as on the wire. */
-export const chosenSkin = (): number => skin.read() ?? ISSUED_SKIN;
+export const chosenSkin = (): number => skin.read() ?? issuedSkin;
 /** `chosenSkin`, for those who follow it. */
 export const currentSkin = watched(chosenSkin());
+
+/** Friends who come straight from a link never choose, and should not all look alike. */
+export function issueSkin(skins: number): void {
+  issuedSkin = 1 + Math.floor(Math.random() * skins);
+  currentSkin.set(chosenSkin());
+}
 
 /** Whether the server has found no cookie. Until it has, a new pilot might overwrite an old one. */
 let newcomer = false;
@@ -58,7 +63,7 @@ export function keepPilot(next: NewPilot | null): void {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Requests about the pilot go one at a time, so that no answer undoes a later change. */
-export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+export function enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
   const done = queue.then(task);
   queue = done.catch(() => {});
   return done;
@@ -74,7 +79,7 @@ export function chooseSkin(choice: number): void {
   if (!known) return;
   skinsUnsent++;
   // After a failure this browser flies its choice until the next check-in.
-  inTurn(() => patchPilot(known, { skin: choice }))
+  enqueue(() => patchPilot(known, { skin: choice }))
     .catch(() => {})
     .then(() => skinsUnsent--);
 }
@@ -104,7 +109,7 @@ async function askWho(): Promise<void> {
 }
 
 /** Renews the cookie, brings back a pilot whom the browser erased, and learns of any change. */
-export const checkIn = (): Promise<void> => inTurn(askWho);
+export const checkIn = (): Promise<void> => enqueue(askWho);
 
 /** For where nobody waits on the answer. Whatever next needs the pilot reports a failure. */
 export const checkInQuietly = (): void => void checkIn().catch(() => {});
@@ -120,7 +125,7 @@ async function enlist(name?: string): Promise<NewPilot> {
 export async function ensurePilot(name?: string): Promise<NewPilot> {
   const known = knownPilot();
   if (known && !loss.get()) return known;
-  return inTurn(async () => {
+  return enqueue(async () => {
     if (!newcomer) await askWho();
     if (loss.get()) throw new Error(LOST);
     return knownPilot() ?? enlist(name);
@@ -128,7 +133,7 @@ export async function ensurePilot(name?: string): Promise<NewPilot> {
 }
 
 /** The choice of someone whose pilot is lost. */
-export const startAfresh = (name?: string): Promise<NewPilot> => inTurn(() => enlist(name));
+export const startAfresh = (name?: string): Promise<NewPilot> => enqueue(() => enlist(name));
 
 /** Who flies on after a token was refused: the holder of a newer one, and never a silent stranger. */
 export async function successorOf(refused: NewPilot): Promise<NewPilot> {

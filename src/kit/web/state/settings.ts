@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
-import { AUTOFIRES } from '../input/mixer.ts';
-import { bindingsSchema, DEFAULT_BINDINGS } from './bindings.ts';
 
+export const AUTOFIRES = ['touch', 'always', 'never'] as const;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 const volume = z.number().min(0).max(1);
@@ -17,7 +16,8 @@ const schema = z.object({
   motion: z.enum(MOTIONS).catch('system'),
   autofire: z.enum(AUTOFIRES).catch('touch'),
   leftHanded: z.boolean().catch(false),
-  bindings: bindingsSchema.catch(DEFAULT_BINDINGS),
+  /** Read these through bindings.ts, which checks them against the game. */
+  bindings: z.record(z.string(), z.string()).catch({}),
   /** Lessons that need no more prompting, each as `device.lesson`. */
   learnt: z.array(z.string()).catch([]),
 });

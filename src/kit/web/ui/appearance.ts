@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { dangerColour } from '../../../shooter/web/art/palette.ts';
+import { page } from '../game/page.ts';
 import { reducedMotion, useSettings } from '../state/settings.ts';
 
 /** Hands the palette and the motion setting to the style sheets, and redraws the caller with them. */
@@ -7,7 +7,7 @@ export function useAppearance(): void {
   const { colourBlind, motion } = useSettings();
   useLayoutEffect(() => {
     const { style, dataset } = document.documentElement;
-    style.setProperty('--danger', dangerColour(colourBlind));
+    if (page.dangerColour) style.setProperty('--danger', page.dangerColour(colourBlind));
     const followMotion = () => {
       dataset.motion = reducedMotion() ? 'reduced' : 'full';
     };

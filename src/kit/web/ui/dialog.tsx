@@ -42,7 +42,7 @@ export function DialogButton({ label, title = label, class: look, ...dialog }: O
   );
 }
 
-export function ContentsOnTheirWay({ failed }: { failed: boolean }) {
+export function LoadingContents({ failed }: { failed: boolean }) {
   if (!failed) return <p class="caption">Loading…</p>;
   return (
     <Failure

@@ -10,8 +10,6 @@ export const formatMoment = (epochMs: number): string =>
     hourCycle: 'h23',
   });
 
-export const formatCombo = (tenths: number): string => `×${(tenths / 10).toFixed(1)}`;
-
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const formatFailure = (error: unknown): string =>

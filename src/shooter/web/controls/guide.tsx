@@ -1,12 +1,16 @@
 import './guide.css';
 import type { ComponentChildren } from 'preact';
-import { device } from '../../../kit/web/input/device.ts';
-import { padId } from '../../../kit/web/input/gamepad.ts';
-import { useKeyLabels } from '../../../kit/web/input/keyboard-layout.ts';
-import { autofires } from '../../../kit/web/input/mixer.ts';
-import { padLabels } from '../../../kit/web/input/pad-layout.ts';
-import { useSettings } from '../../../kit/web/state/settings.ts';
+import {
+  autofires,
+  device,
+  padId,
+  useBindings,
+  useKeyLabels,
+  useSettings,
+} from '../../../kit/web/index.ts';
+import type { Key } from '../../sim/index.ts';
 import type { Lesson } from './lessons.ts';
+import { padLabels } from './pad-labels.ts';
 import { TouchIcon } from './touch-icon.tsx';
 
 export interface Instruction {
@@ -28,19 +32,23 @@ function Caps({ labels, shape = 'row' }: { labels: string[]; shape?: 'row' | 'cl
 }
 
 function useKeyboardPictures(): Pictures {
-  const { bindings: keys } = useSettings();
-  const label = useKeyLabels();
+  const bindings = useBindings();
+  const labelOf = useKeyLabels();
+  const label = (action: keyof typeof Key) => labelOf(bindings[action] ?? '');
   return {
     move: (
       <>
-        <Caps shape="cluster" labels={[keys.up, keys.left, keys.down, keys.right].map(label)} />
+        <Caps
+          shape="cluster"
+          labels={[label('up'), label('left'), label('down'), label('right')]}
+        />
         <Caps shape="cluster" labels={[...'↑←↓→']} />
       </>
     ),
-    fire: <Caps labels={[label(keys.fire)]} />,
-    charge: <Caps labels={[label(keys.charge)]} />,
-    weapon: <Caps labels={[keys.previousWeapon, keys.nextWeapon].map(label)} />,
-    force: <Caps labels={[label(keys.force)]} />,
+    fire: <Caps labels={[label('fire')]} />,
+    charge: <Caps labels={[label('charge')]} />,
+    weapon: <Caps labels={[label('previousWeapon'), label('nextWeapon')]} />,
+    force: <Caps labels={[label('force')]} />,
   };
 }
 

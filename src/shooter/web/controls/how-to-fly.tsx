@@ -5,7 +5,7 @@ import { LESSONS } from './lessons.ts';
 export function HowToFly() {
   const guide = useGuide();
   return (
-    <section class="how-to-fly" aria-label="How to fly">
+    <section class="how-to-play" aria-label="How to fly">
       {LESSONS.map((lesson) => (
         <InstructionCard key={lesson} {...guide(lesson)} />
       ))}

@@ -1,7 +1,6 @@
-import { DIRECTIONS } from '../../../kit/web/input/stick.ts';
 import { Key } from '../../sim/index.ts';
 
-export type Device = 'keyboard' | 'gamepad' | 'touch';
+const DIRECTIONS = Key.up | Key.down | Key.left | Key.right;
 
 export const LESSONS = ['move', 'fire', 'charge', 'weapon', 'force'] as const;
 export type Lesson = (typeof LESSONS)[number];

@@ -1,9 +1,14 @@
 import './touch-controls.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { onInterruption } from '../../../kit/web/input/focus.ts';
-import { autofires } from '../../../kit/web/input/mixer.ts';
-import { dragStick, type FloatingStick, stickKeys } from '../../../kit/web/input/stick.ts';
-import { useSettings } from '../../../kit/web/state/settings.ts';
+import {
+  autofires,
+  dragStick,
+  type FloatingStick,
+  onInterruption,
+  padKeys,
+  stickButtons,
+  useSettings,
+} from '../../../kit/web/index.ts';
 import { Key } from '../../sim/index.ts';
 import { TouchIcon } from './touch-icon.tsx';
 
@@ -51,7 +56,7 @@ function useFingers(onKeys: (keys: number) => void) {
     const held = fingers.get(event.pointerId)?.stick;
     if (!held) return;
     const moved = dragStick(held, pointOf(event), REACH_PX);
-    put(event, { keys: stickKeys(moved.push, DEAD_ZONE_PX), stick: moved });
+    put(event, { keys: padKeys(stickButtons(moved.push, DEAD_ZONE_PX)), stick: moved });
   }
   function lift({ pointerId }: PointerEvent) {
     if (fingers.delete(pointerId)) report();

@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { device } from '../../../kit/web/input/device.ts';
-import type { Helm } from '../../../kit/web/input/input-mixer.ts';
-import { changeSettings, settings } from '../../../kit/web/state/settings.ts';
-import type { RoomClient } from '../../client/room-client.ts';
+import { type ControlsProps, changeSettings, device, settings } from '../../../kit/web/index.ts';
+import type { GameWorld } from '../../sim/index.ts';
 import { chargeLevel, rulesetOf, shipAt, TICKS_PER_SECOND } from '../../sim/index.ts';
 import { LESSONS, type Lesson, lessonDue, lessonsDone, lessonsForBossFight } from './lessons.ts';
 
@@ -19,7 +17,7 @@ function learn(done: Lesson[]): Lesson[] {
 }
 
 /** Watches the pilot fly, and gives the lesson to prompt for. */
-export function useCoach(client: RoomClient, helm: Helm) {
+export function useCoach({ client, keys }: ControlsProps<GameWorld>) {
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const [hasForce, setHasForce] = useState(false);
 
@@ -38,18 +36,18 @@ export function useCoach(client: RoomClient, helm: Helm) {
       setLesson(lessonDue(timely, hasForce, Math.floor(world.tick / TURN_TICKS)));
       setHasForce(hasForce);
       wasCharged = charged;
-      pressed = helm.keys.get();
+      pressed = keys.get();
     }
 
     const timer = setInterval(look, LOOK_EVERY_MS);
-    const stop = helm.keys.subscribe((keys) => {
-      pressed |= keys;
+    const stop = keys.subscribe((held) => {
+      pressed |= held;
     });
     return () => {
       clearInterval(timer);
       stop();
     };
-  }, [client, helm]);
+  }, [client, keys]);
 
   return { lesson, hasForce };
 }

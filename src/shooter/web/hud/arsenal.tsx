@@ -1,5 +1,6 @@
 import './arsenal.css';
-import { type Feed, useFigures } from '../../../kit/web/game/feed.ts';
+import { type Feed, useFigures } from '../../../kit/web/index.ts';
+import type { Frame } from '../../client/frame.ts';
 import { BITS, chargeLevel, chargeProgress, rulesetOf, shipAt } from '../../sim/index.ts';
 import { Meter, Pips } from './meter.tsx';
 
@@ -14,7 +15,7 @@ const WEAPONS = [
   { name: 'Missile', icon: 'M2 11Q7 3 20 4M16 0L21 4L16 8' },
 ];
 
-function Cannon({ feed }: { feed: Feed }) {
+function Cannon({ feed }: { feed: Feed<Frame> }) {
   const cannon = useFigures(feed, ({ next, seat }) => {
     const ship = shipAt(next, seat);
     if (!ship) return null;
@@ -43,7 +44,7 @@ function Upgrade({ name, level, max }: { name: string; level: number; max: numbe
   );
 }
 
-export function Arsenal({ feed }: { feed: Feed }) {
+export function Arsenal({ feed }: { feed: Feed<Frame> }) {
   const kit = useFigures(feed, ({ next, seat }) => {
     const ship = shipAt(next, seat);
     if (!ship) return null;
@@ -58,7 +59,7 @@ export function Arsenal({ feed }: { feed: Feed }) {
   });
   if (!kit) return null;
   return (
-    <div class="hud-arsenal">
+    <div class="hud-gear">
       <ul class="hud-weapons" aria-label="Weapons">
         {WEAPONS.map(({ name, icon }, weapon) => (
           <li key={name} aria-current={weapon === kit.weapon}>

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../kit/web/ui/format.ts';
+import type { Bulletin, NameOf } from '../../../kit/web/index.ts';
 import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import {
@@ -9,13 +9,6 @@ import {
   STAGE_WAVES,
   stageOf,
 } from '../../sim/index.ts';
-
-/** Something that has just happened. With a title it is a headline, and without one a short note. */
-export interface News {
-  title?: string;
-  text?: string;
-  tone?: 'warning' | 'reward';
-}
 
 const PICKUPS: Record<number, string> = {
   [PowerUpKind.health]: 'Hull repaired',
@@ -31,7 +24,7 @@ const STAGE_NAMES = ['The Shipyard', 'The Foundry', 'The Hive'];
 export const bossName = ({ setup }: Pick<GameWorld, 'setup'>, kind: number): string =>
   rulesetOf(setup.ruleset).bosses[kind]?.name ?? 'Boss';
 
-export function waveNews(world: GameWorld): News | null {
+export function waveNews(world: GameWorld): Bulletin | null {
   const { number, resting } = world.wave;
   const place = number % STAGE_WAVES;
   // A boss's arrival and its fall have headlines of their own.
@@ -46,11 +39,7 @@ export function waveNews(world: GameWorld): News | null {
   return { title: STAGE_NAMES[stageOf(world)], text: `Stage ${stage} · Wave ${number}` };
 }
 
-export function eventNews(
-  event: GameEvent,
-  { seat, next }: Frame,
-  nameOf: (seat: number) => string,
-): News | null {
+function eventNews(event: GameEvent, { seat, next }: Frame, nameOf: NameOf): Bulletin | null {
   switch (event.type) {
     case 'bossWarning':
       return {
@@ -68,7 +57,7 @@ export function eventNews(
       };
     case 'waveBonus':
       if (event.seat !== seat) return null;
-      return { text: `Flawless wave +${formatNumber(event.points)}`, tone: 'reward' };
+      return { text: `Flawless wave +${event.points.toLocaleString('en')}`, tone: 'reward' };
     case 'lifeGained':
       return { text: 'Spare life gained', tone: 'reward' };
     case 'powerUpCollected':
@@ -80,4 +69,18 @@ export function eventNews(
     default:
       return null;
   }
+}
+
+export function bulletins() {
+  let reported = 0;
+  return {
+    read(frame: Frame, nameOf: NameOf) {
+      // Read from the world, so that a pilot who drops in hears the wave too. A rollback repeats nothing.
+      const { wave } = frame.next;
+      const progress = wave.number * 2 + Number(wave.resting);
+      const news = progress > reported ? waveNews(frame.next) : null;
+      reported = Math.max(reported, progress);
+      return [news, ...frame.events.map((event) => eventNews(event, frame, nameOf))];
+    },
+  };
 }

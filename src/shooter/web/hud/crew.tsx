@@ -1,18 +1,16 @@
-import { type Feed, useFigures } from '../../../kit/web/game/feed.ts';
-import type { Seat } from '../../../kit/web/members/room-props.ts';
-import { seatAccent } from '../../../kit/web/ui/avatar.tsx';
-import { formatCombo, formatNumber } from '../../../kit/web/ui/format.ts';
-import { Lettering } from '../../../kit/web/ui/lettering.tsx';
+import {
+  type Feed,
+  formatNumber,
+  type HudPilot,
+  Lettering,
+  seatAccent,
+  useFigures,
+} from '../../../kit/web/index.ts';
 import type { Frame } from '../../client/frame.ts';
 import { COMBO_GRACE_TICKS, MAX_HEALTH, REVIVED, shipAt } from '../../sim/index.ts';
+import { formatCombo } from '../format-combo.ts';
 import { Meter } from './meter.tsx';
 import { beingRevived } from './revival.ts';
-
-type Flier = Pick<Seat, 'playerId' | 'name' | 'away' | 'wingman'> & {
-  benched?: keyof typeof BENCHED;
-};
-
-export const BENCHED = { loading: 'Loading', idle: 'Idle', bot: 'Next match' };
 
 const LOW_HEALTH = MAX_HEALTH / 4;
 
@@ -23,15 +21,14 @@ function readPilot({ confirmed }: Frame, seat: number) {
   return { health, revive, rescued: beingRevived(confirmed, ship), score: tally.score };
 }
 
-function condition(pilot: Flier, ship: ReturnType<typeof readPilot> | null): string {
-  if (pilot.away) return 'Away';
-  if (pilot.benched) return BENCHED[pilot.benched];
+function condition(pilot: HudPilot, ship: ReturnType<typeof readPilot> | null): string {
+  if (pilot.absence) return pilot.absence;
   if (!ship) return 'Joining';
   if (ship.health > 0) return '';
   return ship.rescued ? 'Reviving' : 'Wreck';
 }
 
-function Combo({ feed }: { feed: Feed }) {
+function Combo({ feed }: { feed: Feed<Frame> }) {
   const combo = useFigures(feed, ({ next, seat }) => {
     const ship = shipAt(next, seat);
     return ship && { tenths: Math.floor(ship.combo / 100), grace: ship.comboGrace };
@@ -46,7 +43,7 @@ function Combo({ feed }: { feed: Feed }) {
   );
 }
 
-function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Flier; yours: boolean }) {
+function Pilot({ feed, pilot, yours }: { feed: Feed<Frame>; pilot: HudPilot; yours: boolean }) {
   const seat = pilot.playerId;
   const ship = useFigures(feed, (frame) => readPilot(frame, seat));
   const state = condition(pilot, ship);
@@ -79,8 +76,16 @@ function Pilot({ feed, pilot, yours }: { feed: Feed; pilot: Flier; yours: boolea
 }
 
 /** Your own card first, and then your teammates'. */
-export function Crew({ feed, pilots, seat }: { feed: Feed; pilots: Flier[]; seat: number }) {
-  const place = ({ playerId }: Flier) => (playerId === seat ? 0 : playerId);
+export function Crew({
+  feed,
+  pilots,
+  seat,
+}: {
+  feed: Feed<Frame>;
+  pilots: HudPilot[];
+  seat: number;
+}) {
+  const place = ({ playerId }: HudPilot) => (playerId === seat ? 0 : playerId);
   return (
     <ul class="hud-crew" aria-label="Pilots">
       {pilots

@@ -1,5 +1,4 @@
-import { GESTURES } from '../../../kit/web/browser/gestures.ts';
-import { onSettings, settings } from '../../../kit/web/state/settings.ts';
+import { GESTURES, onSettings, settings } from '../../../kit/web/index.ts';
 import type { Frame } from '../../client/frame.ts';
 import type { Cue } from './effects.ts';
 import type { Scene, Soundtrack } from './soundtrack.ts';

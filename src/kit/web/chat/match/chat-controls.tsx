@@ -2,17 +2,17 @@ import './chat-controls.css';
 import { PINGS } from '../../../api/text/chat.ts';
 import { device } from '../../input/device.ts';
 import { PAD_PINGS } from '../../input/pad-layout.ts';
-import { useSettings } from '../../state/settings.ts';
+import { useBindings } from '../../state/bindings.ts';
 import { shortcutOf } from './shortcuts.ts';
 
-interface TalkControlsProps {
-  /** A spectator has no ship to ping from. */
+interface ChatControlsProps {
+  /** A spectator has no place on the field to ping from. */
   seated: boolean;
   onChat(): void;
   onPing(kind: number): void;
 }
 
-function TouchStrip({ seated, onChat, onPing }: TalkControlsProps) {
+function TouchStrip({ seated, onChat, onPing }: ChatControlsProps) {
   return (
     <div class="talk-strip">
       {(seated ? PINGS : []).map((words, kind) => (
@@ -35,9 +35,9 @@ function TouchStrip({ seated, onChat, onPing }: TalkControlsProps) {
 }
 
 /** Buttons on a touch screen. Elsewhere a reminder of the keys, which fades once play is under way. */
-export function TalkControls(props: TalkControlsProps) {
+export function ChatControls(props: ChatControlsProps) {
   const using = device.useValue();
-  const { bindings } = useSettings();
+  const bindings = useBindings();
   if (using === 'touch') return <TouchStrip {...props} />;
 
   const pad = using === 'gamepad';

@@ -1,12 +1,12 @@
 import './match-chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { topDialog } from '../../input/focus.ts';
+import type { ChatProps } from '../../members/room-props.ts';
 import { useSilenced } from '../../state/mutes.ts';
-import type { TalkProps } from '../chat.tsx';
 import { ChatLog } from '../chat-log.tsx';
 import { Composer, composing } from '../composer.tsx';
 import { type Line, lastId, Said, useChime } from '../lines.tsx';
-import { TalkControls } from './chat-controls.tsx';
+import { ChatControls } from './chat-controls.tsx';
 import { PingBubbles } from './ping-bubbles.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 
@@ -28,12 +28,12 @@ function RecentLines({ chat }: { chat: readonly Line[] }) {
   );
 }
 
-function OpenChat({ client, view, onClose }: TalkProps & { onClose(): void }) {
+function OpenChat({ client, view, onClose }: ChatProps & { onClose(): void }) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       if (event.key !== 'Escape' || composing(event) || topDialog()) return;
-      // The ship's controls pass over a key that has been dealt with, so the menu stays shut.
+      // The game's controls pass over a key that has been dealt with, so the menu stays shut.
       event.preventDefault();
       onClose();
     }
@@ -62,7 +62,7 @@ function OpenChat({ client, view, onClose }: TalkProps & { onClose(): void }) {
 }
 
 /** Chat and pings during a match. It goes inside the stage, whose box is the playfield's. */
-export function MatchTalk({ client, view }: TalkProps) {
+export function MatchChat({ client, view }: ChatProps) {
   const [open, setOpen] = useState(false);
   const openChat = () => setOpen(true);
   function ping(kind: number) {
@@ -76,7 +76,7 @@ export function MatchTalk({ client, view }: TalkProps) {
       <PingBubbles client={client} />
       <div class="talk-corner">
         <RecentLines chat={view.chat} />
-        <TalkControls seated={view.seat !== 0} onChat={openChat} onPing={ping} />
+        <ChatControls seated={view.seat !== 0} onChat={openChat} onPing={ping} />
       </div>
       {open && <OpenChat client={client} view={view} onClose={() => setOpen(false)} />}
     </div>

@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RoomClient } from '../../../../shooter/client/room-client.ts';
-import { FIELD, shipAt } from '../../../../shooter/sim/index.ts';
-import { cue } from '../../../../shooter/web/sound/index.ts';
 import { PINGS } from '../../../api/text/chat.ts';
+import type { RoomClient } from '../../../client/room-client.ts';
+import { cue, parts } from '../../game/page.ts';
 import { withDistinctNames } from '../../members/namesakes.ts';
 import { pilotIn } from '../../members/room-props.ts';
 import { isSilenced } from '../../state/mutes.ts';
 import { seatAccent } from '../../ui/avatar.tsx';
 
-/** A ship above this share of the field's height has its bubble below it, clear of the HUD. */
+/** A pilot above this share of the field's height has its bubble below it, clear of the HUD. */
 const HIGH_UP = 0.25;
+const CENTRE = { x: 0.5, y: 0.5 };
 
 interface Call {
   key: number;
@@ -24,12 +24,13 @@ function Bubble({ client, call, onGone }: { client: RoomClient; call: Call; onGo
     let request = 0;
     function follow() {
       request = requestAnimationFrame(follow);
-      const ship = client.confirmed && shipAt(client.confirmed, call.seat);
-      if (!ship || !bubble.current) return;
+      if (!client.confirmed || !bubble.current) return;
+      const place = parts.locate ? parts.locate(client.confirmed, call.seat) : CENTRE;
+      if (!place) return;
       const { style, dataset } = bubble.current;
-      style.setProperty('--x', String(ship.x / FIELD.width));
-      style.setProperty('--y', String(ship.y / FIELD.height));
-      dataset.below = String(ship.y / FIELD.height < HIGH_UP);
+      style.setProperty('--x', String(place.x));
+      style.setProperty('--y', String(place.y));
+      dataset.below = String(place.y < HIGH_UP);
     }
     follow();
     return () => cancelAnimationFrame(request);
@@ -43,7 +44,7 @@ function Bubble({ client, call, onGone }: { client: RoomClient; call: Call; onGo
   );
 }
 
-/** Each pilot's latest ping, by their ship. */
+/** Each pilot's latest ping, by their avatar. */
 export function PingBubbles({ client }: { client: RoomClient }) {
   const [calls, setCalls] = useState<Call[]>([]);
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { distracted } from '../../input/focus.ts';
 import { padPing } from '../../input/gamepad.ts';
-import { settings } from '../../state/settings.ts';
+import { currentBindings } from '../../state/bindings.ts';
 import { shortcutOf } from './shortcuts.ts';
 
 /** Enter presses a focused button or link, as it does everywhere. */
@@ -14,7 +14,7 @@ export function useShortcuts(openChat: () => void, ping: (kind: number) => void)
     function press(event: KeyboardEvent) {
       const held = event.repeat || event.ctrlKey || event.altKey || event.metaKey;
       if (held || distracted() || pressesControl(event)) return;
-      const shortcut = shortcutOf(settings().bindings, event.code);
+      const shortcut = shortcutOf(currentBindings(), event.code);
       if (shortcut === null) return;
       // Otherwise the T would land in the box that it opens.
       event.preventDefault();

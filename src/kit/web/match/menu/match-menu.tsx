@@ -1,10 +1,18 @@
 import './match-menu.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { RoomView } from '../../../../shooter/client/room-client.ts';
-import { BENCHED } from '../../../../shooter/web/hud/crew.tsx';
-import { type MatchProps, useFigures } from '../../game/feed.ts';
+import type { RoomView } from '../../../client/room-view.ts';
+import { seatNumbers } from '../../../game/game.ts';
+import { useFigures } from '../../game/feed.ts';
+import { page, parts, words } from '../../game/page.ts';
 import { LeaveLink } from '../../lobby/room-menu.tsx';
-import { benchedFor, isHost, othersIn, type Seat } from '../../members/room-props.ts';
+import {
+  BENCHED,
+  benchedFor,
+  isHost,
+  type MatchProps,
+  othersIn,
+  type Seat,
+} from '../../members/room-props.ts';
 import { Crew, Departed, Gallery } from '../../members/roster.tsx';
 import { SettingsButton } from '../../settings/settings-button.tsx';
 import { FriendsButton } from '../../social/buttons/friends-button.tsx';
@@ -16,24 +24,24 @@ import { GiveUp } from '../give-up.tsx';
 import { awaitedPilots, pauseReason } from '../pause.ts';
 import type { Menu } from './use-menu.ts';
 
-function ballot(view: RoomView, seat: Seat, wrecks: number[]): string {
+function ballot(view: RoomView, seat: Seat, downSeats: number[]): string {
   const { playerId, away, bot, wingman, pauseVote } = seat;
   const benched = benchedFor(view, playerId);
   if (away) return 'Away';
   if (wingman) return 'Bot';
   if (benched) return BENCHED[benched];
-  if (bot || wrecks.includes(playerId)) return 'No vote';
+  if (bot || downSeats.includes(playerId)) return 'No vote';
   return pauseVote ? 'Pause' : 'Flying';
 }
 
-function explanation(props: MatchProps, wrecked: boolean): string {
+function explanation(props: MatchProps, down: boolean): string {
   const { view, room } = props;
   const { votes, voters } = view.pause;
   if (view.seat === 0) return 'You are watching.';
   if (view.status.state !== 'joined')
     return 'You are offline. Your pause counts once you are back.';
   if (awaitedPilots(props).length > 0) return `${pauseReason(props)}.`;
-  if (wrecked) return 'A wreck has no vote. The pilots in flight decide.';
+  if (down) return `A ${words.downed} has no vote. The pilots in flight decide.`;
   if (room.phase !== 'paused') {
     const tally = voters > 1 ? `${votes} of ${voters} votes to pause. ` : '';
     return `${tally}The match is still running.`;
@@ -50,15 +58,15 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
   const { view, room, feed } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const wrecks =
+  const downSeats =
     useFigures(feed, ({ confirmed }) =>
-      confirmed.ships.filter(({ health }) => health === 0).map(({ seat }) => seat),
+      seatNumbers(page.game).filter((seat) => parts.isDown?.(confirmed, seat)),
     ) ?? [];
   const paused = room.phase === 'paused';
-  const wrecked = wrecks.includes(view.seat);
+  const down = downSeats.includes(view.seat);
   const departed = isHost(props) ? (view.details?.departed.length ?? 0) : 0;
   const waiting = awaitedPilots(props).length > 0;
-  const outvoted = !paused && view.seat !== 0 && !wrecked && view.pause.voters > 1;
+  const outvoted = !paused && view.seat !== 0 && !down && view.pause.voters > 1;
 
   return (
     <dialog
@@ -74,7 +82,7 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
           <h2>
             <Lettering text={paused ? 'Paused' : 'Menu'} />
           </h2>
-          <p>{explanation(props, wrecked)}</p>
+          <p>{explanation(props, down)}</p>
         </div>
         {room.seats.length > 1 && (
           <ul class="ballots" aria-label="Votes">
@@ -82,10 +90,10 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
               <li
                 key={pilot.playerId}
                 style={seatAccent(pilot.playerId)}
-                data-ballot={ballot(view, pilot, wrecks)}
+                data-ballot={ballot(view, pilot, downSeats)}
               >
                 <b>{pilot.playerId}</b> <bdi>{pilot.name}</bdi>{' '}
-                <span class="caption">{ballot(view, pilot, wrecks)}</span>
+                <span class="caption">{ballot(view, pilot, downSeats)}</span>
               </li>
             ))}
           </ul>

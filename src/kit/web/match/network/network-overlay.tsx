@@ -1,6 +1,6 @@
 import './network-overlay.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomClient } from '../../../../shooter/client/room-client.ts';
+import type { RoomClient } from '../../../client/room-client.ts';
 import { type Lag, MAX_LAG, readLag } from '../../../client/socket/lag.ts';
 import { addedLag, traffic } from '../../browser/ports.ts';
 
@@ -48,7 +48,7 @@ function LagSlider({ label, field }: { label: string; field: keyof Lag }) {
           addedLag[field] = readLag(field, currentTarget.value);
           setMs(addedLag[field]);
         }}
-        // After a drag, the arrow keys should fly the ship and not move the slider.
+        // After a drag, the arrow keys should steer and not move the slider.
         onPointerUp={({ currentTarget }) => currentTarget.blur()}
       />
     </label>

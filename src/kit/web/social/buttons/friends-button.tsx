@@ -1,5 +1,5 @@
 import { panel, waitingCount } from '../../state/friends.ts';
-import { Tally } from './count-badge.tsx';
+import { CountBadge } from './count-badge.tsx';
 
 export function FriendsButton() {
   return (
@@ -9,7 +9,7 @@ export function FriendsButton() {
       aria-haspopup="dialog"
       onClick={() => panel.set('lists')}
     >
-      Friends <Tally count={waitingCount.useValue()} of="waiting" />
+      Friends <CountBadge count={waitingCount.useValue()} of="waiting" />
     </button>
   );
 }

@@ -11,7 +11,7 @@ import { panel } from '../../state/friends.ts';
 import { formatFailure } from '../../ui/format.ts';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { Tally } from '../buttons/count-badge.tsx';
+import { CountBadge } from '../buttons/count-badge.tsx';
 import { ask } from '../connection.ts';
 import { describePresence } from '../presence.ts';
 import { Composer } from './composer.tsx';
@@ -36,7 +36,7 @@ export function Conversation({ friend, view }: ConversationProps) {
           <small>{describePresence(friend)}</small>
         </h3>
         <button type="button" class="button small" onClick={() => panel.set('lists')}>
-          All friends <Tally count={countWaiting(view) - friend.unread} of="waiting" />
+          All friends <CountBadge count={countWaiting(view) - friend.unread} of="waiting" />
         </button>
       </div>
       <History friend={friend} view={view} />

@@ -6,13 +6,13 @@ import {
   type Invitation,
   type SocialView,
 } from '../../../client/social/social-view.ts';
-import { company, panel, whereabouts } from '../../state/friends.ts';
-import { Ship } from '../../ui/avatar.tsx';
-import { Tally } from '../buttons/count-badge.tsx';
+import { currentRoom, panel, roomMates } from '../../state/friends.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { CountBadge } from '../buttons/count-badge.tsx';
 import { act, ask, dismissInvitation, joinRoom } from '../connection.ts';
 import { describePresence } from '../presence.ts';
 import { Partings } from './partings.tsx';
-import { type Deed, type Named, Row } from './row.tsx';
+import { type Named, Row, type RowAction } from './row.tsx';
 
 export function PilotLists({ view: { lists, invitations } }: { view: SocialView }) {
   // A friend whose device vanished without a word seems online until someone checks.
@@ -31,7 +31,7 @@ export function PilotLists({ view: { lists, invitations } }: { view: SocialView 
       />
       {lists.friends.length + lists.incoming.length + lists.outgoing.length === 0 && (
         <div class="friends-empty">
-          <Ship skin={2} seat={2} />
+          <Avatar skin={2} seat={2} />
           <p>
             No friends here yet. Swap ids above, or choose Add friend beside a pilot you fly with.
           </p>
@@ -59,21 +59,21 @@ function Group({ title, rows }: { title: string; rows: ComponentChildren[] }) {
 }
 
 function FriendRow({ friend }: { friend: Friend }) {
-  const room = whereabouts.useValue();
+  const room = currentRoom.useValue();
   const { pilotId, presence, roomCode, unread } = friend;
-  const together = company.useValue().includes(pilotId) || roomCode === room?.code;
-  const deeds: Deed[] = [];
+  const together = roomMates.useValue().includes(pilotId) || roomCode === room?.code;
+  const actions: RowAction[] = [];
   if (roomCode && !together)
-    deeds.push({ label: 'Join', urged: true, run: () => joinRoom(roomCode) });
+    actions.push({ label: 'Join', urged: true, run: () => joinRoom(roomCode) });
   if (room?.seated && presence !== 'offline' && !together) {
     const run = () => ask({ type: 'InviteFriend', payload: { pilotId, roomCode: room.code } });
-    deeds.push({ label: 'Invite', done: 'Invitation sent.', run });
+    actions.push({ label: 'Invite', done: 'Invitation sent.', run });
   }
-  const badge = <Tally count={unread} of="unread" />;
-  deeds.push({ label: 'Message', badge, run: () => panel.set({ talkingTo: pilotId }) });
+  const badge = <CountBadge count={unread} of="unread" />;
+  actions.push({ label: 'Message', badge, run: () => panel.set({ talkingTo: pilotId }) });
   const detail = describePresence(friend, together);
   return (
-    <Row pilot={friend} presence={presence} detail={detail} deeds={deeds}>
+    <Row pilot={friend} presence={presence} detail={detail} actions={actions}>
       <Partings pilot={friend} types={['RemoveFriend', 'BlockPilot']} />
     </Row>
   );
@@ -81,33 +81,35 @@ function FriendRow({ friend }: { friend: Friend }) {
 
 function invitationRow(invitation: Invitation) {
   const { pilotId, roomCode } = invitation;
-  const deeds = [
+  const actions = [
     { label: 'Join', urged: true, run: () => joinRoom(roomCode) },
     { label: 'Dismiss', run: () => dismissInvitation(pilotId) },
   ];
   const detail = `Room ${roomCode}`;
-  return <Row key={pilotId} pilot={invitation} presence="asking" detail={detail} deeds={deeds} />;
+  return (
+    <Row key={pilotId} pilot={invitation} presence="asking" detail={detail} actions={actions} />
+  );
 }
 
 function incomingRow(pilot: Named) {
   const { pilotId } = pilot;
-  const deeds = [
+  const actions = [
     { label: 'Accept', urged: true, run: () => act('AcceptFriendRequest', pilotId) },
     { label: 'Reject', run: () => act('RejectFriendRequest', pilotId) },
   ];
   return (
-    <Row key={pilotId} pilot={pilot} presence="asking" detail={pilotId} deeds={deeds}>
+    <Row key={pilotId} pilot={pilot} presence="asking" detail={pilotId} actions={actions}>
       <Partings pilot={pilot} types={['BlockPilot']} />
     </Row>
   );
 }
 
 function outgoingRow(pilot: Named) {
-  const deeds = [{ label: 'Cancel', run: () => act('CancelFriendRequest', pilot.pilotId) }];
-  return <Row key={pilot.pilotId} pilot={pilot} detail="No answer yet" deeds={deeds} />;
+  const actions = [{ label: 'Cancel', run: () => act('CancelFriendRequest', pilot.pilotId) }];
+  return <Row key={pilot.pilotId} pilot={pilot} detail="No answer yet" actions={actions} />;
 }
 
 function blockedRow(pilot: Named) {
-  const deeds = [{ label: 'Unblock', run: () => act('UnblockPilot', pilot.pilotId) }];
-  return <Row key={pilot.pilotId} pilot={pilot} detail={pilot.pilotId} deeds={deeds} />;
+  const actions = [{ label: 'Unblock', run: () => act('UnblockPilot', pilot.pilotId) }];
+  return <Row key={pilot.pilotId} pilot={pilot} detail={pilot.pilotId} actions={actions} />;
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { ensurePilot } from '../../state/pilot.ts';
-import { Ship } from '../../ui/avatar.tsx';
+import { Avatar } from '../../ui/avatar.tsx';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { NameField } from '../../ui/forms/name-field.tsx';
 
@@ -11,7 +11,7 @@ export function NoPilot() {
   });
   return (
     <form class="friends-empty" onSubmit={enlisting.run}>
-      <Ship skin={1} seat={1} />
+      <Avatar skin={1} seat={1} />
       <p>Friends find each other by pilot id. There is no sign-up.</p>
       <NameField label="What will they call you?" name={name} onName={setName} />
       <button type="submit" class="button" aria-busy={enlisting.busy}>

@@ -8,7 +8,7 @@ export interface Named {
 }
 
 /** A button in a pilot's row. `done` is what to say once it has worked. */
-export interface Deed {
+export interface RowAction {
   label: string;
   badge?: ComponentChildren;
   urged?: boolean;
@@ -20,33 +20,33 @@ interface RowProps {
   pilot: Named;
   detail: ComponentChildren;
   presence?: string;
-  deeds: Deed[];
+  actions: RowAction[];
   /** What the More button unfolds. */
   children?: ComponentChildren;
 }
 
-export function Row({ pilot: { name }, detail, presence, deeds, children }: RowProps) {
+export function Row({ pilot: { name }, detail, presence, actions, children }: RowProps) {
   const [unfolded, setUnfolded] = useState(false);
   const [outcome, setOutcome] = useState('');
-  const chosen = useRef<Deed | null>(null);
+  const chosen = useRef<RowAction | null>(null);
   const doing = useAction(async () => {
-    const deed = chosen.current;
+    const action = chosen.current;
     setOutcome('');
-    await deed?.run();
-    setOutcome(deed?.done ?? '');
+    await action?.run();
+    setOutcome(action?.done ?? '');
   });
-  const button = (deed: Deed) => (
+  const button = (action: RowAction) => (
     <button
-      key={deed.label}
+      key={action.label}
       type="button"
       class="button small"
-      data-urged={deed.urged}
+      data-urged={action.urged}
       onClick={(event) => {
-        chosen.current = deed;
+        chosen.current = action;
         doing.run(event);
       }}
     >
-      {deed.label} <span class="unseen">{name}</span> {deed.badge}
+      {action.label} <span class="unseen">{name}</span> {action.badge}
     </button>
   );
   return (
@@ -56,7 +56,7 @@ export function Row({ pilot: { name }, detail, presence, deeds, children }: RowP
         <small>{detail}</small>
       </div>
       <div class="pilot-row-deeds">
-        {deeds.map(button)}
+        {actions.map(button)}
         {children && (
           <button
             type="button"

@@ -1,19 +1,26 @@
-import { SKIN_NAMES } from '../../../../shooter/web/art/ships.ts';
-import { Ship } from '../avatar.tsx';
+import { skinCount } from '../../../game/game.ts';
+import { page, words } from '../../game/page.ts';
+import { Avatar } from '../avatar.tsx';
+import { capitalise } from '../format.ts';
 import { Choice } from './choice.tsx';
 
-const SKINS = SKIN_NAMES.map((_, index) => index + 1);
-
 export function SkinChoice({ skin, onChange }: { skin: number; onChange(skin: number): void }) {
+  const skins = Array.from({ length: skinCount(page.game) }, (_, index) => index + 1);
   const label = (option: number) => (
     <>
-      <Ship skin={option} seat={1} />
-      {SKIN_NAMES[option - 1]}
+      <Avatar skin={option} seat={1} />
+      {page.skinNames?.[option - 1] ?? option}
     </>
   );
   return (
     <div class="skins">
-      <Choice legend="Ship" options={SKINS} value={skin} label={label} onChange={onChange} />
+      <Choice
+        legend={capitalise(words.avatar)}
+        options={skins}
+        value={skin}
+        label={label}
+        onChange={onChange}
+      />
     </div>
   );
 }

@@ -1,21 +1,21 @@
-import type { RoomClient } from '../../../shooter/client/room-client.ts';
-import type { Device } from '../../../shooter/web/controls/lessons.ts';
+import type { RoomClient } from '../../client/room-client.ts';
 import { watched } from '../browser/watched.ts';
+import { page } from '../game/page.ts';
+import { autofires } from '../input/autofire.ts';
+import { type Device, device } from '../input/device.ts';
+import { distracted } from '../input/focus.ts';
+import { padFlies, padHeld } from '../input/gamepad.ts';
+import { watchKeyboard } from '../input/keyboard.ts';
+import { padKeys } from '../input/pad-layout.ts';
+import { DIRECTIONS, Pad } from '../input/stick.ts';
 import { benchedFor } from '../members/room-props.ts';
 import { settings } from '../state/settings.ts';
-import { device } from './device.ts';
-import { distracted } from './focus.ts';
-import { padFlies, padHeld } from './gamepad.ts';
-import { watchKeyboard } from './keyboard.ts';
-import { autofires, mixKeys } from './mixer.ts';
-import { Menu } from './pad-layout.ts';
-import { DIRECTIONS } from './stick.ts';
 
 /** Autofire has to stop and start with dialogs, and one that is removed sends no event. */
 const LOOK_EVERY_MS = 100;
 
-/** Joins the keyboard, the pad and the touch screen into the keys of one ship. */
-export class Helm {
+/** Joins the keyboard, the pad and the touch screen into the keys of one seat. */
+export class InputMixer {
   readonly keys = watched(0);
   private readonly held: Record<Device, number> = { keyboard: 0, gamepad: 0, touch: 0 };
   private readonly client: RoomClient;
@@ -29,6 +29,7 @@ export class Helm {
   connect(onMenu: () => void): () => void {
     const timer = setInterval(() => this.steer(), LOOK_EVERY_MS);
     let spent = 0;
+    let before = 0;
     const stops = [
       watchKeyboard({
         flying: () => this.active,
@@ -36,11 +37,12 @@ export class Helm {
         onMenu,
       }),
       padHeld.subscribe((keys) => {
-        // The button that closes a dialog must not go on to launch the Force pod.
+        // The button that closes a dialog must not go on to act in the game.
         spent = distracted() ? keys & ~DIRECTIONS : spent & keys;
         const live = keys & ~spent;
-        if (live & ~this.held.gamepad & Menu.open) onMenu();
-        this.hold('gamepad', live);
+        if (live & ~before & Pad.start) onMenu();
+        before = live;
+        this.hold('gamepad', padKeys(live));
       }),
     ];
     return () => {
@@ -68,7 +70,9 @@ export class Helm {
     // Autofire is no sign that an idle pilot is back, and the room would take it for one.
     const benched = benchedFor(view, view.seat);
     const autofire = !benched && autofires(settings().autofire, device.get());
-    const keys = flying ? mixKeys(this.held, autofire) : 0;
+    const held = this.held.keyboard | this.held.gamepad | this.held.touch;
+    const mixed = autofire && page.autofire ? page.autofire(held) : held;
+    const keys = flying ? mixed : 0;
     this.client.setKeys(keys);
     this.keys.set(keys);
   }

@@ -1,0 +1,166 @@
+// All that the kit's page knows of a game. Only `game` and `name` are needed.
+import type { ComponentChildren } from 'preact';
+import type { PilotStats } from '../../api/pilots.ts';
+import type { Frame } from '../../client/frame.ts';
+import type { Game } from '../../game/game.ts';
+import type { Payload } from '../../protocol/index.ts';
+import type { Feed } from './feed.ts';
+
+/** `F` is the kit's frame, with whatever the game adds to it for drawing. */
+export interface GamePage<F extends Frame = Frame> {
+  readonly game: Game;
+  readonly name: string;
+  /** A mode that has no card goes by its id. */
+  readonly modes?: Readonly<Record<string, { name: string; description: string }>>;
+  readonly words?: Partial<Words>;
+  /** What a pilot can press, by the name that its key is stored under. */
+  readonly actions?: Readonly<Record<string, Action>>;
+  /** Adds firing to the keys that are held. With it, the settings offer autofire. */
+  autofire?(keys: number): number;
+  /** The game's own figures in a table of runs. A narrow screen drops `detail` before `minor`. */
+  readonly columns?: readonly { figure: string; heading: string; class: 'minor' | 'detail' }[];
+  readonly skinNames?: readonly string[];
+  /** `skin` counts from 1. */
+  Avatar?(props: { skin: number; colour: string }): ComponentChildren;
+  Wordmark?(): ComponentChildren;
+  Tagline?(): ComponentChildren;
+  HowToPlay?(): ComponentChildren;
+  seatColour?(seat: number, colourBlind: boolean): string;
+  dangerColour?(colourBlind: boolean): string;
+  readonly sound?: Sound<F>;
+  /** These are downloaded after the lobby is shown. */
+  loadMatch?(): Promise<MatchParts<F>>;
+  loadRecords?(): Promise<RecordParts>;
+  loadPlayfield?(): Promise<PlayfieldPart<F>>;
+}
+
+export interface Words {
+  /** What a pilot plays as. */
+  avatar: string;
+  /** A pilot who is out of action, after "a". */
+  downed: string;
+  /** A section of a replay's timeline. */
+  chapter: string;
+  /** The headline when a match ends within its hour. */
+  over: string;
+}
+
+export interface Action {
+  readonly name: string;
+  /** The bits of the input that it sets. */
+  readonly keys: number;
+  /** Its key until the pilot changes it, as a `KeyboardEvent.code`. */
+  readonly code: string;
+  /** An arrow key that always does it too. */
+  readonly arrow?: string;
+  /** The `Pad` buttons that do it. */
+  readonly pad?: number;
+}
+
+export type Cue = 'click' | 'join' | 'ready' | 'count' | 'go' | 'chat' | 'ping' | 'achievement';
+
+export interface Sound<F> {
+  start(): void;
+  cue(name: Cue): void;
+  setScene(scene: 'menu' | 'match' | 'paused' | 'results'): void;
+  hear(frame: F): void;
+  /** Why there is no sound, as a sentence. */
+  problem(): string | null;
+}
+
+export interface Playfield<F = Frame> {
+  /** Draws one picture. `now` is in milliseconds, on the page's clock. */
+  draw(frame: F, now: number): void;
+  destroy(): void;
+}
+
+interface PlayfieldPart<F> {
+  createPlayfield(
+    host: HTMLElement,
+    options: { reducedMotion: boolean; colourBlind: boolean },
+  ): Promise<Playfield<F>>;
+}
+
+/** Something that has just happened. With a title it is a headline, and without one a short note. */
+export interface Bulletin {
+  title?: string;
+  text?: string;
+  tone?: 'warning' | 'reward';
+}
+
+export interface HudPilot {
+  playerId: number;
+  name: string;
+  wingman: boolean;
+  /** Why the pilot is not playing, in a word or two. */
+  absence?: string;
+}
+
+export interface ControlsProps<W> {
+  /** False while a menu is open. */
+  active: boolean;
+  client: { readonly confirmed: W | null; readonly view: { readonly seat: number } };
+  /** The keys of all devices together. */
+  keys: { get(): number; subscribe(listener: (keys: number) => void): () => void };
+  onTouch(keys: number): void;
+}
+
+/** A major chapter has a button on the timeline. */
+export interface Chapter {
+  readonly title: string;
+  readonly major: boolean;
+}
+
+export type NameOf = (seat: number) => string;
+
+/** What a match and a replay show around the playfield. */
+export interface MatchParts<F extends Frame = Frame> {
+  /** Gives a function that prepares each frame of a live match, as by hiding corrections. */
+  liveFrames?(): { prepare(frame: Frame<F['next'], F['events'][number]>, now: number): F };
+  replayFrame?(frame: Frame<F['next'], F['events'][number]>): F;
+  /** These two share the bar above the field. */
+  Crew?(props: { feed: Feed<F>; pilots: HudPilot[]; seat: number }): ComponentChildren;
+  Gauges?(props: { feed: Feed<F> }): ComponentChildren;
+  /** Fills the grid's `status` and `gear` areas. */
+  Panels?(props: { feed: Feed<F> }): ComponentChildren;
+  /** Touch controls and prompts, over the whole screen. */
+  Controls?(props: ControlsProps<F['next']>): ComponentChildren;
+  /** Gives a reader for one viewing, which may remember what it has reported. */
+  bulletins?(): { read(frame: F, nameOf: NameOf): (Bulletin | null)[] };
+  /** What the pilot should do now. Tips are shown after it, where there is room. */
+  advice?(frame: F, nameOf: NameOf): string;
+  tips?(frame: F): string[];
+  /** Where a seat's pings appear, as shares of the field. */
+  locate?(world: F['next'], seat: number): { x: number; y: number } | undefined;
+  /** As in `HostedGame`. */
+  isDown?(world: F['next'], seat: number): boolean;
+  /** The achievements that the seat's run has earned so far. */
+  earned?(world: F['next'], seat: number): number[];
+  /** The chapter that the tick just played begins, if any. */
+  chapter?(world: F['next'], events: F['events']): Chapter | undefined;
+}
+
+/** Formatted figures, by label. */
+type Labelled = Record<string, string>;
+
+/** What the results and a profile show beside the score and the time. */
+export interface RecordParts {
+  /** By number. An emblem's strokes are an SVG path about the middle of a 64-unit plate. */
+  readonly achievements?: readonly {
+    name: string;
+    description: string;
+    emblem?: readonly [colour: string, strokes: string];
+  }[];
+  matchFigures?(results: Payload<'MatchResults'>): Labelled;
+  /** For each run, in the same order. */
+  describeRuns?(
+    runs: Payload<'MatchResults'>['runs'],
+  ): { figures: Labelled; title: string; reason: string }[];
+  /** The personal records that a pilot has just broken, apart from the score. */
+  newRecords?(gameOver: Payload<'GameOver'>): string[];
+  describeStats?(stats: PilotStats): {
+    bests: Labelled;
+    totals: Labelled;
+    chart?: { title: string; bars: Record<string, number> };
+  };
+}

@@ -1,0 +1,26 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { RoomClient } from '../../client/room-client.ts';
+import { keepAwake } from '../browser/wake-lock.ts';
+import { parts } from '../game/page.ts';
+import { InputMixer } from './input-mixer.ts';
+
+interface SeatProps {
+  client: RoomClient;
+  /** False while a menu is open. */
+  active: boolean;
+  onMenu(): void;
+}
+
+/** Sends a seated pilot's keys to the room. */
+export function Controls({ client, active, onMenu }: SeatProps) {
+  const mixer = useMemo(() => new InputMixer(client), [client]);
+  const openMenu = useRef(onMenu);
+  openMenu.current = onMenu;
+  useLayoutEffect(() => mixer.connect(() => openMenu.current()), [mixer]);
+  useLayoutEffect(() => mixer.setActive(active), [mixer, active]);
+  useEffect(keepAwake, []);
+  const onTouch = (keys: number) => mixer.hold('touch', keys);
+  return parts.Controls ? (
+    <parts.Controls client={client} active={active} keys={mixer.keys} onTouch={onTouch} />
+  ) : null;
+}

@@ -1,0 +1,51 @@
+import { useFigures } from '../game/feed.ts';
+import { BENCHED, benchedFor, type MatchProps } from '../members/room-props.ts';
+import { Hud } from '../stage/hud.tsx';
+
+const SLOW_PING_MS = 200;
+
+function Ping({ feed, client, onPing }: MatchProps & { onPing(): void }) {
+  const ping = useFigures(feed, () => (client.ping === null ? null : Math.round(client.ping)));
+  if (ping === null) return null;
+  return (
+    <p data-alarm={ping > SLOW_PING_MS}>
+      <span class="caption">Ping</span>
+      <small>{ping} ms</small>
+      <button
+        type="button"
+        class="hud-ping"
+        aria-label="Network figures"
+        tabIndex={-1}
+        onClick={onPing}
+      />
+    </p>
+  );
+}
+
+export function MatchHud({ onMenu, ...props }: MatchProps & { onMenu(): void; onPing(): void }) {
+  const { feed, view, room } = props;
+  const pilots = room.seats.map((seat) => {
+    const benched = benchedFor(view, seat.playerId);
+    return { ...seat, absence: seat.away ? 'Away' : benched && BENCHED[benched] };
+  });
+  const menuButton = (
+    <button
+      type="button"
+      class="button hud-menu"
+      aria-label="Menu"
+      aria-haspopup="dialog"
+      data-called={view.pause.votes > 0}
+      onClick={onMenu}
+    >
+      <svg viewBox="0 0 10 10" aria-hidden="true">
+        <path d="M1 0H4V10H1ZM6 0H9V10H6Z" />
+      </svg>
+    </button>
+  );
+  return (
+    <Hud feed={feed} pilots={pilots} seat={view.seat} menuButton={menuButton}>
+      <Ping {...props} />
+      {view.seat === 0 && <span class="tag">Watching</span>}
+    </Hud>
+  );
+}

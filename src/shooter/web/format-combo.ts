@@ -1,0 +1,1 @@
+export const formatCombo = (tenths: number): string => `×${(tenths / 10).toFixed(1)}`;
