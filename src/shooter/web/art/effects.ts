@@ -1,76 +1,61 @@
 import { clamp } from '../../sim/math/units.ts';
-import {
-  type Context,
-  circle,
-  fill,
-  glow,
-  gradient,
-  line,
-  neon,
-  orb,
-  picture,
-  plate,
-  type Size,
-  TURN,
-} from './brush.ts';
+import { type Brush, circle, picture, type Size, TURN } from './brush.ts';
 import { ease, noise } from './noise.ts';
 import { fades, STEEL, WHITE } from './palette.ts';
 import { type Rgb, shadePixels } from './pixels.ts';
 
 // White pictures take their colour from a tint when they are drawn.
 
-export const GLOW = picture(64, 64, (context) => glow(context, 0, 0, 32, WHITE));
+export const GLOW = picture(64, 64, (brush) => brush.glow(0, 0, 32, WHITE));
 
-export const FLARE = picture(96, 64, (context) => {
-  glow(context, 0, 0, 22, WHITE);
-  fill(context, 'M-48 0Q-2-1 0-30Q2-1 48 0Q2 1 0 30Q-2 1-48 0Z', WHITE);
+export const FLARE = picture(96, 64, (brush) => {
+  brush.glow(0, 0, 22, WHITE);
+  brush.fill('M-48 0Q-2-1 0-30Q2-1 48 0Q2 1 0 30Q-2 1-48 0Z', WHITE);
 });
 
-export const SPARK = picture(32, 6, (context) => paintComet(context, 16, 2.4, WHITE));
+export const SPARK = picture(32, 6, (brush) => paintComet(brush, 16, 2.4, WHITE));
 
 /** An engine's flame. Its nozzle is at the right edge. */
-export const PLUME = picture(80, 20, (context) => {
-  paintComet(context, 40, 10, WHITE, 0.35);
-  paintComet(context, 40, 5.5, WHITE);
+export const PLUME = picture(80, 20, (brush) => {
+  paintComet(brush, 40, 10, WHITE, 0.35);
+  paintComet(brush, 40, 5.5, WHITE);
 });
 
-export const SHOCKWAVE = picture(128, 128, (context) => {
+export const SHOCKWAVE = picture(128, 128, (brush) => {
   const haze = fades(WHITE, [0, 0, 0, 0, 0, 0, 0, 0, 0, 0.06, 0.35]);
-  orb(context, 0, 0, 62, haze);
-  line(context, circle(0, 0, 62), WHITE, 1.4);
+  brush.orb(0, 0, 62, haze);
+  brush.line(circle(0, 0, 62), WHITE, 1.4);
 });
 
-export const SHIELD = picture(128, 128, (context) => {
-  SHOCKWAVE.paint(context);
+export const SHIELD = picture(128, 128, (brush) => {
+  SHOCKWAVE.paint(brush);
   for (let arc = 0; arc < 6; arc++) {
-    context.rotate(TURN / 6);
-    neon(context, 'M-17-53Q0-58 17-53', WHITE, 1.4);
+    brush.context.rotate(TURN / 6);
+    brush.neon('M-17-53Q0-58 17-53', WHITE, 1.4);
   }
 });
 
-export const SHARD = picture(18, 14, (context) =>
-  plate(context, 'M-7-2L1-5L7 1L-2 5L-2 1Z', STEEL),
-);
+export const SHARD = picture(18, 14, (brush) => brush.plate('M-7-2L1-5L7 1L-2 5L-2 1Z', STEEL));
 
 /** The disc and the bar are this thick. Their clear margins smooth their edges. */
 const SOLID = 28;
 
-export const DISC = picture(32, 32, (context) => fill(context, circle(0, 0, SOLID / 2), WHITE));
+export const DISC = picture(32, 32, (brush) => brush.fill(circle(0, 0, SOLID / 2), WHITE));
 
-export const BAR = picture(32, 32, (context) =>
-  fill(context, `M-16 ${-SOLID / 2}H16v${SOLID}H-16Z`, WHITE),
+export const BAR = picture(32, 32, (brush) =>
+  brush.fill(`M-16 ${-SOLID / 2}H16v${SOLID}H-16Z`, WHITE),
 );
 
-export const SMOKE = picture(40, 40, (context) => {
+export const SMOKE = picture(40, 40, (brush) => {
   for (let lobe = 0; lobe < 3; lobe++) {
-    context.rotate(TURN / 3);
-    glow(context, 4 + lobe, 0, 14, '#aab4d0');
+    brush.context.rotate(TURN / 3);
+    brush.glow(4 + lobe, 0, 14, '#aab4d0');
   }
 });
 
 /** A teardrop that is brightest at its head, on the right. */
 export function paintComet(
-  context: Context,
+  brush: Brush,
   reach: number,
   thickness: number,
   colour: string,
@@ -80,7 +65,7 @@ export function paintComet(
   const neck = reach * 0.6;
   const shape = `M${-reach} 0L${neck} ${-thickness}Q${reach} ${-thickness} ${reach} 0
     Q${reach} ${thickness} ${neck} ${thickness}Z`;
-  fill(context, shape, gradient(context, [-reach, 0, reach, 0], tones));
+  brush.fill(shape, brush.gradient([-reach, 0, reach, 0], tones));
 }
 
 export const FIREBALL_SIZE: Size = { width: 104, height: 104 };
@@ -96,9 +81,9 @@ const HEAT: readonly Rgb[] = [
 ];
 
 /** A cel-shaded blast that swells, cools and breaks up as `phase` runs from 0 to 1. */
-export function paintFireball(context: Context, phase: number): void {
+export function paintFireball(brush: Brush, phase: number): void {
   const swell = 0.5 + 0.5 * Math.sqrt(phase);
-  shadePixels(context, FIREBALL_SIZE, 1.5, (u, v, add) => {
+  shadePixels(brush, FIREBALL_SIZE, 1.5, (u, v, add) => {
     const x = ((u - 0.5) * 2) / swell;
     const y = ((v - 0.5) * 2) / swell;
     const body = 1 - x * x - y * y;

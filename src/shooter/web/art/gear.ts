@@ -1,46 +1,34 @@
-import {
-  type Art,
-  type Context,
-  circle,
-  fill,
-  glow,
-  line,
-  neons,
-  orb,
-  picture,
-  plates,
-  seams,
-} from './brush.ts';
+import { type Art, type Brush, circle, picture } from './brush.ts';
 import { enamel, GUNMETAL, INK, mix, STEEL, WHITE } from './palette.ts';
 
-function paintReactor(context: Context, radius: number, colour: string): void {
-  line(context, circle(0, 0, radius), INK, 2.5);
-  orb(context, 0, 0, radius, [WHITE, mix(colour, WHITE, 0.6), colour, mix(colour, INK, 0.45)]);
+function paintReactor(brush: Brush, radius: number, colour: string): void {
+  brush.line(circle(0, 0, radius), INK, 2.5);
+  brush.orb(0, 0, radius, [WHITE, mix(colour, WHITE, 0.6), colour, mix(colour, INK, 0.45)]);
 }
 
 /** A caged star. At level 2 it grows a pair of claws. */
 export function forcePod(colour: string, level: number): Art {
-  return picture(76, 68, (context) => {
-    glow(context, 0, 0, 30, colour);
+  return picture(76, 68, (brush) => {
+    brush.glow(0, 0, 30, colour);
     if (level > 1) {
-      plates(context, 'M-8-16L-25-30L-4-26L4-18Z', enamel(colour));
-      plates(context, 'M-12-17L0-28L20-25L36-9L18-17L2-16Z', STEEL);
-      neons(context, 'M3-23L18-21', colour, 1.3);
+      brush.plates('M-8-16L-25-30L-4-26L4-18Z', enamel(colour));
+      brush.plates('M-12-17L0-28L20-25L36-9L18-17L2-16Z', STEEL);
+      brush.neons('M3-23L18-21', colour, 1.3);
     }
-    plates(context, 'M-23 0V-6L-14-12L-8 0Z', GUNMETAL);
-    paintReactor(context, 13.5, colour);
-    plates(context, 'M-19-6Q-13-22 5-19L20-8L5-13Q-7-15-11-4Z', STEEL);
-    plates(context, 'M5-19L20-8L5-13Z', enamel(colour));
-    seams(context, 'M-9-17L-6-12');
+    brush.plates('M-23 0V-6L-14-12L-8 0Z', GUNMETAL);
+    paintReactor(brush, 13.5, colour);
+    brush.plates('M-19-6Q-13-22 5-19L20-8L5-13Q-7-15-11-4Z', STEEL);
+    brush.plates('M5-19L20-8L5-13Z', enamel(colour));
+    brush.seams('M-9-17L-6-12');
   });
 }
 
 export function bit(colour: string): Art {
-  return picture(40, 36, (context) => {
-    glow(context, 0, 0, 18, colour);
-    plates(context, 'M-12 0V-5L-5-10L0 0Z', GUNMETAL);
-    paintReactor(context, 7, colour);
-    plates(context, 'M-10-7L-3-12L6-10L15-3L4-6L-4-6Z', STEEL);
+  return picture(40, 36, (brush) => {
+    brush.glow(0, 0, 18, colour);
+    brush.plates('M-12 0V-5L-5-10L0 0Z', GUNMETAL);
+    paintReactor(brush, 7, colour);
+    brush.plates('M-10-7L-3-12L6-10L15-3L4-6L-4-6Z', STEEL);
   });
 }
 
@@ -88,12 +76,12 @@ export const POWER_UP_LOOKS: readonly PowerUpLook[] = [
 ];
 
 export function powerUp({ colour, outline, emblem }: PowerUpLook): Art {
-  return picture(68, 68, (context) => {
-    line(context, outline, INK, 9);
-    fill(context, outline, mix(colour, INK, 0.55));
-    line(context, outline, colour, 4.5);
-    line(context, outline, mix(colour, WHITE, 0.7), 1.2);
-    line(context, emblem, mix(colour, INK, 0.8), 2.5);
-    fill(context, emblem, WHITE);
+  return picture(68, 68, (brush) => {
+    brush.line(outline, INK, 9);
+    brush.fill(outline, mix(colour, INK, 0.55));
+    brush.line(outline, colour, 4.5);
+    brush.line(outline, mix(colour, WHITE, 0.7), 1.2);
+    brush.line(emblem, mix(colour, INK, 0.8), 2.5);
+    brush.fill(emblem, WHITE);
   });
 }

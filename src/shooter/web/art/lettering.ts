@@ -1,4 +1,4 @@
-import { type Art, type Context, isolated, line, picture } from './brush.ts';
+import { type Art, type Brush, picture } from './brush.ts';
 import { INK, WHITE } from './palette.ts';
 
 const BOWL = 'M0 16V0H8L10 2V7L8 9H0';
@@ -39,19 +39,26 @@ const GLYPHS: Readonly<Record<string, string>> = {
 export const LETTER_SPACING = 15;
 
 /** Paints a line of capitals and digits, centred on the origin. */
-export function paintText(context: Context, text: string, colour: string, weight: number): void {
+export function paintText(brush: Brush, text: string, colour: string, weight: number): void {
   for (const [place, character] of [...text].entries()) {
-    isolated(context, () => {
-      context.transform(1, 0, -0.14, 1, (place - (text.length - 1) / 2) * LETTER_SPACING - 4, -8);
-      line(context, GLYPHS[character] ?? '', colour, weight);
+    brush.isolated(() => {
+      brush.context.transform(
+        1,
+        0,
+        -0.14,
+        1,
+        (place - (text.length - 1) / 2) * LETTER_SPACING - 4,
+        -8,
+      );
+      brush.line(GLYPHS[character] ?? '', colour, weight);
     });
   }
 }
 
 /** White text with a dark edge. */
 export function label(text: string): Art {
-  return picture(text.length * LETTER_SPACING + 5, 24, (context) => {
-    paintText(context, text, INK, 6);
-    paintText(context, text, WHITE, 2.8);
+  return picture(text.length * LETTER_SPACING + 5, 24, (brush) => {
+    paintText(brush, text, INK, 6);
+    paintText(brush, text, WHITE, 2.8);
   });
 }

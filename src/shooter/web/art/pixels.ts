@@ -1,4 +1,4 @@
-import { type Art, type Context, createCanvas, picture, type Size } from './brush.ts';
+import { type Art, type Brush, createCanvas, picture, type Size } from './brush.ts';
 import { hash } from './noise.ts';
 
 /** Red, green and blue, from 0 to 255. */
@@ -11,7 +11,7 @@ export type AddLight = (light: Rgb, amount: number) => void;
 type Shader = (u: number, v: number, add: AddLight) => number;
 
 /** Paints a picture around the origin, with `detail` pixels to a field pixel. */
-export function shadePixels(context: Context, size: Size, detail: number, shade: Shader): void {
+export function shadePixels(brush: Brush, size: Size, detail: number, shade: Shader): void {
   const { width, height } = size;
   const sheet = createCanvas(width * detail, height * detail);
   const image = sheet.createImageData(sheet.canvas.width, sheet.canvas.height);
@@ -33,12 +33,10 @@ export function shadePixels(context: Context, size: Size, detail: number, shade:
     }
   }
   sheet.putImageData(image, 0, 0);
-  context.drawImage(sheet.canvas, -width / 2, -height / 2, width, height);
+  brush.context.drawImage(sheet.canvas, -width / 2, -height / 2, width, height);
 }
 
 /** A picture that is all one shader. */
 export function shaded(width: number, height: number, detail: number, shade: Shader): Art {
-  return picture(width, height, (context) =>
-    shadePixels(context, { width, height }, detail, shade),
-  );
+  return picture(width, height, (brush) => shadePixels(brush, { width, height }, detail, shade));
 }

@@ -1,14 +1,4 @@
-import {
-  type Context,
-  fill,
-  glow,
-  gradient,
-  isolated,
-  line,
-  neons,
-  plates,
-  seams,
-} from './brush.ts';
+import { Brush, type Context } from './brush.ts';
 import { enamel, GUNMETAL, INK, mix, STEEL, WHITE } from './palette.ts';
 
 /** The box that `paintShip` fills. The ship's hitbox is centred in it. */
@@ -101,28 +91,29 @@ export const SKIN_NAMES: readonly string[] = SKINS.map((skin) => skin.name);
 
 /** Paints a ship facing right, from the origin to `SHIP_ART`'s size. `colour` is `#rrggbb`. */
 export function paintShip(context: Context, skin: number, colour: string): void {
+  const brush = new Brush(context);
   const hull: Skin = SKINS[skin] ?? SKINS[0];
   const paint = enamel(colour);
-  isolated(context, () => {
+  brush.isolated(() => {
     context.translate(SHIP_ART.width / 2, SHIP_ART.height / 2);
-    glow(context, -34, 0, 12, colour);
-    plates(context, hull.machinery, GUNMETAL);
-    plates(context, hull.wing, STEEL);
-    plates(context, hull.wingPaint, paint);
-    plates(context, hull.body, STEEL);
-    plates(context, hull.bodyPaint, paint);
-    seams(context, hull.seams);
-    neons(context, `${hull.lights} M-35 0V-3`, colour);
-    paintCanopy(context, hull.canopy, colour);
+    brush.glow(-34, 0, 12, colour);
+    brush.plates(hull.machinery, GUNMETAL);
+    brush.plates(hull.wing, STEEL);
+    brush.plates(hull.wingPaint, paint);
+    brush.plates(hull.body, STEEL);
+    brush.plates(hull.bodyPaint, paint);
+    brush.seams(hull.seams);
+    brush.neons(`${hull.lights} M-35 0V-3`, colour);
+    paintCanopy(brush, hull.canopy, colour);
   });
 }
 
-function paintCanopy(context: Context, [back, front]: Skin['canopy'], colour: string): void {
+function paintCanopy(brush: Brush, [back, front]: Skin['canopy'], colour: string): void {
   const widest = back + 7;
   const glass = `M${back} 0Q${back + 1}-4.5 ${widest}-4.5Q${front - 6}-4 ${front} 0
     Q${front - 6} 4 ${widest} 4.5Q${back + 1} 4.5 ${back} 0Z`;
   const tones = [mix(colour, INK, 0.55), INK, mix(colour, INK, 0.2)];
-  line(context, glass, INK, 1.4);
-  fill(context, glass, gradient(context, [0, -4.5, 0, 4.5], tones));
-  line(context, `M${back + 4}-2.2Q${widest + 2}-3.2 ${front - 8}-1.6`, WHITE, 1);
+  brush.line(glass, INK, 1.4);
+  brush.fill(glass, brush.gradient([0, -4.5, 0, 4.5], tones));
+  brush.line(`M${back + 4}-2.2Q${widest + 2}-3.2 ${front - 8}-1.6`, WHITE, 1);
 }

@@ -1,4 +1,4 @@
-import { type Art, glow, picture } from '../brush.ts';
+import { type Art, picture } from '../brush.ts';
 import { ease, hash, noise } from '../noise.ts';
 import { type AddLight, type Rgb, shaded, shadePixels } from '../pixels.ts';
 
@@ -25,13 +25,13 @@ export function nebula(cool: Rgb, warm: Rgb, horizon: Rgb, seed: number): Art {
     add([60, 60, 70], density * density * density);
     return 1;
   }
-  return picture(size.width, size.height, (context) => {
-    shadePixels(context, size, 0.3, shade);
+  return picture(size.width, size.height, (brush) => {
+    shadePixels(brush, size, 0.3, shade);
     for (let star = 0; star < 1100; star++) {
       const x = (hash(star, 5) - 0.5) * (size.width - 8);
       const y = (hash(star, 6) - 0.5) * size.height;
-      context.globalAlpha = 0.25 + 0.6 * hash(star, 7);
-      glow(context, x, y, 1.6 + 2 * hash(star, 8) ** 4, star % 5 ? '#bcd2ff' : '#ffd9c0');
+      brush.context.globalAlpha = 0.25 + 0.6 * hash(star, 7);
+      brush.glow(x, y, 1.6 + 2 * hash(star, 8) ** 4, star % 5 ? '#bcd2ff' : '#ffd9c0');
     }
   });
 }

@@ -22,7 +22,7 @@ export function createEnemies({ atlas, shapes, layers }: Scene) {
   const animate = (look: EnemyLook) => ({
     look,
     tint: tintOf(look.core),
-    cels: atlas.animate(look, CELS, (context, phase) => paintEnemy(context, look, phase)),
+    cels: atlas.animate(look, CELS, (brush, phase) => paintEnemy(brush, look, phase)),
   });
   const kinds = ENEMY_LOOKS.map(animate);
   const minion = animate(MINION_LOOK);

@@ -1,5 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import { type Art, type Context, createCanvas, isolated, type Size } from '../../art/index.ts';
+import { type Art, Brush, createCanvas, type Size } from '../../art/index.ts';
 
 /** In field pixels. */
 const SHEET_WIDTH = 1024;
@@ -10,13 +10,14 @@ const DETAIL = 2;
 /** In field pixels: enough that neighbours do not bleed together in the smaller mipmaps. */
 const GUTTER = 2;
 
-function paintAt(context: Context, art: Art, left: number, top: number): void {
-  isolated(context, () => {
+function paintAt(brush: Brush, art: Art, left: number, top: number): void {
+  const { context } = brush;
+  brush.isolated(() => {
     context.translate(left + art.width / 2, top + art.height / 2);
     context.beginPath();
     context.rect(-art.width / 2, -art.height / 2, art.width, art.height);
     context.clip();
-    art.paint(context);
+    art.paint(brush);
   });
 }
 
@@ -71,10 +72,10 @@ export class Atlas {
   animate(
     { width, height }: Size,
     cels: number,
-    paint: (context: Context, phase: number) => void,
+    paint: (brush: Brush, phase: number) => void,
   ): Texture[] {
     return Array.from({ length: cels }, (_, cel) =>
-      this.#place({ width, height, paint: (context) => paint(context, cel / cels) }),
+      this.#place({ width, height, paint: (brush) => paint(brush, cel / cels) }),
     );
   }
 
@@ -88,7 +89,7 @@ export class Atlas {
         if (this.sheet.destroyed) return;
         yieldAt = performance.now() + SLICE_MS;
       }
-      paintAt(this.#context, art, frame.x, frame.y);
+      paintAt(new Brush(this.#context), art, frame.x, frame.y);
       // A canvas puts off its work until it is read, which would gather it all into one block.
       this.#context.getImageData(0, 0, 1, 1);
     }
