@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { Playback } from '../../src/kit/client/index.ts';
 import { MAX_CHECKPOINTS } from '../../src/kit/client/playback/playback-index.ts';
 import { readMoment } from '../../src/kit/client/playback/playback-time.ts';
 import { JournalWriter } from '../../src/kit/match/journal.ts';
 import { playBotMatch } from '../../src/shooter/bots/team.ts';
-import { Playback } from '../../src/shooter/client/playback.ts';
+import { waveMarker } from '../../src/shooter/client/wave-marker.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { MAX_MATCH_TICKS, MODES, TICK_MS } from '../../src/shooter/sim/index.ts';
 import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
@@ -44,7 +45,7 @@ function workFor(playback, steps) {
   playback.work(() => left-- > 0);
 }
 function indexed(recording = replay) {
-  const playback = new Playback(recording);
+  const playback = new Playback(shooter, recording, waveMarker);
   finishWork(playback);
   return playback;
 }
@@ -61,7 +62,7 @@ test('a seek, forwards or back, gives the same world as playing through', () => 
 });
 
 test('playing at 8× needs no index, reports each event once, and stops at the end', () => {
-  const playback = new Playback(replay);
+  const playback = new Playback(shooter, replay, waveMarker);
   playback.speed = 8;
   const events = [];
   let now = 0;
@@ -76,7 +77,7 @@ test('playing at 8× needs no index, reports each event once, and stops at the e
 });
 
 test('a pause holds the picture and the clock that effects follow', () => {
-  const playback = new Playback(replay);
+  const playback = new Playback(shooter, replay, waveMarker);
   playback.frame(0);
   const { alpha, film } = playback.frame(120);
   playback.toggle();
@@ -84,7 +85,7 @@ test('a pause holds the picture and the clock that effects follow', () => {
 });
 
 test('a seek past the index works only in the slices it is lent, and lands before the index ends', () => {
-  const playback = new Playback(replay);
+  const playback = new Playback(shooter, replay, waveMarker);
   playback.seek(1050);
   workFor(playback, 500);
   expect([playback.seeking, playback.index.tick]).toEqual([true, 500]);
@@ -121,7 +122,7 @@ test('every wave is marked where it starts, the tenth with its boss, and can be 
 });
 
 test('the picture follows the chosen pilot', () => {
-  const playback = new Playback(replay);
+  const playback = new Playback(shooter, replay, waveMarker);
   playback.following = 1;
   expect(playback.frame(0).seat).toBe(2);
 });
@@ -135,6 +136,8 @@ test('an honest replay is verified, and a tampered score is reported', () => {
 });
 
 test('a moment reads the same however it is written, and nonsense is the start', () => {
-  expect(['90', '90s', '1:30', '1m30s', ' 1M30 '].map(readMoment)).toEqual(Array(5).fill(1800));
-  expect(['', 'soon', '-4'].map(readMoment)).toEqual([0, 0, 0]);
+  expect(['90', '90s', '1:30', '1m30s', ' 1M30 '].map((text) => readMoment(shooter, text))).toEqual(
+    Array(5).fill(1800),
+  );
+  expect(['', 'soon', '-4'].map((text) => readMoment(shooter, text))).toEqual([0, 0, 0]);
 });

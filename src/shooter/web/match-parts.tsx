@@ -1,9 +1,9 @@
 import type { MatchParts } from '../../kit/web/index.ts';
 import { earnedInRun } from '../achievements.ts';
 import type { Frame } from '../client/frame.ts';
-import { waveMarker } from '../client/playback.ts';
 import { exactPoses } from '../client/poses.ts';
 import { createSmoothing } from '../client/smoothing.ts';
+import { waveMarker } from '../client/wave-marker.ts';
 import { FIELD, shipAt } from '../sim/index.ts';
 import { Controls } from './controls/controls.tsx';
 import { Arsenal } from './hud/arsenal.tsx';

@@ -20,7 +20,7 @@ let guard: { path: string; ask(departure: Departure): void } | null = null;
 /** The path of the backstop, while it is the current entry. */
 let backstopAt = history.state === BACKSTOP ? location.pathname : null;
 
-/** Counts the moves that the page has followed. */
+/** Counts navigations, so that each one causes a render. */
 const moves = watched(0);
 const announceMove = () => moves.set(moves.get() + 1);
 

@@ -1,12 +1,12 @@
 import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { KickQuestion } from '../members/kick-question.tsx';
+import { KickQuestion } from '../members/host-actions.tsx';
 import { MuteButton } from '../members/mute-button.tsx';
 import type { ChatProps, Person } from '../members/room-props.ts';
 import { useMutes, useSilenced } from '../state/mutes.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { mayKickSpeaker } from './gallery.ts';
-import { lastId, Said } from './lines.tsx';
+import { ChatLine, lastId } from './lines.tsx';
 
 const NEAR_END_PX = 12;
 
@@ -68,7 +68,7 @@ export function ChatLog({ client, view }: ChatProps) {
         <div ref={log} role="log" aria-label="Chat lines" tabIndex={0} onScroll={onScroll}>
           {lines.map((line) => (
             <div key={line.id} class="chat-line">
-              <Said line={line} />
+              <ChatLine line={line} />
               {actionsOn(line)}
             </div>
           ))}

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { cleanLine, MAX_CHAT_BYTES } from '../../api/text/chat.ts';
-import type { RoomClient } from '../../client/room-client.ts';
+import type { RoomClient } from '../../client/index.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { Draft } from './draft.ts';
 

@@ -1,6 +1,5 @@
 import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/text/chat.ts';
-import type { RoomClient } from '../../client/room-client.ts';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomClient, RoomView } from '../../client/index.ts';
 import { watched } from '../browser/watched.ts';
 
 const LINK_DOWN = 'Not sent: the connection is down';

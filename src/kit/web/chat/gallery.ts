@@ -1,4 +1,4 @@
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../client/index.ts';
 import { isHost } from '../members/room-props.ts';
 
 /** Whether this viewer is the host, and the speaker of a line is watching, has just left, or may be unnamed. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../client/index.ts';
 import { cue } from '../game/page.ts';
 import { isSilenced } from '../state/mutes.ts';
 import { knownPilot } from '../state/pilot.ts';
@@ -9,7 +9,7 @@ export type Line = RoomView['chat'][number];
 
 export const lastId = (lines: readonly Line[]): number => lines.at(-1)?.id ?? 0;
 
-export function Said({ line: { name, playerId, text } }: { line: Line }) {
+export function ChatLine({ line: { name, playerId, text } }: { line: Line }) {
   return (
     <p class="said" style={seatAccent(playerId)}>
       <bdi class="speaker">{name}</bdi>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Frame } from '../../client/frame.ts';
+import type { Frame } from '../../client/index.ts';
 
 /** Everything that wants to see each frame of the match. */
 export type Feed<F = Frame> = Set<(frame: F) => void>;

@@ -1,7 +1,7 @@
 // All that the kit's page knows of a game. Only `game` and `name` are needed.
 import type { ComponentChildren } from 'preact';
 import type { PilotStats } from '../../api/pilots.ts';
-import type { Frame } from '../../client/frame.ts';
+import type { Frame } from '../../client/index.ts';
 import type { Game } from '../../game/game.ts';
 import type { Payload } from '../../protocol/index.ts';
 import type { Feed } from './feed.ts';

@@ -1,12 +1,11 @@
 import type { Phase, RoomListing } from '../../api/rooms.ts';
 import { seatNumbers } from '../../game/game.ts';
-import { modeName, RANKED_PERCENT } from '../game/modes.ts';
-import { page } from '../game/page.ts';
+import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { joinRoom } from './join-by-code.tsx';
 import { useRoomList } from './use-room-list.ts';
 
-const DOINGS: Record<Phase, string> = {
+const PHASE_NAMES: Record<Phase, string> = {
   lobby: 'In the lobby',
   countdown: 'Starting',
   playing: 'In flight',
@@ -19,7 +18,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
   const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
   const facts = [
     room.freeSeats === 0 && 'Full',
-    DOINGS[room.phase],
+    PHASE_NAMES[room.phase],
     modeName(room.mode),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,
   ];

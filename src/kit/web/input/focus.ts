@@ -7,7 +7,7 @@ export const typing = () => document.activeElement?.matches(TEXT_FIELDS) ?? fals
 export const topDialog = () =>
   [...document.querySelectorAll('dialog')].findLast((dialog) => dialog.open);
 
-/** Whether the pilot's hands are on the page rather than on the game. */
+/** Whether keys belong to a text field or a dialog, and not to the game. */
 export const distracted = () => typing() || topDialog() !== undefined;
 
 /** Calls `release` whenever the page may never hear that a key or a finger was lifted. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { ClientMessageBody } from '../../protocol/index.ts';
 import { pilotIn, type RoomProps } from '../members/room-props.ts';
 import { lobbyAdvice, rematchAdvice, unready, wantsRematch } from './advice.ts';
-import { StartTimer } from './start-timer.tsx';
 import { TakeSeat } from './take-seat.tsx';
 
 interface ToggleProps extends RoomProps {
@@ -78,5 +78,21 @@ export function Rematch({ children, ...props }: RoomProps & { children: Componen
       )}
       <TakeSeat {...props} />
     </div>
+  );
+}
+
+/** Counts down to the moment, on the page's clock, at which the room starts the match by itself. */
+function StartTimer({ startsAt }: { startsAt: number }) {
+  const [, setNow] = useState(0);
+  const left = Math.max(startsAt - performance.now(), 0);
+  useEffect(() => {
+    if (left === 0) return;
+    const timer = setTimeout(() => setNow(performance.now()), left % 1000);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <b class="start-timer" role="timer" aria-live="off">
+      Starts in {Math.ceil(left / 1000)}&nbsp;s
+    </b>
   );
 }

@@ -1,8 +1,6 @@
 import '../members/hosting.css';
-
 import { hasMode } from '../../game/game.ts';
-import { modeName } from '../game/modes.ts';
-import { page } from '../game/page.ts';
+import { modeName, page } from '../game/page.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { Speed } from './speed.tsx';

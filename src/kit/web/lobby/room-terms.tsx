@@ -1,4 +1,4 @@
-import { modeName, RANKED_PERCENT } from '../game/modes.ts';
+import { modeName, RANKED_PERCENT } from '../game/page.ts';
 import { isHost, type RoomProps, wingmenIn } from '../members/room-props.ts';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { MAX_SPEED_PERCENT, MIN_SPEED_PERCENT } from '../../api/rooms.ts';
-import { RANKED_PERCENT } from '../game/modes.ts';
+import { RANKED_PERCENT } from '../game/page.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Lettering } from '../ui/lettering.tsx';
 

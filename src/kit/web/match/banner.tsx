@@ -1,4 +1,4 @@
-import type { Frame } from '../../client/frame.ts';
+import type { Frame } from '../../client/index.ts';
 import { maxTicks } from '../../game/game.ts';
 import { useFigures } from '../game/feed.ts';
 import type { NameOf } from '../game/game-page.ts';
@@ -43,7 +43,7 @@ function advice(frame: Frame, nameOf: NameOf): string {
   return frame.overloaded ? 'This device is falling behind…' : 'Waiting for the network…';
 }
 
-function pauseCall({ view, room }: RoomProps): string {
+function pauseHint({ view, room }: RoomProps): string {
   const keen = room.seats.filter(({ pauseVote, away }) => pauseVote && !away);
   const { votes, voters } = view.pause;
   if (votes === 0 || keen.length === 0 || view.seat === 0) return '';
@@ -73,7 +73,7 @@ function InFlight(props: MatchProps) {
   if (benched === 'bot') return <Headline title="Watching" text="Bots join at the next match" />;
   const hints = [
     state ? state.advice : 'Joining…',
-    pauseCall(props),
+    pauseHint(props),
     ...(state?.tips ?? []),
   ].filter(Boolean);
   return (

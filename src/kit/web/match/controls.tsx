@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { RoomClient } from '../../client/room-client.ts';
+import type { RoomClient } from '../../client/index.ts';
 import { keepAwake } from '../browser/wake-lock.ts';
 import { parts } from '../game/page.ts';
 import { InputMixer } from './input-mixer.ts';

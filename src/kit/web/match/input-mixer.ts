@@ -1,4 +1,4 @@
-import type { RoomClient } from '../../client/room-client.ts';
+import type { RoomClient } from '../../client/index.ts';
 import { watched } from '../browser/watched.ts';
 import { page } from '../game/page.ts';
 import { autofires } from '../input/autofire.ts';

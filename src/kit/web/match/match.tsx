@@ -1,7 +1,7 @@
 import './layout.css';
 import '../stage/stage.css';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { RoomClient } from '../../client/room-client.ts';
+import type { RoomClient } from '../../client/index.ts';
 import { MatchChat } from '../chat/match/match-chat.tsx';
 import { parts } from '../game/page.ts';
 import { TakeSeat } from '../lobby/take-seat.tsx';

@@ -1,8 +1,8 @@
 import './hosting.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RoomClient } from '../../client/room-client.ts';
-import { KickQuestion } from './kick-question.tsx';
-import type { Person } from './room-props.ts';
+import type { RoomClient } from '../../client/index.ts';
+
+import { nameInSentence, type Person } from './room-props.ts';
 
 interface HostProps {
   client: RoomClient;
@@ -34,6 +34,33 @@ export default function HostActions({ client, pilot, mayHost }: HostProps) {
       )}
       <button ref={kick} type="button" class="button small kick" onClick={() => setAsking(true)}>
         Kick
+      </button>
+    </div>
+  );
+}
+
+interface KickProps {
+  client: RoomClient;
+  pilot: Person;
+  onAnswer(): void;
+}
+
+/** A kick cannot be undone, so the host is asked first. */
+export function KickQuestion({ client, pilot, onAnswer }: KickProps) {
+  const cancel = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => cancel.current?.focus(), []);
+  function kick() {
+    client.send({ type: 'KickPilot', payload: { pilotId: pilot.pilotId } });
+    onAnswer();
+  }
+  return (
+    <div class="host-actions">
+      <p role="alert">Kick {nameInSentence(pilot)}? They cannot come back to this room.</p>
+      <button type="button" class="button small kick" onClick={kick}>
+        Yes, kick
+      </button>
+      <button ref={cancel} type="button" class="button small" onClick={onAnswer}>
+        Cancel
       </button>
     </div>
   );

@@ -1,7 +1,7 @@
 // Names are not unique, so pilots who share one are shown with the start of their id.
 
 import { isWingmanId } from '../../api/wingmen.ts';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../client/index.ts';
 import type { Person } from './room-props.ts';
 
 const TAG_LENGTH = 4;

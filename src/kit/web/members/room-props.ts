@@ -1,5 +1,4 @@
-import type { RoomClient } from '../../client/room-client.ts';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomClient, RoomView } from '../../client/index.ts';
 import { seatNumbers } from '../../game/game.ts';
 import type { Payload } from '../../protocol/index.ts';
 import type { Feed } from '../game/feed.ts';

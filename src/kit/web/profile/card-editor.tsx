@@ -2,7 +2,7 @@ import './forms.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PilotCard } from '../../api/pilots.ts';
 import { changePilot } from '../state/account.ts';
-import { checkedName } from '../state/name.ts';
+import { checkedName } from '../state/pilot.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { NameField } from '../ui/forms/name-field.tsx';
 import { SkinChoice } from '../ui/forms/skin-choice.tsx';

@@ -1,8 +1,7 @@
 import './forms.css';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../api/text/names.ts';
-import { checkedName } from '../state/name.ts';
-import { startAfresh } from '../state/pilot.ts';
+import { checkedName, startAfresh } from '../state/pilot.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { NameField } from '../ui/forms/name-field.tsx';
 import Recover from './recover.tsx';

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { type Playback, SPEEDS } from '../../client/playback/playback.ts';
+import { type Playback, SPEEDS } from '../../client/index.ts';
 import { words } from '../game/page.ts';
 import { distracted } from '../input/focus.ts';
 import { toggleFullscreen } from '../ui/fullscreen.tsx';

@@ -1,7 +1,7 @@
 import './timeline.css';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../clamp.ts';
-import type { Playback } from '../../client/playback/playback.ts';
+import type { Playback } from '../../client/index.ts';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';

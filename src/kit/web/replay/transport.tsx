@@ -1,4 +1,4 @@
-import { SPEEDS } from '../../client/playback/playback.ts';
+import { SPEEDS } from '../../client/index.ts';
 import { useFigures } from '../game/feed.ts';
 import { words } from '../game/page.ts';
 import { Choice } from '../ui/forms/choice.tsx';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { linkParameters, linkWords } from '../../api/text/links.ts';
-import { Playback } from '../../client/playback/playback.ts';
+import { Playback } from '../../client/index.ts';
 import { readMoment } from '../../client/playback/playback-time.ts';
 import type { World, WorldEvent } from '../../game/game.ts';
 import type { Replay } from '../../match/replay.ts';

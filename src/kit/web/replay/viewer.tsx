@@ -1,6 +1,6 @@
 import './replay.css';
 import { Link } from '../browser/router.tsx';
-import { modeName, RANKED_PERCENT } from '../game/modes.ts';
+import { modeName, RANKED_PERCENT } from '../game/page.ts';
 import { boardPath, readChoice } from '../leaderboard/board-choice.ts';
 import { Screen } from '../screen/screen.tsx';
 import { PlayfieldFailure } from '../stage/playfield-failure.tsx';

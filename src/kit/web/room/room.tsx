@@ -1,7 +1,7 @@
 import './room.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../client/index.ts';
 import { saved } from '../browser/saved.ts';
 import { page, withParts } from '../game/page.ts';
 import { Lobby } from '../lobby/lobby.tsx';

@@ -1,11 +1,17 @@
 import type { NewPilot } from '../../api/pilots.ts';
-import { RoomClient } from '../../client/room-client.ts';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../client/index.ts';
+import { RoomClient } from '../../client/index.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { browserPorts } from '../browser/ports.ts';
 import { page } from '../game/page.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
-import { chosenSkin, currentPilot, ensurePilot, knownPilot, successorOf } from '../state/pilot.ts';
+import {
+  chosenSkin,
+  currentPilot,
+  ensurePilot,
+  knownPilot,
+  replacementFor,
+} from '../state/pilot.ts';
 import { formatFailure } from '../ui/format.ts';
 
 /** A socket cannot tell a closed room from a bad network, so HTTP is asked every few attempts. */
@@ -61,7 +67,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       const { view } = client;
       const { status } = view;
       if (status.state === 'closed' && status.code === CloseCode.unknownToken) {
-        return open(() => successorOf(pilot));
+        return open(() => replacementFor(pilot));
       }
       if (status.state === 'reconnecting' && (status.attempts + 1) % ATTEMPTS_PER_CHECK === 0) {
         fetchRoom(code).catch((error) => isRefusal(error, 'room_not_found') && fail(error));

@@ -14,16 +14,16 @@ import { directPorts } from '../browser/ports.ts';
 import { navigate } from '../browser/router.tsx';
 import { watched } from '../browser/watched.ts';
 import { page } from '../game/page.ts';
-import { keepBlocks } from '../state/blocks.ts';
 import { currentRoom, panel, waitingCount } from '../state/friends.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
+import { saveBlocks } from '../state/mutes.ts';
 import {
   checkIn,
   checkInQuietly,
   currentPilot,
   ensurePilot,
-  keepCard,
   loss,
+  saveCard,
 } from '../state/pilot.ts';
 import { keepInvitations, keptInvitations } from './stored-invitations.ts';
 
@@ -46,14 +46,14 @@ export function reconnect(): void {
   social.set(FIRST_SOCIAL_VIEW);
   const handlers = { changed: follow, news: latestNews.set };
   client = pilot && new SocialClient(page.game, directPorts, pilot, handlers, keptInvitations());
-  hangUpIfLost();
+  closeIfLost();
   tellRoom();
 }
 
 function follow(view: SocialView): void {
   const before = social.get();
   social.set(view);
-  keepStanding();
+  saveOpenInvitations();
   dropInvitationsHere();
   const doubted = doubtfulInvitations(before).map(({ pilotId }) => pilotId);
   for (const invitation of doubtfulInvitations(view)) {
@@ -64,7 +64,7 @@ function follow(view: SocialView): void {
 
 function followPilot(before: SocialView, { status, card }: SocialView): void {
   const pilot = currentPilot.get();
-  if (pilot && card && card !== before.card) keepCard({ id: pilot.id, ...card });
+  if (pilot && card && card !== before.card) saveCard({ id: pilot.id, ...card });
   if (status === before.status || loss.get()) return;
   // A socket that was down has heard of no change, and one that is refused is not told why.
   if (status.state === 'reconnecting') void checkWhileDown();
@@ -83,7 +83,7 @@ async function checkWhileDown(): Promise<void> {
   );
 }
 
-function hangUpIfLost(): void {
+function closeIfLost(): void {
   if (loss.get()) client?.close();
 }
 
@@ -98,7 +98,7 @@ async function dropIfSenderLeft({ pilotId, roomCode }: Invitation): Promise<void
 }
 
 /** Only while online, when the page would have heard of a sender leaving. */
-function keepStanding(): void {
+function saveOpenInvitations(): void {
   const { status, invitations } = social.get();
   if (status.state === 'online') keepInvitations(invitations);
 }
@@ -114,17 +114,17 @@ function tellRoom(): void {
 }
 
 /** A visitor who has never flown becomes a pilot by asking for anything. */
-export async function linked(): Promise<SocialClient> {
+export async function connected(): Promise<SocialClient> {
   currentPilot.set(await ensurePilot());
   if (!client) throw new Error('This browser has no pilot.');
   return client;
 }
 
-export const ask = async (body: SocialClientMessageBody) => (await linked()).ask(body);
+export const ask = async (body: SocialClientMessageBody) => (await connected()).ask(body);
 
 type Step = 'Send' | 'Cancel' | 'Accept' | 'Reject';
-type RowAction = `${Step}FriendRequest` | 'RemoveFriend' | 'BlockPilot' | 'UnblockPilot';
-export const act = (type: RowAction, pilotId: string) => ask({ type, payload: { pilotId } });
+type FriendChange = `${Step}FriendRequest` | 'RemoveFriend' | 'BlockPilot' | 'UnblockPilot';
+export const act = (type: FriendChange, pilotId: string) => ask({ type, payload: { pilotId } });
 
 export const say = (to: string, text: string) => client?.say(to, text);
 export const discard = (messageId: number) => client?.discard(messageId);
@@ -141,10 +141,10 @@ currentPilot.subscribe((pilot) => {
   drafts.clear();
   reconnect();
 });
-loss.subscribe(hangUpIfLost);
+loss.subscribe(closeIfLost);
 currentRoom.subscribe(tellRoom);
 currentRoom.subscribe(dropInvitationsHere);
-addEventListener('pagehide', keepStanding);
-social.subscribe(({ lists }) => lists && keepBlocks(lists.blocked.map(({ pilotId }) => pilotId)));
+addEventListener('pagehide', saveOpenInvitations);
+social.subscribe(({ lists }) => lists && saveBlocks(lists.blocked.map(({ pilotId }) => pilotId)));
 social.subscribe((view) => waitingCount.set(countWaiting(view)));
 reconnect();

@@ -1,6 +1,6 @@
 import { type Leaderboard, leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
 import { knownPilot } from '../state/pilot.ts';
-import { linked } from './connection.ts';
+import { connected } from './connection.ts';
 
 /** Your best run and each friend's, all on one page. */
 export async function fetchFriendsBoard(
@@ -10,7 +10,7 @@ export async function fetchFriendsBoard(
 ): Promise<Leaderboard> {
   const pilot = knownPilot();
   if (!pilot) return { entries: [], more: false };
-  const client = await linked();
+  const client = await connected();
   const sent = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode });
   const entries = leaderboard.shape.entries.parse(sent);
   const you = entries.find(({ pilotId }) => pilotId === pilot.id);

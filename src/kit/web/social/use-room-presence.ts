@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { RoomView } from '../../client/room-view.ts';
+import type { RoomView } from '../../client/index.ts';
 import { currentRoom, panel, roomMates } from '../state/friends.ts';
 
 /** Lets friends see that this pilot is in a lobby or a match, for as long as the caller is shown. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Frame } from '../../client/frame.ts';
+import type { Frame } from '../../client/index.ts';
 import { stalledDownloads } from '../browser/download.ts';
 import type { Feed } from '../game/feed.ts';
 import type { Playfield } from '../game/game-page.ts';

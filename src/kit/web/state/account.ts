@@ -9,7 +9,7 @@ import {
   replacedToken,
 } from '../../api/pilots.ts';
 import { isRefusal, patchPilot, request, sending } from './http.ts';
-import { checkInQuietly, enqueue, keepCard, keepPilot, knownPilot } from './pilot.ts';
+import { checkInQuietly, enqueue, knownPilot, saveCard, savePilot } from './pilot.ts';
 
 export const fetchProfile = (id: string) => request(pilotProfile, `/api/pilots/${id}`);
 
@@ -31,20 +31,20 @@ const call = <T>({ id, token }: NewPilot, schema: z.ZodType<T>, method: string, 
   request(schema, `/api/pilots/${id}${path}`, sending(method, {}, token));
 
 export const changePilot = (id: string, changes: PilotChanges) =>
-  asPilot(id, async (pilot) => keepCard(await patchPilot(pilot, changes)));
+  asPilot(id, async (pilot) => saveCard(await patchPilot(pilot, changes)));
 
 export const makeRecoveryCode = (id: string) =>
   asPilot(id, (pilot) => call(pilot, newRecoveryCode, 'POST', '/recovery-code'));
 
 export const replaceToken = (id: string) =>
   asPilot(id, async (pilot) => {
-    keepPilot({ ...pilot, ...(await call(pilot, replacedToken, 'POST', '/token')) });
+    savePilot({ ...pilot, ...(await call(pilot, replacedToken, 'POST', '/token')) });
   });
 
 export const deletePilot = (id: string) =>
   asPilot(id, async (pilot) => {
     await call(pilot, z.null(), 'DELETE');
-    keepPilot(null);
+    savePilot(null);
   });
 
 /** Makes this browser fly as the code's pilot, and gives their id. */
@@ -52,7 +52,7 @@ export const recoverPilot = (recoveryCode: string) =>
   enqueue(async () => {
     const init = sending('POST', { recoveryCode });
     const pilot = await request(recoveredPilot, '/api/pilots/recover', init);
-    keepPilot(pilot);
-    keepCard(pilot);
+    savePilot(pilot);
+    saveCard(pilot);
     return pilot.id;
   });

@@ -1,4 +1,4 @@
-// The little that every page carries. The socket, the panel and the toasts come in later chunks.
+// The friends' state that every page needs. The socket, the panel and the toasts load later.
 import { watched } from '../browser/watched.ts';
 
 interface CurrentRoom {

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
-import { blocks } from './blocks.ts';
 
 /** Past this, the pilot who was muted longest ago is heard again. */
 export const MAX_MUTES = 200;
@@ -24,4 +23,16 @@ export function setMuted(pilotId: string, muted: boolean): void {
   const changed = muted ? [...others, pilotId].slice(-MAX_MUTES) : others;
   stored.write(changed);
   current.set(changed);
+}
+
+// A room's chat arrives before the social socket's lists, so the last list heard is kept.
+const storedBlocks = saved('blocks', 1, z.array(z.string()));
+
+/** The ids of the pilots whom this pilot has blocked. */
+const blocks = watched<readonly string[]>(storedBlocks.read() ?? []);
+
+export function saveBlocks(pilotIds: string[]): void {
+  if (pilotIds.join() === blocks.get().join()) return;
+  storedBlocks.write(pilotIds);
+  blocks.set(pilotIds);
 }

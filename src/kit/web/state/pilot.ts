@@ -8,6 +8,7 @@ import {
   newPilot,
   type PilotCard,
 } from '../../api/pilots.ts';
+import { cleanName, nameProblem } from '../../api/text/names.ts';
 import { SKINS } from '../../game/entry.ts';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
@@ -21,7 +22,7 @@ const pilot = saved(
 const skin = saved('skin', 1, wholeNumber(1, SKINS));
 
 export const knownPilot = pilot.read;
-/** `knownPilot`, for those who follow it. */
+/** `knownPilot`, as a value to subscribe to. */
 export const currentPilot = watched(knownPilot());
 
 /** Why the server no longer takes this browser's token. Each attempt to use it sets a new value. */
@@ -33,7 +34,7 @@ let issuedSkin = 1;
 
 /** From 1, as on the wire. */
 export const chosenSkin = (): number => skin.read() ?? issuedSkin;
-/** `chosenSkin`, for those who follow it. */
+/** `chosenSkin`, as a value to subscribe to. */
 export const currentSkin = watched(chosenSkin());
 
 /** Friends who come straight from a link never choose, and should not all look alike. */
@@ -55,7 +56,7 @@ export function followStorage(): void {
 }
 
 /** Makes this browser fly as someone else, or with null as nobody. */
-export function keepPilot(next: NewPilot | null): void {
+export function savePilot(next: NewPilot | null): void {
   pilot.write(next);
   followStorage();
 }
@@ -85,23 +86,23 @@ export function chooseSkin(choice: number): void {
 }
 
 /** Takes the server's word for the name and skin of this browser's pilot. */
-export function keepCard({ id, name, skin: choice }: PilotCard): void {
+export function saveCard({ id, name, skin: choice }: PilotCard): void {
   const known = knownPilot();
   if (known?.id !== id) return;
   if (skinsUnsent === 0) skin.write(choice);
-  keepPilot({ ...known, name });
+  savePilot({ ...known, name });
 }
 
-async function askWho(): Promise<void> {
+async function sendCheckIn(): Promise<void> {
   const asked = knownPilot();
   const init = sending('POST', { id: asked?.id }, asked?.token);
   const { pilot: found, lost } = await request(checkedIn, '/api/pilots/check-in', init);
   newcomer = !found && !lost;
   // Another tab changed the pilot meanwhile, and this answer may have set the cookie back.
-  if (knownPilot()?.token !== asked?.token) return askWho();
+  if (knownPilot()?.token !== asked?.token) return sendCheckIn();
   if (found) {
     pilot.write({ id: found.id, name: found.name, token: found.token });
-    keepCard(found);
+    saveCard(found);
   } else {
     followStorage();
   }
@@ -109,14 +110,14 @@ async function askWho(): Promise<void> {
 }
 
 /** Renews the cookie, brings back a pilot whom the browser erased, and learns of any change. */
-export const checkIn = (): Promise<void> => enqueue(askWho);
+export const checkIn = (): Promise<void> => enqueue(sendCheckIn);
 
 /** For where nobody waits on the answer. Whatever next needs the pilot reports a failure. */
 export const checkInQuietly = (): void => void checkIn().catch(() => {});
 
-async function enlist(name?: string): Promise<NewPilot> {
+async function register(name?: string): Promise<NewPilot> {
   const guest = await createPilot(name);
-  keepPilot(guest);
+  savePilot(guest);
   chooseSkin(chosenSkin());
   return guest;
 }
@@ -126,19 +127,27 @@ export async function ensurePilot(name?: string): Promise<NewPilot> {
   const known = knownPilot();
   if (known && !loss.get()) return known;
   return enqueue(async () => {
-    if (!newcomer) await askWho();
+    if (!newcomer) await sendCheckIn();
     if (loss.get()) throw new Error(LOST);
-    return knownPilot() ?? enlist(name);
+    return knownPilot() ?? register(name);
   });
 }
 
 /** The choice of someone whose pilot is lost. */
-export const startAfresh = (name?: string): Promise<NewPilot> => enqueue(() => enlist(name));
+export const startAfresh = (name?: string): Promise<NewPilot> => enqueue(() => register(name));
 
-/** Who flies on after a token was refused: the holder of a newer one, and never a silent stranger. */
-export async function successorOf(refused: NewPilot): Promise<NewPilot> {
+/** The pilot to use after a token was refused, if the server has a newer one. It never makes a new pilot. */
+export async function replacementFor(refused: NewPilot): Promise<NewPilot> {
   await checkIn();
   const known = knownPilot();
   if (known && known.token !== refused.token && !loss.get()) return known;
   throw new Error(known && !loss.get() ? 'The server refused this pilot. Try again.' : LOST);
+}
+
+/** The name as the server would keep it. Throws the reason that it would be refused. */
+export function checkedName(typed: string): string {
+  const name = cleanName(typed);
+  const problem = nameProblem(name);
+  if (problem) throw new Error(`Your name ${problem}.`);
+  return name;
 }

@@ -1,14 +1,16 @@
 import './match-chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { topDialog } from '../../input/focus.ts';
+import { distracted, topDialog } from '../../input/focus.ts';
+import { padPing } from '../../input/gamepad.ts';
 import type { ChatProps } from '../../members/room-props.ts';
+import { currentBindings } from '../../state/bindings.ts';
 import { useSilenced } from '../../state/mutes.ts';
 import { ChatLog } from '../chat-log.tsx';
 import { Composer, composing } from '../composer.tsx';
-import { type Line, lastId, Said, useChime } from '../lines.tsx';
+import { ChatLine, type Line, lastId, useChime } from '../lines.tsx';
 import { ChatControls } from './chat-controls.tsx';
 import { PingBubbles } from './ping-bubbles.tsx';
-import { useShortcuts } from './use-shortcuts.ts';
+import { shortcutOf } from './shortcuts.ts';
 
 const MAX_RECENT_LINES = 3;
 
@@ -21,7 +23,7 @@ function RecentLines({ chat }: { chat: readonly Line[] }) {
     <div class="recent-lines" role="log" aria-label="Recent chat">
       {lines.slice(-MAX_RECENT_LINES).map((line) => (
         <div key={line.id} onAnimationEnd={() => setFaded((id) => Math.max(id, line.id))}>
-          <Said line={line} />
+          <ChatLine line={line} />
         </div>
       ))}
     </div>
@@ -81,4 +83,30 @@ export function MatchChat({ client, view }: ChatProps) {
       {open && <OpenChat client={client} view={view} onClose={() => setOpen(false)} />}
     </div>
   );
+}
+
+/** Enter presses a focused button or link, as it does everywhere. */
+const pressesControl = ({ key, target }: KeyboardEvent) =>
+  key === 'Enter' && target instanceof Element && target.matches('button, a');
+
+/** Listens for the chat and ping shortcuts. The first render's functions are the ones called. */
+function useShortcuts(openChat: () => void, ping: (kind: number) => void): void {
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      const held = event.repeat || event.ctrlKey || event.altKey || event.metaKey;
+      if (held || distracted() || pressesControl(event)) return;
+      const shortcut = shortcutOf(currentBindings(), event.code);
+      if (shortcut === null) return;
+      // Otherwise the T would land in the box that it opens.
+      event.preventDefault();
+      if (shortcut === 'chat') openChat();
+      else ping(shortcut);
+    }
+    addEventListener('keydown', press);
+    const stopPad = padPing.subscribe((kind) => kind !== null && !distracted() && ping(kind));
+    return () => {
+      removeEventListener('keydown', press);
+      stopPad();
+    };
+  }, []);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PINGS } from '../../../api/text/chat.ts';
-import type { RoomClient } from '../../../client/room-client.ts';
+import type { RoomClient } from '../../../client/index.ts';
 import { cue, parts } from '../../game/page.ts';
 import { withDistinctNames } from '../../members/namesakes.ts';
 import { pilotIn } from '../../members/room-props.ts';

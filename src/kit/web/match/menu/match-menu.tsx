@@ -1,6 +1,6 @@
 import './match-menu.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { RoomView } from '../../../client/room-view.ts';
+import type { RoomView } from '../../../client/index.ts';
 import { seatNumbers } from '../../../game/game.ts';
 import { useFigures } from '../../game/feed.ts';
 import { page, parts, words } from '../../game/page.ts';

@@ -1,6 +1,6 @@
 import './network-overlay.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomClient } from '../../../client/room-client.ts';
+import type { RoomClient } from '../../../client/index.ts';
 import { type Lag, MAX_LAG, readLag } from '../../../client/socket/lag.ts';
 import { addedLag, traffic } from '../../browser/ports.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomClient } from '../../../client/room-client.ts';
+import type { RoomClient } from '../../../client/index.ts';
 import { addedLag } from '../../browser/ports.ts';
 
 const TOGGLE_KEY = 'F3';

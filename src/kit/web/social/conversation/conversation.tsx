@@ -1,5 +1,6 @@
 import './conversation.css';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Outgoing } from '../../../client/social/social-outbox.ts';
 import {
   conversationWith,
   countWaiting,
@@ -12,10 +13,9 @@ import { formatFailure } from '../../ui/format.ts';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { CountBadge } from '../buttons/count-badge.tsx';
-import { ask } from '../connection.ts';
+import { ask, discard, say } from '../connection.ts';
 import { describePresence } from '../presence.ts';
 import { Composer } from './composer.tsx';
-import { Unsent } from './unsent.tsx';
 
 const TIME = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
 const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
@@ -79,7 +79,7 @@ function History({ friend, view }: ConversationProps) {
         )
       )}
       {messages.map((message, place) => (
-        <Said
+        <Bubble
           key={message.sentAt}
           message={message}
           previous={messages[place - 1]}
@@ -94,14 +94,14 @@ function History({ friend, view }: ConversationProps) {
   );
 }
 
-interface SaidProps {
+interface BubbleProps {
   message: PastMessage;
   previous?: PastMessage;
   by: string;
   read: boolean;
 }
 
-function Said({ message: { mine, sentAt, text }, previous, by, read }: SaidProps) {
+function Bubble({ message: { mine, sentAt, text }, previous, by, read }: BubbleProps) {
   const day = DAY.format(sentAt);
   return (
     <>
@@ -151,4 +151,31 @@ function useScrolling(messages: readonly PastMessage[], unsent: string) {
     if (ref.current) fromEnd.current = measure(ref.current);
   }
   return { ref, onScroll };
+}
+
+/** A message of the pilot's own that the server is not yet known to have. */
+function Unsent({ message: { id, pilotId, text, state, reason } }: { message: Outgoing }) {
+  function sendAgain() {
+    discard(id);
+    say(pilotId, text);
+  }
+  return (
+    <div class="bubble" data-mine="true" data-state={state}>
+      <bdi class="unseen">You: </bdi>
+      <p dir="auto">{text}</p>
+      {state === 'failed' ? (
+        <small>
+          <span role="alert">Not sent. {reason}</span>{' '}
+          <button type="button" class="link" onClick={sendAgain}>
+            Send again
+          </button>{' '}
+          <button type="button" class="link" onClick={() => discard(id)}>
+            Discard
+          </button>
+        </small>
+      ) : (
+        <small>Sending…</small>
+      )}
+    </div>
+  );
 }
