@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { sqlAsText } from './test/support/sql-modules.ts';
 
 const offline = { WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
 
@@ -11,9 +12,11 @@ const onWorkerd = {
 };
 
 export default defineConfig({
+  plugins: [sqlAsText],
   test: {
     projects: [
       {
+        extends: true,
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
@@ -21,8 +24,9 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
-      { test: { name: 'worker', include: ['test/worker/*.test.ts'], ...onWorkerd } },
+      { extends: true, test: { name: 'worker', include: ['test/worker/*.test.ts'], ...onWorkerd } },
       {
+        extends: true,
         test: {
           name: 'browser',
           include: ['test/browser/*.test.ts'],
@@ -31,6 +35,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'install',
           include: ['test/install/*.test.ts'],
@@ -40,6 +45,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'conformance',
           include: ['test/conformance/*.test.ts'],

@@ -1,4 +1,3 @@
-import { register } from 'node:module';
 import {
   billHour,
   FLOOR,
@@ -7,6 +6,7 @@ import {
   PRICES,
   playRoom,
 } from '../test/sim/bill.ts';
+import { importSqlAsText } from '../test/support/sql-modules.ts';
 import { countOnWorkerd } from './bill-workerd.ts';
 import { printTable } from './figures.ts';
 
@@ -29,15 +29,6 @@ const PRICE_OF = {
   d1Rows: PRICES.rowWritten,
   worker: PRICES.workerRequest,
 };
-
-/** Imports a migration as text, as wrangler does. */
-const SQL_LOADER = `
-  import { readFileSync } from 'node:fs';
-  export function load(url, context, next) {
-    if (!url.endsWith('.sql')) return next(url, context);
-    const source = 'export default ' + JSON.stringify(readFileSync(new URL(url), 'utf8'));
-    return { format: 'module', source, shortCircuit: true };
-  }`;
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 
@@ -117,7 +108,7 @@ async function printCrossCheck(): Promise<void> {
 }
 
 export default async function bill(): Promise<void> {
-  register(`data:text/javascript,${encodeURIComponent(SQL_LOADER)}`);
+  importSqlAsText();
   console.log(`Four pilots change keys 4 times a second, match after match, for a whole hour on the fake
 platform. The room is public and always being browsed. Its reports are filed in a real, empty D1.\n`);
   const hours = [];

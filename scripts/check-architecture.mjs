@@ -11,7 +11,7 @@ const SERVER = ['kit/room', 'kit/directory', 'kit/social', 'kit/store', 'kit/wor
 const PAGE = ['kit/web', 'shooter/web', 'web'];
 const COMMAND = ['kit/cli', 'shooter/cli', 'cli'];
 
-/** Imports that only some places may have. The last three keep bulk out of the page. */
+/** Imports that only some places may have. The last two keep bulk out of the page. */
 const RESERVED = [
   [/^cloudflare:/, ['kit/worker', 'kit/store', 'worker']],
   [/^kit\/(worker|store)\//, ['kit/worker', 'kit/store', 'worker']],
@@ -20,7 +20,6 @@ const RESERVED = [
   [/^node:|^(kit|shooter)\/cli\//, COMMAND],
   [/^obscenity$/, ['kit/api/text/name-filter.ts']],
   [/\/name-filter\.ts$/, SERVER],
-  [/^kit\/api\/openapi\//, ['kit/worker', 'kit/api/openapi']],
 ];
 
 /** The shooter's words, which the kit does without. `.kill(` ends a process. */

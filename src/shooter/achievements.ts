@@ -1,20 +1,19 @@
 import { type Tally, TICKS_PER_SECOND } from './sim/index.ts';
 
-export interface LifetimeFigures {
+type Career = {
   readonly kills: number;
   readonly matches: number;
-  /** The four guns come first. */
-  readonly weaponKills: readonly number[];
-}
+  readonly weaponKills: Readonly<Record<string, number>>;
+};
 
 interface Achievement {
   readonly name: string;
   readonly description: string;
   readonly inRun?: (run: Tally) => boolean;
-  readonly inLifetime?: (life: LifetimeFigures) => boolean;
+  readonly inCareer?: (career: Career) => boolean;
 }
 
-const GUNS = [0, 1, 2, 3];
+const GUNS = ['standard', 'spread', 'laser', 'missile'];
 
 /** By wire value. */
 export const ACHIEVEMENTS: readonly Achievement[] = [
@@ -22,7 +21,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     name: 'Exterminator',
     description: 'Shoot down 1,000 enemies in all',
-    inLifetime: (life) => life.kills >= 1000,
+    inCareer: (career) => career.kills >= 1000,
   },
   {
     name: 'Combo Master',
@@ -45,7 +44,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     description: 'Fly a whole wave without damage',
     inRun: (run) => run.flawlessWaves > 0,
   },
-  { name: 'Veteran', description: 'Fly 100 matches', inLifetime: (life) => life.matches >= 100 },
+  { name: 'Veteran', description: 'Fly 100 matches', inCareer: (career) => career.matches >= 100 },
   {
     name: 'Untouchable',
     description: 'Reach wave 5 without damage',
@@ -54,7 +53,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     name: 'Weapon Master',
     description: 'Shoot down 100 enemies with each of the four guns',
-    inLifetime: (life) => GUNS.every((gun) => (life.weaponKills[gun] ?? 0) >= 100),
+    inCareer: (career) => GUNS.every((gun) => (career.weaponKills[gun] ?? 0) >= 100),
   },
 ];
 
@@ -63,5 +62,5 @@ const wireValues = (earned: (achievement: Achievement) => boolean | undefined) =
 
 export const earnedInRun = (run: Tally): number[] => wireValues(({ inRun }) => inRun?.(run));
 
-export const earnedInLifetime = (life: LifetimeFigures): number[] =>
-  wireValues(({ inLifetime }) => inLifetime?.(life));
+export const earnedInCareer = (career: Career): number[] =>
+  wireValues(({ inCareer }) => inCareer?.(career));

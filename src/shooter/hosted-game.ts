@@ -1,5 +1,5 @@
 import type { HostedGame } from '../kit/index.ts';
-import { earnedInRun } from './achievements.ts';
+import { earnedInCareer, earnedInRun } from './achievements.ts';
 import { Bot } from './bots/index.ts';
 import { STORED_FIGURES, tallyOf } from './figures.ts';
 import { shooter } from './game.ts';
@@ -8,6 +8,7 @@ import { fitsSnapshots, SnapshotStream } from './wire/snapshot.ts';
 
 export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
   ...shooter,
+  words: { title: 'Edgewing', verb: 'fly' },
   figures: STORED_FIGURES,
   summary: (world) => ({ wave: world.wave.number }),
   // Combos are kept in thousandths and sent in tenths.
@@ -16,6 +17,7 @@ export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
     const tally = tallyOf(world, run);
     return tally ? earnedInRun(tally) : [];
   },
+  earnedInCareer,
   isDown: (world, seat) => shipAt(world, seat)?.health === 0,
   canPlay: canFly,
   bot: (world, seat) => new Bot({ seat, skill: 'middling', seed: world.setup.seed }),

@@ -1,12 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ADDRESS_LIMITS, WINDOW_SECONDS } from '../../src/kit/api/limits.ts';
 import { allSettings } from '../../src/kit/worker/platform/settings.ts';
-
-vi.mock(
-  '../../src/kit/store/database/migration-files.ts',
-  () => import('../worker/store-support.ts'),
-);
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const figures = (text, pattern) =>

@@ -2,11 +2,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { regionNear } from '../../src/kit/worker/platform/regions.ts';
 import { checkSettings, settingsOf } from '../../src/kit/worker/platform/settings.ts';
 
-vi.mock(
-  '../../src/kit/store/database/migration-files.ts',
-  () => import('../worker/store-support.ts'),
-);
-
 function keepLogs() {
   const lines = [];
   for (const level of ['log', 'error']) {

@@ -11,17 +11,13 @@ import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { d1Friends } from '../../src/kit/store/social/friends.ts';
 import { d1Messages } from '../../src/kit/store/social/messages.ts';
 import { shooter } from '../../src/shooter/game.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/store-support.ts';
 import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
 import { INVITATION, MUTED } from './site.ts';
-
-vi.mock(
-  '../../src/kit/store/database/migration-files.ts',
-  () => import('../worker/store-support.ts'),
-);
 
 /** A room that wakes to this storage, and to sockets with these attachments. */
 function wake({ now, storage, attachments }) {
@@ -87,10 +83,12 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     const db = await emptyDatabase();
     await db.batch(dump.map((sql) => db.prepare(sql)));
     const { id } = await findPilot(db, await hashToken(token));
-    expect(await readProfile(db, id)).toMatchObject(expected.profile);
+    expect(await readProfile(db, hostedShooter, id)).toMatchObject(expected.profile);
     const query = { period: 'all', players: 0, mode: 'classic', limit: 50, offset: 0 };
-    expect(await readBoard(db, query, Date.now())).toMatchObject(expected.board);
-    expect((await d1Friends(db, id).lists()).friends).toMatchObject([expected.friend]);
+    expect(await readBoard(db, hostedShooter, query, Date.now())).toMatchObject(expected.board);
+    expect((await d1Friends(db, hostedShooter, id).lists()).friends).toMatchObject([
+      expected.friend,
+    ]);
     expect(await d1Messages(db, id).undelivered(10)).toMatchObject([expected.message]);
     expect(await appliedMigrations(db)).toEqual(MIGRATION_FILES.map(({ name }) => name));
   });

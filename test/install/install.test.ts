@@ -130,7 +130,8 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     expect(readFileSync(join(folder, 'wrangler.edgewing.jsonc'), 'utf8')).not.toContain(
       'database_id',
     );
-    const migrations = (path) => readdirSync(path).filter((file) => file.endsWith('.sql')).length;
+    const migrations = (path) =>
+      readdirSync(path).filter((file) => /\d{4}_\w+\.sql$/.test(file)).length;
     expect(migrations(join(folder, 'upload'))).toBe(
       migrations(join(installed, 'dist/package/site/migrations')),
     );

@@ -6,10 +6,15 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { unstable_readConfig } from 'wrangler';
-import { openApiDocument } from '../../src/kit/api/openapi/document.ts';
 import * as client from '../../src/public/client.ts';
 import * as game from '../../src/public/game.ts';
 import * as protocol from '../../src/public/protocol.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
+import { importSqlAsText } from '../support/sql-modules.ts';
+
+importSqlAsText();
+const { apiRoutes } = await import('../../src/kit/worker/routes/api.ts');
+const { openApiDocument } = await import('../../src/kit/worker/http/openapi.ts');
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const FIXTURES = resolve(ROOT, 'test/fixtures/released');
@@ -79,7 +84,7 @@ function usage(command: Command, parent = ''): string[] {
 }
 
 function routes(): string[] {
-  const { paths, components } = openApiDocument();
+  const { paths, components } = openApiDocument('Edgewing', apiRoutes(hostedShooter));
   const fields = (path: string, schema): string[] => {
     if (!schema) return [];
     if (schema.$ref) return fields(path, components.schemas[schema.$ref.split('/').pop()]);

@@ -1,13 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { shooter } from '../../src/shooter/game.ts';
 import { TICKS_PER_SECOND } from '../../src/shooter/sim/index.ts';
 import { billHour, FLOOR, KEY_CHANGES_PER_SECOND, PILOTS, playRoom } from '../sim/bill.ts';
 import { d1RowsWritten } from '../sim/d1-rows.ts';
-
-vi.mock(
-  '../../src/kit/store/database/migration-files.ts',
-  () => import('../worker/store-support.ts'),
-);
 
 /** Gives the seconds played, having checked that the pilots were as busy as a budget assumes. */
 function expectBusyPilots({ matchTicks, messages }) {

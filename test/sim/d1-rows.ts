@@ -1,6 +1,7 @@
 import { Miniflare } from 'miniflare';
 import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import type { FakeDatabase } from './database.ts';
 
 /** The same D1, telling `count` of every result. */
@@ -29,7 +30,7 @@ export async function d1RowsWritten({ pilots, reports }: FakeDatabase): Promise<
     for (const [tokenHash, pilot] of pilots) await addPilot(db, pilot, tokenHash);
     // The tables and the pilots are there before the room is.
     rows = 0;
-    for (const report of reports) await d1Records(db).saveReport(report);
+    for (const report of reports) await d1Records(db, hostedShooter).saveReport(report);
     return rows;
   } finally {
     await miniflare.dispose();

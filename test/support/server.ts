@@ -23,6 +23,10 @@ export interface ServerOptions {
   matchCaps?: boolean;
   /** A folder from `buildBundle`. By default, the one that the global setup built. */
   bundle?: string;
+  /** The source of a whole Worker that runs in place of the bundle's. */
+  script?: string;
+  /** A folder of assets to serve in place of the bundle's page. */
+  page?: string;
   /** The source of a module that runs as the Worker, and that imports the real one as './index.js'. */
   wrapper?: string;
 }
@@ -46,15 +50,15 @@ function generous(limits: WorkerOptions['ratelimits'] = {}) {
 
 function bundledWorker(
   bundle: string,
-  { vars, wrapper, addressLimits, matchCaps }: ServerOptions,
+  { vars, wrapper, script, page, addressLimits, matchCaps }: ServerOptions,
 ): WorkerOptions {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(
     join(PROJECT_ROOT, 'wrangler.toml'),
     undefined,
-    { overrides: { assets: { directory: join(bundle, 'page') } } },
+    { overrides: { assets: { directory: page ?? join(bundle, 'page') } } },
   );
   const modulesRoot = join(bundle, 'worker');
-  const migrations = readdirSync(modulesRoot).filter((file) => file.endsWith('.sql'));
+  const sqlFiles = readdirSync(modulesRoot).filter((file) => file.endsWith('.sql'));
   return {
     ...workerOptions,
     name: 'edgewing',
@@ -65,8 +69,8 @@ function bundledWorker(
       ...(wrapper
         ? [{ type: 'ESModule' as const, path: join(modulesRoot, 'wrapper.js'), contents: wrapper }]
         : []),
-      { type: 'ESModule', path: join(modulesRoot, 'index.js') },
-      ...migrations.map((file) => ({ type: 'Text' as const, path: join(modulesRoot, file) })),
+      { type: 'ESModule', path: join(modulesRoot, 'index.js'), contents: script },
+      ...sqlFiles.map((file) => ({ type: 'Text' as const, path: join(modulesRoot, file) })),
     ],
   };
 }

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { scratchFolder } from '../scripts/scratch.ts';
 import { wrangler } from '../support/bundle.ts';
 import { startServer } from '../support/server.ts';
@@ -10,8 +11,6 @@ import { edgewing } from './admin-support.ts';
 import { eventually } from './room-support.ts';
 import { logIn, twoFriends } from './social-support.ts';
 import { report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 /** `d1 export` takes no --persist-to, and reads the state beside the configuration. */
 function emptyState() {
@@ -59,7 +58,7 @@ test('a backup restores into an empty database, with a replay too long for one s
   const replays = (server) => Promise.all(Object.keys(REPLAYS).map((id) => digestOf(server, id)));
   const files = await replays(before);
   expect(files.map(([size]) => size)).toEqual(Object.values(REPLAYS));
-  await d1Records(before.db).saveReport(report('AAAAAAAAAAAA', runs));
+  await d1Records(before.db, hostedShooter).saveReport(report('AAAAAAAAAAAA', runs));
   const readBack = async ({ api, db }) => ({
     board: (await api('/api/leaderboard')).body,
     profile: (await api(`/api/pilots/${ada.id}`)).body,

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ROUTES } from '../../src/kit/api/openapi/routes.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { adminRoutes } from '../../src/kit/worker/routes/admin.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { asAdmin, edgewing, SECRET } from './admin-support.ts';
@@ -28,9 +29,7 @@ const admin = (...args) => edgewing(['admin', ...args, '--server', server.url]);
 const logged = (line) => eventually(() => expect(server.logs).toContainEqual(line));
 const placeOf = async ({ id }) => (await server.api(`/api/leaderboard?pilot=${id}`)).body.you;
 
-const ADMIN_ROUTES = Object.keys(ROUTES)
-  .filter((route) => route.includes('/admin/'))
-  .map((route) => route.split(' '));
+const ADMIN_ROUTES = adminRoutes(hostedShooter).map(({ method, path }) => [method, path]);
 
 async function flying(names) {
   const { code, crew } = await openLobby(server, names);

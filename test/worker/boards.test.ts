@@ -2,10 +2,9 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { leaderboard } from '../../src/kit/api/leaderboard.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import { MAX_CACHED_PAGES, readPublicBoard } from '../../src/kit/store/scores/board-cache.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startCrowdedServer } from '../support/crowd.ts';
 import { NOON, report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 beforeAll(async () => {
@@ -64,7 +63,7 @@ test('a pilot sees their own new score at once, by id or by token', async () => 
   expect(before.headers.get('Cache-Control')).toMatch(/^public, max-age=[0-5]$/);
   expect(before.headers.get('Vary')).toContain('Authorization');
   expect((await server.api(path, { token })).body.you).toBeNull();
-  await d1Records(server.db).saveReport(
+  await d1Records(server.db, hostedShooter).saveReport(
     report('OWN', [{ pilotId: id, score: 9 }], { mode: 'swarm' }),
   );
 
@@ -86,7 +85,7 @@ function publicReader() {
   return async (time, changes = {}) => {
     prepare.mockClear();
     const query = { period: 'week', players: 0, mode: 'classic', limit: 1, offset: 0, ...changes };
-    const { maxAge } = await readPublicBoard(db, query, () => time);
+    const { maxAge } = await readPublicBoard(db, hostedShooter, query, () => time);
     return { maxAge, queried: prepare.mock.calls.length > 0 };
   };
 }

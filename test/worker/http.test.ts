@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { d1Records } from '../../src/kit/store/records.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startServer } from '../support/server.ts';
 import { report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let ada;
@@ -123,7 +122,9 @@ describe('rooms', () => {
 test('a recorded run is on the board and in the profile', async () => {
   const finishedAt = 1_800_000_000;
   const runs = [{ pilotId: ada.id, score: 4200 }];
-  await d1Records(server.db).saveReport(report('M1', runs, { finishedAt: finishedAt * 1000 + 5 }));
+  await d1Records(server.db, hostedShooter).saveReport(
+    report('M1', runs, { finishedAt: finishedAt * 1000 + 5 }),
+  );
   const run = {
     score: 4200,
     wave: 3,

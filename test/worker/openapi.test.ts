@@ -1,15 +1,13 @@
 import { once } from 'node:events';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import Ajv from 'ajv/dist/2020.js';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { decodeReplay } from '../../src/kit/match/replay.ts';
-import { router } from '../../src/kit/worker/router.ts';
+import { createRouter } from '../../src/kit/worker/router.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from './room-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let document;
@@ -68,8 +66,8 @@ test('the document is valid OpenAPI 3.1', async () => {
 });
 
 test('every route of the API is described, and nothing else is', () => {
-  const served = router.routes
-    .filter(({ method, path }) => method !== 'ALL' && path.startsWith('/api'))
+  const served = createRouter(shooter)
+    .routes.filter(({ method, path }) => method !== 'ALL' && path.startsWith('/api'))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`);
   const described = operations().map(({ method, path }) => `${method} ${path}`);
   expect(described.sort()).toEqual([...new Set(served)].sort());

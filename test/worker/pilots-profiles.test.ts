@@ -1,5 +1,5 @@
 import { Miniflare } from 'miniflare';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   addPilot,
   deletePilot,
@@ -9,9 +9,8 @@ import {
 import { d1Records } from '../../src/kit/store/records.ts';
 import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { ACHIEVEMENTS, earnedInRun } from '../../src/shooter/achievements.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { NOON, report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const miniflare = new Miniflare({ cf: false, modules: true, script: '', d1Databases: ['DB'] });
 let db;
@@ -28,7 +27,7 @@ const IDLE = {
   flawlessWaves: 0,
   waveUnhurt: 1,
   waveUndying: 1,
-  firstBossSeconds: null,
+  firstBossTick: 0,
   weaponKills: [0, 0, 0, 0, 0, 0, 0],
 };
 
@@ -42,12 +41,12 @@ async function newPilot() {
   }
   /** Saves a run, and gives the names of what it earned. */
   async function fly(match, figures = {}, changes = {}, on = db) {
-    const [standing] = await d1Records(on).saveReport(
+    const [standing] = await d1Records(on, hostedShooter).saveReport(
       report(`${id} ${match}`, [run(figures)], changes),
     );
     return standing.achievements.map((value) => ACHIEVEMENTS[value].name);
   }
-  return { id, run, fly, profile: () => readProfile(db, id) };
+  return { id, run, fly, profile: () => readProfile(db, hostedShooter, id) };
 }
 
 /** The database, with `onBatch` around each batch and a count of the rows that it has read. */
@@ -76,7 +75,7 @@ test('statistics add up over matches, and each pilot of a match keeps their own'
   await ada.fly('A', { score: 900, wave: 2, kills: 28, weaponKills: [1, 2, 3, 4, 5, 6, 7] });
   const second = { score: 100, wave: 6, kills: 11, bossKills: 1, ranked: false };
   const runs = [ada.run({ ...second, weaponKills: [10, 0, 0, 0, 0, 0, 1] }), bo.run({ score: 5 })];
-  const standings = await d1Records(db).saveReport(
+  const standings = await d1Records(db, hostedShooter).saveReport(
     report('Shared', runs, { finishedAt: NOON + 1 }),
   );
   expect(standings.map(({ achievements }) => achievements)).toEqual([[3], []]);
@@ -121,7 +120,7 @@ test.each([
   ['Combo Master', { bestCombo: 2999 }, { bestCombo: 3000 }],
   ['Boss Slayer', { bossKills: 0 }, { bossKills: 1 }],
   ['Survivor', { waveUndying: 19 }, { waveUndying: 20 }],
-  ['Speed Demon', { firstBossSeconds: 181 }, { firstBossSeconds: 180 }],
+  ['Speed Demon', { firstBossTick: 3601 }, { firstBossTick: 3600 }],
   ['Perfectionist', { flawlessWaves: 0 }, { flawlessWaves: 1 }],
   ['Untouchable', { waveUnhurt: 4 }, { waveUnhurt: 5 }],
   ['Exterminator', { kills: 999 }, { kills: 1 }],
@@ -170,7 +169,9 @@ test('a deleted pilot leaves no row, and a late report brings none back', async 
   const [ada, bo] = [await newPilot(), await newPilot()];
   await ada.fly('A', { score: 10, kills: 1 });
   await deletePilot(db, `#${ada.id}`);
-  await d1Records(db).saveReport(report('Late', [ada.run({ kills: 1000 }), bo.run({ kills: 1 })]));
+  await d1Records(db, hostedShooter).saveReport(
+    report('Late', [ada.run({ kills: 1000 }), bo.run({ kills: 1 })]),
+  );
   expect(await ada.profile()).toBeNull();
   for (const table of ['runs', 'bests', 'careers', 'achievements']) {
     const { results } = await db.prepare(`SELECT DISTINCT pilot_id AS id FROM ${table}`).all();
@@ -204,14 +205,14 @@ test('a pilot with 5,000 runs costs no more rows to read or to save than one wit
       .bind(id, count)
       .run();
     const meter = watched();
-    await readProfile(meter, 'nobody');
+    await readProfile(meter, hostedShooter, 'nobody');
     async function rows(work) {
       meter.rows = 0;
       await work();
       return meter.rows;
     }
     return {
-      read: await rows(() => readProfile(meter, id)),
+      read: await rows(() => readProfile(meter, hostedShooter, id)),
       save: await rows(() => fly('next', { score: 9, kills: 1 }, { mode, tick: 1 }, meter)),
       rejoin: await rows(() => fly('next', { score: 12, kills: 2 }, { mode, tick: 2 }, meter)),
     };

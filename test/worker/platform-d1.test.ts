@@ -1,10 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { saveReport } from '../../src/kit/store/scores/runs.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { MAX_RUNS } from '../../src/shooter/sim/index.ts';
 import { emptyDatabase, report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 test('the largest report takes one transaction for scores and one for achievements, within 50 queries and 100 parameters', async () => {
   const db = await emptyDatabase();
@@ -24,7 +23,7 @@ test('the largest report takes one transaction for scores and one for achievemen
       return db.batch(statements);
     },
   };
-  const standings = await saveReport(counted, report('MATCH', runs));
+  const standings = await saveReport(counted, hostedShooter, report('MATCH', runs));
   expect(standings.map(({ allTimeRank }) => allTimeRank)).toEqual(
     runs.map(({ score }) => MAX_RUNS - score),
   );

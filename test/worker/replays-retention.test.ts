@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '../../src/kit/store/database/periods.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import {
@@ -6,11 +6,10 @@ import {
   ROWS_A_STATEMENT,
   SWEEP_ROUNDS,
 } from '../../src/kit/store/scores/retention.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby } from './room-support.ts';
 import { NOON, report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const FILE = new Uint8Array(1000);
 const SLOT = FILE.length + REPLAY_OVERHEAD_BYTES;
@@ -31,7 +30,9 @@ async function setUp(vars = {}) {
     end(letter, daysAgo, { budget, run, ...changes } = {}) {
       const runs = [{ pilotId: ada.id, score: 100, ranked: false, ...run }];
       const details = { replay: FILE, finishedAt: NOON - daysAgo * DAY_MS, ...changes };
-      return d1Records(db, Date.now, budget).saveReport(report(idOf(letter), runs, details));
+      return d1Records(db, hostedShooter, Date.now, budget).saveReport(
+        report(idOf(letter), runs, details),
+      );
     },
     async addRivals(from, to, players) {
       const runs = Array.from({ length: to - from }, (_, at) => ({
@@ -42,7 +43,7 @@ async function setUp(vars = {}) {
       const sql = `INSERT INTO pilots (id, token_hash, name, bot, created_at)
         SELECT value ->> 'pilotId', value, 'Rival', 0, 0 FROM json_each(?)`;
       await db.prepare(sql).bind(JSON.stringify(runs)).run();
-      await d1Records(db).saveReport(report(`RIVALS${from}`, runs));
+      await d1Records(db, hostedShooter).saveReport(report(`RIVALS${from}`, runs));
     },
     async cron(time = NOON) {
       const sweeps = () => server.logs.filter(({ event }) => event === 'swept');

@@ -1,13 +1,12 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { matchInfo } from '../../src/kit/api/replays.ts';
 import { decodeReplay, MAX_REPLAY_BYTES, verifyReplay } from '../../src/kit/match/replay.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import { shooter } from '../../src/shooter/game.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startServer } from '../support/server.ts';
 import { eventually, launch, leave, openLobby, shootUntilScored } from './room-support.ts';
 import { NOON, report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 let server;
 let ada;
@@ -17,7 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => server?.stop());
 
-const save = (...parts) => d1Records(server.db).saveReport(report(...parts));
+const save = (...parts) => d1Records(server.db, hostedShooter).saveReport(report(...parts));
 const refusal = (status, code) => ({ status, body: { error: { code } } });
 
 async function download(matchId) {

@@ -5,8 +5,6 @@ import { wrangler } from '../support/bundle.ts';
 import { startServer } from '../support/server.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from './store-support.ts';
 
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
-
 const NAMES = MIGRATION_FILES.map((file) => file.name);
 
 test('isolates that race on an empty database all succeed, and apply each file once', async () => {

@@ -1,10 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import { readProfile } from '../../src/kit/store/scores/profiles.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { emptyDatabase, NOON, report } from './store-support.ts';
-
-vi.mock('../../src/kit/store/database/migration-files.ts', () => import('./store-support.ts'));
 
 const ALL = { period: 'all', players: 0, mode: 'classic', limit: 50 };
 const WEEK_MS = 7 * 86_400_000;
@@ -13,13 +12,16 @@ async function setUp() {
   const db = await emptyDatabase();
   for (const id of 'ABC')
     await addPilot(db, { id, name: `Pilot ${id}`, bot: id === 'C' }, `#${id}`);
-  const records = d1Records(db, () => NOON);
+  const records = d1Records(db, hostedShooter, () => NOON);
   return {
     db,
     records,
     save: (...parts) => records.saveReport(report(...parts)),
     async board(query = {}, now = NOON) {
-      const { entries } = await d1Records(db, () => now).leaderboard({ ...ALL, ...query }, 'A');
+      const { entries } = await d1Records(db, hostedShooter, () => now).leaderboard(
+        { ...ALL, ...query },
+        'A',
+      );
       return entries.map((entry) => `${entry.pilotId} ${entry.score}`);
     },
   };
@@ -93,7 +95,10 @@ test('a report delivered again counts once and gets the same standing', async ()
   const first = await save('M1', [run('A', 500)]);
   await save('M2', [run('A', 600), run('B', 900)]);
   expect(await save('M1', [run('A', 500)])).toEqual(first);
-  expect((await readProfile(db, 'A')).stats).toMatchObject({ matches: 2, totalScore: 1100 });
+  expect((await readProfile(db, hostedShooter, 'A')).stats).toMatchObject({
+    matches: 2,
+    totalScore: 1100,
+  });
 });
 
 test('a pilot who comes back has one run, whichever report arrives last', async () => {
@@ -103,7 +108,9 @@ test('a pilot who comes back has one run, whichever report arrives last', async 
   await save('M1', [run('A', 500)], { tick: 500 });
   expect(standing.newBestScore).toBe(true);
   expect(await board()).toEqual(['A 800']);
-  expect((await readProfile(db, 'A')).history).toMatchObject([{ matchId: 'M1', score: 800 }]);
+  expect((await readProfile(db, hostedShooter, 'A')).history).toMatchObject([
+    { matchId: 'M1', score: 800 },
+  ]);
 });
 
 test('a pilot who leaves early is on the board at once, and stays when the match ends', async () => {
@@ -158,7 +165,11 @@ function metered(db) {
   const batch = async (statements) => (await db.batch(statements.map((s) => s.inner))).map(counted);
   return {
     meter,
-    records: d1Records({ prepare: (sql) => wrap(db.prepare(sql)), batch }, () => NOON),
+    records: d1Records(
+      { prepare: (sql) => wrap(db.prepare(sql)), batch },
+      hostedShooter,
+      () => NOON,
+    ),
   };
 }
 

@@ -6,7 +6,7 @@ import { PROJECT_ROOT } from '../support/bundle.ts';
 
 const folder = join(PROJECT_ROOT, 'src/kit/store/migrations');
 
-/** Stands in for src/kit/store/database/migration-files.ts, whose .sql imports only wrangler can bundle. */
+/** The files as they are in the folder, whatever the Worker imports. */
 export const MIGRATION_FILES = readdirSync(folder)
   .sort()
   .map((name) => ({ name, sql: readFileSync(join(folder, name), 'utf8') }));

@@ -25,7 +25,9 @@ export function shownFigures({ progress, totals = [] }: StoredFigures = {}) {
 export function answersWith(figures: StoredFigures = {}) {
   const { board, historyOnly, totals, bests } = shownFigures(figures);
   const { breakdown } = figures;
-  const byKind = breakdown && { [breakdown.name]: z.record(z.enum(breakdown.kinds), count) };
+  const byKind: object | undefined = breakdown && {
+    [breakdown.name]: z.record(z.enum(breakdown.kinds), count),
+  };
   const stats = statsWith(totals, bests).extend({ ...byKind });
   return {
     leaderboard: boardOf(entryWith(board)),

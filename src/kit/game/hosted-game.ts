@@ -33,7 +33,7 @@ export interface StoredFigures {
   readonly totals?: readonly [string?, string?, string?];
   /** Stored with the run, and shown nowhere. */
   readonly extra?: string;
-  /** A list with a count for each of `kinds`, which adds up over a career. */
+  /** A list with a count for each of up to 16 `kinds`, which adds up over a career. */
   readonly breakdown?: { readonly name: string; readonly kinds: readonly string[] };
 }
 
@@ -42,8 +42,8 @@ export type Career = Readonly<Record<string, number | Readonly<Record<string, nu
 
 export interface HostedGame<W extends World = World, E extends WorldEvent = WorldEvent>
   extends Game<W, E> {
-  /** The name that link previews and the API's description give it. By default, Edgewing. */
-  readonly title?: string;
+  /** For link previews and the API's description: its title, and what a pilot does, such as "race". */
+  readonly words?: { readonly title: string; readonly verb: string };
   readonly figures?: StoredFigures;
   /** Figures about the match as a whole, for its results. */
   summary?(world: W): Figures;
@@ -70,3 +70,5 @@ export interface HostedGame<W extends World = World, E extends WorldEvent = Worl
   /** What each of the game's own messages to the room does. */
   readonly handlers?: Readonly<Record<string, (input: SeatInput, payload: unknown) => void>>;
 }
+
+export const wordsOf = (game: HostedGame) => game.words ?? { title: 'Edgewing', verb: 'play' };

@@ -6,7 +6,7 @@ import type { SocialClientMessageBody } from '../protocol/index.ts';
 import type { SocialContext } from './context.ts';
 import { changeFriends, readLists, sendBoard, sendLists } from './friends.ts';
 import { deliver, markRead, post, sendHistory } from './mail.ts';
-import type { News } from './ports.ts';
+import type { PeerEvent } from './ports.ts';
 import { invite, publish, setPresence } from './presence.ts';
 import type { Tab } from './tab.ts';
 
@@ -59,15 +59,15 @@ export async function handle(
   }
 }
 
-/** A block may have overtaken the news, so whatever a pilot wrote is checked again here. */
-export async function pass(context: SocialContext, news: News): Promise<void> {
+/** A block may have overtaken the event, so whatever a pilot wrote is checked again here. */
+export async function pass(context: SocialContext, event: PeerEvent): Promise<void> {
   const { ports, tabs } = context;
-  const pilotId = news.from;
-  switch (news.is) {
+  const pilotId = event.from;
+  switch (event.is) {
     case 'change':
     case 'request': {
       const { incoming } = await sendLists(context, pilotId);
-      const payload = news.is === 'request' && incoming.find((each) => each.pilotId === pilotId);
+      const payload = event.is === 'request' && incoming.find((each) => each.pilotId === pilotId);
       if (payload) tabs.send({ type: 'FriendRequestReceived', payload });
       return;
     }
@@ -80,13 +80,13 @@ export async function pass(context: SocialContext, news: News): Promise<void> {
     case 'message':
       return deliver(context, pilotId);
     case 'move':
-      return tabs.send({ type: 'FriendPresence', payload: { pilotId, ...news.whereabouts } });
+      return tabs.send({ type: 'FriendPresence', payload: { pilotId, ...event.whereabouts } });
     case 'read':
-      return tabs.send({ type: 'MessagesRead', payload: { pilotId, upTo: news.upTo } });
+      return tabs.send({ type: 'MessagesRead', payload: { pilotId, upTo: event.upTo } });
     case 'invite': {
       const friend = await ports.friends.friend(pilotId);
       if (!friend) return;
-      const { roomCode, roomName } = news;
+      const { roomCode, roomName } = event;
       const payload = { pilotId, name: friend.name, roomCode, roomName };
       return tabs.send({ type: 'InviteReceived', payload });
     }

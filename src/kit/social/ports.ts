@@ -50,7 +50,7 @@ export interface MessageRecords {
 }
 
 /** What one pilot's object tells another's. `card` is the Worker's news of the pilot themselves. */
-export type News = { from: string } & (
+export type PeerEvent = { from: string } & (
   | { is: 'change' | 'request' | 'message' | 'card' }
   | { is: 'move'; whereabouts: Whereabouts }
   | { is: 'invite'; roomCode: string; roomName: string }
@@ -65,7 +65,7 @@ export interface SocialPorts {
   later(ms: number, task: () => void): () => void;
   room(code: string): Promise<RoomInfo | null>;
   /** Resolves once the news is in that pilot's queue, or is lost. It never rejects. */
-  tell(pilotId: string, news: News): Promise<void>;
+  tell(pilotId: string, event: PeerEvent): Promise<void>;
   /** Where that pilot really is, given what the database has noted. */
   locate(pilotId: string, noted: Whereabouts): Promise<Whereabouts>;
   /** The allowance for requests refills too slowly to be forgotten in hibernation. */

@@ -11,7 +11,7 @@ import { type Socket, Violation } from '../protocol/socket.ts';
 import { allowances, type SocialContext } from './context.ts';
 import { handle, pass, welcome } from './handlers.ts';
 import { readFrame } from './intake.ts';
-import type { News, SocialPorts, Whereabouts } from './ports.ts';
+import type { PeerEvent, SocialPorts, Whereabouts } from './ports.ts';
 import { publish, recheckSeats, whereabouts } from './presence.ts';
 import type { SocialSettings } from './settings.ts';
 import type { Tab } from './tab.ts';
@@ -72,12 +72,12 @@ export class Switchboard {
     if (!tab || tab.state.loggedIn) await this.republish();
   }
 
-  hear(news: News): void {
+  hear(event: PeerEvent): void {
     this.dropSilent();
     const { context } = this;
-    if (context.tabs.loggedIn.length > 0) void this.inTurn(() => pass(context, news));
+    if (context.tabs.loggedIn.length > 0) void this.inTurn(() => pass(context, event));
     // A move is sent only to pilots who are noted as online.
-    else if (news.is === 'move') void this.republish();
+    else if (event.is === 'move') void this.republish();
   }
 
   async locate(noted: Whereabouts): Promise<Whereabouts> {

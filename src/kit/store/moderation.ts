@@ -1,9 +1,11 @@
 // What the operator may do to a pilot. In this SQL, ?1 is that pilot.
+
 import type { PilotCard } from '../api/pilots.ts';
+import type { HostedGame } from '../game/hosted-game.ts';
 import { migrate } from './database/migrate.ts';
 import { firstRow } from './database/query.ts';
 import { CARD } from './pilots/pilots.ts';
-import { RECOUNT_CAREER } from './scores/profiles.ts';
+import { recountCareer } from './scores/profiles.ts';
 
 /** A board takes one row of a pilot, and their best is offered first. The sweep clears past weeks. */
 const REDRAW_BESTS = [
@@ -32,13 +34,13 @@ async function changeAndRedraw<Row>(
 }
 
 /** Takes a run off the boards and the totals for good. Gives its score, or null if there is none. */
-export async function removeScore(db: D1Database, id: string, matchId: string) {
+export async function removeScore(db: D1Database, game: HostedGame, id: string, matchId: string) {
   const run = 'pilot_id = ?1 AND match_id = ?2';
   const changes = [
     `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
     `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
   ];
-  const redraws = [...REDRAW_BESTS, ...RECOUNT_CAREER];
+  const redraws = [...REDRAW_BESTS, ...recountCareer(game.figures)];
   const row = await changeAndRedraw<{ score: number }>(db, id, matchId, changes, redraws);
   return row?.score ?? null;
 }

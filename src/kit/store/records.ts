@@ -1,3 +1,4 @@
+import type { HostedGame } from '../game/hosted-game.ts';
 import type { Records } from '../room/state/ports.ts';
 import { findVisitor } from './pilots/pilots.ts';
 import { readBoard } from './scores/boards.ts';
@@ -7,14 +8,20 @@ import { saveReport } from './scores/runs.ts';
 /** The room's database port, on D1. `now` decides which week and month are the current ones. */
 export function d1Records(
   db: D1Database,
+  game: HostedGame,
   now: () => number = Date.now,
   replayBudget = DEFAULT_REPLAY_BUDGET,
 ): Records {
   return {
     findPilot: (tokenHash, roomCode) => findVisitor(db, tokenHash, roomCode, now()),
-    saveReport: (report) => saveReport(db, report, replayBudget),
+    saveReport: (report) => saveReport(db, game, report, replayBudget),
     async leaderboard(query, pilotId) {
-      const { entries, you } = await readBoard(db, { ...query, offset: 0, pilot: pilotId }, now());
+      const { entries, you } = await readBoard(
+        db,
+        game,
+        { ...query, offset: 0, pilot: pilotId },
+        now(),
+      );
       return { entries, yourRank: you?.rank ?? 0 };
     },
   };

@@ -1,5 +1,7 @@
 // Messages on their way. One leaves the outbox only when the server shows that it has stored it.
-import type { Conversation, PastMessage, SocialView } from './social-view.ts';
+import type { Payload } from '../../protocol/index.ts';
+
+export type PastMessage = Payload<'MessageHistory'>['messages'][number];
 
 export interface Outgoing {
   readonly id: number;
@@ -13,15 +15,16 @@ export interface Outgoing {
   readonly reason?: string;
 }
 
-const ownMessages = (conversation?: Conversation): PastMessage[] =>
-  conversation?.messages.filter(({ mine }) => mine) ?? [];
-
-/** The outbox, less one entry for each of the pilot's own messages that is new in `conversation`. */
-export function withoutStored(view: SocialView, pilotId: string, conversation: Conversation) {
-  const seen = new Set(ownMessages(view.conversations[pilotId]).map(({ sentAt }) => sentAt));
-  let { outbox } = view;
-  for (const { sentAt, text } of ownMessages(conversation)) {
-    if (seen.has(sentAt)) continue;
+/** The outbox, less one entry for each of the pilot's own messages that is not in `before`. */
+export function withoutStored(
+  outbox: readonly Outgoing[],
+  pilotId: string,
+  before: readonly PastMessage[],
+  after: PastMessage[],
+) {
+  const seen = new Set(before.map(({ sentAt }) => sentAt));
+  for (const { mine, sentAt, text } of after) {
+    if (!mine || seen.has(sentAt)) continue;
     const alike = outbox.filter(
       (each) => each.pilotId === pilotId && each.text === text && each.since <= sentAt,
     );

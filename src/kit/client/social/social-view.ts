@@ -1,10 +1,10 @@
 import type { Message, Payload } from '../../protocol/index.ts';
-import { type Outgoing, withoutStored } from './social-outbox.ts';
+import { type Outgoing, type PastMessage, withoutStored } from './social-outbox.ts';
 
+export type { PastMessage };
 export type Lists = Payload<'FriendList'>;
 export type Friend = Lists['friends'][number];
 export type Invitation = Payload<'InviteReceived'>;
-export type PastMessage = Payload<'MessageHistory'>['messages'][number];
 
 export interface Conversation {
   /** Oldest first, with no gaps. */
@@ -140,9 +140,8 @@ function changeFriend(view: SocialView, pilotId: string, change: Partial<Friend>
 function converse(view: SocialView, id: string, all: PastMessage[], more: boolean | null): Change {
   const distinct = new Map(all.map((message) => [message.sentAt, message]));
   const messages = [...distinct.values()].sort((a, b) => a.sentAt - b.sentAt);
-  const conversation = { messages, more };
   return {
-    conversations: { ...view.conversations, [id]: conversation },
-    outbox: withoutStored(view, id, conversation),
+    conversations: { ...view.conversations, [id]: { messages, more } },
+    outbox: withoutStored(view.outbox, id, conversationWith(view, id).messages, messages),
   };
 }

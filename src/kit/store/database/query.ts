@@ -1,15 +1,20 @@
 import { migrate } from './migrate.ts';
 
-export async function allRows<Row>(db: D1Database, sql: string, ...values: unknown[]) {
+/** SQLite gives a boolean as 0 or 1. */
+export type Row<Fields> = {
+  [Key in keyof Fields]: Fields[Key] extends boolean ? number : Fields[Key];
+};
+
+export async function allRows<Fields>(db: D1Database, sql: string, ...values: unknown[]) {
   await migrate(db);
   const { results } = await db
     .prepare(sql)
     .bind(...values)
-    .all<Row>();
+    .all<Fields>();
   return results;
 }
 
-export async function firstRow<Row>(db: D1Database, sql: string, ...values: unknown[]) {
-  const [row] = await allRows<Row>(db, sql, ...values);
+export async function firstRow<Fields>(db: D1Database, sql: string, ...values: unknown[]) {
+  const [row] = await allRows<Fields>(db, sql, ...values);
   return row ?? null;
 }

@@ -1,4 +1,5 @@
 import { CACHE_SECONDS, type Leaderboard, type LeaderboardQuery } from '../../api/leaderboard.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { boardKey, readBoard } from './boards.ts';
 
 export const MAX_CACHED_PAGES = 200;
@@ -10,6 +11,7 @@ const pages = new Map<string, { board: Leaderboard; expiresAt: number }>();
 /** A page that names no pilot, and for how many whole seconds it may yet be kept by others. */
 export async function readPublicBoard(
   db: D1Database,
+  game: HostedGame,
   query: Omit<LeaderboardQuery, 'pilot'>,
   now: () => number,
 ) {
@@ -18,7 +20,7 @@ export async function readPublicBoard(
   let page = pages.get(key);
   if (!page || page.expiresAt <= askedAt) {
     page = {
-      board: await readBoard(db, query, askedAt),
+      board: await readBoard(db, game, query, askedAt),
       expiresAt: askedAt + CACHE_SECONDS * 1000,
     };
     pages.delete(key);

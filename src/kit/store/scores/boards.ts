@@ -1,29 +1,31 @@
+import type * as z from 'zod';
 import {
   EXACT_RANKS,
+  type entryWith,
   type Leaderboard,
   type LeaderboardEntry,
   type LeaderboardQuery,
 } from '../../api/leaderboard.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import type { Board } from '../../social/ports.ts';
 import { migrate } from '../database/migrate.ts';
 import { periodsAt } from '../database/periods.ts';
-import { allRows } from '../database/query.ts';
+import { allRows, type Row } from '../database/query.ts';
+import { boardFigures } from './figure-columns.ts';
 
 /** The order of every board, which is that of the table's key. */
 export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
 
 // Subqueries, unlike joins, are not run for the rows that OFFSET skips.
-const COLUMNS = `
+const columns = (game: HostedGame) => `
   pilot_id AS pilotId, (SELECT name FROM pilots WHERE id = bests.pilot_id) AS name,
-  -minus_score AS score, wave, kills, duration, players, finished_at / 1000 AS finishedAt,
-  match_id AS matchId, EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay`;
+  -minus_score AS score, ${boardFigures(game.figures)} duration, players,
+  finished_at / 1000 AS finishedAt, match_id AS matchId,
+  EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay`;
 const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
-const ENTRY = `${COLUMNS} FROM bests WHERE ${ON_BOARD}`;
+const entries = (game: HostedGame) => `${columns(game)} FROM bests WHERE ${ON_BOARD}`;
 
-type EntryRow = Pick<
-  LeaderboardEntry,
-  'pilotId' | 'name' | 'score' | 'duration' | 'players' | 'finishedAt' | 'matchId'
-> & { hasReplay: number };
+type EntryRow = Row<Omit<z.infer<ReturnType<typeof entryWith>>, 'rank'>>;
 
 const entryOf = (row: EntryRow, rank: number): LeaderboardEntry => ({
   rank,
@@ -50,20 +52,27 @@ export function boardKey(query: Board, now: number) {
   return [query.mode, periodsAt(now)[query.period], query.players];
 }
 
-async function readPage(db: D1Database, query: LeaderboardQuery, now: number) {
+async function readPage(db: D1Database, game: HostedGame, query: LeaderboardQuery, now: number) {
   const { offset } = query;
   const end = Math.min(offset + query.limit, EXACT_RANKS);
   const { results } = await db
-    .prepare(`SELECT ${ENTRY} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`)
+    .prepare(`SELECT ${entries(game)} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`)
     .bind(...boardKey(query, now), end - offset + 1, offset)
     .all<EntryRow>();
-  const entries = results.slice(0, end - offset).map((row, at) => entryOf(row, offset + at + 1));
-  return { entries, more: results.length > entries.length && end < EXACT_RANKS };
+  const page = results.slice(0, end - offset).map((row, at) => entryOf(row, offset + at + 1));
+  return { entries: page, more: results.length > page.length && end < EXACT_RANKS };
 }
 
-async function readOwnEntry(db: D1Database, query: LeaderboardQuery, now: number) {
+async function readOwnEntry(
+  db: D1Database,
+  game: HostedGame,
+  query: LeaderboardQuery,
+  now: number,
+) {
   const row = await db
-    .prepare(`SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${ENTRY} AND pilot_id = ?4`)
+    .prepare(
+      `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`,
+    )
     .bind(...boardKey(query, now), query.pilot)
     .first<EntryRow & { rank: number }>();
   return row && entryOf(row, row.rank);
@@ -71,21 +80,28 @@ async function readOwnEntry(db: D1Database, query: LeaderboardQuery, now: number
 
 export async function readBoard(
   db: D1Database,
+  game: HostedGame,
   query: LeaderboardQuery,
   now: number,
 ): Promise<Leaderboard> {
   await migrate(db);
-  const page = await readPage(db, query, now);
+  const page = await readPage(db, game, query, now);
   if (query.pilot === undefined) return page;
   const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
-  return { ...page, you: listed ?? (await readOwnEntry(db, query, now)) };
+  return { ...page, you: listed ?? (await readOwnEntry(db, game, query, now)) };
 }
 
 /** A pilot and their friends, ranked among themselves. */
-export async function readFriendsBoard(db: D1Database, board: Board, me: string, now: number) {
+export async function readFriendsBoard(
+  db: D1Database,
+  game: HostedGame,
+  board: Board,
+  me: string,
+  now: number,
+) {
   // Left to choose, SQLite walks the whole board for the sake of its order.
   const sql = `
-    SELECT ${COLUMNS} FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD}
+    SELECT ${columns(game)} FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD}
       AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
     ORDER BY ${BOARD_ORDER}`;
   const rows = await allRows<EntryRow>(db, sql, ...boardKey(board, now), me);

@@ -1,7 +1,9 @@
 import type { MatchInfo, MatchRun } from '../../api/replays.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
 import { fromHex, toHex } from '../database/hex.ts';
 import { migrate } from '../database/migrate.ts';
+import { boardFigures } from './figure-columns.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
 const NOTE_MATCH = `
@@ -21,6 +23,7 @@ const ADD_REPLAY = `
 /** A report's share of the match and its replay, to run in the transaction that has its runs. */
 export function matchStatements(
   db: D1Database,
+  game: HostedGame,
   report: MatchReport,
   replayBudget: number,
 ): D1PreparedStatement[] {
@@ -31,7 +34,7 @@ export function matchStatements(
   if (!replay) return [note];
   const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);
   const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay.length, ...pieces);
-  return [add, note, ...budgetStatements(db, replayBudget)];
+  return [add, note, ...budgetStatements(db, game, replayBudget)];
 }
 
 /** Once a match's own row has been cleared out, its last run tells the same. */
@@ -43,19 +46,23 @@ const MATCH = `
     UNION ALL SELECT mode, speed_percent, 1, finished_at, 1 FROM runs WHERE match_id = ?1)
   ORDER BY standby, reported_at DESC LIMIT 1`;
 
-const RUNS = `
-  SELECT pilot_id AS pilotId, name, score, wave, kills, ranked
+const runsOfMatch = (game: HostedGame) => `
+  SELECT pilot_id AS pilotId, name, score, ${boardFigures(game.figures)} ranked
   FROM runs CROSS JOIN pilots ON pilots.id = pilot_id
   WHERE match_id = ? ORDER BY score DESC, finished_at, pilot_id`;
 
 type MatchRow = Pick<MatchInfo, 'mode' | 'speedPercent' | 'finishedAt'> & { hasReplay: number };
 
-export async function readMatch(db: D1Database, matchId: string): Promise<MatchInfo | null> {
+export async function readMatch(
+  db: D1Database,
+  game: HostedGame,
+  matchId: string,
+): Promise<MatchInfo | null> {
   await migrate(db);
   const [match, { results }] = await Promise.all([
     db.prepare(MATCH).bind(matchId).first<MatchRow>(),
     db
-      .prepare(RUNS)
+      .prepare(runsOfMatch(game))
       .bind(matchId)
       .all<Pick<MatchRun, 'pilotId' | 'name' | 'score'> & { ranked: number }>(),
   ]);

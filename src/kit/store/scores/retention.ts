@@ -1,11 +1,13 @@
 import * as z from 'zod';
-import { shooter } from '../../../shooter/game.ts';
 import { variable } from '../../api/limits.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS } from '../../api/replays.ts';
+import { seatNumbers } from '../../game/game.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { migrate } from '../database/migrate.ts';
 import { DAY_MS, periodsAt } from '../database/periods.ts';
 import { VISIT_DAYS } from '../pilots/visits.ts';
 import { BOARD_ORDER } from './boards.ts';
+import { quoted } from './figure-columns.ts';
 
 /** Half of the free plan's database. */
 export const DEFAULT_REPLAY_BUDGET = 250_000_000;
@@ -23,19 +25,17 @@ export const ROWS_A_STATEMENT = 500;
 /** Five rounds of eight statements stay within the 50 queries that an invocation is allowed. */
 export const SWEEP_ROUNDS = 5;
 
-const TEAMS = [0, 1, 2, 3, 4];
-
 // One test for each board, because D1 allows only five terms in a UNION. SQLite reads each list
 // once, and only when a replay gets as far as this test.
-const UNPROTECTED = Object.keys(shooter.modes)
-  .flatMap((mode) =>
-    TEAMS.map(
-      (team) => `replays.match_id NOT IN (
-      SELECT match_id FROM bests WHERE period = 'all' AND mode = '${mode}' AND team = ${team}
-      ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS})`,
-    ),
-  )
-  .join(' AND ');
+function unprotected(game: HostedGame): string {
+  const offBoard = (mode: string, team: number) => `replays.match_id NOT IN (
+    SELECT match_id FROM bests WHERE period = 'all' AND mode = ${quoted(mode)} AND team = ${team}
+    ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS})`;
+  const teams = [0, ...seatNumbers(game)];
+  return Object.keys(game.modes)
+    .map((mode) => `(${teams.map((team) => offBoard(mode, team)).join(' AND ')})`)
+    .join(' AND ');
+}
 
 const EXCESS = '(SELECT bytes - ?1 FROM replay_total)';
 
@@ -54,19 +54,18 @@ const dropOldest = (which: string, when: string) => `
           ELSE 0 END))
     WHERE freed < ${EXCESS})`;
 
-const MEET_BUDGET = [
-  dropOldest(UNPROTECTED, 'true'),
-  dropOldest('true', `NOT EXISTS (SELECT 1 FROM replays WHERE ${UNPROTECTED})`),
-];
-
-export const budgetStatements = (db: D1Database, budget: number): D1PreparedStatement[] =>
-  MEET_BUDGET.map((sql) => db.prepare(sql).bind(budget));
+export function budgetStatements(db: D1Database, game: HostedGame, budget: number) {
+  const spare = unprotected(game);
+  return [
+    dropOldest(spare, 'true'),
+    dropOldest('true', `NOT EXISTS (SELECT 1 FROM replays WHERE ${spare})`),
+  ].map((sql) => db.prepare(sql).bind(budget));
+}
 
 const dropSome = (table: string, key: string, which: string) => `
   DELETE FROM ${table} WHERE (${key}) IN (
     SELECT ${key} FROM ${table} WHERE ${which} LIMIT ${ROWS_A_STATEMENT})`;
 
-const DROP_EXPIRED = dropSome('replays', 'match_id', `finished_at < ? AND ${UNPROTECTED}`);
 const DROP_MATCHES = dropSome(
   'matches',
   'id',
@@ -79,15 +78,17 @@ const DROP_BESTS = dropSome(
 );
 const DROP_VISITS = dropSome('room_visits', 'pilot_id, room_code', 'seen_at < ?');
 
-function sweepStatements(db: D1Database, now: number, budget: number) {
+function sweepStatements(db: D1Database, game: HostedGame, now: number, budget: number) {
   const expiry = now - REPLAY_DAYS * DAY_MS;
   // A day's grace lets a delayed report still find its week, and a long pause still end.
   const yesterday = now - DAY_MS;
   const { week, month } = periodsAt(yesterday);
   const [earlier] = [week, month].sort();
   return [
-    db.prepare(DROP_EXPIRED).bind(expiry),
-    ...budgetStatements(db, budget),
+    db
+      .prepare(dropSome('replays', 'match_id', `finished_at < ? AND ${unprotected(game)}`))
+      .bind(expiry),
+    ...budgetStatements(db, game, budget),
     db.prepare(DROP_MATCHES).bind(1, expiry),
     db.prepare(DROP_MATCHES).bind(0, yesterday),
     // A month's name sorts just before those of its weeks, and 'all' after every date.
@@ -98,11 +99,11 @@ function sweepStatements(db: D1Database, now: number, budget: number) {
 }
 
 /** The scheduled job. What it has no time for is left to the next run. */
-export async function sweep(db: D1Database, now: number, budget: number) {
+export async function sweep(db: D1Database, game: HostedGame, now: number, budget: number) {
   await migrate(db);
   const cost = { rowsRead: 0, rowsWritten: 0, finished: false };
   for (let round = 0; round < SWEEP_ROUNDS && !cost.finished; round++) {
-    const results = await db.batch(sweepStatements(db, now, budget));
+    const results = await db.batch(sweepStatements(db, game, now, budget));
     for (const { meta } of results) {
       cost.rowsRead += meta.rows_read;
       cost.rowsWritten += meta.rows_written;

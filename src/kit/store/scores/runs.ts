@@ -1,9 +1,20 @@
+import { prefixed } from '../../api/figures.ts';
+import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import { type MatchReport, type Standing, UNPLACED } from '../../room/state/results.ts';
 import { migrate } from '../database/migrate.ts';
 import { periodsAt } from '../database/periods.ts';
 import { rankSql } from './boards.ts';
+import {
+  BREAKDOWN,
+  EXTRA,
+  PROGRESS,
+  quoted,
+  reported,
+  reportedBreakdown,
+  TOTALS,
+} from './figure-columns.ts';
 import { matchStatements } from './matches.ts';
-import { ADD_TO_CAREERS, awardAchievements, isRemoved } from './profiles.ts';
+import { addToCareers, awardAchievements, isRemoved } from './profiles.ts';
 
 // Every statement takes the whole report as JSON in ?1, so that their number does not grow with
 // the number of pilots who passed through a match.
@@ -12,15 +23,16 @@ const REPORTED = `pilot_id IN (SELECT value ->> 'pilotId' FROM json_each(?1, '$.
   AND match_id = ${MATCH}`;
 
 /** A run whose pilot does not exist is dropped: refusing it would make the room retry for ever. */
-const KEEP_LATEST_RUNS = `
+const keepLatestRuns = (figures: StoredFigures) => `
   INSERT OR REPLACE INTO runs (
     pilot_id, match_id, tick, mode, ruleset, speed_percent, finished_at, week, month,
-    score, wave, kills, deaths, boss_kills, best_combo, duration, players, ranked, weapon_kills)
+    score, ${PROGRESS}, ${TOTALS}, ${EXTRA}, duration, players, ranked, ${BREAKDOWN})
   SELECT pilots.id, ${MATCH}, ?1 ->> 'tick', ?1 ->> 'mode', ?1 ->> 'ruleset',
     ?1 ->> 'speedPercent', ?1 ->> 'finishedAt', ?1 ->> 'week', ?1 ->> 'month',
-    value ->> 'score', value ->> 'wave', value ->> 'kills', value ->> 'deaths',
-    value ->> 'bossKills', value ->> 'bestCombo', value ->> 'duration', value ->> 'players',
-    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)}, value -> 'weaponKills'
+    value ->> 'score', ${reported(figures.progress)},
+    ${TOTALS.map((_, at) => reported(figures.totals?.[at]))},
+    ${reported(figures.extra)}, value ->> 'duration', value ->> 'players',
+    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)}, ${reportedBreakdown(figures)}
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   WHERE NOT EXISTS (
     SELECT 1 FROM runs
@@ -34,8 +46,8 @@ const BEST = [
   'finished_at',
   'match_id',
   'tick',
-  'wave',
-  'kills',
+  PROGRESS,
+  TOTALS[0],
   'duration',
   'players',
 ];
@@ -61,19 +73,19 @@ const rankIn = (period: string) =>
   `iif(ranked, ${rankSql('runs.mode', period, '0', 'runs.pilot_id')}, 0)`;
 
 /** Like is compared with like, so that a practice run at half speed spoils no record. */
-const beatsOwnBest = (column: 'score' | 'wave') => `json(iif(${column} > (
+const beatsOwnBest = (column: string) => `json(iif(${column} > (
   SELECT coalesce(max(other.${column}), 0) FROM runs AS other
   WHERE other.pilot_id = runs.pilot_id AND other.match_id != runs.match_id
     AND other.mode = runs.mode AND other.ranked = runs.ranked
     AND NOT ${isRemoved('other.pilot_id', 'other.match_id')}), 'true', 'false'))`;
 
-const SETTLE_STANDINGS = `
+const settleStandings = ({ progress }: StoredFigures) => `
   UPDATE runs SET standing = json_object(
     'allTimeRank', ${rankIn(`'all'`)},
     'weekRank', ${rankIn('runs.week')},
     'monthRank', ${rankIn('runs.month')},
-    'newBestScore', ${beatsOwnBest('score')},
-    'newBestWave', ${beatsOwnBest('wave')})
+    'newBestScore', ${beatsOwnBest('score')}
+    ${progress ? `, ${quoted(prefixed('newBest', progress))}, ${beatsOwnBest(PROGRESS)}` : ''})
   WHERE ${REPORTED} AND standing IS NULL`;
 
 const READ_STANDINGS = `SELECT pilot_id AS pilotId, standing FROM runs WHERE ${REPORTED}`;
@@ -81,21 +93,23 @@ const READ_STANDINGS = `SELECT pilot_id AS pilotId, standing FROM runs WHERE ${R
 /** Records a report in one transaction. A repeated or overtaken report changes nothing. */
 export async function saveReport(
   db: D1Database,
+  game: HostedGame,
   report: MatchReport,
   replayBudget: number,
 ): Promise<Standing[]> {
   await migrate(db);
+  const { figures = {} } = game;
   const json = JSON.stringify({ ...report, replay: null, ...periodsAt(report.finishedAt) });
   const onReport = (sql: string) => db.prepare(sql).bind(json);
   const answers = await db.batch<{ pilotId: string; standing: string }>([
-    ...[ADD_TO_CAREERS, KEEP_LATEST_RUNS].map(onReport),
+    ...[addToCareers(figures), keepLatestRuns(figures)].map(onReport),
     // Raising first spares most who came back the search through their other runs.
     ...[RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS].map(onReport),
     // After the boards, which decide whether this match's own replay is protected.
-    ...matchStatements(db, report, replayBudget),
-    ...[SETTLE_STANDINGS, READ_STANDINGS].map(onReport),
+    ...matchStatements(db, game, report, replayBudget),
+    ...[settleStandings(figures), READ_STANDINGS].map(onReport),
   ]);
-  const earnedBy = await awardAchievements(db, report);
+  const earnedBy = await awardAchievements(db, game, report);
   return report.runs.map(({ pilotId }) => {
     const row = answers.at(-1)?.results.find((stored) => stored.pilotId === pilotId);
     const standing: typeof UNPLACED = row ? JSON.parse(row.standing) : UNPLACED;

@@ -1,4 +1,5 @@
 // Reading a pilot's friends, and noting who is online. In this SQL, ?1 is that pilot.
+import type { HostedGame } from '../../game/hosted-game.ts';
 import type { FriendRecords, Lists, Whereabouts } from '../../social/ports.ts';
 import { allRows, firstRow } from '../database/query.ts';
 import { findPilot } from '../pilots/pilots.ts';
@@ -65,7 +66,7 @@ export async function pilotExists(db: D1Database, id: string): Promise<boolean> 
   return (await firstRow(db, 'SELECT 1 FROM pilots WHERE id = ?1', id)) !== null;
 }
 
-export function d1Friends(db: D1Database, me: string): FriendRecords {
+export function d1Friends(db: D1Database, game: HostedGame, me: string): FriendRecords {
   return {
     async ownsToken(tokenHash) {
       const pilot = await findPilot(db, tokenHash);
@@ -76,6 +77,6 @@ export function d1Friends(db: D1Database, me: string): FriendRecords {
     lists: () => readLists(db, me),
     friend: (other) => firstRow(db, `SELECT ${FRIEND} AND friend_id = ?2`, me, other),
     note: (whereabouts) => note(db, me, whereabouts),
-    board: (board) => readFriendsBoard(db, board, me, Date.now()),
+    board: (board) => readFriendsBoard(db, game, board, me, Date.now()),
   };
 }

@@ -1,4 +1,4 @@
-import type { Context, MiddlewareHandler } from 'hono';
+import type { Context } from 'hono';
 import { convertIPv4BinaryToString, convertIPv6ToBinary } from 'hono/utils/ipaddr';
 import { ADDRESS_LIMITS, type AddressLimit, WINDOW_SECONDS } from '../../api/limits.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
@@ -34,9 +34,6 @@ export const overLimit = (limit: AddressLimit) =>
     { 'Retry-After': String(WINDOW_SECONDS) },
   );
 
-export function limitedBy(limit: AddressLimit): MiddlewareHandler<App> {
-  return async (c, next) => {
-    if (await withinLimit(c, limit)) return next();
-    throw overLimit(limit);
-  };
+export async function requireWithinLimit(c: Context<App>, limit: AddressLimit): Promise<void> {
+  if (!(await withinLimit(c, limit))) throw overLimit(limit);
 }

@@ -3,7 +3,7 @@ import { timingSafeEqual } from 'hono/utils/buffer';
 import type { App } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { settingsOf } from '../platform/settings.ts';
-import { overLimit, withinLimit } from './address-limits.ts';
+import { requireWithinLimit } from './address-limits.ts';
 import { Refusal } from './refusal.ts';
 import { unauthorized } from './requests.ts';
 
@@ -12,7 +12,7 @@ export const adminGate: MiddlewareHandler<App> = async (c, next) => {
   const secret = settingsOf(c.env).ADMIN_SECRET;
   if (!secret) throw new Refusal('not_found', 'The admin API is off until ADMIN_SECRET is set.');
   // Right and wrong count alike. Otherwise a right guess would still stand out, past the limit.
-  if (!(await withinLimit(c, 'ADMIN_CALLS_PER_MINUTE'))) throw overLimit('ADMIN_CALLS_PER_MINUTE');
+  await requireWithinLimit(c, 'ADMIN_CALLS_PER_MINUTE');
   const given = /^bearer\s+(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
   if (!given) throw unauthorized('Send "Authorization: Bearer SECRET", with ADMIN_SECRET.');
   if (!(await timingSafeEqual(secret, given))) {

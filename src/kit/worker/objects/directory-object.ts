@@ -1,5 +1,4 @@
 import { DurableObject } from 'cloudflare:workers';
-import { shooter } from '../../../shooter/game.ts';
 import type { MatchCap, SlotClaim } from '../../api/limits.ts';
 import type { RoomListing } from '../../api/rooms.ts';
 import { Directory } from '../../directory/directory.ts';
@@ -7,7 +6,8 @@ import { Occupied } from '../../directory/occupied.ts';
 import type { Ports, Rooms, Table } from '../../directory/ports.ts';
 import { type Placement, QuickJoin, type Seeker } from '../../directory/quick-join.ts';
 import { Slots } from '../../directory/slots.ts';
-import type { Env } from '../platform/env.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
+import type { DirectoryCalls, Env } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { settingsOf } from '../platform/settings.ts';
@@ -41,27 +41,26 @@ function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
 }
 
 /** Hosts the one Directory. It sets no alarm, so it costs nothing between calls. */
-export class DirectoryObject extends DurableObject<Env> {
+export class DirectoryObject extends DurableObject<Env> implements DirectoryCalls {
   private readonly directory: Directory;
   private readonly seats: QuickJoin;
   private readonly slots: Slots;
   private readonly occupied: Occupied;
 
-  constructor(state: DurableObjectState, env: Env) {
+  constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
     const shared = { now: Date.now, random: secureRandom, log, rooms: roomCalls(env) };
     const ports: Ports = { ...shared, storage: table(state.storage, 'listed:') };
     this.slots = new Slots({ ...shared, storage: table(state.storage, 'slot:') }, settingsOf(env));
     this.occupied = new Occupied({ ...shared, storage: table(state.storage, 'occupied:') });
     this.directory = new Directory(ports);
-    this.seats = new QuickJoin(shooter, ports, this.directory);
+    this.seats = new QuickJoin(game, ports, this.directory);
   }
 
   list(code: string, listing: RoomListing | null): Promise<void> {
     return this.directory.list(code, listing);
   }
 
-  /** For the health check: any answer shows that the object runs. */
   ping(): void {}
 
   browse(withFull = false): Promise<RoomListing[]> {
@@ -84,7 +83,6 @@ export class DirectoryObject extends DurableObject<Env> {
     this.occupied.note(code, occupied);
   }
 
-  /** Rooms with a match, a public listing or a seated pilot. One may have emptied or closed unheard. */
   async liveRooms(): Promise<string[]> {
     const [occupied] = await Promise.all([this.occupied.codes(), this.slots.reclaim()]);
     const listed = this.directory.all().map(({ code }) => code);

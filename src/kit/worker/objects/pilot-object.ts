@@ -1,14 +1,14 @@
 import { DurableObject } from 'cloudflare:workers';
-import { shooter } from '../../../shooter/game.ts';
 import type { Level } from '../../api/bucket.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { PING, PONG } from '../../protocol/closing.ts';
 import type { Socket } from '../../protocol/socket.ts';
-import type { News, SocialPorts, Whereabouts } from '../../social/ports.ts';
+import type { PeerEvent, SocialPorts, Whereabouts } from '../../social/ports.ts';
 import { Switchboard } from '../../social/switchboard.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import { d1Friends } from '../../store/social/friends.ts';
 import { d1Messages } from '../../store/social/messages.ts';
-import type { Env } from '../platform/env.ts';
+import type { Env, PilotCalls } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { tell } from '../platform/pilot-calls.ts';
 import { settingsOf } from '../platform/settings.ts';
@@ -18,17 +18,19 @@ import { socketPort, timingPort } from './platform-ports.ts';
 const REQUEST_LEVEL = 'requests';
 
 /** Hosts one pilot's Switchboard. It is not told its own name, so each call and socket brings it. */
-export class PilotObject extends DurableObject<Env> {
+export class PilotObject extends DurableObject<Env> implements PilotCalls {
+  private readonly game: HostedGame;
   private readonly sockets = new WeakMap<WebSocket, Socket>();
   private switchboard: Switchboard | undefined;
 
-  constructor(state: DurableObjectState, env: Env) {
+  constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
+    this.game = game;
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
-  hear(pilotId: string, news: News): void {
-    this.of(pilotId).hear(news);
+  hear(pilotId: string, event: PeerEvent): void {
+    this.of(pilotId).hear(event);
   }
 
   locate(pilotId: string, noted: Whereabouts): Promise<Whereabouts> {
@@ -39,7 +41,6 @@ export class PilotObject extends DurableObject<Env> {
     return this.of(pilotId).recheckTokens();
   }
 
-  /** For a pilot who has been deleted. */
   async forget(pilotId: string): Promise<void> {
     await this.recheckTokens(pilotId);
     await this.ctx.storage.deleteAll();
@@ -73,7 +74,7 @@ export class PilotObject extends DurableObject<Env> {
 
   private of(pilotId: string): Switchboard {
     this.switchboard ??= new Switchboard(
-      shooter,
+      this.game,
       pilotId,
       this.portsFor(pilotId),
       settingsOf(this.env),
@@ -94,13 +95,13 @@ export class PilotObject extends DurableObject<Env> {
       log,
       later: timingPort(storage).later,
       room: (code) => roomAt(env, code).info(),
-      tell: (pilotId, news) => tell(env, pilotId, news),
+      tell: (pilotId, event) => tell(env, pilotId, event),
       locate: (pilotId, noted) => pilotAt(env, pilotId).locate(pilotId, noted),
       requestLevel: {
         load: () => storage.kv.get<Level>(REQUEST_LEVEL),
         save: (level) => storage.kv.put(REQUEST_LEVEL, level),
       },
-      friends: d1Friends(env.DB, me),
+      friends: d1Friends(env.DB, this.game, me),
       messages: d1Messages(env.DB, me),
     };
   }

@@ -1,13 +1,13 @@
 import { DurableObject } from 'cloudflare:workers';
-import { hostedShooter } from '../../../shooter/hosted-game.ts';
 import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../../api/rooms.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode, PING, PONG } from '../../protocol/closing.ts';
 import { Room } from '../../room/room.ts';
 import type { PilotChange, Ports, Socket } from '../../room/state/ports.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import { d1Records } from '../../store/records.ts';
 import { Refusal } from '../http/refusal.ts';
-import type { Env } from '../platform/env.ts';
+import type { Env, RoomCalls } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { type Settings, settingsOf } from '../platform/settings.ts';
@@ -24,7 +24,8 @@ const logLost = (room: string) => (error: unknown) =>
   log('directory_call_failed', { room, error: String(error) });
 
 /** Hosts one Room. It only adapts: every decision is the room's. */
-export class RoomObject extends DurableObject<Env> {
+export class RoomObject extends DurableObject<Env> implements RoomCalls {
+  private readonly game: HostedGame;
   private readonly settings: Settings;
   private readonly ports: Ports;
   private readonly pacemaker: Pacemaker;
@@ -32,8 +33,9 @@ export class RoomObject extends DurableObject<Env> {
   private latest: Room | null;
 
   // Setting an alarm here would cancel the one that woke the object, so this only restores.
-  constructor(state: DurableObjectState, env: Env) {
+  constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
+    this.game = game;
     this.settings = settingsOf(env);
     const timing = timingPort(state.storage);
     this.pacemaker = new Pacemaker(() => this.room, timing, this.settings.TICKS_PER_ALARM);
@@ -51,22 +53,21 @@ export class RoomObject extends DurableObject<Env> {
         release: (code, id) => void directoryOf(env).releaseSlot(code, id).catch(logLost(code)),
       },
       storage: storagePort(state.storage),
-      records: d1Records(env.DB, Date.now, this.settings.REPLAY_BUDGET_BYTES),
+      records: d1Records(env.DB, game, Date.now, this.settings.REPLAY_BUDGET_BYTES),
     };
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
     this.latest = Room.restore(
-      hostedShooter,
+      game,
       this.ports,
       this.settings,
       open.map((socket) => this.portOf(socket)),
     );
   }
 
-  /** False if the code is taken. */
   create(code: string, options: RoomOptions): boolean {
     if (this.room) return false;
-    this.latest = Room.create(hostedShooter, this.ports, this.settings, code, options);
+    this.latest = Room.create(this.game, this.ports, this.settings, code, options);
     this.pacemaker.reschedule();
     return true;
   }
@@ -93,7 +94,6 @@ export class RoomObject extends DurableObject<Env> {
     return Boolean(this.info()?.players.length);
   }
 
-  /** Gives the room as it was, or null if there is none. */
   shut(reason: string): RoomInfo | null {
     const info = this.info();
     this.openRoom?.shut(reason);

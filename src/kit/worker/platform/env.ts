@@ -1,14 +1,52 @@
-import type { AddressLimit } from '../../api/limits.ts';
-import type { DirectoryObject } from '../objects/directory-object.ts';
-import type { PilotObject } from '../objects/pilot-object.ts';
-import type { RoomObject } from '../objects/room-object.ts';
+import type { AddressLimit, MatchCap, SlotClaim } from '../../api/limits.ts';
+import type { RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
+import type { Placement, Seeker } from '../../directory/quick-join.ts';
+import type { PilotChange } from '../../room/state/ports.ts';
+import type { PeerEvent, Whereabouts } from '../../social/ports.ts';
+
+// The three objects call one another, so what each answers to is declared apart from them.
+
+export interface RoomCalls extends Rpc.DurableObjectBranded {
+  /** False if the code is taken. */
+  create(code: string, options: RoomOptions): boolean;
+  info(): RoomInfo | null;
+  listing(): RoomListing | null;
+  hold(pilotId: string, avoid: string[]): boolean;
+  needsSlot(): boolean;
+  occupied(): boolean;
+  /** Gives the room as it was, or null if there is none. */
+  shut(reason: string): RoomInfo | null;
+  ban(pilotId: string): boolean;
+  updatePilot(pilotId: string, change: PilotChange): void;
+}
+
+export interface DirectoryCalls extends Rpc.DurableObjectBranded {
+  list(code: string, listing: RoomListing | null): Promise<void>;
+  /** For the health check: any answer shows that the object runs. */
+  ping(): void;
+  browse(withFull: boolean): Promise<RoomListing[]>;
+  quickJoin(seeker: Seeker): Promise<Placement>;
+  claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
+  releaseSlot(code: string, matchId: string): void;
+  occupy(code: string, occupied: boolean): void;
+  /** Rooms with a match, a public listing or a seated pilot. One may since have emptied or closed. */
+  liveRooms(): Promise<string[]>;
+}
+
+export interface PilotCalls extends Rpc.DurableObjectBranded {
+  hear(pilotId: string, event: PeerEvent): void;
+  locate(pilotId: string, noted: Whereabouts): Promise<Whereabouts>;
+  recheckTokens(pilotId: string): Promise<void>;
+  /** For a pilot who has been deleted. */
+  forget(pilotId: string): Promise<void>;
+}
 
 /** The bindings of wrangler.toml. Its variables are read with `settingsOf`. */
 export interface Env extends Record<AddressLimit, RateLimit> {
   DB: D1Database;
-  ROOMS: DurableObjectNamespace<RoomObject>;
-  DIRECTORY: DurableObjectNamespace<DirectoryObject>;
-  PILOTS: DurableObjectNamespace<PilotObject>;
+  ROOMS: DurableObjectNamespace<RoomCalls>;
+  DIRECTORY: DurableObjectNamespace<DirectoryCalls>;
+  PILOTS: DurableObjectNamespace<PilotCalls>;
   ASSETS: Fetcher;
 }
 

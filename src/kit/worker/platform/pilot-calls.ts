@@ -1,7 +1,7 @@
 // Tells those concerned of a change to a pilot. The change is already stored, so none of these fails.
 import type { PilotCard } from '../../api/pilots.ts';
 import type { PilotChange } from '../../room/state/ports.ts';
-import type { News } from '../../social/ports.ts';
+import type { PeerEvent } from '../../social/ports.ts';
 import { visitedRooms } from '../../store/pilots/visits.ts';
 import { onlineContacts } from '../../store/social/friends.ts';
 import type { Env } from './env.ts';
@@ -12,8 +12,8 @@ import { pilotAt } from './stubs.ts';
 
 const logFailure = (error: unknown) => log('pilot_call_failed', { error: String(error) });
 
-export const tell = (env: Env, id: string, news: News): Promise<void> =>
-  pilotAt(env, id).hear(id, news).catch(logFailure);
+export const tell = (env: Env, id: string, event: PeerEvent): Promise<void> =>
+  pilotAt(env, id).hear(id, event).catch(logFailure);
 
 export const closeStaleSockets = (env: Env, id: string): Promise<void> =>
   retried(() => pilotAt(env, id).recheckTokens(id)).catch(logFailure);

@@ -1,85 +1,132 @@
-import { Hono } from 'hono';
 import {
-  type BannedPilot,
+  bannedPilot,
   closeRequest,
-  type LiveRooms,
-  type RemovedScore,
+  liveRooms,
+  removedScore,
   renameRequest,
 } from '../../api/admin.ts';
-import { hasMatch, type RoomInfo } from '../../api/rooms.ts';
+import { pilotCard } from '../../api/pilots.ts';
+import { hasMatch, type RoomInfo, roomInfo } from '../../api/rooms.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
 import { visitedRooms } from '../../store/pilots/visits.ts';
 import { noSuchPilot, noSuchRoom, Refusal } from '../http/refusal.ts';
-import { readBody } from '../http/requests.ts';
+import { type Route, route } from '../http/route.ts';
 import { requireMatchId, requirePilotId, requireRoomCode } from '../http/typed-codes.ts';
-import type { App } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { announceRename, closeStaleSockets } from '../platform/pilot-calls.ts';
 import { askRooms } from '../platform/room-calls.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
 
 /** The router puts `adminGate` in front of these. */
-export const admin = new Hono<App>();
+export const adminRoutes = (game: HostedGame): Route[] => [
+  route('GET', '/api/admin/rooms', {
+    name: 'listLiveRooms',
+    summary: 'List live rooms, private ones included',
+    token: 'admin',
+    answer: liveRooms,
+    async handle(c, { reply }) {
+      const codes = await directoryOf(c.env).liveRooms();
+      // A room's word that its match has ended, or that it has emptied, dies with it in a restart.
+      const describe = async (code: string) => {
+        const room = await roomAt(c.env, code).info();
+        return room && (room.players.length > 0 || hasMatch(room.phase)) ? room : null;
+      };
+      const { answers: rooms, unanswered } = await askRooms<RoomInfo>(codes, describe);
+      log('admin_listed_rooms', { rooms: rooms.length });
+      return reply({ rooms, unanswered });
+    },
+  }),
 
-admin.get('/rooms', async (c) => {
-  const codes = await directoryOf(c.env).liveRooms();
-  // A room's word that its match has ended, or that it has emptied, dies with it in a restart.
-  const describe = async (code: string) => {
-    const room = await roomAt(c.env, code).info();
-    return room && (room.players.length > 0 || hasMatch(room.phase)) ? room : null;
-  };
-  const { answers: rooms, unanswered } = await askRooms<RoomInfo>(codes, describe);
-  log('admin_listed_rooms', { rooms: rooms.length });
-  return c.json({ rooms, unanswered } satisfies LiveRooms);
-});
+  route('POST', '/api/admin/rooms/:code/close', {
+    name: 'closeRoom',
+    summary: "Record a room's runs and delete it",
+    description: 'The answer is the room as it was.',
+    token: 'admin',
+    body: closeRequest,
+    answer: roomInfo,
+    errors: ['room_not_found'],
+    async handle(c, { body, reply }) {
+      const room = requireRoomCode(c.req.param('code'));
+      const { reason } = body();
+      const asItWas = await roomAt(c.env, room).shut(reason);
+      if (!asItWas) throw noSuchRoom(room);
+      log('admin_closed_room', { room });
+      return reply(asItWas);
+    },
+  }),
 
-admin.post('/rooms/:code/close', async (c) => {
-  const room = requireRoomCode(c.req.param('code'));
-  const { reason } = readBody(c, closeRequest);
-  const asItWas = await roomAt(c.env, room).shut(reason);
-  if (!asItWas) throw noSuchRoom(room);
-  log('admin_closed_room', { room });
-  return c.json(asItWas);
-});
+  route('DELETE', '/api/admin/pilots/:id/scores/:matchId', {
+    name: 'removeScore',
+    summary: "Take a run off every board, and out of its pilot's totals",
+    token: 'admin',
+    answer: removedScore,
+    errors: ['pilot_not_found', 'run_not_found'],
+    async handle(c, { reply }) {
+      const pilotId = requirePilotId(c.req.param('id'));
+      const matchId = requireMatchId(c.req.param('matchId'), 'run_not_found');
+      const score = await removeScore(c.env.DB, game, pilotId, matchId);
+      if (score === null) {
+        throw new Refusal('run_not_found', `Pilot ${pilotId} has no recorded run in ${matchId}.`);
+      }
+      log('admin_removed_score', { pilotId, match: matchId, score });
+      return reply({ pilotId, matchId, score });
+    },
+  }),
 
-admin.delete('/pilots/:id/scores/:matchId', async (c) => {
-  const pilotId = requirePilotId(c.req.param('id'));
-  const matchId = requireMatchId(c.req.param('matchId'), 'run_not_found');
-  const score = await removeScore(c.env.DB, pilotId, matchId);
-  if (score === null) {
-    throw new Refusal('run_not_found', `Pilot ${pilotId} has no recorded run in ${matchId}.`);
-  }
-  log('admin_removed_score', { pilotId, match: matchId, score });
-  return c.json({ pilotId, matchId, score } satisfies RemovedScore);
-});
+  route('PATCH', '/api/admin/pilots/:id', {
+    name: 'renamePilot',
+    summary: 'Rename a pilot',
+    token: 'admin',
+    body: renameRequest,
+    answer: pilotCard,
+    errors: ['pilot_not_found'],
+    async handle(c, { body, reply }) {
+      const pilotId = requirePilotId(c.req.param('id'));
+      const card = await renamePilot(c.env.DB, pilotId, body().name);
+      if (!card) throw noSuchPilot(pilotId);
+      log('admin_renamed_pilot', { pilotId });
+      await announceRename(c.env, card);
+      return reply(card);
+    },
+  }),
 
-admin.patch('/pilots/:id', async (c) => {
-  const pilotId = requirePilotId(c.req.param('id'));
-  const card = await renamePilot(c.env.DB, pilotId, readBody(c, renameRequest).name);
-  if (!card) throw noSuchPilot(pilotId);
-  log('admin_renamed_pilot', { pilotId });
-  await announceRename(c.env, card);
-  return c.json(card);
-});
+  route('PUT', '/api/admin/pilots/:id/ban', {
+    name: 'banPilot',
+    summary: 'Ban a pilot',
+    token: 'admin',
+    answer: bannedPilot,
+    errors: ['pilot_not_found'],
+    async handle(c, { reply }) {
+      const { env } = c;
+      const pilotId = requirePilotId(c.req.param('id'));
+      const card = await setBanned(env.DB, pilotId, true);
+      if (!card) throw noSuchPilot(pilotId);
+      log('admin_banned_pilot', { pilotId });
+      await closeStaleSockets(env, pilotId);
+      // The directory knows no room with only spectators, and a visit may have gone unrecorded.
+      const codes = await Promise.all([
+        visitedRooms(env.DB, pilotId),
+        directoryOf(env).liveRooms(),
+      ]);
+      const putOut = async (code: string) => ((await roomAt(env, code).ban(pilotId)) ? code : null);
+      const { answers: removedFrom, unanswered } = await askRooms(codes.flat(), putOut);
+      return reply({ ...card, removedFrom, unanswered });
+    },
+  }),
 
-admin.put('/pilots/:id/ban', async (c) => {
-  const { env } = c;
-  const pilotId = requirePilotId(c.req.param('id'));
-  const card = await setBanned(env.DB, pilotId, true);
-  if (!card) throw noSuchPilot(pilotId);
-  log('admin_banned_pilot', { pilotId });
-  await closeStaleSockets(env, pilotId);
-  // The directory knows no room with only spectators, and a visit may have gone unrecorded.
-  const codes = await Promise.all([visitedRooms(env.DB, pilotId), directoryOf(env).liveRooms()]);
-  const putOut = async (code: string) => ((await roomAt(env, code).ban(pilotId)) ? code : null);
-  const { answers: removedFrom, unanswered } = await askRooms(codes.flat(), putOut);
-  return c.json({ ...card, removedFrom, unanswered } satisfies BannedPilot);
-});
-
-admin.delete('/pilots/:id/ban', async (c) => {
-  const pilotId = requirePilotId(c.req.param('id'));
-  const card = await setBanned(c.env.DB, pilotId, false);
-  if (!card) throw noSuchPilot(pilotId);
-  log('admin_unbanned_pilot', { pilotId });
-  return c.json(card);
-});
+  route('DELETE', '/api/admin/pilots/:id/ban', {
+    name: 'unbanPilot',
+    summary: 'Lift a ban',
+    token: 'admin',
+    answer: pilotCard,
+    errors: ['pilot_not_found'],
+    async handle(c, { reply }) {
+      const pilotId = requirePilotId(c.req.param('id'));
+      const card = await setBanned(c.env.DB, pilotId, false);
+      if (!card) throw noSuchPilot(pilotId);
+      log('admin_unbanned_pilot', { pilotId });
+      return reply(card);
+    },
+  }),
+];

@@ -1,8 +1,7 @@
-import { Hono } from 'hono';
 import { errorBody } from '../../api/errors.ts';
-import { type Health, RELEASE } from '../../api/health.ts';
+import { health, RELEASE } from '../../api/health.ts';
 import { firstRow } from '../../store/database/query.ts';
-import type { App } from '../platform/env.ts';
+import { type Route, route } from '../http/route.ts';
 import { log } from '../platform/log.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
 import { within } from '../platform/within.ts';
@@ -21,19 +20,25 @@ async function answers(part: string, ask: () => Promise<unknown>): Promise<boole
   }
 }
 
-export const health = new Hono<App>();
-
-health.get('/', async (c) => {
-  const [database, rooms, directory] = await Promise.all([
-    answers('database', () => firstRow(c.env.DB, 'SELECT 1')),
-    answers('rooms', () => roomAt(c.env, NO_ROOM).info()),
-    answers('directory', () => directoryOf(c.env).ping()),
-  ]);
-  const checks = { database, rooms, directory };
-  const silent = Object.entries(checks).flatMap(([part, answered]) => (answered ? [] : part));
-  const report: Health = { ok: silent.length === 0, version: RELEASE, checks };
-  c.header('Cache-Control', 'no-store');
-  if (report.ok) return c.json(report);
-  const failure = errorBody('unavailable', `No answer from: ${silent.join(', ')}.`);
-  return c.json({ ...report, ...failure }, 503);
-});
+export const healthRoutes = (): Route[] => [
+  route('GET', '/api/health', {
+    name: 'getHealth',
+    summary: 'See whether the database and the objects answer',
+    description: 'A 503 has the same fields beside its error.',
+    answer: health,
+    async handle(c, { reply }) {
+      const [database, rooms, directory] = await Promise.all([
+        answers('database', () => firstRow(c.env.DB, 'SELECT 1')),
+        answers('rooms', () => roomAt(c.env, NO_ROOM).info()),
+        answers('directory', () => directoryOf(c.env).ping()),
+      ]);
+      const checks = { database, rooms, directory };
+      const silent = Object.entries(checks).flatMap(([part, answered]) => (answered ? [] : part));
+      const report = { ok: silent.length === 0, version: RELEASE, checks };
+      c.header('Cache-Control', 'no-store');
+      if (report.ok) return reply(report);
+      const failure = errorBody('unavailable', `No answer from: ${silent.join(', ')}.`);
+      return c.json({ ...report, ...failure }, 503);
+    },
+  }),
+];

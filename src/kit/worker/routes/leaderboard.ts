@@ -1,22 +1,33 @@
-import { Hono } from 'hono';
-import { shooter } from '../../../shooter/game.ts';
-import { leaderboardQuery } from '../../api/leaderboard.ts';
+import { answersWith } from '../../api/figures.ts';
+import { EXACT_RANKS, leaderboardQuery } from '../../api/leaderboard.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { readPublicBoard } from '../../store/scores/board-cache.ts';
 import { readBoard } from '../../store/scores/boards.ts';
-import { readQuery, requirePilot } from '../http/requests.ts';
+import { requirePilot } from '../http/requests.ts';
+import { type Route, route } from '../http/route.ts';
 import { requirePilotId } from '../http/typed-codes.ts';
-import type { App } from '../platform/env.ts';
 
-export const leaderboard = new Hono<App>();
-
-leaderboard.get('/', async (c) => {
-  const { pilot: named, ...query } = readQuery(c.req, leaderboardQuery(shooter));
-  if (named === undefined && !c.req.header('Authorization')) {
-    const { board, maxAge } = await readPublicBoard(c.env.DB, query, Date.now);
-    const headers = { 'Cache-Control': `public, max-age=${maxAge}`, Vary: 'Authorization' };
-    return c.json(board, 200, headers);
-  }
-  const pilot = named ? requirePilotId(named) : (await requirePilot(c.req, c.env.DB)).id;
-  const board = await readBoard(c.env.DB, { ...query, pilot }, Date.now());
-  return c.json(board, 200, { 'Cache-Control': 'no-store' });
-});
+export const leaderboardRoutes = (game: HostedGame): Route[] => [
+  route('GET', '/api/leaderboard', {
+    name: 'getLeaderboard',
+    summary: 'Read a page of a board',
+    description:
+      '`players` is the team size, and 0 is any. A week starts on Monday, UTC. `you` is the entry ' +
+      `of \`pilot\`, or else of the token's pilot. Any rank below ${EXACT_RANKS} is given as ${EXACT_RANKS + 1}.`,
+    token: 'optional',
+    query: leaderboardQuery(game),
+    answer: answersWith(game.figures).leaderboard,
+    errors: ['pilot_not_found'],
+    async handle(c, { query, reply }) {
+      const { pilot: named, ...page } = query();
+      if (named === undefined && !c.req.header('Authorization')) {
+        const { board, maxAge } = await readPublicBoard(c.env.DB, game, page, Date.now);
+        const headers = { 'Cache-Control': `public, max-age=${maxAge}`, Vary: 'Authorization' };
+        return reply(board, headers);
+      }
+      const pilot = named ? requirePilotId(named) : (await requirePilot(c.req, c.env.DB)).id;
+      const board = await readBoard(c.env.DB, game, { ...page, pilot }, Date.now());
+      return reply(board, { 'Cache-Control': 'no-store' });
+    },
+  }),
+];

@@ -1,6 +1,7 @@
-import { type Context, Hono } from 'hono';
+import type { Context } from 'hono';
 import type { RoomInfo } from '../../api/rooms.ts';
 import { linkParameters, type PageLink, readPageLink } from '../../api/text/links.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { withinLimit } from '../http/address-limits.ts';
 import { publicUrl } from '../http/public-url.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -17,7 +18,12 @@ async function lookUp(c: Context<App>, code: string): Promise<RoomInfo | null> {
   return (await withinLimit(c, 'INVITE_LOOKUPS_PER_MINUTE')) ? roomAt(c.env, code).info() : null;
 }
 
-async function page(c: Context<App>, link: PageLink | null, search: string): Promise<Response> {
+async function page(
+  c: Context<App>,
+  game: HostedGame,
+  link: PageLink | null,
+  search: string,
+): Promise<Response> {
   const [file, room] = await Promise.all([
     c.env.ASSETS.fetch(new URL('/', c.req.url)),
     link?.room
@@ -28,7 +34,7 @@ async function page(c: Context<App>, link: PageLink | null, search: string): Pro
       : null,
   ]);
   const path = link?.hasQuery ? link.path + search : (link?.path ?? '/');
-  return unfurl(file, publicUrl(c, path), room);
+  return unfurl(game, file, publicUrl(c, path), room);
 }
 
 /** Parameters that arrived as part of the path go back into the query. */
@@ -42,16 +48,12 @@ function properAddress({ path, hasQuery }: PageLink, { pathname, search }: URL):
  * address bar is what gets passed on next, so a mangled link is put right first. Whether its room,
  * pilot or replay exists is for the page to say.
  */
-function servePage(c: Context<App>): Response | Promise<Response> {
+export function servePage(c: Context<App>, game: HostedGame): Response | Promise<Response> {
   const url = new URL(c.req.url);
   const link = readPageLink(url.pathname);
   if (link && link.path !== url.pathname) return c.redirect(properAddress(link, url));
-  return page(c, link, url.search);
+  return page(c, game, link, url.search);
 }
-
-export const pages = new Hono<App>();
-
-pages.on('GET', ['/', '/r/*'], servePage);
 
 const API = /^\/api(?:\/|$)/;
 const FILE = /^\/assets(?:\/|$)|\.[a-z\d]+$/i;
@@ -60,10 +62,11 @@ const FILE = /^\/assets(?:\/|$)|\.[a-z\d]+$/i;
  * What no route and no asset answers. A missing file never gets the page, and nobody may keep its
  * 404, since a rollback or a deploy that is still spreading can bring the file.
  */
-export function unrouted(c: Context<App>): Response | Promise<Response> {
+export function unrouted(c: Context<App>, game: HostedGame): Response | Promise<Response> {
   const { pathname } = new URL(c.req.url);
   const isFile = FILE.test(pathname) && !readPageLink(pathname);
-  if (['GET', 'HEAD'].includes(c.req.method) && !API.test(pathname) && !isFile) return servePage(c);
+  if (['GET', 'HEAD'].includes(c.req.method) && !API.test(pathname) && !isFile)
+    return servePage(c, game);
   const uncached = { 'Cache-Control': 'no-store' };
   return new Refusal('not_found', 'There is nothing at this address.', uncached).toResponse();
 }

@@ -1,19 +1,22 @@
-import { type Context, Hono } from 'hono';
-import { shooter } from '../../../shooter/game.ts';
+import type { Context } from 'hono';
+import { answersWith } from '../../api/figures.ts';
 import {
-  type CheckedIn,
+  checkedIn,
   checkInRequest,
-  type NewPilot,
-  type NewRecoveryCode,
+  HISTORY_LENGTH,
+  newPilot,
   newPilotRequest,
+  newRecoveryCode,
   type PilotCard,
+  pilotCard,
   pilotChanges,
-  type RecoveredPilot,
-  type ReplacedToken,
+  recoveredPilot,
   recoverRequest,
+  replacedToken,
 } from '../../api/pilots.ts';
 import { drawRecoveryCode, inGroups, newPilotId } from '../../api/text/codes.ts';
 import { newGuestName } from '../../api/text/names.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import {
   addPilot,
   changePilot,
@@ -26,12 +29,10 @@ import {
 import { hashToken, newToken } from '../../store/pilots/tokens.ts';
 import { readProfile } from '../../store/scores/profiles.ts';
 import { onlineContacts, pilotExists } from '../../store/social/friends.ts';
-import { limitedBy } from '../http/address-limits.ts';
 import { claimCode } from '../http/claim-code.ts';
 import { clearPilotCookie, readPilotCookie, setPilotCookie } from '../http/pilot-cookie.ts';
 import { noSuchPilot, pilotBanned, Refusal } from '../http/refusal.ts';
 import {
-  readBody,
   refuseOffensive,
   requirePilot,
   requireToken,
@@ -39,6 +40,7 @@ import {
   requireUpgrade,
   unknownToken,
 } from '../http/requests.ts';
+import { type Route, route } from '../http/route.ts';
 import { requirePilotId } from '../http/typed-codes.ts';
 import type { App } from '../platform/env.ts';
 import {
@@ -67,113 +69,192 @@ async function asSelf(
   return card;
 }
 
-export const pilots = new Hono<App>();
-
-pilots.post('/', limitedBy('NEW_PILOTS_PER_MINUTE'), async (c) => {
-  const { name: chosen, bot } = readBody(c, newPilotRequest);
-  refuseOffensive(chosen);
-  const name = chosen ?? newGuestName(secureRandom);
-  const token = newToken();
-  const tokenHash = await hashToken(token);
-  const id = await claimCode(newPilotId, (id) => addPilot(c.env.DB, { id, name, bot }, tokenHash));
-  setPilotCookie(c, { id, token });
-  return c.json({ id, name, token } satisfies NewPilot, 201, SECRET);
-});
-
 /** The token that was sent comes first. The cookie stands in for none, or for an older one. */
-function tokensOffered(c: Context<App>): { id?: string; token: string }[] {
-  const { id: typed } = readBody(c, checkInRequest);
+function tokensOffered(c: Context<App>, typed?: string): { id?: string; token: string }[] {
   const cookie = readPilotCookie(c);
   if (!c.req.header('Authorization')) return cookie ? [cookie] : [];
   const sent = { id: typed && requirePilotId(typed), token: requireToken(c.req).toLowerCase() };
   return cookie && cookie.id === sent.id ? [sent, cookie] : [sent];
 }
 
-// A banned pilot is answered like any other, so that erased storage does not lift a ban.
-pilots.post('/check-in', limitedBy('READS_PER_MINUTE'), async (c) => {
-  const answer = (body: CheckedIn) => c.json(body, 200, SECRET);
-  const offered = tokensOffered(c);
-  for (const { token } of offered) {
-    const card = await findCard(c.env.DB, await hashToken(token));
-    if (!card) continue;
-    setPilotCookie(c, { id: card.id, token });
-    return answer({ pilot: { ...card, token }, lost: null });
-  }
-  const [refused] = offered;
-  if (!refused) return answer({ pilot: null, lost: null });
-  if (!refused.id) throw unknownToken();
-  const lost = (await pilotExists(c.env.DB, refused.id)) ? 'replaced' : 'deleted';
-  return answer({ pilot: null, lost });
-});
+export const pilotRoutes = (game: HostedGame): Route[] => [
+  route('POST', '/api/pilots', {
+    name: 'createPilot',
+    summary: 'Make a pilot',
+    description: 'A pilot with no name gets a generated one. The token is shown only this once.',
+    limit: 'NEW_PILOTS_PER_MINUTE',
+    body: newPilotRequest,
+    status: 201,
+    answer: newPilot,
+    async handle(c, { body, reply }) {
+      const { name: chosen, bot } = body();
+      refuseOffensive(chosen);
+      const name = chosen ?? newGuestName(secureRandom);
+      const token = newToken();
+      const tokenHash = await hashToken(token);
+      const id = await claimCode(newPilotId, (id) =>
+        addPilot(c.env.DB, { id, name, bot }, tokenHash),
+      );
+      setPilotCookie(c, { id, token });
+      return reply({ id, name, token }, SECRET);
+    },
+  }),
 
-pilots.get('/:id', async (c) => {
-  const id = requirePilotId(c.req.param('id'));
-  const profile = await readProfile(c.env.DB, id);
-  if (!profile) throw noSuchPilot(id);
-  return c.json(profile);
-});
+  route('POST', '/api/pilots/recover', {
+    name: 'recoverPilot',
+    summary: 'Get a token for another device, with a recovery code',
+    limit: 'RECOVERIES_PER_MINUTE',
+    body: recoverRequest,
+    answer: recoveredPilot,
+    errors: ['recovery_code_not_found', 'banned'],
+    async handle(c, { body, reply }) {
+      const { recoveryCode } = body();
+      const token = newToken();
+      const found = await recoverPilot(
+        c.env.DB,
+        await hashToken(recoveryCode),
+        await hashToken(token),
+      );
+      if (found === 'banned') throw pilotBanned();
+      if (!found) {
+        throw new Refusal(
+          'recovery_code_not_found',
+          'No pilot has this recovery code. Check it for a slip: only the newest code works.',
+        );
+      }
+      const { card, ended } = found;
+      if (ended) await announceEndedTokens(c.env, card.id, { is: 'tokenEnded', tokenHash: ended });
+      setPilotCookie(c, { id: card.id, token });
+      return reply({ ...card, token }, SECRET);
+    },
+  }),
 
-pilots.get('/:id/socket', async (c) => {
-  const id = requirePilotId(c.req.param('id'));
-  requireUpgrade(c.req);
-  // Otherwise any made-up id would start an object.
-  if (!(await pilotExists(c.env.DB, id))) throw noSuchPilot(id);
-  return pilotAt(c.env, id).fetch(new URL(`/${id}`, c.req.url), { headers: c.req.raw.headers });
-});
+  // A banned pilot is answered like any other, so that erased storage does not lift a ban.
+  route('POST', '/api/pilots/check-in', {
+    name: 'checkIn',
+    summary: 'Learn who this browser flies as, and renew its cookie',
+    description: "Without a token, the page's own cookie is read. No other route reads it.",
+    token: 'optional',
+    limit: 'READS_PER_MINUTE',
+    body: checkInRequest,
+    answer: checkedIn,
+    async handle(c, { body, reply }) {
+      const offered = tokensOffered(c, body().id);
+      for (const { token } of offered) {
+        const card = await findCard(c.env.DB, await hashToken(token));
+        if (!card) continue;
+        setPilotCookie(c, { id: card.id, token });
+        return reply({ pilot: { ...card, token }, lost: null }, SECRET);
+      }
+      const [refused] = offered;
+      if (!refused) return reply({ pilot: null, lost: null }, SECRET);
+      if (!refused.id) throw unknownToken();
+      const lost = (await pilotExists(c.env.DB, refused.id)) ? 'replaced' : 'deleted';
+      return reply({ pilot: null, lost }, SECRET);
+    },
+  }),
 
-pilots.post('/recover', limitedBy('RECOVERIES_PER_MINUTE'), async (c) => {
-  const { recoveryCode } = readBody(c, recoverRequest);
-  const token = newToken();
-  const found = await recoverPilot(c.env.DB, await hashToken(recoveryCode), await hashToken(token));
-  if (found === 'banned') throw pilotBanned();
-  if (!found) {
-    throw new Refusal(
-      'recovery_code_not_found',
-      'No pilot has this recovery code. Check it for a slip: only the newest code works.',
-    );
-  }
-  const { card, ended } = found;
-  if (ended) await announceEndedTokens(c.env, card.id, { is: 'tokenEnded', tokenHash: ended });
-  setPilotCookie(c, { id: card.id, token });
-  return c.json({ ...card, token } satisfies RecoveredPilot, 200, SECRET);
-});
+  route('GET', '/api/pilots/:id', {
+    name: 'getPilot',
+    summary: "Read a pilot's profile",
+    description: `The history has the ${HISTORY_LENGTH} latest runs, newest first.`,
+    answer: answersWith(game.figures).pilotProfile,
+    errors: ['pilot_not_found'],
+    async handle(c, { reply }) {
+      const id = requirePilotId(c.req.param('id'));
+      const profile = await readProfile(c.env.DB, game, id);
+      if (!profile) throw noSuchPilot(id);
+      return reply(profile);
+    },
+  }),
 
-const countChange = limitedBy('PILOT_CHANGES_PER_MINUTE');
+  route('PATCH', '/api/pilots/:id', {
+    name: 'changePilot',
+    summary: 'Change your name or skin',
+    description: 'Give at least one of the two. The other stays as it is.',
+    token: 'required',
+    limit: 'PILOT_CHANGES_PER_MINUTE',
+    body: pilotChanges(game),
+    answer: pilotCard,
+    errors: ['forbidden', 'pilot_not_found'],
+    async handle(c, { body, reply }) {
+      const card = await asSelf(c, async (tokenHash) => {
+        const changes = body();
+        refuseOffensive(changes.name);
+        const changed = await changePilot(c.env.DB, tokenHash, changes);
+        if (changed && changes.name !== undefined) await announceRename(c.env, changed);
+        else if (changed) await announceCard(c.env, changed.id);
+        return changed;
+      });
+      return reply(card);
+    },
+  }),
 
-pilots.patch('/:id', countChange, async (c) => {
-  const card = await asSelf(c, async (tokenHash) => {
-    const changes = readBody(c, pilotChanges(shooter));
-    refuseOffensive(changes.name);
-    const changed = await changePilot(c.env.DB, tokenHash, changes);
-    if (changed && changes.name !== undefined) await announceRename(c.env, changed);
-    else if (changed) await announceCard(c.env, changed.id);
-    return changed;
-  });
-  return c.json(card);
-});
+  route('DELETE', '/api/pilots/:id', {
+    name: 'deletePilot',
+    summary: 'Delete yourself and your data',
+    token: 'required',
+    limit: 'PILOT_CHANGES_PER_MINUTE',
+    status: 204,
+    errors: ['forbidden', 'pilot_not_found'],
+    async handle(c) {
+      await asSelf(c, async (tokenHash, id) => {
+        const contacts = await onlineContacts(c.env.DB, id);
+        const deleted = await deletePilot(c.env.DB, tokenHash);
+        if (deleted) await announceDeletion(c.env, id, contacts, deleted.rooms);
+        return deleted;
+      });
+      clearPilotCookie(c);
+      return c.body(null, 204);
+    },
+  }),
 
-pilots.post('/:id/recovery-code', countChange, async (c) => {
-  const code = drawRecoveryCode(secureRandom);
-  await asSelf(c, async (tokenHash) => setRecoveryCode(c.env.DB, tokenHash, await hashToken(code)));
-  return c.json({ recoveryCode: inGroups(code) } satisfies NewRecoveryCode, 200, SECRET);
-});
+  route('POST', '/api/pilots/:id/recovery-code', {
+    name: 'createRecoveryCode',
+    summary: 'Make a recovery code, which ends the previous one',
+    token: 'required',
+    limit: 'PILOT_CHANGES_PER_MINUTE',
+    answer: newRecoveryCode,
+    errors: ['forbidden', 'pilot_not_found'],
+    async handle(c, { reply }) {
+      const code = drawRecoveryCode(secureRandom);
+      await asSelf(c, async (tokenHash) =>
+        setRecoveryCode(c.env.DB, tokenHash, await hashToken(code)),
+      );
+      return reply({ recoveryCode: inGroups(code) }, SECRET);
+    },
+  }),
 
-pilots.post('/:id/token', countChange, async (c) => {
-  const token = newToken();
-  const newHash = await hashToken(token);
-  const { id } = await asSelf(c, (tokenHash) => replaceToken(c.env.DB, tokenHash, newHash));
-  await announceEndedTokens(c.env, id, { is: 'tokenReplaced', tokenHash: newHash });
-  setPilotCookie(c, { id, token });
-  return c.json({ token } satisfies ReplacedToken, 200, SECRET);
-});
+  route('POST', '/api/pilots/:id/token', {
+    name: 'replaceToken',
+    summary: 'Replace a leaked token',
+    description: 'Every other token of the pilot stops working, and so does the recovery code.',
+    token: 'required',
+    limit: 'PILOT_CHANGES_PER_MINUTE',
+    answer: replacedToken,
+    errors: ['forbidden', 'pilot_not_found'],
+    async handle(c, { reply }) {
+      const token = newToken();
+      const newHash = await hashToken(token);
+      const { id } = await asSelf(c, (tokenHash) => replaceToken(c.env.DB, tokenHash, newHash));
+      await announceEndedTokens(c.env, id, { is: 'tokenReplaced', tokenHash: newHash });
+      setPilotCookie(c, { id, token });
+      return reply({ token }, SECRET);
+    },
+  }),
 
-pilots.delete('/:id', countChange, async (c) => {
-  await asSelf(c, async (tokenHash, id) => {
-    const contacts = await onlineContacts(c.env.DB, id);
-    const deleted = await deletePilot(c.env.DB, tokenHash);
-    if (deleted) await announceDeletion(c.env, id, contacts, deleted.rooms);
-    return deleted;
-  });
-  clearPilotCookie(c);
-  return c.body(null, 204);
-});
+  route('GET', '/api/pilots/:id/socket', {
+    name: 'openSocialSocket',
+    summary: "Open a pilot's WebSocket for friends and private messages",
+    description: 'It speaks the binary protocol. The token goes in the `Login` message.',
+    status: 101,
+    errors: ['pilot_not_found', 'upgrade_required'],
+    async handle(c) {
+      const id = requirePilotId(c.req.param('id'));
+      requireUpgrade(c.req);
+      // Otherwise any made-up id would start an object.
+      if (!(await pilotExists(c.env.DB, id))) throw noSuchPilot(id);
+      return pilotAt(c.env, id).fetch(new URL(`/${id}`, c.req.url), { headers: c.req.raw.headers });
+    },
+  }),
+];

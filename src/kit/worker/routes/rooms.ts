@@ -1,25 +1,26 @@
-import { type Context, Hono } from 'hono';
-import { shooter } from '../../../shooter/game.ts';
+import type { Context } from 'hono';
 import {
+  MAX_LISTED_FULL_ROOMS,
+  MAX_LISTED_ROOMS,
   type NewRoom,
+  newRoom,
   newRoomRequest,
+  QUICK_JOIN_HOLD_MS,
   quickJoinRequest,
+  roomInfo,
+  roomList,
   roomListQuery,
   socketQuery,
 } from '../../api/rooms.ts';
 import { invitePath, newRoomCode } from '../../api/text/codes.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { readAvoided } from '../../store/social/avoided.ts';
-import { addressHash, limitedBy, overLimit, withinLimit } from '../http/address-limits.ts';
+import { addressHash, overLimit, withinLimit } from '../http/address-limits.ts';
 import { claimCode } from '../http/claim-code.ts';
 import { publicUrl } from '../http/public-url.ts';
 import { noSuchRoom, Refusal } from '../http/refusal.ts';
-import {
-  readBody,
-  readQuery,
-  refuseOffensive,
-  requirePilot,
-  requireUpgrade,
-} from '../http/requests.ts';
+import { refuseOffensive, requirePilot, requireUpgrade } from '../http/requests.ts';
+import { type Route, route } from '../http/route.ts';
 import { requireRoomCode } from '../http/typed-codes.ts';
 import type { App } from '../platform/env.ts';
 import { regionNear } from '../platform/regions.ts';
@@ -31,53 +32,91 @@ const invitation = (c: Context<App>, code: string): NewRoom => ({
   url: publicUrl(c, invitePath(code)).href,
 });
 
-export const rooms = new Hono<App>();
+export const roomRoutes = (game: HostedGame): Route[] => [
+  route('POST', '/api/rooms', {
+    name: 'createRoom',
+    summary: 'Open a room',
+    description: "A room with no name takes its creator's. `url` is the invite link.",
+    token: 'required',
+    limit: 'NEW_ROOMS_PER_MINUTE',
+    body: newRoomRequest(game),
+    status: 201,
+    answer: newRoom,
+    async handle(c, { body, reply }) {
+      const pilot = await requirePilot(c.req, c.env.DB);
+      const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = body();
+      refuseOffensive(request.name);
+      const options = { ...request, name: request.name ?? pilot.name };
+      const code = await claimCode(newRoomCode, (code) =>
+        roomAt(c.env, code, region).create(code, options),
+      );
+      return reply(invitation(c, code));
+    },
+  }),
 
-rooms.post('/', limitedBy('NEW_ROOMS_PER_MINUTE'), async (c) => {
-  const pilot = await requirePilot(c.req, c.env.DB);
-  const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = readBody(
-    c,
-    newRoomRequest(shooter),
-  );
-  refuseOffensive(request.name);
-  const options = { ...request, name: request.name ?? pilot.name };
-  const code = await claimCode(newRoomCode, (code) =>
-    roomAt(c.env, code, region).create(code, options),
-  );
-  return c.json(invitation(c, code), 201);
-});
+  route('GET', '/api/rooms', {
+    name: 'listRooms',
+    summary: 'List public rooms with a free seat',
+    description: `At most ${MAX_LISTED_ROOMS}: lobbies first, and then the fuller ones. With \`include=full\`, up to ${MAX_LISTED_FULL_ROOMS} full rooms follow, which can be watched.`,
+    query: roomListQuery,
+    answer: roomList,
+    async handle(c, { query, reply }) {
+      const { include } = query();
+      return reply({ rooms: await directoryOf(c.env).browse(include === 'full') });
+    },
+  }),
 
-rooms.get('/', async (c) => {
-  const { include } = readQuery(c.req, roomListQuery);
-  return c.json({ rooms: await directoryOf(c.env).browse(include === 'full') });
-});
+  route('POST', '/api/rooms/quick-join', {
+    name: 'quickJoin',
+    summary: 'Get a seat in a public room, which is opened if there is none',
+    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
+    token: 'required',
+    limit: 'QUICK_JOINS_PER_MINUTE',
+    body: quickJoinRequest(game),
+    answer: newRoom,
+    async handle(c, { body, reply }) {
+      const pilot = await requirePilot(c.req, c.env.DB);
+      const { mode } = body();
+      // The directory calls back, because an address is counted where its requests arrive.
+      const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
+      const region = regionNear(c.req.raw.cf) ?? settingsOf(c.env).DEFAULT_REGION;
+      const avoid = await readAvoided(c.env.DB, pilot.id);
+      const placement = await directoryOf(c.env).quickJoin({ pilot, mode, avoid, region, mayOpen });
+      if ('code' in placement) return reply(invitation(c, placement.code));
+      if (placement.refused === 'over_limit') throw overLimit('NEW_ROOMS_PER_MINUTE');
+      throw new Refusal('unavailable', 'No room could be opened just now. Try again.');
+    },
+  }),
 
-rooms.post('/quick-join', limitedBy('QUICK_JOINS_PER_MINUTE'), async (c) => {
-  const pilot = await requirePilot(c.req, c.env.DB);
-  const { mode } = readBody(c, quickJoinRequest(shooter));
-  // The directory calls back, because an address is counted where its requests arrive.
-  const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
-  const region = regionNear(c.req.raw.cf) ?? settingsOf(c.env).DEFAULT_REGION;
-  const avoid = await readAvoided(c.env.DB, pilot.id);
-  const placement = await directoryOf(c.env).quickJoin({ pilot, mode, avoid, region, mayOpen });
-  if ('code' in placement) return c.json(invitation(c, placement.code));
-  if (placement.refused === 'over_limit') throw overLimit('NEW_ROOMS_PER_MINUTE');
-  throw new Refusal('unavailable', 'No room could be opened just now. Try again.');
-});
+  route('GET', '/api/rooms/:code', {
+    name: 'getRoom',
+    summary: 'See who is in a room',
+    answer: roomInfo,
+    errors: ['room_not_found'],
+    async handle(c, { reply }) {
+      const code = requireRoomCode(c.req.param('code'));
+      const info = await roomAt(c.env, code).info();
+      if (!info) throw noSuchRoom(code);
+      return reply(info);
+    },
+  }),
 
-rooms.get('/:code', async (c) => {
-  const code = requireRoomCode(c.req.param('code'));
-  const info = await roomAt(c.env, code).info();
-  if (!info) throw noSuchRoom(code);
-  return c.json(info);
-});
-
-rooms.get('/:code/socket', async (c) => {
-  const code = requireRoomCode(c.req.param('code'));
-  const options = readQuery(c.req, socketQuery);
-  requireUpgrade(c.req);
-  const url = new URL(`/api/rooms/${code}/socket`, c.req.url);
-  for (const [name, value] of Object.entries(options)) url.searchParams.set(name, String(value));
-  url.searchParams.set('address', await addressHash(c));
-  return roomAt(c.env, code).fetch(url, { headers: c.req.raw.headers });
-});
+  route('GET', '/api/rooms/:code/socket', {
+    name: 'openRoomSocket',
+    summary: 'Open a WebSocket to a room',
+    description: 'It speaks the binary protocol. The token goes in the `JoinGame` message.',
+    query: socketQuery,
+    status: 101,
+    errors: ['room_not_found', 'upgrade_required'],
+    async handle(c, { query }) {
+      const code = requireRoomCode(c.req.param('code'));
+      const options = query();
+      requireUpgrade(c.req);
+      const url = new URL(`/api/rooms/${code}/socket`, c.req.url);
+      for (const [name, value] of Object.entries(options))
+        url.searchParams.set(name, String(value));
+      url.searchParams.set('address', await addressHash(c));
+      return roomAt(c.env, code).fetch(url, { headers: c.req.raw.headers });
+    },
+  }),
+];

@@ -1,8 +1,8 @@
-// Turns the table of routes into an OpenAPI 3.1 document.
+// Turns the routes' descriptions into an OpenAPI 3.1 document.
 import * as z from 'zod';
-import { ERROR_STATUS, type ErrorCode, errorResponse } from '../errors.ts';
-import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../text/codes.ts';
-import { ROUTES, type Route } from './routes.ts';
+import { ERROR_STATUS, type ErrorCode, errorResponse } from '../../api/errors.ts';
+import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../../api/text/codes.ts';
+import type { Route } from './route.ts';
 
 const INTRODUCTION =
   'Pilots, rooms, boards and replays. Times are in seconds since the epoch, and durations in ' +
@@ -26,7 +26,7 @@ function jsonSchema(schema: z.core.$ZodType, io: 'input' | 'output' = 'input') {
 
 const json = (schema: object) => ({ 'application/json': { schema } });
 
-function parametersOf(path: string, { query }: Route) {
+function parametersOf({ path, query }: Route) {
   const inPath = Array.from(path.matchAll(PATH_PARAMETER), ([, name = '']) => ({
     name,
     in: 'path',
@@ -44,7 +44,7 @@ function parametersOf(path: string, { query }: Route) {
   return [...inPath, ...inQuery];
 }
 
-function errorsOf(path: string, { query, body, token, errors = [] }: Route): ErrorCode[] {
+function errorsOf({ path, query, body, token, errors = [] }: Route): ErrorCode[] {
   const codes: ErrorCode[] = [...errors, 'rate_limited', 'internal_error', 'unavailable'];
   if (query || body || path.includes(':')) codes.push('invalid_request');
   if (body) codes.push('invalid_json', 'body_too_large');
@@ -72,7 +72,7 @@ function contentOf(answer: Route['answer']) {
   return typeof answer === 'string' ? { [answer]: {} } : json(jsonSchema(answer));
 }
 
-function operation(path: string, route: Route) {
+function operation(route: Route) {
   const { name, summary, description, token, body, status = 200, answer } = route;
   const bearer = { pilotToken: [] };
   const ways = { required: [bearer], optional: [{}, bearer], admin: [{ adminSecret: [] }] };
@@ -81,25 +81,25 @@ function operation(path: string, route: Route) {
     summary,
     description,
     security: token ? ways[token] : [],
-    parameters: parametersOf(path, route),
+    parameters: parametersOf(route),
     requestBody: body && { required: !body.safeParse({}).success, content: contentOf(body) },
     responses: {
       [status]: { description: SUCCESS[status], content: contentOf(answer) },
-      ...refusals(errorsOf(path, route)),
+      ...refusals(errorsOf(route)),
     },
   };
 }
 
-export function openApiDocument() {
+export function openApiDocument(title: string, routes: Route[]) {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [key, route] of Object.entries(ROUTES)) {
-    const [method = '', path = ''] = key.split(' ');
+  for (const route of routes) {
+    const { method, path } = route;
     const template = path.replace(PATH_PARAMETER, '{$1}');
-    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(path, route) };
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(route) };
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Edgewing', version: '1', description: INTRODUCTION },
+    info: { title, version: '1', description: INTRODUCTION },
     servers: [{ url: '/' }],
     paths,
     components: {

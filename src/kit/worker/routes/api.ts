@@ -1,0 +1,33 @@
+import { type HostedGame, wordsOf } from '../../game/hosted-game.ts';
+import { openApiDocument } from '../http/openapi.ts';
+import { type Route, route } from '../http/route.ts';
+import { adminRoutes } from './admin.ts';
+import { healthRoutes } from './health.ts';
+import { leaderboardRoutes } from './leaderboard.ts';
+import { pilotRoutes } from './pilots.ts';
+import { replayRoutes } from './replays.ts';
+import { roomRoutes } from './rooms.ts';
+
+/** Every route of the HTTP API. */
+export function apiRoutes(game: HostedGame): Route[] {
+  /** Made on first use, so that no other request waits for it. */
+  let document: object | undefined;
+  const routes: Route[] = [
+    ...pilotRoutes(game),
+    ...roomRoutes(game),
+    ...leaderboardRoutes(game),
+    ...replayRoutes(game),
+    ...healthRoutes(),
+    ...adminRoutes(game),
+    route('GET', '/api/openapi.json', {
+      name: 'getOpenApi',
+      summary: 'Read this description',
+      answer: 'application/json',
+      handle(c) {
+        document ??= openApiDocument(wordsOf(game).title, routes);
+        return c.json(document);
+      },
+    }),
+  ];
+  return routes;
+}
