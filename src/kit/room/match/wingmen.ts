@@ -2,7 +2,7 @@
 
 import { isWingmanId, wingmanId, wingmanName } from '../../api/wingmen.ts';
 import { SKINS } from '../../game/entry.ts';
-import type { World } from '../../game/game.ts';
+import { allKeys, type World } from '../../game/game.ts';
 import type { Bot, HostedGame } from '../../game/hosted-game.ts';
 import { InputBuffer } from '../sockets/input-buffer.ts';
 import type { Participant } from '../state/record.ts';
@@ -47,7 +47,7 @@ export class Wingmen {
         input: new InputBuffer(game.buttons),
       };
       this.bots.set(seat, { bot, input });
-      input.hold(bot?.keys(world) ?? 0);
+      input.hold((bot?.keys(world) ?? 0) & allKeys(game));
       return { seat, run: record.match?.crew.indexOf(participant) ?? -1, skin, input };
     });
   }
