@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes, toBytes } from '../../src/kit/codec/codec.ts';
 import { compress, decompress } from '../../src/kit/codec/lz4.ts';
-import { ProtocolError } from '../../src/kit/protocol/index.ts';
-import { decode, encode } from '../../src/shooter/wire/protocol.ts';
+import { ProtocolError, protocolOf } from '../../src/kit/protocol/index.ts';
 import { frame, hexOf, isCompressed } from '../protocol/frames.ts';
-import { anyMessage, messageTable, repetitiveBytes } from '../support/arbitrary-messages.ts';
+import { anyMessageOf, repetitiveBytes, tableOf } from '../support/arbitrary-messages.ts';
+import { onEachGame } from '../support/games.ts';
 import {
   fuzz,
   mutated,
@@ -17,7 +17,6 @@ import {
 } from './fuzz.ts';
 
 const MAX_PAYLOAD_BYTES = 0xffff;
-const entries = Object.values(messageTable);
 const hex16 = (value) => value.toString(16).padStart(4, '0');
 
 /** One literal, a match that repeats it `length` times, and the five literals that must end a block. */
@@ -27,54 +26,65 @@ function bomb(length) {
   return Uint8Array.from([0x1f, 0, 1, 0, ...lengthBytes, 0x50, 0, 0, 0, 0, 0]);
 }
 
-describe(
-  'a frame is refused, or holds at most two values for each byte of payload',
-  patience,
-  () => {
-    const headed = fc
-      .tuple(fc.constantFrom(...entries), fc.constantFrom(0, 0x8000), randomBytes(40))
-      .map(([{ code }, flag, body]) => frame(hex16(code + flag), hexOf(body)));
+onEachGame(({ game }) => {
+  const { decode, encode } = protocolOf(game);
+  const messageTable = tableOf(game);
+  const entries = Object.values(messageTable);
+  const anyMessage = anyMessageOf(messageTable);
 
-    test.each([
-      ['random bytes', randomBytes(64), 0],
-      ['random bytes under a real header', headed, 10],
-      ['damaged messages', mutated(anyMessage.map(encode)), 100],
-    ])('%s', (_, frames, leastAccepted) => {
-      let accepted = 0;
-      fuzz(1500, frames, (bytes) => {
-        const message = unlessRefused(() => decode(bytes));
-        if (!message) return;
-        accepted++;
-        const size = isCompressed(bytes) ? (bytes[12] << 8) | bytes[13] : bytes.length - 12;
-        expect(sizeOf(message.payload)).toBeLessThanOrEqual(2 * size);
-        // A room may answer with the header that it was sent.
-        expect(() => encode(message)).not.toThrow();
+  describe(
+    'a frame is refused, or holds at most two values for each byte of payload',
+    patience,
+    () => {
+      const headed = fc
+        .tuple(fc.constantFrom(...entries), fc.constantFrom(0, 0x8000), randomBytes(40))
+        .map(([{ code }, flag, body]) => frame(hex16(code + flag), hexOf(body)));
+
+      test.each([
+        ['random bytes', randomBytes(64), 0],
+        ['random bytes under a real header', headed, 10],
+        ['damaged messages', mutated(anyMessage.map(encode)), 100],
+      ])('%s', (_, frames, leastAccepted) => {
+        let accepted = 0;
+        fuzz(1500, frames, (bytes) => {
+          const message = unlessRefused(() => decode(bytes));
+          if (!message) return;
+          accepted++;
+          const size = isCompressed(bytes) ? (bytes[12] << 8) | bytes[13] : bytes.length - 12;
+          expect(sizeOf(message.payload)).toBeLessThanOrEqual(2 * size);
+          // A room may answer with the header that it was sent.
+          expect(() => encode(message)).not.toThrow();
+        });
+        expect(accepted).toBeGreaterThanOrEqual(leastAccepted);
       });
-      expect(accepted).toBeGreaterThanOrEqual(leastAccepted);
-    });
-  },
-);
+    },
+  );
 
-test('no byte of a payload is read twice', patience, () => {
-  const textless = entries.filter(({ payload }) => !/"(chars|text)"/.test(JSON.stringify(payload)));
-  const payloads = anyMessage
-    .filter(({ type }) => textless.includes(messageTable[type]))
-    .chain(({ type, payload }) => {
-      const codec = messageTable[type].payload;
-      return fc.tuple(fc.constant(codec), mutated(fc.constant(toBytes(codec, payload))));
+  test('no byte of a payload is read twice', patience, () => {
+    const textless = entries.filter(
+      ({ payload }) => !/"(chars|text)"/.test(JSON.stringify(payload)),
+    );
+    const payloads = anyMessage
+      .filter(({ type }) => textless.includes(messageTable[type]))
+      .chain(({ type, payload }) => {
+        const codec = messageTable[type].payload;
+        return fc.tuple(fc.constant(codec), mutated(fc.constant(toBytes(codec, payload))));
+      });
+    fuzz(500, payloads, ([codec, bytes]) => {
+      withinReads(bytes, bytes.length + 1, (view) => fromBytes(codec, view));
     });
-  fuzz(500, payloads, ([codec, bytes]) => {
-    withinReads(bytes, bytes.length + 1, (view) => fromBytes(codec, view));
   });
-});
 
-test.each([0x00, 0x01, 0xff])('a megabyte of byte %i is refused as any payload', (byte) => {
-  const body = Buffer.alloc(1 << 20, byte);
-  for (const { code } of entries) {
-    for (const flag of [0, 0x8000]) {
-      expect(() => decode(Buffer.concat([frame(hex16(code + flag)), body]))).toThrow(ProtocolError);
+  test.each([0x00, 0x01, 0xff])('a megabyte of byte %i is refused as any payload', (byte) => {
+    const body = Buffer.alloc(1 << 20, byte);
+    for (const { code } of entries) {
+      for (const flag of [0, 0x8000]) {
+        expect(() => decode(Buffer.concat([frame(hex16(code + flag)), body]))).toThrow(
+          ProtocolError,
+        );
+      }
     }
-  }
+  });
 });
 
 describe('the LZ4 guard', patience, () => {

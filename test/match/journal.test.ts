@@ -1,28 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MAX_RUNS, SKINS } from '../../src/kit/game/entry.ts';
+import { allKeys, maxTicks, seatNumbers } from '../../src/kit/game/game.ts';
 import { JournalWriter, readJournal } from '../../src/kit/match/journal.ts';
 import { ProtocolError } from '../../src/kit/protocol/index.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { bytesOf } from '../protocol/frames.ts';
-import { randomJournal } from '../support/journals.ts';
+import { ALL_GAMES } from '../support/games.ts';
+import { randomJournal, writeJournal } from '../support/journals.ts';
+import { toy } from '../toy/game.ts';
 
-function written(entries) {
-  const writer = new JournalWriter(shooter);
-  for (const entry of entries) writer.append(entry);
-  return writer.bytes();
-}
-const read = (bytes) => [...readJournal(shooter, bytes)];
+const written = (entries, game = shooter) => writeJournal(game, entries);
+const read = (bytes, game = shooter) => [...readJournal(game, bytes)];
 const quiet = (ticks) => Array(ticks).fill([]);
 
-const journals = fc
-  .record({ seed: fc.nat(), ticks: fc.nat(600), pilots: fc.integer({ min: 1, max: 4 }) })
-  .map((options) => randomJournal({ ...options, churn: true }));
+describe.each(ALL_GAMES)('a journal of the %s', (_, game) => {
+  const journals = fc
+    .record({ seed: fc.nat(), ticks: fc.nat(600), pilots: fc.integer({ min: 1, max: game.seats }) })
+    .map((options) => randomJournal({ ...options, game, churn: true }));
 
-describe('a journal', () => {
   test('reads back as it was written', () => {
     fc.assert(
       fc.property(journals, (entries) => {
-        expect(read(written(entries))).toEqual(entries);
+        expect(read(written(entries, game), game)).toEqual(entries);
       }),
       { seed: 1, numRuns: 50 },
     );
@@ -33,12 +33,39 @@ describe('a journal', () => {
       fc.property(journals, fc.nat(), (entries, at) => {
         const cut = at % (entries.length + 1);
         const parts = [entries.slice(0, cut), entries.slice(cut)];
-        expect(read(Buffer.concat(parts.map(written)))).toEqual(entries);
+        expect(read(Buffer.concat(parts.map((part) => written(part, game))), game)).toEqual(
+          entries,
+        );
       }),
       { seed: 2, numRuns: 50 },
     );
   });
 
+  test('holds the fullest entry, with the largest value of every field', () => {
+    const entry = seatNumbers(game).flatMap((seat) => [
+      { type: 'leave', seat },
+      { type: 'join', seat, run: MAX_RUNS - 1, skin: SKINS },
+      { type: 'keys', seat, keys: allKeys(game) },
+    ]);
+    expect(read(written([entry], game), game)).toEqual([entry]);
+    const overfull = written([[...entry, entry[0]]], game);
+    expect(() => read(overfull, game)).toThrow(/too many/);
+  });
+
+  test('holds the longest match, and one tick more is refused', () => {
+    expect(read(written(quiet(maxTicks(game)), game), game)).toHaveLength(maxTicks(game));
+    expect(() => read(written(quiet(maxTicks(game) + 1), game), game)).toThrow(ProtocolError);
+  });
+});
+
+test.each([
+  ['a seat', { type: 'leave', seat: toy.seats + 1 }, /no seat 7/],
+  ['a key', { type: 'keys', seat: 1, keys: allKeys(toy) + 1 }, /no command/],
+])('%s that fits a word but that the toy lacks is refused', (_, command, reason) => {
+  expect(() => read(written([[command]], toy), toy)).toThrow(reason);
+});
+
+describe("the shooter's journal", () => {
   test('spends one word on a command and one on the ticks up to the next', () => {
     const first = [
       { type: 'join', seat: 4, run: 5, skin: 6 },

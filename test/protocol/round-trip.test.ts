@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBytes, toBytes, varint } from '../../src/kit/codec/codec.ts';
+import { protocolOf, UnknownTypeError } from '../../src/kit/protocol/index.ts';
 import { decode, encode } from '../../src/shooter/wire/protocol.ts';
-import { arbitraryMessage, arbitraryValue, messageTable } from '../support/arbitrary-messages.ts';
+import {
+  arbitraryMessage,
+  arbitraryValue,
+  messageTable,
+  tableOf,
+} from '../support/arbitrary-messages.ts';
+import { ALL_GAMES } from '../support/games.ts';
+import { toy } from '../toy/game.ts';
 import { message } from './frames.ts';
 
 test.each(Object.keys(messageTable))('any %s survives a round trip', (type) => {
@@ -12,6 +20,23 @@ test.each(Object.keys(messageTable))('any %s survives a round trip', (type) => {
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test.each(ALL_GAMES)('any message of the %s survives a round trip through the kit', (_, game) => {
+  const [protocol, table] = [protocolOf(game), tableOf(game)];
+  for (const type of Object.keys(table)) {
+    fc.assert(
+      fc.property(arbitraryMessage(type, table), (sent) => {
+        expect(protocol.decode(protocol.encode(sent))).toStrictEqual(sent);
+      }),
+      { seed: 1, numRuns: 8 },
+    );
+  }
+});
+
+test("a game without the shooter's messages skips them as unknown", () => {
+  const shot = encode(message('ShootMissile'));
+  expect(() => protocolOf(toy).decode(shot)).toThrow(UnknownTypeError);
 });
 
 test('any varint survives a round trip', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Shape } from '../../src/kit/codec/codec.ts';
 import { cutToBytes } from '../../src/kit/codec/strings.ts';
+import { kitMessages } from '../../src/kit/protocol/messages.ts';
 import { messageTable } from '../../src/shooter/wire/protocol.ts';
 
 export { messageTable };
@@ -69,15 +70,22 @@ export function arbitraryValue(shape: Shape): fc.Arbitrary<unknown> {
   }
 }
 
-export const arbitraryMessage = (type: string) =>
+export const arbitraryMessage = (type: string, table = messageTable) =>
   fc.record(
     {
       type: fc.constant(type),
       sequence: fc.nat(0xffff),
       timestamp: fc.maxSafeNat(),
-      payload: arbitraryValue(messageTable[type].payload.shape),
+      payload: arbitraryValue(table[type].payload.shape),
     },
     { noNullPrototype: true },
   );
 
-export const anyMessage = fc.oneof(...Object.keys(messageTable).map(arbitraryMessage));
+export const anyMessageOf = (table) =>
+  fc.oneof(...Object.keys(table).map((type) => arbitraryMessage(type, table)));
+
+export const anyMessage = anyMessageOf(messageTable);
+
+/** Every message of a game, by its type. */
+export const tableOf = (game) =>
+  Object.assign({}, ...Object.values(kitMessages(game)), ...Object.values(game.messages ?? {}));

@@ -23,6 +23,7 @@ export const toy = {
     const events = [];
     for (const command of entry) {
       const runner = toy.playerAt(world, command.seat);
+      if (!runner !== (command.type === 'join')) continue;
       if (command.type === 'join') {
         world.runners[command.run] ??= { run: command.run, at: 0, ticks: 0, players: 0 };
         Object.assign(world.runners[command.run], { seat: command.seat, keys: 0 });

@@ -59,7 +59,10 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   /** True of every ruleset ever released, so that its replays still play. */
   hasRuleset(id: string): boolean;
   create(setup: MatchSetup): W;
-  /** Plays one tick in place. The same world and entry must give the same bits on every machine. */
+  /**
+   * Plays one tick in place. The same world and entry must give the same bits on every machine.
+   * A forged replay can join a taken seat or command an empty one: ignore such commands.
+   */
   step(world: W, entry: Entry): E[];
   copy(world: W): W;
   /** The keyframe, in the layout of the world's ruleset. Throws for a world that is broken. */
