@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sqlAsText } from './test/support/sql-modules.ts';
 
 const offline = { WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
@@ -11,48 +11,67 @@ const onWorkerd = {
   hookTimeout: 120_000,
 };
 
-export default defineConfig({
+/** Files that need no workerd, but play hours of matches or start many processes. */
+const SLOW_UNITS = [
+  'test/client/feel*.test.ts',
+  'test/fuzz/*.test.ts',
+  'test/match/keyframe.test.ts',
+  'test/room/{budget,endurance}.test.ts',
+  'test/scripts/{usage,install-missing}.test.ts',
+  'test/sim/*.test.ts',
+];
+
+/** A short pass on workerd, for `npm test`. */
+const QUICK_ON_WORKERD = ['test/worker/{http,pilots,room}.test.ts'];
+
+/** `--mode quick` and `--mode slow` each run their share of a project. Any other runs it all. */
+function share(mode: string, all: string[], part: string[], partsMode: 'quick' | 'slow') {
+  if (mode === partsMode) return { include: part, exclude: [] };
+  return { include: all, exclude: mode === 'quick' || mode === 'slow' ? part : [] };
+}
+
+function projects(mode: string): TestProjectInlineConfiguration[] {
+  const units = share(mode, ['test/**/*.test.ts'], SLOW_UNITS, 'slow');
+  const workers = share(mode, ['test/worker/**/*.test.ts'], QUICK_ON_WORKERD, 'quick');
+  return [
+    {
+      test: {
+        name: 'unit',
+        include: units.include,
+        exclude: [...units.exclude, 'test/{worker,browser,conformance,install}/**'],
+        testTimeout: 120_000,
+      },
+    },
+    { test: { name: 'worker', ...workers, ...onWorkerd } },
+    {
+      test: {
+        name: 'browser',
+        include: ['test/browser/*.test.ts'],
+        fileParallelism: false,
+        ...onWorkerd,
+      },
+    },
+    {
+      test: {
+        name: 'install',
+        include: ['test/install/*.test.ts'],
+        env: { NO_COLOR: '1' },
+        testTimeout: 240_000,
+        hookTimeout: 600_000,
+      },
+    },
+    {
+      test: {
+        name: 'conformance',
+        include: ['test/conformance/*.test.ts'],
+        env: offline,
+        testTimeout: 180_000,
+      },
+    },
+  ];
+}
+
+export default defineConfig(({ mode }) => ({
   plugins: [sqlAsText],
-  test: {
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/{worker,browser,conformance,install}/**'],
-          testTimeout: 120_000,
-        },
-      },
-      { extends: true, test: { name: 'worker', include: ['test/worker/*.test.ts'], ...onWorkerd } },
-      {
-        extends: true,
-        test: {
-          name: 'browser',
-          include: ['test/browser/*.test.ts'],
-          fileParallelism: false,
-          ...onWorkerd,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'install',
-          include: ['test/install/*.test.ts'],
-          env: { NO_COLOR: '1' },
-          testTimeout: 240_000,
-          hookTimeout: 600_000,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'conformance',
-          include: ['test/conformance/*.test.ts'],
-          env: offline,
-          testTimeout: 180_000,
-        },
-      },
-    ],
-  },
-});
+  test: { projects: projects(mode).map((project) => ({ ...project, extends: true })) },
+}));
