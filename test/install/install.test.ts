@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
@@ -13,8 +13,9 @@ const SOURCES = {
     return join(folder, printed.trim().split('\n').at(-1));
   },
   async 'git URL'() {
+    const gitFolder = await run(PROJECT_ROOT, 'git', 'rev-parse', '--git-common-dir');
     const head = await run(PROJECT_ROOT, 'git', 'rev-parse', 'HEAD');
-    return `git+${pathToFileURL(join(PROJECT_ROOT, '.git'))}#${head.trim()}`;
+    return `git+${pathToFileURL(resolve(PROJECT_ROOT, gitFolder.trim()))}#${head.trim()}`;
   },
 };
 
@@ -27,18 +28,48 @@ async function post(url, body, token?) {
 
 const get = async (url) => (await fetch(url)).json();
 
+const packed = mkdtempSync(join(tmpdir(), 'edgewing packed '));
+afterAll(() => rmSync(packed, { recursive: true }));
+
+/** What `npm install` is given. Each is made once. */
+const made = {};
+const specOf = (source) => (made[source] ??= SOURCES[source](packed));
+
+async function install(folder, source, ...flags) {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  await run(folder, 'npm', 'install', '--prefer-offline', ...flags, await specOf(source));
+  cpSync(join(PROJECT_ROOT, 'test/install/consumer'), folder, { recursive: true });
+  await run(folder, join(PROJECT_ROOT, 'node_modules/.bin/tsc'), '-p', '.');
+}
+
+async function consume(folder, name, ...args) {
+  const call = `(await import('./play.js')).${name}(...${JSON.stringify(args)})`;
+  const code = `console.log(JSON.stringify(await ${call}))`;
+  const flags = [...WITH_WEBSOCKET, '--input-type=module', '--eval', code];
+  return JSON.parse(await run(folder, process.execPath, ...flags));
+}
+
+test('without optional packages there is no wrangler, and only dev and deploy miss it', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'edgewing lean '));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await install(folder, 'tarball', '--omit=optional');
+  const packages = readdirSync(join(folder, 'node_modules'));
+  expect(packages.filter((name) => /wrangler|workerd|miniflare|esbuild/.test(name))).toEqual([]);
+  expect(await consume(folder, 'offline')).toEqual({ ships: 1, heard: { ready: true } });
+  const bin = join(folder, 'node_modules/.bin/edgewing');
+  expect(await run(folder, bin, 'bot', '--help')).toContain('--skill');
+  for (const command of ['dev', 'deploy']) {
+    await expect(run(folder, bin, command)).rejects.toThrow('--include=optional');
+  }
+});
+
 describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   const folder = mkdtempSync(join(tmpdir(), 'edgewing install '));
   const installed = join(folder, 'node_modules/edgewing');
   const bin = join(folder, 'node_modules/.bin/edgewing');
   const packageFiles = () => readdirSync(installed, { recursive: true }).sort();
 
-  async function consumer(name, ...args) {
-    const call = `(await import('./play.js')).${name}(...${JSON.stringify(args)})`;
-    const code = `console.log(JSON.stringify(await ${call}))`;
-    const flags = [...WITH_WEBSOCKET, '--input-type=module', '--eval', code];
-    return JSON.parse(await run(folder, process.execPath, ...flags));
-  }
+  const consumer = (...args) => consume(folder, ...args);
 
   function launch(...args) {
     const program = start(folder, bin, ...args);
@@ -75,12 +106,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     expect(await eventually(() => run(folder, bin, 'verify', replay))).toContain('Verified');
   }
 
-  beforeAll(async () => {
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    await run(folder, 'npm', 'install', '--prefer-offline', await SOURCES[source](folder));
-    cpSync(join(PROJECT_ROOT, 'test/install/consumer'), folder, { recursive: true });
-    await run(folder, join(PROJECT_ROOT, 'node_modules/.bin/tsc'), '-p', '.');
-  });
+  beforeAll(() => install(folder, source));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   test('it brings neither source nor build tools', () => {
