@@ -37,13 +37,12 @@ export class FakeDatabase implements Records {
 
   saveReport(report: MatchReport) {
     return this.query(() => {
-      const { matchId, tick } = report;
-      this.reports.push(report);
-      return report.runs.map((run) => {
-        const key = `${matchId} ${run.pilotId}`;
-        if (tick > (this.runs.get(key)?.tick ?? -1)) this.runs.set(key, { ...run, matchId, tick });
-        return { ...UNPLACED, pilotId: run.pilotId, allTimeRank: run.ranked ? 1 : 0 };
-      });
+      this.keep(report);
+      return report.runs.map(({ pilotId, ranked }) => ({
+        ...UNPLACED,
+        pilotId,
+        allTimeRank: ranked ? 1 : 0,
+      }));
     });
   }
 
@@ -51,7 +50,27 @@ export class FakeDatabase implements Records {
     return this.query(() => ({ entries: [], yourRank: 0 }));
   }
 
-  private query<T>(work: () => T): Promise<T> {
+  /** Each run's score by its match and pilot, and each replay by its match. */
+  async stored() {
+    return {
+      scores: new Map([...this.runs].map(([key, run]) => [key, run.score])),
+      replays: new Map(this.reports.flatMap((r) => (r.replay ? [[r.matchId, r.replay]] : []))),
+    };
+  }
+
+  /** Throws if a career or a board disagrees with the runs. The fake keeps neither. */
+  async checkTotals() {}
+
+  protected keep(report: MatchReport): void {
+    const { matchId, tick } = report;
+    this.reports.push(report);
+    for (const run of report.runs) {
+      const key = `${matchId} ${run.pilotId}`;
+      if (tick > (this.runs.get(key)?.tick ?? -1)) this.runs.set(key, { ...run, matchId, tick });
+    }
+  }
+
+  protected query<T>(work: () => T | Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.clock.later(LATENCY_MS, () => {
         this.clock.awaitPromises();

@@ -309,9 +309,9 @@ export class FakeHost {
         },
       },
       records: {
-        findPilot: (hash) => whileAlive(database.findPilot(hash)),
+        findPilot: (...given) => whileAlive(database.findPilot(...given)),
         saveReport: (report) => whileAlive(database.saveReport(report)),
-        leaderboard: () => whileAlive(database.leaderboard()),
+        leaderboard: (...given) => whileAlive(database.leaderboard(...given)),
       },
     };
     const instance: Instance = { room: null, pacemaker, ports, busy: 0, timers };

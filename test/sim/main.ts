@@ -2,6 +2,10 @@ import { between } from '../../src/kit/cli/arguments.ts';
 import { npmScript } from '../support/script.ts';
 import { GAMES } from './rig.ts';
 import { simulate } from './simulate.ts';
+import { withRealSql } from './sql-database.ts';
+
+/** Two seeds in each ten, one of each game, run the real SQL. */
+const runsSql = (seed: number) => seed % 10 < 2;
 
 const seeds = (least: number) => between(least, 2 ** 32 - 1);
 const values = npmScript('simulate', 'Plays seeded rooms under faults, and checks the invariants.')
@@ -18,10 +22,10 @@ const total = { runs: 0, wakes: 0, failed: 0 };
 for (let done = 1; done <= count; done++) {
   const seed = first + done - 1;
   try {
-    const { runs, wakes } = await simulate(seed, {
-      game: seed % 2 ? GAMES.shooter : GAMES.toy,
-      trace: tracing ? console.log : undefined,
-    });
+    const game = seed % 2 ? GAMES.shooter : GAMES.toy;
+    const play = (newDatabase?) =>
+      simulate(seed, { game, newDatabase, trace: tracing ? console.log : undefined });
+    const { runs, wakes } = await (runsSql(seed) ? withRealSql(play) : play());
     total.runs += runs;
     total.wakes += wakes;
   } catch (error) {

@@ -13,10 +13,16 @@ import { Thin } from './thin.ts';
 export const GAMES = { shooter: hostedShooter, toy };
 
 /** One real room on a fake platform, and ways to put people in it. The seed decides everything. */
-export function createRig({ game = hostedShooter, seed = 1, vars = {}, options = {} } = {}) {
+export function createRig({
+  game = hostedShooter,
+  seed = 1,
+  vars = {},
+  options = {},
+  newDatabase = (clock, _game) => new FakeDatabase(clock),
+} = {}) {
   const clock = new FakeClock();
   const random = seededRandom(seed);
-  const database = new FakeDatabase(clock);
+  const database = newDatabase(clock, game);
   const host = new FakeHost(game, clock, database, seededRandom(~seed), vars);
   host.create({
     name: 'Test',

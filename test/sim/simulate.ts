@@ -173,16 +173,16 @@ async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void>
   const { game, clock, host, database } = rig;
   for (const { client } of people) client.leave();
   await clock.run(48 * 3_600_000);
-  const stored = new Map([...database.runs].map(([key, run]) => [key, run.score]));
+  const { scores: stored, replays } = await database.stored();
   assert.deepEqual(stored, scores, 'the stored runs are not the runs that were flown');
   const replayed = new Map();
-  const files = new Map(database.reports.flatMap((r) => (r.replay ? [[r.matchId, r.replay]] : [])));
-  for (const [matchId, file] of files) {
+  for (const [matchId, file] of replays) {
     const { matches, runs } = verifyReplay(game, decodeReplay(game, file));
     assert.ok(matches, 'a replay does not give its own scores');
     for (const { pilotId, rerun } of runs) replayed.set(`${matchId} ${pilotId}`, rerun);
   }
   for (const [run, score] of stored) assert.equal(replayed.get(run), score, 'a replay disagrees');
+  await database.checkTotals();
   assert.deepEqual([...host.storage.data.keys()], [], 'the room did not delete itself');
   assert.equal(host.alarmAt, null, 'the room still wakes');
   assert.deepEqual(host.errors, []);
@@ -193,12 +193,13 @@ async function checkAftermath(rig: Rig, people: Person[], scores): Promise<void>
 }
 
 /** Throws if anything is amiss. Gives a tally of what the seed got up to. */
-export async function simulate(seed: number, { game = GAMES.shooter, trace } = {}) {
+export async function simulate(seed: number, { game = GAMES.shooter, trace, newDatabase } = {}) {
   const roll = seededRandom(seed + 0x5eed);
   const pick = (options) => options[Math.floor(roll() * options.length)];
   const rig = createRig({
     game,
     seed,
+    newDatabase,
     vars: { TICKS_PER_ALARM: pick([1, 7, 200, 200]), SEAT_HOLD_SECONDS: pick([5, 60]) },
     options: { speedPercent: pick([100, 100, 200, 137]) },
   });
