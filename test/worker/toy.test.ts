@@ -1,13 +1,18 @@
 // The Worker, its objects and D1, hosting a game that is not the shooter.
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { answersWith } from '../../src/kit/api/figures.ts';
 import { nodePorts } from '../../src/kit/cli/bots/node-ports.ts';
 import { RoomClient } from '../../src/kit/client/index.ts';
 import { SocialClient } from '../../src/kit/client/social/social-client.ts';
 import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
+import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
+import { d1Records } from '../../src/kit/store/records.ts';
+import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { BOOST, THROTTLE, toy } from '../toy/game.ts';
 import { startToyServer } from '../toy/server.ts';
 import { eventually } from './room-support.ts';
+import { emptyDatabase, NOON } from './store-support.ts';
 
 let server;
 beforeAll(async () => {
@@ -92,4 +97,36 @@ test('six pilots quick-join one room, and their race reaches a board, a profile 
   expect(Object.fromEntries(runs.map(({ pilotId, rerun }) => [pilotId, rerun]))).toEqual(
     Object.fromEntries(entries.map((entry) => [entry.pilotId, entry.score])),
   );
+});
+
+test("a game's own figures reach its standings, boards, profiles and achievements", async () => {
+  const breakdown = { name: 'passes', kinds: ['inside', 'outside'] };
+  const figures = { progress: 'lap', totals: ['boosts'], breakdown };
+  const game = {
+    ...toy,
+    figures,
+    earnedInCareer: ({ passes }) => (passes.outside >= 4 ? [7] : []),
+  };
+  const db = await emptyDatabase();
+  await addPilot(db, { id: 'A', name: 'Ada', bot: false }, '#A');
+  const records = d1Records(db, game, () => NOON);
+  const match = { mode: 'dash', ruleset: 'dash-1', speedPercent: 100, tick: 9, finishedAt: NOON };
+  const usual = { pilotId: 'A', duration: 9, players: 5, ranked: true, achievements: [] };
+  const race = (matchId, score, lap) =>
+    records.saveReport({
+      ...match,
+      matchId,
+      runs: [{ ...usual, score, lap, boosts: 3, passes: [1, 2] }],
+    });
+
+  expect(await race('M1', 50, 4)).toMatchObject([{ newBestLap: true, achievements: [] }]);
+  expect(await race('M2', 60, 3)).toMatchObject([{ newBestLap: false, achievements: [7] }]);
+  const board = await records.leaderboard(
+    { mode: 'dash', period: 'all', players: 5, limit: 9 },
+    'A',
+  );
+  expect(board.entries).toMatchObject([{ score: 60, lap: 3, boosts: 3 }]);
+  const profile = await readProfile(db, game, 'A');
+  expect(profile.stats).toMatchObject({ boosts: 6, bestLap: 4, passes: { inside: 2, outside: 4 } });
+  expect(answersWith(figures).pilotProfile.parse(profile)).toEqual(profile);
 });

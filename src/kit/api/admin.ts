@@ -12,7 +12,6 @@ const unanswered = z.array(z.string());
 
 /** The answer to `GET /api/admin/rooms`. */
 export const liveRooms = z.object({ rooms: z.array(roomInfo), unanswered });
-export type LiveRooms = z.infer<typeof liveRooms>;
 
 /** The body of `POST /api/admin/rooms/:code/close`. The room's pilots are shown the reason. */
 export const closeRequest = jsonObject({
@@ -28,11 +27,9 @@ export const closeRequest = jsonObject({
 
 /** The answer to `DELETE /api/admin/pilots/:id/scores/:matchId`. */
 export const removedScore = z.object({ pilotId: z.string(), matchId: z.string(), score: z.int() });
-export type RemovedScore = z.infer<typeof removedScore>;
 
 /** The body of `PATCH /api/admin/pilots/:id`. */
 export const renameRequest = jsonObject({ name: typedName });
 
 /** The answer to `PUT /api/admin/pilots/:id/ban`, with the rooms that the pilot was put out of. */
 export const bannedPilot = pilotCard.extend({ removedFrom: z.array(z.string()), unanswered });
-export type BannedPilot = z.infer<typeof bannedPilot>;

@@ -32,11 +32,9 @@ export type PilotCard = z.infer<typeof pilotCard>;
 
 /** The answer to `POST /api/pilots/:id/recovery-code`. It works until it is replaced. */
 export const newRecoveryCode = z.object({ recoveryCode: z.string() });
-export type NewRecoveryCode = z.infer<typeof newRecoveryCode>;
 
 /** The answer to `POST /api/pilots/:id/token`, which ends every other token and the recovery code. */
 export const replacedToken = newPilot.pick({ token: true });
-export type ReplacedToken = z.infer<typeof replacedToken>;
 
 /** The body of `POST /api/pilots/recover`. The code parses to its bare characters. */
 export const recoverRequest = jsonObject({
@@ -48,14 +46,12 @@ export const recoverRequest = jsonObject({
       `must be ${RECOVERY_CODE_LENGTH} letters and digits, never 0, 1, I, L or O`,
     ),
 });
-export type RecoverRequest = z.input<typeof recoverRequest>;
 
 /** A pilot has a token for each device. One more ends the oldest that a recovery code gave. */
 export const MAX_TOKENS = 8;
 
 /** The answer to `POST /api/pilots/recover`, with a token for this device. */
 export const recoveredPilot = pilotCard.extend(replacedToken.shape);
-export type RecoveredPilot = z.infer<typeof recoveredPilot>;
 
 /** The body of `POST /api/pilots/check-in`: whose token the caller believes it is sending. */
 export const checkInRequest = jsonObject({ id: z.string('must be text').optional() });

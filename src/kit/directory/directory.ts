@@ -6,7 +6,7 @@ import {
   type Phase,
   type RoomListing,
 } from '../api/rooms.ts';
-import type { Kept, Ports } from './ports.ts';
+import type { Ports, StoredRoom } from './ports.ts';
 
 /** A listing this old is checked by the next read. */
 export const FRESH_MS = 20_000;
@@ -17,7 +17,7 @@ export const MAX_ROOMS = 2000;
 
 export interface Entry {
   readonly code: string;
-  readonly kept: Kept;
+  readonly stored: StoredRoom;
   /** Null after a wake, and while the room does not answer. */
   listing: RoomListing | null;
   heardAt: number;
@@ -30,7 +30,7 @@ export interface Entry {
 }
 
 /** Results lead back to the lobby, and nobody wants to arrive in a pause. */
-const WELCOME: Record<Phase, number> = {
+const JOIN_ORDER: Record<Phase, number> = {
   lobby: 0,
   results: 1,
   countdown: 2,
@@ -39,10 +39,10 @@ const WELCOME: Record<Phase, number> = {
 };
 
 const bestFirst = (a: RoomListing, b: RoomListing) =>
-  WELCOME[a.phase] - WELCOME[b.phase] || a.freeSeats - b.freeSeats;
+  JOIN_ORDER[a.phase] - JOIN_ORDER[b.phase] || a.freeSeats - b.freeSeats;
 
 /** A spectator wants the opposite: something to see. */
-const SPECTACLE: Record<Phase, number> = {
+const WATCH_ORDER: Record<Phase, number> = {
   playing: 0,
   countdown: 1,
   paused: 2,
@@ -50,9 +50,9 @@ const SPECTACLE: Record<Phase, number> = {
   lobby: 4,
 };
 
-const newEntry = (code: string, kept: Kept, heardAt: number): Entry => ({
+const newEntry = (code: string, stored: StoredRoom, heardAt: number): Entry => ({
   code,
-  kept,
+  stored,
   listing: null,
   heardAt,
   seatsHeard: 0,
@@ -72,19 +72,19 @@ export class Directory {
 
   constructor(ports: Ports) {
     this.ports = ports;
-    for (const [code, kept] of ports.storage.list()) {
-      this.entries.set(code, newEntry(code, kept, 0));
+    for (const [code, stored] of ports.storage.list()) {
+      this.entries.set(code, newEntry(code, stored, 0));
     }
   }
 
-  /** A room's own news. */
+  /** A room reports its listing, or with null that it has none. */
   async list(code: string, listing: RoomListing | null): Promise<void> {
     const entry = this.entries.get(code);
     if (listing) return this.hear(entry ?? this.add(code, false), listing);
     if (!entry) return;
-    // If this overtook better news, forgetting the room would hide it for as long as it sleeps.
+    // If this overtook a newer listing, forgetting the room would hide it for as long as it sleeps.
     this.hear(entry, null);
-    this.doubt(entry);
+    this.markStale(entry);
     if (entry.asking.size === 0) await this.check(entry);
   }
 
@@ -137,7 +137,7 @@ export class Directory {
   }
 
   save(entry: Entry): void {
-    if (this.entries.get(entry.code) === entry) this.ports.storage.put(entry.code, entry.kept);
+    if (this.entries.get(entry.code) === entry) this.ports.storage.put(entry.code, entry.stored);
   }
 
   remove(entry: Entry): void {
@@ -147,7 +147,7 @@ export class Directory {
   }
 
   /** Has the next read check this room, unless it speaks first. */
-  doubt(entry: Entry): void {
+  markStale(entry: Entry): void {
     entry.heardAt = this.ports.now() - FRESH_MS;
   }
 
@@ -158,7 +158,7 @@ export class Directory {
     entry.listing = behind ? { ...listing, freeSeats: left } : listing;
     entry.seatsHeard = listing?.freeSeats ?? 0;
     entry.heardAt = this.ports.now();
-    if (behind) this.doubt(entry);
+    if (behind) this.markStale(entry);
   }
 
   /**
@@ -176,7 +176,7 @@ export class Directory {
   private full() {
     return this.all()
       .filter(isFull)
-      .sort((a, b) => SPECTACLE[a.listing.phase] - SPECTACLE[b.listing.phase]);
+      .sort((a, b) => WATCH_ORDER[a.listing.phase] - WATCH_ORDER[b.listing.phase]);
   }
 
   private oldestFirst(): Entry[] {

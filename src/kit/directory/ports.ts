@@ -20,7 +20,7 @@ export interface Table<Row> {
 }
 
 /** What outlives hibernation. A listing does not: it changes often, and its room can repeat it. */
-export interface Kept {
+export interface StoredRoom {
   /** Quick join opened it for a declared bot. */
   readonly forBots: boolean;
   /** Whom quick join has lately sent there. */
@@ -34,5 +34,5 @@ export interface Ports {
   random(): number;
   log(event: string, fields: Record<string, string>): void;
   readonly rooms: Rooms;
-  readonly storage: Table<Kept>;
+  readonly storage: Table<StoredRoom>;
 }

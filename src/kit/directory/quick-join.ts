@@ -11,7 +11,7 @@ import type { Ports } from './ports.ts';
 const MAX_ROOMS_TRIED = 6;
 const MAX_ROOMS_OPENED = 2;
 
-export interface Seeker {
+export interface SeatRequest {
   readonly pilot: { readonly id: string; readonly name: string; readonly bot: boolean };
   readonly mode: string;
   /** Pilots whom this one is never seated with, because one of the two has blocked the other. */
@@ -37,36 +37,36 @@ export class QuickJoin {
   }
 
   /** A pilot who asks again before the answer gets the same answer. */
-  place(seeker: Seeker): Promise<Placement> {
-    const { id } = seeker.pilot;
+  place(request: SeatRequest): Promise<Placement> {
+    const { id } = request.pilot;
     const search =
-      this.searches.get(id) ?? this.search(seeker).finally(() => this.searches.delete(id));
+      this.searches.get(id) ?? this.search(request).finally(() => this.searches.delete(id));
     this.searches.set(id, search);
     return search;
   }
 
-  private async search(seeker: Seeker): Promise<Placement> {
+  private async search(request: SeatRequest): Promise<Placement> {
     const tried = new Set<Entry>();
     let refreshed = false;
     while (tried.size < MAX_ROOMS_TRIED) {
-      const entry = this.choose(seeker, tried);
+      const entry = this.choose(request, tried);
       if (entry) {
         tried.add(entry);
-        if (await this.hold(entry, seeker)) return { code: entry.code };
+        if (await this.hold(entry, request)) return { code: entry.code };
       } else if (refreshed) {
         break;
       } else {
-        await Promise.all([this.directory.refresh(), ...this.lastSeatsInDoubt(seeker)]);
+        await Promise.all([this.directory.refresh(), ...this.pendingHolds(request)]);
         refreshed = true;
       }
     }
-    return this.open(seeker);
+    return this.open(request);
   }
 
-  private choose(seeker: Seeker, tried: Set<Entry>): Entry | undefined {
-    const promised = this.directory.all().filter((entry) => this.expects(entry, seeker.pilot.id));
+  private choose(request: SeatRequest, tried: Set<Entry>): Entry | undefined {
+    const promised = this.directory.all().filter((entry) => this.expects(entry, request.pilot.id));
     return [...promised, ...this.directory.withSeats()].find(
-      (entry) => !tried.has(entry) && this.suits(entry, seeker),
+      (entry) => !tried.has(entry) && this.suits(entry, request),
     );
   }
 
@@ -74,33 +74,33 @@ export class QuickJoin {
    * A bot costs its crew their rank, so bots and people are kept apart. Whom a room has already is
    * for the room to say, but only the directory knows who else is asking for it.
    */
-  private suits({ kept, listing, asking }: Entry, { pilot, mode, avoid }: Seeker): boolean {
+  private suits({ stored, listing, asking }: Entry, { pilot, mode, avoid }: SeatRequest): boolean {
     return (
-      kept.forBots === pilot.bot &&
+      stored.forBots === pilot.bot &&
       (listing?.mode ?? mode) === mode &&
       ![...asking.keys()].some((other) => avoid.includes(other))
     );
   }
 
   /** The answers that could free a seat, which are worth waiting for before opening a room. */
-  private lastSeatsInDoubt(seeker: Seeker): Promise<unknown>[] {
+  private pendingHolds(request: SeatRequest): Promise<unknown>[] {
     return this.directory
       .all()
-      .filter((entry) => entry.asking.size > 0 && this.suits(entry, seeker))
+      .filter((entry) => entry.asking.size > 0 && this.suits(entry, request))
       .flatMap(({ asking }) => [...asking.values()]);
   }
 
-  private expects({ kept }: Entry, pilotId: string): boolean {
-    return kept.sent.some((each) => each.pilotId === pilotId && each.until > this.ports.now());
+  private expects({ stored }: Entry, pilotId: string): boolean {
+    return stored.sent.some((each) => each.pilotId === pilotId && each.until > this.ports.now());
   }
 
-  private hold(entry: Entry, seeker: Seeker): Promise<boolean> {
-    const { id } = seeker.pilot;
+  private hold(entry: Entry, request: SeatRequest): Promise<boolean> {
+    const { id } = request.pilot;
     const { listing } = entry;
     const counted = listing !== null && !this.expects(entry, id);
     if (counted) entry.listing = { ...listing, freeSeats: listing.freeSeats - 1 };
-    this.directory.doubt(entry);
-    const settled = this.ask(entry, seeker).then(async (held) => {
+    this.directory.markStale(entry);
+    const settled = this.ask(entry, request).then(async (held) => {
       entry.asking.delete(id);
       this.noteSent(entry, id, held === true);
       if (held === false) await this.directory.refused(entry, counted);
@@ -111,27 +111,30 @@ export class QuickJoin {
   }
 
   /** Null if the room gave no answer, in which case it may have kept the seat. */
-  private async ask({ code, opening }: Entry, { pilot, avoid }: Seeker): Promise<boolean | null> {
+  private async ask(
+    { code, opening }: Entry,
+    { pilot, avoid }: SeatRequest,
+  ): Promise<boolean | null> {
     if (!(await (opening ?? true))) return null;
     return this.orNull(code, this.ports.rooms.hold(code, pilot.id, avoid));
   }
 
   private noteSent(entry: Entry, pilotId: string, sent: boolean): void {
     if (!sent && !this.expects(entry, pilotId)) return;
-    const { kept } = entry;
+    const { stored } = entry;
     const now = this.ports.now();
-    kept.sent = kept.sent.filter((each) => each.pilotId !== pilotId && each.until > now);
-    if (sent) kept.sent.push({ pilotId, until: now + QUICK_JOIN_HOLD_MS });
+    stored.sent = stored.sent.filter((each) => each.pilotId !== pilotId && each.until > now);
+    if (sent) stored.sent.push({ pilotId, until: now + QUICK_JOIN_HOLD_MS });
     this.directory.save(entry);
   }
 
-  private async open(seeker: Seeker): Promise<Placement> {
+  private async open(request: SeatRequest): Promise<Placement> {
     let allowed: Promise<boolean> | undefined;
     for (let attempt = 0; attempt < MAX_ROOMS_OPENED; attempt++) {
       const code = newRoomCode(this.ports.random);
       if (this.directory.has(code)) continue;
-      allowed ??= this.orNo(code, seeker.mayOpen());
-      if (await this.hold(this.announce(code, seeker, allowed), seeker)) return { code };
+      allowed ??= this.orFalse(code, request.mayOpen());
+      if (await this.hold(this.announce(code, request, allowed), request)) return { code };
       if (!(await allowed)) return { refused: 'over_limit' };
     }
     return { refused: 'no_room' };
@@ -140,7 +143,7 @@ export class QuickJoin {
   /** Enters a room before it exists, so that those who ask next wait for it. */
   private announce(
     code: string,
-    { pilot, mode, region }: Seeker,
+    { pilot, mode, region }: SeatRequest,
     allowed: Promise<boolean>,
   ): Entry {
     const { name } = pilot;
@@ -151,7 +154,7 @@ export class QuickJoin {
     this.directory.hear(entry, { code, name, mode, phase: 'lobby', speedPercent, ...empty });
     entry.opening = allowed.then(async (may) => {
       const created =
-        may && (await this.orNo(code, this.ports.rooms.create(code, options, region)));
+        may && (await this.orFalse(code, this.ports.rooms.create(code, options, region)));
       entry.opening = undefined;
       if (!created) this.directory.remove(entry);
       return created;
@@ -159,7 +162,7 @@ export class QuickJoin {
     return entry;
   }
 
-  private async orNo(room: string, call: Promise<boolean>): Promise<boolean> {
+  private async orFalse(room: string, call: Promise<boolean>): Promise<boolean> {
     return (await this.orNull(room, call)) ?? false;
   }
 

@@ -11,7 +11,7 @@ export const DEAD_MS = 300_000;
 export const CHECKS_PER_CLAIM = 32;
 
 /** What outlives hibernation. */
-export interface KeptSlot extends SlotClaim {
+export interface StoredSlot extends SlotClaim {
   readonly grantedAt: number;
   /** The first of the checks in a row that the room has not answered. */
   readonly silentSince: number | null;
@@ -19,12 +19,12 @@ export interface KeptSlot extends SlotClaim {
 
 export interface SlotPorts extends Pick<Ports, 'now' | 'log'> {
   readonly rooms: Pick<Rooms, 'needsSlot'>;
-  readonly storage: Table<KeptSlot>;
+  readonly storage: Table<StoredSlot>;
 }
 
 interface Slot {
   readonly code: string;
-  kept: KeptSlot;
+  stored: StoredSlot;
   checkedAt: number;
   checking?: Promise<void>;
 }
@@ -37,32 +37,32 @@ export class Slots {
   constructor(ports: SlotPorts, settings: DirectorySettings) {
     this.ports = ports;
     this.settings = settings;
-    for (const [code, kept] of ports.storage.list()) {
-      this.slots.set(code, { code, kept, checkedAt: kept.grantedAt });
+    for (const [code, stored] of ports.storage.list()) {
+      this.slots.set(code, { code, stored, checkedAt: stored.grantedAt });
     }
   }
 
   /** Gives the room a slot, in place of any that it had, or names the cap that is in the way. */
   async claim(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'> {
     const obstacle = this.obstacle(code, claim);
-    if (obstacle) await this.checkDoubtful(obstacle.slots);
+    if (obstacle) await this.checkStale(obstacle.slots);
     const cap = this.obstacle(code, claim)?.cap;
     if (cap) return cap;
     const now = this.ports.now();
-    const kept = { ...claim, grantedAt: now, silentSince: null };
-    this.slots.set(code, { code, kept, checkedAt: now });
-    this.ports.storage.put(code, kept);
+    const stored = { ...claim, grantedAt: now, silentSince: null };
+    this.slots.set(code, { code, stored, checkedAt: now });
+    this.ports.storage.put(code, stored);
     return 'granted';
   }
 
   /** It names its match, since the room's next claim may have overtaken it. */
   release(code: string, matchId: string): void {
-    if (this.slots.get(code)?.kept.matchId === matchId) this.free(code);
+    if (this.slots.get(code)?.stored.matchId === matchId) this.free(code);
   }
 
   /** Frees the slots whose release was lost, which no claim does while there are slots to spare. */
   reclaim(): Promise<void> {
-    return this.checkDoubtful([...this.slots.values()]);
+    return this.checkStale([...this.slots.values()]);
   }
 
   codes(): string[] {
@@ -72,7 +72,7 @@ export class Slots {
   private obstacle(code: string, { address }: SlotClaim): { cap: MatchCap; slots: Slot[] } | null {
     const { MAX_MATCHES, MAX_MATCHES_PER_ADDRESS } = this.settings;
     const others = [...this.slots.values()].filter((slot) => slot.code !== code);
-    const own = others.filter(({ kept }) => kept.address === address);
+    const own = others.filter(({ stored }) => stored.address === address);
     if (own.length >= MAX_MATCHES_PER_ADDRESS) {
       return { cap: 'MAX_MATCHES_PER_ADDRESS', slots: own };
     }
@@ -80,7 +80,7 @@ export class Slots {
   }
 
   /** Claims that overlap share their checks. */
-  private async checkDoubtful(slots: Slot[]): Promise<void> {
+  private async checkStale(slots: Slot[]): Promise<void> {
     const since = this.ports.now() - TRUSTED_MS;
     const doubtful = slots
       .filter(({ checkedAt }) => checkedAt <= since)
@@ -92,7 +92,7 @@ export class Slots {
 
   private async check(slot: Slot): Promise<void> {
     const { ports } = this;
-    const { code, kept } = slot;
+    const { code, stored } = slot;
     const needed = await ports.rooms.needsSlot(code).catch((error) => {
       ports.log('slot_check_failed', { room: code, error: String(error) });
       return null;
@@ -102,13 +102,13 @@ export class Slots {
     slot.checkedAt = now;
     // The room has claimed or released since it was asked.
     if (this.slots.get(code) !== slot) return;
-    const silentSince = needed === null ? (kept.silentSince ?? now) : null;
+    const silentSince = needed === null ? (stored.silentSince ?? now) : null;
     if (needed === false || now - (silentSince ?? now) >= DEAD_MS) {
-      ports.log('slot_reclaimed', { room: code, match: kept.matchId });
+      ports.log('slot_reclaimed', { room: code, match: stored.matchId });
       this.free(code);
-    } else if (silentSince !== kept.silentSince) {
-      slot.kept = { ...kept, silentSince };
-      ports.storage.put(code, slot.kept);
+    } else if (silentSince !== stored.silentSince) {
+      slot.stored = { ...stored, silentSince };
+      ports.storage.put(code, slot.stored);
     }
   }
 

@@ -60,7 +60,7 @@ export async function handle(
 }
 
 /** A block may have overtaken the event, so whatever a pilot wrote is checked again here. */
-export async function pass(context: SocialContext, event: PeerEvent): Promise<void> {
+export async function forward(context: SocialContext, event: PeerEvent): Promise<void> {
   const { ports, tabs } = context;
   const pilotId = event.from;
   switch (event.is) {

@@ -25,12 +25,12 @@ export async function post(
 /** Marks after sending, so that a crash repeats a message rather than losing it. */
 export async function deliver({ ports, tabs }: SocialContext, from?: string): Promise<void> {
   for (let more = true; more; ) {
-    const letters = await ports.messages.undelivered(DELIVERY_BATCH, from);
-    for (const payload of letters) tabs.send({ type: 'PrivateMessageReceived', payload });
-    if (letters.length === 0 || tabs.loggedIn.length === 0) return;
-    const counts = await ports.messages.markDelivered(letters);
+    const messages = await ports.messages.undelivered(DELIVERY_BATCH, from);
+    for (const payload of messages) tabs.send({ type: 'PrivateMessageReceived', payload });
+    if (messages.length === 0 || tabs.loggedIn.length === 0) return;
+    const counts = await ports.messages.markDelivered(messages);
     for (const payload of counts) tabs.send({ type: 'UnreadCount', payload });
-    more = letters.length === DELIVERY_BATCH;
+    more = messages.length === DELIVERY_BATCH;
   }
 }
 

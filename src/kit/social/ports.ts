@@ -6,7 +6,7 @@ import type { Payload } from '../protocol/index.ts';
 
 export type Whereabouts = Omit<Payload<'FriendPresence'>, 'pilotId'>;
 export type Lists = Payload<'FriendList'>;
-export type Letter = Payload<'PrivateMessageReceived'>;
+export type PrivateMessage = Payload<'PrivateMessageReceived'>;
 export type BoardEntry = Payload<'FriendsBoard'>['entries'][number];
 
 export type Change = 'request' | 'cancel' | 'accept' | 'reject' | 'remove' | 'block' | 'unblock';
@@ -39,8 +39,8 @@ export interface MessageRecords {
   /** Gives the message's `sentAt`. */
   post(to: string, text: string): Promise<number | 'notFriends' | 'mailboxFull'>;
   /** The oldest `limit` that wait, from one friend or from all. */
-  undelivered(limit: number, from?: string): Promise<Letter[]>;
-  markDelivered(letters: Letter[]): Promise<Payload<'UnreadCount'>[]>;
+  undelivered(limit: number, from?: string): Promise<PrivateMessage[]>;
+  markDelivered(messages: PrivateMessage[]): Promise<Payload<'UnreadCount'>[]>;
   /** This and `markRead` give null for anyone who is not a friend. */
   history(
     friend: string,

@@ -1,5 +1,6 @@
 // Where a pilot is, who hears of it, and invitations to come along.
 
+import { hasMatch } from '../api/rooms.ts';
 import type { StatusName } from '../api/social.ts';
 import { normaliseRoomCode } from '../api/text/codes.ts';
 import type { SocialContext } from './context.ts';
@@ -32,7 +33,7 @@ async function roomSeating({ me, ports }: SocialContext, typed: string) {
 async function seatIn(context: SocialContext, typed: string): Promise<Seat | null> {
   const room = await roomSeating(context, typed);
   if (!room) return null;
-  const flying = room.phase !== 'lobby' && room.phase !== 'results';
+  const flying = hasMatch(room.phase);
   return { roomCode: room.code, public: room.public, flying };
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../protocol/index.ts';
 import { type Socket, Violation } from '../protocol/socket.ts';
 import { allowances, type SocialContext } from './context.ts';
-import { handle, pass, welcome } from './handlers.ts';
+import { forward, handle, welcome } from './handlers.ts';
 import { readFrame } from './intake.ts';
 import type { PeerEvent, SocialPorts, Whereabouts } from './ports.ts';
 import { publish, recheckSeats, whereabouts } from './presence.ts';
@@ -75,7 +75,7 @@ export class Switchboard {
   hear(event: PeerEvent): void {
     this.dropSilent();
     const { context } = this;
-    if (context.tabs.loggedIn.length > 0) void this.inTurn(() => pass(context, event));
+    if (context.tabs.loggedIn.length > 0) void this.enqueue(() => forward(context, event));
     // A move is sent only to pilots who are noted as online.
     else if (event.is === 'move') void this.republish();
   }
@@ -103,16 +103,16 @@ export class Switchboard {
     await this.republish();
   }
 
-  /** The token is checked out of turn, so that strangers cannot hold up the pilot. */
+  /** The token is checked out of turn, so that sockets with no token cannot hold up the pilot. */
   private async logIn(tab: Tab, message: Login): Promise<void> {
-    const status = await this.judgeLogin(tab, message).catch((error) => this.fail(error));
+    const status = await this.checkLogin(tab, message).catch((error) => this.fail(error));
     if (status !== 'ok') {
       acknowledge(tab, message, status);
       const final = status === 'wrongToken' || status === 'banned';
       const code = final ? CloseCode.unknownToken : CloseCode.tryLater;
       return tab.close(code, statusSentence(Status[status]));
     }
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (tab.closed) return;
       acknowledge(tab, message, 'ok');
       this.context.tabs.admit(tab);
@@ -120,7 +120,7 @@ export class Switchboard {
     });
   }
 
-  private async judgeLogin(tab: Tab, { payload }: Login): Promise<StatusName> {
+  private async checkLogin(tab: Tab, { payload }: Login): Promise<StatusName> {
     const { ports, allow } = this.context;
     const tokenHash = await ports.hashToken(payload.token);
     tab.update({ tokenHash });
@@ -133,7 +133,7 @@ export class Switchboard {
     tab.unanswered++;
     await tab.login;
     if (!tab.state.loggedIn) return;
-    await this.inTurn(async () => {
+    await this.enqueue(async () => {
       tab.unanswered--;
       // What a tab sent before it went still counts, unless its token has been taken away.
       if (tab.revoked) return;
@@ -143,7 +143,7 @@ export class Switchboard {
   }
 
   /** After a failure the tabs may have missed something, and logging in again brings it. */
-  private inTurn(task: () => Promise<void>): Promise<void> {
+  private enqueue(task: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(task).catch((error) => {
       this.fail(error, this.context.tabs.loggedIn);
     });
@@ -153,7 +153,7 @@ export class Switchboard {
   private republish(): Promise<void> {
     if (this.publishDue) return this.queue;
     this.publishDue = true;
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       this.publishDue = false;
       await publish(this.context).catch((error) => this.fail(error));
     });

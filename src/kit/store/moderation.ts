@@ -2,8 +2,7 @@
 
 import type { PilotCard } from '../api/pilots.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
-import { migrate } from './database/migrate.ts';
-import { firstRow } from './database/query.ts';
+import { bindAll, firstRow, transaction } from './database/query.ts';
 import { CARD } from './pilots/pilots.ts';
 import { recountCareer } from './scores/profiles.ts';
 
@@ -14,40 +13,27 @@ const REDRAW_BESTS = [
    ORDER BY minus_score, finished_at, match_id`,
 ];
 
-/**
- * Makes changes, then redraws what follows from them for the pilot, in one transaction. Gives the
- * first change's row.
- */
-async function changeAndRedraw<Row>(
-  db: D1Database,
-  id: string,
-  value: unknown,
-  changes: string[],
-  redraws: string[],
-) {
-  await migrate(db);
-  const [first] = await db.batch<Row>([
-    ...changes.map((sql) => db.prepare(sql).bind(id, value)),
-    ...redraws.map((sql) => db.prepare(sql).bind(id)),
-  ]);
-  return first?.results[0] ?? null;
-}
-
 /** Takes a run off the boards and the totals for good. Gives its score, or null if there is none. */
 export async function removeScore(db: D1Database, game: HostedGame, id: string, matchId: string) {
   const run = 'pilot_id = ?1 AND match_id = ?2';
-  const changes = [
-    `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`,
-    `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
-  ];
-  const redraws = [...REDRAW_BESTS, ...recountCareer(game.figures)];
-  const row = await changeAndRedraw<{ score: number }>(db, id, matchId, changes, redraws);
-  return row?.score ?? null;
+  const [removed] = await transaction<{ score: number }>(db, [
+    [`UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`, id, matchId],
+    [
+      `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
+      id,
+      matchId,
+    ],
+    ...bindAll([...REDRAW_BESTS, ...recountCareer(game.figures)], id),
+  ]);
+  return removed?.results[0]?.score ?? null;
 }
 
-export function setBanned(db: D1Database, id: string, banned: boolean) {
-  const sql = `UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`;
-  return changeAndRedraw<PilotCard>(db, id, Number(banned), [sql], REDRAW_BESTS);
+export async function setBanned(db: D1Database, id: string, banned: boolean) {
+  const [changed] = await transaction<PilotCard>(db, [
+    [`UPDATE pilots SET banned = ?2 WHERE id = ?1 RETURNING ${CARD}`, id, Number(banned)],
+    ...bindAll(REDRAW_BESTS, id),
+  ]);
+  return changed?.results[0] ?? null;
 }
 
 export function renamePilot(db: D1Database, id: string, name: string) {

@@ -29,7 +29,7 @@ export interface SocialHandlers {
   news(news: News): void;
 }
 
-interface Question {
+interface PendingRequest {
   resolve(): void;
   reject(error: Error): void;
 }
@@ -41,7 +41,7 @@ export class SocialClient {
   private readonly handlers: SocialHandlers;
   private readonly socket: ReconnectingSocket;
   /** By sequence, until each one's ack. */
-  private readonly questions = new Map<number, Question>();
+  private readonly pending = new Map<number, PendingRequest>();
   /** When each doubtful invitation's sender was first seen to be in no room. */
   private doubtedAt = new Map<string, number>();
   private serverTime = 0;
@@ -88,7 +88,7 @@ export class SocialClient {
     if (status.state === 'closed') throw new Error(status.reason);
     if (status.state !== 'online') throw new Error(OFFLINE);
     return new Promise((resolve, reject) => {
-      this.questions.set(this.transmit(body), { resolve, reject });
+      this.pending.set(this.transmit(body), { resolve, reject });
     });
   }
 
@@ -190,15 +190,15 @@ export class SocialClient {
   }
 
   private answer(sequence: number, status: number): void {
-    const question = this.questions.get(sequence);
-    this.questions.delete(sequence);
-    if (status === Status.ok) question?.resolve();
-    else question?.reject(new Error(statusSentence(status)));
+    const request = this.pending.get(sequence);
+    this.pending.delete(sequence);
+    if (status === Status.ok) request?.resolve();
+    else request?.reject(new Error(statusSentence(status)));
   }
 
   private lose(status: SocialStatus): void {
-    for (const { reject } of this.questions.values()) reject(new Error(UNANSWERED));
-    this.questions.clear();
+    for (const { reject } of this.pending.values()) reject(new Error(UNANSWERED));
+    this.pending.clear();
     this.update({ status });
   }
 

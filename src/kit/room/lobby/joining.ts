@@ -2,8 +2,7 @@
 
 import { BANNED } from '../../api/errors.ts';
 import { normaliseRoomCode } from '../../api/text/codes.ts';
-import { SKINS } from '../../game/entry.ts';
-import { rulesetFor } from '../../game/game.ts';
+import { rulesetFor, skinCount } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../../protocol/index.ts';
 import { notify, type RoomContext, send, sendEach, spectators } from '../context.ts';
@@ -79,7 +78,8 @@ export async function join(
   if (normaliseRoomCode(roomCode) !== room.record.code) {
     return reject(CloseCode.refused, 'That is not the code of this room');
   }
-  if (skin < 1 || skin > SKINS) return reject(CloseCode.refused, `The skin must be 1 to ${SKINS}`);
+  const skins = skinCount(room.game);
+  if (skin < 1 || skin > skins) return reject(CloseCode.refused, `The skin must be 1 to ${skins}`);
 
   const identity = await identify(room, token).catch(logLookupFailure(room));
   if (connection.closed) return;

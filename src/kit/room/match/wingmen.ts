@@ -1,8 +1,7 @@
 // Bots that fly empty seats. They hold no seat, so any pilot who arrives simply takes it.
 
 import { isWingmanId, wingmanId, wingmanName } from '../../api/wingmen.ts';
-import { SKINS } from '../../game/entry.ts';
-import { allKeys, type World } from '../../game/game.ts';
+import { allKeys, skinCount, type World } from '../../game/game.ts';
 import type { Bot, HostedGame } from '../../game/hosted-game.ts';
 import { InputBuffer } from '../sockets/input-buffer.ts';
 import type { Participant } from '../state/record.ts';
@@ -11,10 +10,10 @@ import type { ActiveSeat } from './match-runner.ts';
 
 const isWingman = ({ pilot }: Participant) => isWingmanId(pilot.id);
 
-function wingmanAt(playerId: number): Participant {
+function wingmanAt(playerId: number, skins: number): Participant {
   const id = wingmanId(playerId);
   const pilot = { id, name: wingmanName(id), bot: true };
-  return { pilot, tokenHash: '', playerId, skin: ((playerId + 1) % SKINS) + 1 };
+  return { pilot, tokenHash: '', playerId, skin: ((playerId + 1) % skins) + 1 };
 }
 
 /**
@@ -29,7 +28,9 @@ export function wingmenOf(room: Seating): Participant[] {
       (participant) => isWingman(participant) && empty.includes(participant.playerId),
     );
   }
-  return empty.slice(Math.max(0, empty.length - record.wingmen)).map(wingmanAt);
+  return empty
+    .slice(Math.max(0, empty.length - record.wingmen))
+    .map((seat) => wingmanAt(seat, skinCount(game)));
 }
 
 /** The wingmen's bots. These need no storing, because their keys are in the journal. */

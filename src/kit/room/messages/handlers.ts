@@ -2,8 +2,7 @@
 
 import { PERIODS } from '../../api/leaderboard.ts';
 import type { MessageBody } from '../../codec/codec.ts';
-import { SKINS } from '../../game/entry.ts';
-import { allKeys } from '../../game/game.ts';
+import { allKeys, skinCount } from '../../game/game.ts';
 import { unwrapTick } from '../../match/ticks.ts';
 import type { Header } from '../../protocol/framing.ts';
 import {
@@ -65,7 +64,8 @@ function timedInput({ room, connection, now, timestamp }: Request, input: Payloa
 
 function setSkin(request: Request, { skin }: Payload<'SetSkin'>): void {
   const { room, connection, member, seat } = request;
-  if (skin < 1 || skin > SKINS) decline(request, `The skin must be 1 to ${SKINS}`);
+  const skins = skinCount(room.game);
+  if (skin < 1 || skin > skins) decline(request, `The skin must be 1 to ${skins}`);
   else if (seat && room.match) decline(request, 'You cannot change your skin during a match');
   else {
     connection.join({ ...member, skin });

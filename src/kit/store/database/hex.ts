@@ -1,6 +1,6 @@
 // D1 carries a BLOB as a JSON array with a number for each byte, which is slow to write and to
 // parse. Hex is one string.
-const DIGITS = new TextEncoder().encode('0123456789ABCDEF');
+const DIGITS = new TextEncoder().encode('0123456789abcdef');
 
 export function toHex(bytes: Uint8Array): string {
   const text = new Uint8Array(bytes.length * 2);

@@ -49,7 +49,7 @@ async function applyPending(db: D1Database): Promise<void> {
   }
 }
 
-/** Applies pending migrations, which a deploy does not. Call it before any query. */
+/** Applies pending migrations, which a deploy does not. */
 export async function migrate(db: D1Database): Promise<void> {
   for (let attempt = 0; !upToDate.has(db); attempt++) {
     try {

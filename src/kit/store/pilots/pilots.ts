@@ -1,8 +1,8 @@
 // Who a pilot is, and the secrets that prove it. Only hashes of those are stored.
+
 import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../../api/pilots.ts';
 import type { Pilot } from '../../room/state/ports.ts';
-import { migrate } from '../database/migrate.ts';
-import { firstRow } from '../database/query.ts';
+import { firstRow, transaction } from '../database/query.ts';
 import { noteVisit, visitsOf } from './visits.ts';
 
 /**
@@ -15,15 +15,12 @@ const HOLDER = `(
 
 /** False when the id is taken. */
 export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string): Promise<boolean> {
-  await migrate(db);
-  const { meta } = await db
-    .prepare(
-      `INSERT INTO pilots (id, token_hash, name, bot, created_at) VALUES (?, ?, ?, ?, ?)
-       ON CONFLICT (id) DO NOTHING`,
-    )
-    .bind(pilot.id, tokenHash, pilot.name, Number(pilot.bot), Date.now())
-    .run();
-  return meta.changes > 0;
+  const sql = `
+    INSERT INTO pilots (id, token_hash, name, bot, created_at) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO NOTHING`;
+  const values = [pilot.id, tokenHash, pilot.name, Number(pilot.bot), Date.now()];
+  const [added] = await transaction(db, [[sql, ...values]]);
+  return Boolean(added?.meta.changes);
 }
 
 type PilotRow = { id: string; name: string; bot: number; banned: number };
@@ -43,11 +40,10 @@ export async function findPilot(db: D1Database, tokenHash: string) {
  * either shows in this answer or finds the room.
  */
 export async function findVisitor(db: D1Database, tokenHash: string, code: string, now: number) {
-  await migrate(db);
   try {
-    const [found] = await db.batch<PilotRow>([
-      db.prepare(FIND).bind(tokenHash),
-      db.prepare(noteVisit(HOLDER)).bind(tokenHash, code, now),
+    const [found] = await transaction<PilotRow>(db, [
+      [FIND, tokenHash],
+      [noteVisit(HOLDER), tokenHash, code, now],
     ]);
     return pilotIn(found?.results[0] ?? null);
   } catch {
@@ -80,10 +76,9 @@ export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash:
  * rooms that they had visited.
  */
 export async function deletePilot(db: D1Database, tokenHash: string) {
-  await migrate(db);
-  const [visits, deleted] = await db.batch<PilotCard & { code: string }>([
-    db.prepare(visitsOf(HOLDER)).bind(tokenHash),
-    db.prepare(`DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`).bind(tokenHash),
+  const [visits, deleted] = await transaction<PilotCard & { code: string }>(db, [
+    [visitsOf(HOLDER), tokenHash],
+    [`DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`, tokenHash],
   ]);
   const card: PilotCard | undefined = deleted?.results[0];
   return card ? { ...card, rooms: visits?.results.map(({ code }) => code) ?? [] } : null;
@@ -91,12 +86,11 @@ export async function deletePilot(db: D1Database, tokenHash: string) {
 
 /** Whoever had a leaked token may have made a code or added a device, so all of those go too. */
 export async function replaceToken(db: D1Database, tokenHash: string, newHash: string) {
-  await migrate(db);
   const replace = `
     UPDATE pilots SET token_hash = ?2, recovery_hash = NULL WHERE id = ${HOLDER} RETURNING ${CARD}`;
-  const [replaced] = await db.batch<PilotCard>([
-    db.prepare(replace).bind(tokenHash, newHash),
-    db.prepare(`DELETE FROM device_tokens WHERE pilot_id = ${HOLDER}`).bind(newHash),
+  const [replaced] = await transaction<PilotCard>(db, [
+    [replace, tokenHash, newHash],
+    [`DELETE FROM device_tokens WHERE pilot_id = ${HOLDER}`, newHash],
   ]);
   return replaced?.results[0] ?? null;
 }
@@ -118,10 +112,10 @@ const DROP_OLDEST_DEVICES = `
 export async function recoverPilot(db: D1Database, recoveryHash: string, newHash: string) {
   const banned = 'SELECT 1 FROM pilots WHERE recovery_hash = ?1 AND banned';
   if (await firstRow(db, banned, recoveryHash)) return 'banned';
-  const [, dropped, found] = await db.batch<PilotCard & { tokenHash: string }>([
-    db.prepare(ADD_DEVICE).bind(newHash, recoveryHash),
-    db.prepare(DROP_OLDEST_DEVICES).bind(newHash),
-    db.prepare(`SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`).bind(newHash),
+  const [, dropped, found] = await transaction<PilotCard & { tokenHash: string }>(db, [
+    [ADD_DEVICE, newHash, recoveryHash],
+    [DROP_OLDEST_DEVICES, newHash],
+    [`SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`, newHash],
   ]);
   const card: PilotCard | undefined = found?.results[0];
   return card ? { card, ended: dropped?.results[0]?.tokenHash } : null;

@@ -1,4 +1,5 @@
 // Which rooms a pilot may have a socket in. A room is noted as it looks up the pilot's token.
+
 import { DAY_MS } from '../database/periods.ts';
 import { allRows } from '../database/query.ts';
 

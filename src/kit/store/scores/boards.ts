@@ -8,9 +8,8 @@ import {
 } from '../../api/leaderboard.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import type { Board } from '../../social/ports.ts';
-import { migrate } from '../database/migrate.ts';
 import { periodsAt } from '../database/periods.ts';
-import { allRows, type Row } from '../database/query.ts';
+import { allRows, firstRow, type Row } from '../database/query.ts';
 import { boardFigures } from './figure-columns.ts';
 
 /** The order of every board, which is that of the table's key. */
@@ -25,13 +24,12 @@ const columns = (game: HostedGame) => `
 const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
 const entries = (game: HostedGame) => `${columns(game)} FROM bests WHERE ${ON_BOARD}`;
 
-type EntryRow = Row<Omit<z.infer<ReturnType<typeof entryWith>>, 'rank'>>;
+type EntryRow = Row<z.infer<ReturnType<typeof entryWith>>>;
 
-const entryOf = (row: EntryRow, rank: number): LeaderboardEntry => ({
-  rank,
-  ...row,
-  hasReplay: row.hasReplay === 1,
-});
+const entryOf = (row: EntryRow): LeaderboardEntry => ({ ...row, hasReplay: row.hasReplay === 1 });
+
+const ranked = (rows: Omit<EntryRow, 'rank'>[], first: number) =>
+  rows.map((row, at) => entryOf({ rank: first + at, ...row }));
 
 /** SQL for a pilot's place on a board, or 0. Each argument is SQL too, never a user's text. */
 export function rankSql(mode: string, period: string, team: string, pilotId: string): string {
@@ -55,12 +53,10 @@ export function boardKey(query: Board, now: number) {
 async function readPage(db: D1Database, game: HostedGame, query: LeaderboardQuery, now: number) {
   const { offset } = query;
   const end = Math.min(offset + query.limit, EXACT_RANKS);
-  const { results } = await db
-    .prepare(`SELECT ${entries(game)} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`)
-    .bind(...boardKey(query, now), end - offset + 1, offset)
-    .all<EntryRow>();
-  const page = results.slice(0, end - offset).map((row, at) => entryOf(row, offset + at + 1));
-  return { entries: page, more: results.length > page.length && end < EXACT_RANKS };
+  const sql = `SELECT ${entries(game)} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`;
+  const rows = await allRows<EntryRow>(db, sql, ...boardKey(query, now), end - offset + 1, offset);
+  const page = ranked(rows.slice(0, end - offset), offset + 1);
+  return { entries: page, more: rows.length > page.length && end < EXACT_RANKS };
 }
 
 async function readOwnEntry(
@@ -69,13 +65,9 @@ async function readOwnEntry(
   query: LeaderboardQuery,
   now: number,
 ) {
-  const row = await db
-    .prepare(
-      `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`,
-    )
-    .bind(...boardKey(query, now), query.pilot)
-    .first<EntryRow & { rank: number }>();
-  return row && entryOf(row, row.rank);
+  const sql = `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`;
+  const row = await firstRow<EntryRow>(db, sql, ...boardKey(query, now), query.pilot);
+  return row && entryOf(row);
 }
 
 export async function readBoard(
@@ -84,7 +76,6 @@ export async function readBoard(
   query: LeaderboardQuery,
   now: number,
 ): Promise<Leaderboard> {
-  await migrate(db);
   const page = await readPage(db, game, query, now);
   if (query.pilot === undefined) return page;
   const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
@@ -105,5 +96,5 @@ export async function readFriendsBoard(
       AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
     ORDER BY ${BOARD_ORDER}`;
   const rows = await allRows<EntryRow>(db, sql, ...boardKey(board, now), me);
-  return rows.map((row, at) => entryOf(row, at + 1));
+  return ranked(rows, 1);
 }

@@ -2,7 +2,7 @@ import type { MatchInfo, MatchRun } from '../../api/replays.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
 import { fromHex, toHex } from '../database/hex.ts';
-import { migrate } from '../database/migrate.ts';
+import { allRows, firstRow, type Row, type Statement } from '../database/query.ts';
 import { boardFigures } from './figure-columns.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
@@ -22,19 +22,17 @@ const ADD_REPLAY = `
 
 /** A report's share of the match and its replay, to run in the transaction that has its runs. */
 export function matchStatements(
-  db: D1Database,
   game: HostedGame,
   report: MatchReport,
-  replayBudget: number,
-): D1PreparedStatement[] {
+  budget: number,
+): Statement[] {
   const { matchId, mode, speedPercent, finishedAt, replay } = report;
-  const note = db
-    .prepare(NOTE_MATCH)
-    .bind(matchId, mode, speedPercent, replay || report.final ? 1 : 0, finishedAt);
+  const ended = replay || report.final ? 1 : 0;
+  const note: Statement = [NOTE_MATCH, matchId, mode, speedPercent, ended, finishedAt];
   if (!replay) return [note];
   const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);
-  const add = db.prepare(ADD_REPLAY).bind(matchId, finishedAt, replay.length, ...pieces);
-  return [add, note, ...budgetStatements(db, game, replayBudget)];
+  const add: Statement = [ADD_REPLAY, matchId, finishedAt, replay.length, ...pieces];
+  return [add, note, ...budgetStatements(game, budget)];
 }
 
 /** Once a match's own row has been cleared out, its last run tells the same. */
@@ -51,22 +49,14 @@ const runsOfMatch = (game: HostedGame) => `
   FROM runs CROSS JOIN pilots ON pilots.id = pilot_id
   WHERE match_id = ? ORDER BY score DESC, finished_at, pilot_id`;
 
-type MatchRow = Pick<MatchInfo, 'mode' | 'speedPercent' | 'finishedAt'> & { hasReplay: number };
+type RunRow = Row<Pick<MatchRun, 'pilotId' | 'name' | 'score' | 'ranked'>>;
 
-export async function readMatch(
-  db: D1Database,
-  game: HostedGame,
-  matchId: string,
-): Promise<MatchInfo | null> {
-  await migrate(db);
-  const [match, { results }] = await Promise.all([
-    db.prepare(MATCH).bind(matchId).first<MatchRow>(),
-    db
-      .prepare(runsOfMatch(game))
-      .bind(matchId)
-      .all<Pick<MatchRun, 'pilotId' | 'name' | 'score'> & { ranked: number }>(),
+export async function readMatch(db: D1Database, game: HostedGame, matchId: string) {
+  const [match, rows] = await Promise.all([
+    firstRow<Row<Omit<MatchInfo, 'matchId' | 'runs'>>>(db, MATCH, matchId),
+    allRows<RunRow>(db, runsOfMatch(game), matchId),
   ]);
-  const runs = results.map((run) => ({ ...run, ranked: run.ranked === 1 }));
+  const runs = rows.map((run) => ({ ...run, ranked: run.ranked === 1 }));
   return match && { matchId, ...match, hasReplay: match.hasReplay === 1, runs };
 }
 
@@ -74,11 +64,7 @@ const REPLAY_PIECES = `
   SELECT hex(substr(file, 1 + key * ${PIECE_BYTES}, ${PIECE_BYTES})) AS piece
   FROM json_each('[0, 1]') CROSS JOIN replays WHERE match_id = ?`;
 
-export async function readReplay(
-  db: D1Database,
-  matchId: string,
-): Promise<Uint8Array<ArrayBuffer> | null> {
-  await migrate(db);
-  const { results } = await db.prepare(REPLAY_PIECES).bind(matchId).all<{ piece: string }>();
-  return results.length > 0 ? fromHex(results.map(({ piece }) => piece).join('')) : null;
+export async function readReplay(db: D1Database, matchId: string) {
+  const rows = await allRows<{ piece: string }>(db, REPLAY_PIECES, matchId);
+  return rows.length > 0 ? fromHex(rows.map(({ piece }) => piece).join('')) : null;
 }

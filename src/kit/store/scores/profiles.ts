@@ -10,8 +10,7 @@ import {
 } from '../../api/pilots.ts';
 import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
-import { migrate } from '../database/migrate.ts';
-import type { Row } from '../database/query.ts';
+import { allRows, bindAll, firstRow, type Row, transaction } from '../database/query.ts';
 import {
   BEST_PROGRESS,
   BREAKDOWN,
@@ -106,15 +105,16 @@ export async function awardAchievements(
 ) {
   if (runs.length === 0) return () => [];
   const earned = Object.fromEntries(runs.map((run) => [run.pilotId, [...run.achievements]]));
-  const ask = (sql: string) => db.prepare(sql).bind(matchId, JSON.stringify(earned));
+  const values = () => [matchId, JSON.stringify(earned)];
   if (game.earnedInCareer) {
-    const raised = await ask(careersJustRaised(game)).all<{ pilotId: string; career: string }>();
-    for (const { pilotId, career } of raised.results) {
+    const raised = await allRows<CareerRow>(db, careersJustRaised(game), ...values());
+    for (const { pilotId, career } of raised) {
       earned[pilotId]?.push(...game.earnedInCareer(JSON.parse(career)));
     }
   }
-  const answers = await db.batch<{ pilotId: string; achievement: number }>(
-    [AWARD, AWARDED].map(ask),
+  const answers = await transaction<{ pilotId: string; achievement: number }>(
+    db,
+    bindAll([AWARD, AWARDED], ...values()),
   );
   const awarded = answers.at(-1)?.results ?? [];
   return (pilotId: string) =>
@@ -133,6 +133,7 @@ const historyOfPilot = ({ figures }: HostedGame) => `
     mode, ${selected(TOTALS[1], figures?.totals?.[1])} ranked
   FROM runs WHERE pilot_id = ? ORDER BY finished_at DESC, match_id LIMIT ${HISTORY_LENGTH}`;
 
+type CareerRow = { pilotId: string; career: string };
 type SummaryRow = PilotCard & { stats: string; achievements: string };
 type HistoryRow = Row<z.infer<ReturnType<typeof pastRunWith>>>;
 
@@ -141,17 +142,16 @@ export async function readProfile(
   game: HostedGame,
   id: string,
 ): Promise<PilotProfile | null> {
-  await migrate(db);
   const [summary, history] = await Promise.all([
-    db.prepare(summaryOfPilot(game)).bind(id).first<SummaryRow>(),
-    db.prepare(historyOfPilot(game)).bind(id).all<HistoryRow>(),
+    firstRow<SummaryRow>(db, summaryOfPilot(game), id),
+    allRows<HistoryRow>(db, historyOfPilot(game), id),
   ]);
   if (!summary) return null;
   return {
     ...summary,
     stats: JSON.parse(summary.stats),
     achievements: JSON.parse(summary.achievements),
-    history: history.results.map((run) => ({
+    history: history.map((run) => ({
       ...run,
       ranked: run.ranked === 1,
       hasReplay: run.hasReplay === 1,

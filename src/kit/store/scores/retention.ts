@@ -3,8 +3,8 @@ import { variable } from '../../api/limits.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS } from '../../api/replays.ts';
 import { seatNumbers } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { migrate } from '../database/migrate.ts';
 import { DAY_MS, periodsAt } from '../database/periods.ts';
+import { bindAll, type Statement, transaction } from '../database/query.ts';
 import { VISIT_DAYS } from '../pilots/visits.ts';
 import { BOARD_ORDER } from './boards.ts';
 import { quoted } from './figure-columns.ts';
@@ -54,12 +54,13 @@ const dropOldest = (which: string, when: string) => `
           ELSE 0 END))
     WHERE freed < ${EXCESS})`;
 
-export function budgetStatements(db: D1Database, game: HostedGame, budget: number) {
+export function budgetStatements(game: HostedGame, budget: number): Statement[] {
   const spare = unprotected(game);
-  return [
-    dropOldest(spare, 'true'),
-    dropOldest('true', `NOT EXISTS (SELECT 1 FROM replays WHERE ${spare})`),
-  ].map((sql) => db.prepare(sql).bind(budget));
+  const anyOnceNoneIsSpare = dropOldest(
+    'true',
+    `NOT EXISTS (SELECT 1 FROM replays WHERE ${spare})`,
+  );
+  return bindAll([dropOldest(spare, 'true'), anyOnceNoneIsSpare], budget);
 }
 
 const dropSome = (table: string, key: string, which: string) => `
@@ -78,32 +79,29 @@ const DROP_BESTS = dropSome(
 );
 const DROP_VISITS = dropSome('room_visits', 'pilot_id, room_code', 'seen_at < ?');
 
-function sweepStatements(db: D1Database, game: HostedGame, now: number, budget: number) {
+function sweepStatements(game: HostedGame, now: number, budget: number): Statement[] {
   const expiry = now - REPLAY_DAYS * DAY_MS;
   // A day's grace lets a delayed report still find its week, and a long pause still end.
   const yesterday = now - DAY_MS;
   const { week, month } = periodsAt(yesterday);
   const [earlier] = [week, month].sort();
   return [
-    db
-      .prepare(dropSome('replays', 'match_id', `finished_at < ? AND ${unprotected(game)}`))
-      .bind(expiry),
-    ...budgetStatements(db, game, budget),
-    db.prepare(DROP_MATCHES).bind(1, expiry),
-    db.prepare(DROP_MATCHES).bind(0, yesterday),
+    [dropSome('replays', 'match_id', `finished_at < ? AND ${unprotected(game)}`), expiry],
+    ...budgetStatements(game, budget),
+    [DROP_MATCHES, 1, expiry],
+    [DROP_MATCHES, 0, yesterday],
     // A month's name sorts just before those of its weeks, and 'all' after every date.
-    db.prepare(DROP_BESTS).bind('', earlier),
-    db.prepare(DROP_BESTS).bind(month, week),
-    db.prepare(DROP_VISITS).bind(now - VISIT_DAYS * DAY_MS),
+    [DROP_BESTS, '', earlier],
+    [DROP_BESTS, month, week],
+    [DROP_VISITS, now - VISIT_DAYS * DAY_MS],
   ];
 }
 
 /** The scheduled job. What it has no time for is left to the next run. */
 export async function sweep(db: D1Database, game: HostedGame, now: number, budget: number) {
-  await migrate(db);
   const cost = { rowsRead: 0, rowsWritten: 0, finished: false };
   for (let round = 0; round < SWEEP_ROUNDS && !cost.finished; round++) {
-    const results = await db.batch(sweepStatements(db, game, now, budget));
+    const results = await transaction(db, sweepStatements(game, now, budget));
     for (const { meta } of results) {
       cost.rowsRead += meta.rows_read;
       cost.rowsWritten += meta.rows_written;

@@ -1,8 +1,8 @@
 import { prefixed } from '../../api/figures.ts';
 import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import { type MatchReport, type Standing, UNPLACED } from '../../room/state/results.ts';
-import { migrate } from '../database/migrate.ts';
 import { periodsAt } from '../database/periods.ts';
+import { bindAll, transaction } from '../database/query.ts';
 import { rankSql } from './boards.ts';
 import {
   BREAKDOWN,
@@ -97,17 +97,15 @@ export async function saveReport(
   report: MatchReport,
   replayBudget: number,
 ): Promise<Standing[]> {
-  await migrate(db);
   const { figures = {} } = game;
   const json = JSON.stringify({ ...report, replay: null, ...periodsAt(report.finishedAt) });
-  const onReport = (sql: string) => db.prepare(sql).bind(json);
-  const answers = await db.batch<{ pilotId: string; standing: string }>([
-    ...[addToCareers(figures), keepLatestRuns(figures)].map(onReport),
+  const answers = await transaction<{ pilotId: string; standing: string }>(db, [
+    ...bindAll([addToCareers(figures), keepLatestRuns(figures)], json),
     // Raising first spares most who came back the search through their other runs.
-    ...[RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS].map(onReport),
+    ...bindAll([RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS], json),
     // After the boards, which decide whether this match's own replay is protected.
-    ...matchStatements(db, game, report, replayBudget),
-    ...[settleStandings(figures), READ_STANDINGS].map(onReport),
+    ...matchStatements(game, report, replayBudget),
+    ...bindAll([settleStandings(figures), READ_STANDINGS], json),
   ]);
   const earnedBy = await awardAchievements(db, game, report);
   return report.runs.map(({ pilotId }) => {

@@ -1,7 +1,8 @@
 // The rules of friendship. In all of this SQL, ?1 is the pilot who acts and ?2 is the other.
+
 import { MAX_BLOCKS, MAX_FRIENDS, MAX_PENDING_REQUESTS } from '../../api/social.ts';
 import type { Change, Outcome } from '../../social/ports.ts';
-import { migrate } from '../database/migrate.ts';
+import { bindAll, transaction } from '../database/query.ts';
 
 const exists = (rows: string) => `EXISTS (SELECT 1 FROM ${rows})`;
 const atLeast = (count: number, rows: string) => `(SELECT count(*) FROM ${rows}) >= ${count}`;
@@ -94,13 +95,10 @@ const RULES: Record<Change, Rule> = {
 
 /** Judges and writes in one transaction, so that whichever of two racing changes is second knows. */
 export async function changeFriends(db: D1Database, change: Change, me: string, other: string) {
-  await migrate(db);
   const { cases, writes } = RULES[change];
   const whens = cases.map(([outcome, when]) => `WHEN ${when} THEN '${outcome}'`);
   const outcome = `(CASE ${whens.join(' ')} ELSE 'ok' END)`;
   const statements = [`SELECT ${outcome} AS outcome`, ...writes.map((write) => write(outcome))];
-  const [judged] = await db.batch<{ outcome: Outcome }>(
-    statements.map((sql) => db.prepare(sql).bind(me, other)),
-  );
+  const [judged] = await transaction<{ outcome: Outcome }>(db, bindAll(statements, me, other));
   return judged?.results[0]?.outcome ?? 'unavailable';
 }

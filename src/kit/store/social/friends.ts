@@ -1,4 +1,5 @@
 // Reading a pilot's friends, and noting who is online. In this SQL, ?1 is that pilot.
+
 import type { HostedGame } from '../../game/hosted-game.ts';
 import type { FriendRecords, Lists, Whereabouts } from '../../social/ports.ts';
 import { allRows, firstRow } from '../database/query.ts';

@@ -1,8 +1,8 @@
 // Private messages. In this SQL, ?1 is the pilot who acts and ?2 is the friend.
+
 import { HISTORY_PAGE, MESSAGES_KEPT } from '../../api/social.ts';
-import type { Letter, MessageRecords } from '../../social/ports.ts';
-import { migrate } from '../database/migrate.ts';
-import { allRows, firstRow } from '../database/query.ts';
+import type { MessageRecords, PrivateMessage } from '../../social/ports.ts';
+import { allRows, firstRow, transaction } from '../database/query.ts';
 import { ARE_FRIENDS } from './friends-changes.ts';
 
 const MINE = 'private_messages WHERE recipient = ?2 AND sender = ?1';
@@ -29,11 +29,10 @@ const DROP_OLDEST = `
   AND sent_at <= (SELECT sent_at FROM ${MINE} ORDER BY sent_at DESC LIMIT 1 OFFSET ${MESSAGES_KEPT})`;
 
 async function post(db: D1Database, me: string, to: string, text: string) {
-  await migrate(db);
-  const answers = await db.batch<{ value: number }>([
-    db.prepare(POST).bind(me, to, Date.now(), text),
-    db.prepare(`SELECT ${ARE_FRIENDS} AS value`).bind(me, to),
-    db.prepare(DROP_OLDEST).bind(me, to),
+  const answers = await transaction<{ value: number }>(db, [
+    [POST, me, to, Date.now(), text],
+    [`SELECT ${ARE_FRIENDS} AS value`, me, to],
+    [DROP_OLDEST, me, to],
   ]);
   const [sentAt, areFriends] = answers.map(({ results }) => results[0]?.value);
   return sentAt ?? (areFriends ? 'mailboxFull' : 'notFriends');
@@ -45,7 +44,7 @@ function undelivered(db: D1Database, me: string, limit: number, from?: string) {
     SELECT sender AS pilotId, sent_at AS sentAt, text FROM friends CROSS JOIN private_messages
     ON recipient = pilot_id AND sender = friend_id AND sent_at > delivered_to
     WHERE pilot_id = ?1 ${from ? 'AND friend_id = ?2' : ''} ORDER BY sent_at LIMIT ?3`;
-  return allRows<Letter>(db, sql, me, from ?? null, limit);
+  return allRows<PrivateMessage>(db, sql, me, from ?? null, limit);
 }
 
 /** ?2 is a JSON object of each friend's last delivered message. */
@@ -79,8 +78,8 @@ export function d1Messages(db: D1Database, me: string): MessageRecords {
   return {
     post: (to, text) => post(db, me, to, text),
     undelivered: (limit, from) => undelivered(db, me, limit, from),
-    markDelivered(letters) {
-      const last = Object.fromEntries(letters.map(({ pilotId, sentAt }) => [pilotId, sentAt]));
+    markDelivered(messages) {
+      const last = Object.fromEntries(messages.map(({ pilotId, sentAt }) => [pilotId, sentAt]));
       return allRows(db, MARK_DELIVERED, me, JSON.stringify(last));
     },
     history: (friend, before) => history(db, me, friend, before),

@@ -4,7 +4,7 @@ import type { RoomListing } from '../../api/rooms.ts';
 import { Directory } from '../../directory/directory.ts';
 import { Occupied } from '../../directory/occupied.ts';
 import type { Ports, Rooms, Table } from '../../directory/ports.ts';
-import { type Placement, QuickJoin, type Seeker } from '../../directory/quick-join.ts';
+import { type Placement, QuickJoin, type SeatRequest } from '../../directory/quick-join.ts';
 import { Slots } from '../../directory/slots.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import type { DirectoryCalls, Env } from '../platform/env.ts';
@@ -12,22 +12,21 @@ import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { roomAt } from '../platform/stubs.ts';
-import { within } from '../platform/within.ts';
+import { within } from '../platform/timeouts.ts';
 
 /** One stuck room must not hold up the list. */
-const CHECK_PATIENCE_MS = 2000;
+const CHECK_TIMEOUT_MS = 2000;
 /** Longer, since giving up on a room that is merely slow splits a crew. */
-const SEAT_PATIENCE_MS = 5000;
+const SEAT_TIMEOUT_MS = 5000;
 
 function roomCalls(env: Env): Rooms {
   return {
     create: (code, options, region) =>
-      within(SEAT_PATIENCE_MS, roomAt(env, code, region).create(code, options)),
-    hold: (code, pilotId, avoid) =>
-      within(SEAT_PATIENCE_MS, roomAt(env, code).hold(pilotId, avoid)),
-    listing: (code) => within<RoomListing | null>(CHECK_PATIENCE_MS, roomAt(env, code).listing()),
-    needsSlot: (code) => within(CHECK_PATIENCE_MS, roomAt(env, code).needsSlot()),
-    occupied: (code) => within(CHECK_PATIENCE_MS, roomAt(env, code).occupied()),
+      within(SEAT_TIMEOUT_MS, roomAt(env, code, region).create(code, options)),
+    hold: (code, pilotId, avoid) => within(SEAT_TIMEOUT_MS, roomAt(env, code).hold(pilotId, avoid)),
+    listing: (code) => within<RoomListing | null>(CHECK_TIMEOUT_MS, roomAt(env, code).listing()),
+    needsSlot: (code) => within(CHECK_TIMEOUT_MS, roomAt(env, code).needsSlot()),
+    occupied: (code) => within(CHECK_TIMEOUT_MS, roomAt(env, code).occupied()),
   };
 }
 
@@ -67,8 +66,8 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
     return this.directory.browse(withFull);
   }
 
-  quickJoin(seeker: Seeker): Promise<Placement> {
-    return this.seats.place(seeker);
+  quickJoin(request: SeatRequest): Promise<Placement> {
+    return this.seats.place(request);
   }
 
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'> {

@@ -10,7 +10,7 @@ import { d1Friends } from '../../store/social/friends.ts';
 import { d1Messages } from '../../store/social/messages.ts';
 import type { Env, PilotCalls } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
-import { tell } from '../platform/pilot-calls.ts';
+import { tell } from '../platform/notify.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { pilotAt, roomAt } from '../platform/stubs.ts';
 import { socketPort, timingPort } from './platform-ports.ts';

@@ -12,13 +12,13 @@ import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { type Settings, settingsOf } from '../platform/settings.ts';
 import { directoryOf } from '../platform/stubs.ts';
-import { within } from '../platform/within.ts';
+import { within } from '../platform/timeouts.ts';
 import { Pacemaker } from './pacemaker.ts';
 import { socketPort, storagePort, timingPort } from './platform-ports.ts';
 
 const RELIST_MS = 1000;
 /** Longer than the directory waits for the rooms that it checks. */
-const SLOT_PATIENCE_MS = 5000;
+const SLOT_TIMEOUT_MS = 5000;
 
 const logLost = (room: string) => (error: unknown) =>
   log('directory_call_failed', { room, error: String(error) });
@@ -49,7 +49,7 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
       list: (code, listing) => void this.list(code, listing),
       occupy: (code, occupied) => void directoryOf(env).occupy(code, occupied).catch(logLost(code)),
       slots: {
-        claim: (code, claim) => within(SLOT_PATIENCE_MS, directoryOf(env).claimSlot(code, claim)),
+        claim: (code, claim) => within(SLOT_TIMEOUT_MS, directoryOf(env).claimSlot(code, claim)),
         release: (code, id) => void directoryOf(env).releaseSlot(code, id).catch(logLost(code)),
       },
       storage: storagePort(state.storage),

@@ -1,6 +1,6 @@
 import type { AddressLimit, MatchCap, SlotClaim } from '../../api/limits.ts';
 import type { RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
-import type { Placement, Seeker } from '../../directory/quick-join.ts';
+import type { Placement, SeatRequest } from '../../directory/quick-join.ts';
 import type { PilotChange } from '../../room/state/ports.ts';
 import type { PeerEvent, Whereabouts } from '../../social/ports.ts';
 
@@ -25,7 +25,7 @@ export interface DirectoryCalls extends Rpc.DurableObjectBranded {
   /** For the health check: any answer shows that the object runs. */
   ping(): void;
   browse(withFull: boolean): Promise<RoomListing[]>;
-  quickJoin(seeker: Seeker): Promise<Placement>;
+  quickJoin(request: SeatRequest): Promise<Placement>;
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
   releaseSlot(code: string, matchId: string): void;
   occupy(code: string, occupied: boolean): void;

@@ -14,8 +14,7 @@ import { noSuchPilot, noSuchRoom, Refusal } from '../http/refusal.ts';
 import { type Route, route } from '../http/route.ts';
 import { requireMatchId, requirePilotId, requireRoomCode } from '../http/typed-codes.ts';
 import { log } from '../platform/log.ts';
-import { announceRename, closeStaleSockets } from '../platform/pilot-calls.ts';
-import { askRooms } from '../platform/room-calls.ts';
+import { announceRename, askRooms, closeStaleSockets } from '../platform/notify.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
 
 /** The router puts `adminGate` in front of these. */

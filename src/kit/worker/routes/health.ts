@@ -4,15 +4,15 @@ import { firstRow } from '../../store/database/query.ts';
 import { type Route, route } from '../http/route.ts';
 import { log } from '../platform/log.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
-import { within } from '../platform/within.ts';
+import { within } from '../platform/timeouts.ts';
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 /** No room can have this code, so its object stores nothing and no match is disturbed. */
 const NO_ROOM = 'health';
 
 async function answers(part: string, ask: () => Promise<unknown>): Promise<boolean> {
   try {
-    await within(PATIENCE_MS, ask());
+    await within(TIMEOUT_MS, ask());
     return true;
   } catch (error) {
     log('health_check_failed', { part, error: String(error) });

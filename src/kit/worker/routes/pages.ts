@@ -9,10 +9,10 @@ import { unfurl } from '../http/unfurl.ts';
 import type { App } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { roomAt } from '../platform/stubs.ts';
-import { within } from '../platform/within.ts';
+import { within } from '../platform/timeouts.ts';
 
 /** A pilot waits for this page too, and has no use for its tags. */
-const ROOM_PATIENCE_MS = 400;
+const ROOM_TIMEOUT_MS = 400;
 
 async function lookUp(c: Context<App>, code: string): Promise<RoomInfo | null> {
   return (await withinLimit(c, 'INVITE_LOOKUPS_PER_MINUTE')) ? roomAt(c.env, code).info() : null;
@@ -27,7 +27,7 @@ async function page(
   const [file, room] = await Promise.all([
     c.env.ASSETS.fetch(new URL('/', c.req.url)),
     link?.room
-      ? within(ROOM_PATIENCE_MS, lookUp(c, link.room)).catch((error) => {
+      ? within(ROOM_TIMEOUT_MS, lookUp(c, link.room)).catch((error) => {
           log('invite_lookup_failed', { error: String(error) });
           return null;
         })

@@ -17,15 +17,7 @@ import {
 import { drawRecoveryCode, inGroups, newPilotId } from '../../api/text/codes.ts';
 import { newGuestName } from '../../api/text/names.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import {
-  addPilot,
-  changePilot,
-  deletePilot,
-  findCard,
-  recoverPilot,
-  replaceToken,
-  setRecoveryCode,
-} from '../../store/pilots/pilots.ts';
+import * as store from '../../store/pilots/pilots.ts';
 import { hashToken, newToken } from '../../store/pilots/tokens.ts';
 import { readProfile } from '../../store/scores/profiles.ts';
 import { onlineContacts, pilotExists } from '../../store/social/friends.ts';
@@ -48,7 +40,7 @@ import {
   announceDeletion,
   announceEndedTokens,
   announceRename,
-} from '../platform/pilot-calls.ts';
+} from '../platform/notify.ts';
 import { secureRandom } from '../platform/random.ts';
 import { pilotAt } from '../platform/stubs.ts';
 
@@ -93,39 +85,10 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
       const token = newToken();
       const tokenHash = await hashToken(token);
       const id = await claimCode(newPilotId, (id) =>
-        addPilot(c.env.DB, { id, name, bot }, tokenHash),
+        store.addPilot(c.env.DB, { id, name, bot }, tokenHash),
       );
       setPilotCookie(c, { id, token });
       return reply({ id, name, token }, SECRET);
-    },
-  }),
-
-  route('POST', '/api/pilots/recover', {
-    name: 'recoverPilot',
-    summary: 'Get a token for another device, with a recovery code',
-    limit: 'RECOVERIES_PER_MINUTE',
-    body: recoverRequest,
-    answer: recoveredPilot,
-    errors: ['recovery_code_not_found', 'banned'],
-    async handle(c, { body, reply }) {
-      const { recoveryCode } = body();
-      const token = newToken();
-      const found = await recoverPilot(
-        c.env.DB,
-        await hashToken(recoveryCode),
-        await hashToken(token),
-      );
-      if (found === 'banned') throw pilotBanned();
-      if (!found) {
-        throw new Refusal(
-          'recovery_code_not_found',
-          'No pilot has this recovery code. Check it for a slip: only the newest code works.',
-        );
-      }
-      const { card, ended } = found;
-      if (ended) await announceEndedTokens(c.env, card.id, { is: 'tokenEnded', tokenHash: ended });
-      setPilotCookie(c, { id: card.id, token });
-      return reply({ ...card, token }, SECRET);
     },
   }),
 
@@ -141,7 +104,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     async handle(c, { body, reply }) {
       const offered = tokensOffered(c, body().id);
       for (const { token } of offered) {
-        const card = await findCard(c.env.DB, await hashToken(token));
+        const card = await store.findCard(c.env.DB, await hashToken(token));
         if (!card) continue;
         setPilotCookie(c, { id: card.id, token });
         return reply({ pilot: { ...card, token }, lost: null }, SECRET);
@@ -181,7 +144,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
       const card = await asSelf(c, async (tokenHash) => {
         const changes = body();
         refuseOffensive(changes.name);
-        const changed = await changePilot(c.env.DB, tokenHash, changes);
+        const changed = await store.changePilot(c.env.DB, tokenHash, changes);
         if (changed && changes.name !== undefined) await announceRename(c.env, changed);
         else if (changed) await announceCard(c.env, changed.id);
         return changed;
@@ -200,12 +163,41 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     async handle(c) {
       await asSelf(c, async (tokenHash, id) => {
         const contacts = await onlineContacts(c.env.DB, id);
-        const deleted = await deletePilot(c.env.DB, tokenHash);
+        const deleted = await store.deletePilot(c.env.DB, tokenHash);
         if (deleted) await announceDeletion(c.env, id, contacts, deleted.rooms);
         return deleted;
       });
       clearPilotCookie(c);
       return c.body(null, 204);
+    },
+  }),
+
+  route('POST', '/api/pilots/recover', {
+    name: 'recoverPilot',
+    summary: 'Get a token for another device, with a recovery code',
+    limit: 'RECOVERIES_PER_MINUTE',
+    body: recoverRequest,
+    answer: recoveredPilot,
+    errors: ['recovery_code_not_found', 'banned'],
+    async handle(c, { body, reply }) {
+      const { recoveryCode } = body();
+      const token = newToken();
+      const found = await store.recoverPilot(
+        c.env.DB,
+        await hashToken(recoveryCode),
+        await hashToken(token),
+      );
+      if (found === 'banned') throw pilotBanned();
+      if (!found) {
+        throw new Refusal(
+          'recovery_code_not_found',
+          'No pilot has this recovery code. Check it for a slip: only the newest code works.',
+        );
+      }
+      const { card, ended } = found;
+      if (ended) await announceEndedTokens(c.env, card.id, { is: 'tokenEnded', tokenHash: ended });
+      setPilotCookie(c, { id: card.id, token });
+      return reply({ ...card, token }, SECRET);
     },
   }),
 
@@ -219,7 +211,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     async handle(c, { reply }) {
       const code = drawRecoveryCode(secureRandom);
       await asSelf(c, async (tokenHash) =>
-        setRecoveryCode(c.env.DB, tokenHash, await hashToken(code)),
+        store.setRecoveryCode(c.env.DB, tokenHash, await hashToken(code)),
       );
       return reply({ recoveryCode: inGroups(code) }, SECRET);
     },
@@ -236,7 +228,9 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     async handle(c, { reply }) {
       const token = newToken();
       const newHash = await hashToken(token);
-      const { id } = await asSelf(c, (tokenHash) => replaceToken(c.env.DB, tokenHash, newHash));
+      const { id } = await asSelf(c, (tokenHash) =>
+        store.replaceToken(c.env.DB, tokenHash, newHash),
+      );
       await announceEndedTokens(c.env, id, { is: 'tokenReplaced', tokenHash: newHash });
       setPilotCookie(c, { id, token });
       return reply({ token }, SECRET);

@@ -6,9 +6,8 @@ import { visitedRooms } from '../../store/pilots/visits.ts';
 import { onlineContacts } from '../../store/social/friends.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
-import { retried } from './retried.ts';
-import { tellRooms } from './room-calls.ts';
-import { pilotAt } from './stubs.ts';
+import { pilotAt, roomAt } from './stubs.ts';
+import { retried } from './timeouts.ts';
 
 const logFailure = (error: unknown) => log('pilot_call_failed', { error: String(error) });
 
@@ -52,4 +51,27 @@ export async function announceDeletion(env: Env, id: string, contacts: string[],
     tellRooms(env, rooms, id, { is: 'deleted' }),
     tellContacts(env, id, contacts),
   ]);
+}
+
+/** Asks each room at once, so that one stuck room does not hide the rest. A null is left out. */
+export async function askRooms<Answer>(
+  codes: string[],
+  ask: (code: string) => Promise<Answer | null>,
+) {
+  const answers: Answer[] = [];
+  const unanswered: string[] = [];
+  const askOne = (room: string) =>
+    retried(() => ask(room)).catch((error) => {
+      log('room_check_failed', { room, error: String(error) });
+      unanswered.push(room);
+      return null;
+    });
+  for (const answer of await Promise.all([...new Set(codes)].sort().map(askOne))) {
+    if (answer !== null) answers.push(answer);
+  }
+  return { answers, unanswered };
+}
+
+async function tellRooms(env: Env, codes: string[], pilotId: string, change: PilotChange) {
+  await askRooms(codes, async (code) => roomAt(env, code).updatePilot(pilotId, change));
 }
