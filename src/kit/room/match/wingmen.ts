@@ -30,7 +30,7 @@ export function wingmenOf(room: Seating): Participant[] {
   }
   return empty
     .slice(Math.max(0, empty.length - record.wingmen))
-    .map((seat) => wingmanAt(seat, skinCount(game)));
+    .map((seat) => wingmanAt(seat, skinCount(room.game)));
 }
 
 /** The wingmen's bots. These need no storing, because their keys are in the journal. */
