@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import { errorResponse } from '../api/errors.ts';
 
 const MAX_REFUSAL_BYTES = 4096;
@@ -17,15 +18,15 @@ export async function readPast(
   return Buffer.concat(chunks);
 }
 
+export const readJson = async <T>(limit: number, { body }: Response, schema: z.ZodType<T>) =>
+  schema.parse(JSON.parse(String(await readPast(limit, body))));
+
 /** What the server said, if it refused as Edgewing does. */
-export async function reasonIn(response: Response): Promise<string> {
-  try {
-    const body = await readPast(MAX_REFUSAL_BYTES, response.body);
-    return errorResponse.parse(JSON.parse(body.toString())).error.message;
-  } catch {
-    return response.statusText;
-  }
-}
+export const reasonIn = (response: Response): Promise<string> =>
+  readJson(MAX_REFUSAL_BYTES, response, errorResponse).then(
+    ({ error }) => error.message,
+    () => response.statusText,
+  );
 
 /** Why a `fetch` failed. A host with several addresses fails with a code and no message. */
 export function causeOf({ cause, message }: Error): string {

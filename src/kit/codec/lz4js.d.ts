@@ -1,4 +1,4 @@
-// The two block functions that we call. The package ships no types.
+// The two block functions that we call. The package has no types.
 declare module 'lz4js' {
   export function compressBound(length: number): number;
   export function compressBlock(

@@ -1,6 +1,5 @@
 import { WebSocket } from 'ws';
-import type { ClientPorts } from '../../client/index.ts';
-import { webSocketPorts } from '../../client/socket/socket-ports.ts';
+import { webSocketPorts } from '../../client/index.ts';
 
 /** Node 20 has no WebSocket of its own. */
-export const nodePorts = (url: string): ClientPorts => webSocketPorts(url, WebSocket);
+export const nodePorts = (url: string) => webSocketPorts(url, WebSocket);

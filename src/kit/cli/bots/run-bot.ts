@@ -43,8 +43,8 @@ function manageSeat(client: RoomClient, start: boolean): void {
   const { room, seat } = client.view;
   if (!room) return;
   const person = room.seats.find(({ bot, away }) => !bot && !away);
-  if (seat === 0 && room.seats.length < client.game.seats)
-    client.send({ type: 'TakeSeat', payload: {} });
+  const hasFreeSeat = room.seats.length < client.game.seats;
+  if (seat === 0 && hasFreeSeat) client.send({ type: 'TakeSeat', payload: {} });
   else if (start) startIfHost(client);
   else if (person && isHost(client.view)) {
     client.send({ type: 'PassHost', payload: { pilotId: person.pilotId } });

@@ -4,7 +4,7 @@ import { bannedPilot, liveRooms, MAX_REASON_BYTES, removedScore } from '../../ap
 import { type PilotCard, pilotCard } from '../../api/pilots.ts';
 import { type RoomInfo, roomInfo } from '../../api/rooms.ts';
 import { normaliseMatchId, normalisePilotId, normaliseRoomCode } from '../../api/text/codes.ts';
-import { ApiClient } from '../api-client.ts';
+import { apiClient } from '../api-client.ts';
 import { parseServer } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { print, printError } from '../terminal.ts';
@@ -53,7 +53,7 @@ function printRoom({ code, phase, mode, name, players, ...room }: RoomInfo): voi
   for (const pilot of players) print(`  ${pilot.pilotId}  ${pilot.name}`);
 }
 
-function warnOf(unanswered: string[]): void {
+function warnUnanswered(unanswered: string[]): void {
   if (unanswered.length === 0) return;
   printError(`These rooms did not answer, so run this again: ${unanswered.join(', ')}.`);
   process.exitCode = EXIT.mismatch;
@@ -67,7 +67,7 @@ function addRoomCommands(admin: Command, call: Call): void {
       const { rooms, unanswered } = await call('GET', '/rooms', liveRooms);
       for (const room of rooms) printRoom(room);
       print(`Live rooms: ${rooms.length}.`);
-      warnOf(unanswered);
+      warnUnanswered(unanswered);
     });
   admin
     .command('close')
@@ -108,7 +108,7 @@ function addPilotCommands(admin: Command, call: Call): void {
       const ban = await call('PUT', `/pilots/${id}/ban`, bannedPilot);
       print(`Banned ${named(ban)}.`);
       for (const code of ban.removedFrom) print(`Removed them from room ${code}.`);
-      warnOf(ban.unanswered);
+      warnUnanswered(ban.unanswered);
     });
   admin
     .command('unban')
@@ -126,13 +126,7 @@ export function addAdmin(program: Command): void {
     .requiredOption('--server <url>', "the server's address (required)", parseServer)
     .configureHelp({ showGlobalOptions: true })
     .addHelpText('afterAll', MORE_HELP);
-  const call: Call = (method, path, answer, body) => {
-    const api = new ApiClient(
-      admin.opts<{ server: string }>().server,
-      new AbortController().signal,
-    );
-    return api.admin(readSecret(), method, path, answer, body);
-  };
+  const call: Call = (...request) => apiClient(admin.opts().server).admin(readSecret(), ...request);
   addRoomCommands(admin, call);
   addPilotCommands(admin, call);
 }

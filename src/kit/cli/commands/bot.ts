@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { SKINS } from '../../game/entry.ts';
-import { ApiClient } from '../api-client.ts';
+import { apiClient } from '../api-client.ts';
 import { among, between, type Invite, parseInvite, parseName } from '../arguments.ts';
 import { nodePorts } from '../bots/node-ports.ts';
 import { type BotPlan, runBot } from '../bots/run-bot.ts';
@@ -24,7 +24,7 @@ type BotFlags = Omit<BotPlan, 'code' | 'token'> & { name: string };
 
 async function bot(game: CliGame, { origin, code }: Invite, { name, ...flags }: BotFlags) {
   const stop = interruption();
-  const api = new ApiClient(origin, stop);
+  const api = apiClient(origin, stop);
   try {
     const room = await api.room(code);
     const pilot = await api.newBot(name);

@@ -1,6 +1,6 @@
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ApiClient } from '../api-client.ts';
+import { apiClient } from '../api-client.ts';
 import { nodePorts } from '../bots/node-ports.ts';
 import { Failure } from '../failure.ts';
 import type { CliGame } from '../game.ts';
@@ -25,7 +25,7 @@ export type LoadReport = ReturnType<LoadRun['report']>;
 
 /** One load test. The same few pilots sit in every room, so it leaves few behind. */
 export class LoadRun {
-  private readonly api: ApiClient;
+  private readonly origin: string;
   private readonly plan: LoadPlan;
   private readonly signal: AbortSignal;
   private readonly meter = new Meter();
@@ -33,7 +33,7 @@ export class LoadRun {
   private measuring: { at: number; usage: EventLoopUtilization } | null = null;
 
   constructor(origin: string, plan: LoadPlan, signal: AbortSignal) {
-    this.api = new ApiClient(origin, signal);
+    this.origin = origin;
     this.plan = plan;
     this.signal = signal;
   }
@@ -79,7 +79,8 @@ export class LoadRun {
   }
 
   private async fill(): Promise<void> {
-    const { api, crews, plan } = this;
+    const { origin, crews, plan } = this;
+    const api = apiClient(origin, this.signal);
     const { game, mode } = plan;
     const first = await api.newBot('Load bot 1');
     const tokens = [first.token];
@@ -88,7 +89,7 @@ export class LoadRun {
     }
     const open = async () => {
       const { code } = await api.newRoom(first.token, { name: 'Load test', mode });
-      crews.push(new Crew(game, code, tokens, () => this.meter.watch(game, nodePorts(api.origin))));
+      crews.push(new Crew(game, code, tokens, () => this.meter.watch(game, nodePorts(origin))));
     };
     while (crews.length < plan.rooms) {
       const length = Math.min(OPENING_AT_ONCE, plan.rooms - crews.length);
