@@ -13,8 +13,11 @@ const onWorkerd = {
 
 /** Files that need no workerd, but play hours of matches or start many processes. */
 const SLOW_UNITS = [
+  'test/bots/*.test.ts',
+  'test/cli/{bot,load,verify}.test.ts',
   'test/client/feel*.test.ts',
   'test/fuzz/*.test.ts',
+  'test/game/new-ruleset.test.ts',
   'test/match/keyframe.test.ts',
   'test/room/{budget,endurance}.test.ts',
   'test/scripts/{usage,install-missing}.test.ts',

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ApiClient } from '../../src/kit/cli/api-client.ts';
+import { apiClient } from '../../src/kit/cli/api-client.ts';
 import { nodePorts } from '../../src/kit/cli/bots/node-ports.ts';
 import { Crew } from '../../src/kit/cli/load/crew.ts';
 import { Meter } from '../../src/kit/cli/load/meter.ts';
@@ -83,6 +83,6 @@ test.each([
   [308, { Location: '/elsewhere' }, 'it has moved to /elsewhere'],
   [429, {}, 'NEW_PILOTS_PER_MINUTE'],
 ])('an answer of %i is explained', async (status, headers, words) => {
-  const api = new ApiClient(await serve(status, headers), new AbortController().signal);
+  const api = apiClient(await serve(status, headers));
   await expect(api.newBot('Bot')).rejects.toThrow(words);
 });

@@ -12,8 +12,8 @@ let built: Awaited<ReturnType<typeof buildBundle>> | undefined;
 let server: Server;
 
 beforeAll(async () => {
-  if (!process.env.EDGEWING_BUNDLE) built = await buildBundle();
-  server = await startServer({ bundle: built?.folder });
+  built = await buildBundle();
+  server = await startServer({ bundle: built.folder });
 }, 120_000);
 
 afterAll(async () => {

@@ -17,13 +17,17 @@ onEachGame(({ game, isShooter, button, createRig, playerOf }) => {
     meddling.afterStep = null;
     const { step } = game;
     // The shooter's client has its own copy of the game.
-    for (const copy of isShooter ? [game, shooter] : [game]) {
-      vi.spyOn(copy, 'step').mockImplementation((world, entry) => {
+    const copies = isShooter ? [game, shooter] : [game];
+    for (const copy of copies) {
+      copy.step = (world, entry) => {
         const events = step(world, entry);
         meddling.afterStep?.(world);
         return events;
-      });
+      };
     }
+    return () => {
+      for (const copy of copies) copy.step = step;
+    };
   });
 
   const isConsecutive = (thin) =>

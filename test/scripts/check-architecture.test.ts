@@ -40,7 +40,11 @@ const FAULTS = [
   ['kit/match/a.ts', `type A = import('../room/room.ts').Room;`, 'may import kit/room/room.ts'],
   ['kit/room/a.ts', `import 'cloudflare:workers';`, 'may import cloudflare:workers'],
   ['kit/room/b.ts', `import type { Env } from '../worker/env.ts';`, 'may import kit/worker/env.ts'],
-  ['kit/web/a.tsx', `import '../api/text/name-filter.ts';`, 'may import kit/api/text/name-filter.ts'],
+  [
+    'kit/web/a.tsx',
+    `import '../api/text/name-filter.ts';`,
+    'may import kit/api/text/name-filter.ts',
+  ],
   ['shooter/sim/c.ts', 'const y = Math.sin(1);', 'Math.sin'],
   ['shooter/bots/a.ts', 'const y = Math.random();', 'Math.random'],
   ['shooter/sim/d.ts', 'const { pow } = Math;', 'Math, other than'],

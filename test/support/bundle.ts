@@ -21,8 +21,13 @@ export async function wrangler(args: string[], env: Record<string, string> = {})
   return stdout;
 }
 
-/** Builds what a deploy would upload into a new temporary folder, as `worker/` and `page/`. */
+/**
+ * Builds what a deploy would upload into a new temporary folder, as `worker/` and `page/`. If
+ * EDGEWING_BUNDLE names such a folder, it gives that one.
+ */
 export async function buildBundle() {
+  const shared = process.env.EDGEWING_BUNDLE;
+  if (shared) return { folder: shared, remove: async () => {} };
   const folder = await mkdtemp(join(tmpdir(), 'edgewing-bundle-'));
   const remove = () => rm(folder, { recursive: true, force: true });
   const page = join(folder, 'page');
@@ -42,7 +47,6 @@ export async function buildBundle() {
 
 /** Vitest's global setup. Suites that run together share the first one's bundle. */
 export default async function setup() {
-  if (process.env.EDGEWING_BUNDLE) return;
   const { folder, remove } = await buildBundle();
   process.env.EDGEWING_BUNDLE = folder;
   return remove;

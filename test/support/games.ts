@@ -16,20 +16,24 @@ export const EDGE_GAMES = {
 /** Every shape of game, by name. */
 export const ALL_GAMES = Object.entries({ ...GAMES, ...EDGE_GAMES });
 
+const followers = new WeakMap();
+
 /** The world of a client of the input stream, once it has had a keyframe and a tick. */
-export function streamedWorld(game, { messages }) {
-  const end = messages.findLastIndex(({ type }) => type === 'Keyframe') + 1;
-  const ticks = messages.slice(end).filter(({ type }) => type.endsWith('Tick'));
-  if (end === 0 || ticks.length === 0) return undefined;
-  const parts = messages.slice(end - messages[end - 1].payload.count, end);
-  const world = game.decode(Buffer.concat(parts.map(({ payload }) => payload.bytes)));
-  for (const { payload } of ticks) {
-    game.step(
-      world,
-      payload.commands.map((word) => toCommand(game, word)),
-    );
+function streamedWorld(game, thin) {
+  const seen = followers.get(thin) ?? { count: 0, parts: [], world: undefined };
+  followers.set(thin, seen);
+  for (const { type, payload } of thin.messages.slice(seen.count)) {
+    if (type === 'Keyframe') {
+      seen.parts = [...seen.parts.slice(0, payload.index), payload.bytes];
+      seen.world = undefined;
+    } else if (type.endsWith('Tick')) {
+      seen.world ??= game.decode(Buffer.concat(seen.parts));
+      const entry = payload.commands.map((word) => toCommand(game, word));
+      game.step(seen.world, entry);
+    }
   }
-  return world;
+  seen.count = thin.messages.length;
+  return seen.world;
 }
 
 /** Thin clients that have joined one after another. */
