@@ -1,5 +1,6 @@
 // One person cannot spoil a room for the others, and the room decides what a page used to.
 import { describe, expect, test } from 'vitest';
+import { allKeys } from '../../src/kit/game/game.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { hashOf } from '../sim/database.ts';
 import { onEachGame } from '../support/games.ts';
@@ -143,6 +144,8 @@ onEachGame(({ game, isShooter, modes, button, createRig, playerOf }) => {
     async function afterAMatch() {
       const rig = createRig();
       const [host, guest] = await rig.play(2, 'inputs');
+      // At rest, the toy's race is long.
+      if (!isShooter) host.send('PlayerInput', { keys: allKeys(game), inputSequence: 1 });
       await rig.clock.until(() => guest.last('GameOver'));
       return { ...rig, owner: host, guest };
     }
