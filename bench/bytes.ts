@@ -2,27 +2,16 @@ import type { ServerMessageBody } from '../src/kit/protocol/index.ts';
 import { protocolOf } from '../src/kit/protocol/index.ts';
 import { tickMessage } from '../src/kit/room/match/streams.ts';
 import { shooter } from '../src/shooter/game.ts';
-import { MODES, step } from '../src/shooter/sim/index.ts';
+import { MODES, step, TICKS_PER_SECOND } from '../src/shooter/sim/index.ts';
 import { SnapshotStream } from '../src/shooter/wire/snapshot.ts';
+import { measureTraffic } from '../test/sim/traffic.ts';
 import { mean, printTable, quantile, sum } from './figures.ts';
-import { assertStillPlaying, DESCRIPTION, JOURNAL, openingWorld } from './match.ts';
+import { assertStillPlaying, DESCRIPTION, JOURNAL, journalOf, openingWorld } from './match.ts';
+import { framed, onTheWire } from './on-the-wire.ts';
 import { bundled, installColyseus, resultOf } from './programs.ts';
 
 /** For each tick, the size of each message that one listener is sent. */
 type Sizes = number[][];
-
-/** A TLS 1.3 record's header, content type and tag. */
-const TLS_BYTES = 5 + 1 + 16;
-/** IPv4, and TCP with timestamps. */
-const PACKET_BYTES = 20 + 32;
-const SEGMENT_BYTES = 1500 - PACKET_BYTES;
-
-const framed = (tick: number[]) => sum(tick.map((size) => size + (size < 126 ? 2 : 4)));
-
-function onTheWire(tick: number[]): number {
-  const record = framed(tick) + TLS_BYTES;
-  return record + PACKET_BYTES * Math.ceil(record / SEGMENT_BYTES);
-}
 
 function sizesOf(ruleset: string, snapshots?: SnapshotStream): Sizes {
   const world = openingWorld(ruleset);
@@ -41,6 +30,45 @@ function sizesOf(ruleset: string, snapshots?: SnapshotStream): Sizes {
   });
   assertStillPlaying(world);
   return sizes;
+}
+
+/** Real clients press the recorded keys, each at a random moment of its tick. */
+async function printTraffic(): Promise<void> {
+  const rows = [];
+  for (const [pilots, changes] of [
+    [4, 4],
+    [2, 4],
+    [1, 4],
+    [1, 2],
+  ] as const) {
+    const patches = resultOf<number[]>(bundled('colyseus/sizes.ts'), String(pilots));
+    const colyseus = TICKS_PER_SECOND * mean(patches.map((size) => onTheWire([size])));
+    for (const stream of ['inputs', 'relay']) {
+      const traffic = await measureTraffic(journalOf(pilots, changes), pilots, stream);
+      const bytes = traffic.bytesDown((size) => onTheWire([size]));
+      const frames = [traffic.framesDown, traffic.framesUp].map((rate) => rate.toFixed(1));
+      rows.push([
+        pilots,
+        changes,
+        stream,
+        ...frames,
+        bytes.toFixed(0),
+        `1/${(colyseus / bytes).toFixed(1)}`,
+      ]);
+    }
+  }
+  printTable(
+    [
+      'Pilots',
+      'Key changes a second',
+      'Stream',
+      'Frames down',
+      'Up',
+      'Bytes down, with TLS and TCP/IP',
+      'Of Colyseus',
+    ],
+    rows,
+  );
 }
 
 export default async function bytes(): Promise<void> {
@@ -65,4 +93,5 @@ Overhead is computed: a frame a message, a TLS 1.3 record a tick, IPv4, and no a
       row('Colyseus, classic', colyseus),
     ],
   );
+  await printTraffic();
 }

@@ -1,140 +1,111 @@
-// How many rooms one core keeps on time, over real sockets.
-import { once } from 'node:events';
-import { buildBundle } from '../test/support/bundle.ts';
-import { type Contender, colyseus, edgewing, sendOnly } from './capacity/contenders.ts';
+// The CPU time that a room takes, over real sockets. Every server is up at once, on one core, and
+// they take turns under load, so that a slow minute of the machine costs them all alike.
+import { colyseus, edgewing, type Server } from './capacity/contenders.ts';
 import { allowedCores, cpuMs, pin } from './capacity/cores.ts';
 import { Load } from './capacity/load.ts';
-import { flag, printTable, quantile } from './figures.ts';
+import { flag, mean, printTable, quantile } from './figures.ts';
 import { installColyseus } from './programs.ts';
+import { withBundle } from './with-bundle.ts';
 
-const MAX_GAP_MS = 80;
-/** 20 Hz, less the drift of a plain interval timer. */
-const LEAST_RATE = 19;
-const GROWTH = 1.45;
-const PRECISION = 1.05;
-/** For joins and catching up to be over before a window opens. */
-const SETTLE_MS = 1000;
-/** Matches that end write their results to the database, which runs on the same core. */
-const SETTLE_AFTER_LEAVES_MS = 4000;
+const ROOMS = flag('rooms', 60);
+const ROUNDS = flag('rounds', 3);
+const WINDOW_SECONDS = flag('window', 10);
+const CREWS = flag('pilots', 0) ? [flag('pilots', 0)] : [4, 2, 1];
+/** For the countdown, and for what the joins left to do. */
+const SETTLE_MS = 4000;
 
-const FIRST_ROOMS = flag('first-rooms', 64);
-const MOST_ROOMS = flag('most-rooms', 1000);
-const WINDOW_SECONDS = flag('window', 3);
-/** For all three servers. What one leaves unused goes to the next. */
-const BUDGET_SECONDS = flag('budget', 220);
-
-async function trial(load: Load, pid: number, rooms: number) {
-  const settle = rooms < load.size ? SETTLE_AFTER_LEAVES_MS : SETTLE_MS;
-  await load.resize(rooms);
-  await load.wait(settle);
-  const before = { server: cpuMs(pid), load: cpuMs(process.pid) };
-  const { gaps, rate } = await load.watch(WINDOW_SECONDS * 1000);
-  const busy = (cpuMs(pid) - before.server) / (WINDOW_SECONDS * 1000);
-  const loadBusy = (cpuMs(process.pid) - before.load) / (WINDOW_SECONDS * 1000);
-  const gap = quantile(gaps, 0.99);
-  return { rooms, gap, rate, busy, loadBusy, held: gap < MAX_GAP_MS && rate >= LEAST_RATE };
-}
-type Trial = Awaited<ReturnType<typeof trial>>;
-
-function bracket(trials: Trial[]) {
-  const roomsThat = (held: boolean) =>
-    trials.filter((each) => each.held === held).map(({ rooms }) => rooms);
-  return { held: Math.max(0, ...roomsThat(true)), failed: Math.min(...roomsThat(false)) };
-}
-
-/** Grows until a trial fails and then bisects. Null once the answer is close enough. */
-function nextSize(trials: Trial[]): number | null {
-  const { held, failed } = bracket(trials);
-  if (held >= MOST_ROOMS || failed <= Math.max(held * PRECISION, held + 1)) return null;
-  if (Number.isFinite(failed)) return Math.round((held + failed) / 2);
-  return Math.min(MOST_ROOMS, held === 0 ? FIRST_ROOMS : Math.ceil(held * GROWTH));
-}
-
-async function search(contender: Contender, ms: number): Promise<Trial[]> {
-  const signal = AbortSignal.timeout(Math.max(0, Math.floor(ms)));
-  const outOfTime = once(signal, 'abort').then(() => null);
-  const load = new Load(contender, signal);
-  const trials: Trial[] = [];
+/** One server's turn. Its rooms exist only for that long, so the others have the core to themselves. */
+async function turn(server: Server, pilots: number) {
+  const load = new Load(server, pilots);
   try {
-    for (let rooms = nextSize(trials); rooms; rooms = nextSize(trials)) {
-      const result = await Promise.race([outOfTime, trial(load, contender.pid, rooms)]);
-      if (!result) break;
-      trials.push(result);
-    }
-  } catch (error) {
-    if (!signal.aborted) throw error;
+    await load.open(ROOMS, SETTLE_MS);
+    const before = cpuMs(server.pid);
+    const seen = await load.watch(WINDOW_SECONDS * 1000);
+    return { ...seen, cpu: (cpuMs(server.pid) - before) / seen.seconds / ROOMS };
   } finally {
-    load.shrink(0);
+    await load.close();
   }
-  return trials;
+}
+type Turn = Awaited<ReturnType<typeof turn>>;
+
+/** The share of its time that a sleeping room runs, taken as all the CPU time that workerd uses for it. */
+export async function measureBusyShares(crews: number[]): Promise<number[]> {
+  return withBundle(async (bundle) => {
+    const server = await edgewing(bundle, 'relay');
+    const shares = [];
+    try {
+      for (const pilots of crews) shares.push((await turn(server, pilots)).cpu / 1000);
+    } finally {
+      await server.stop();
+    }
+    return shares;
+  });
 }
 
-const percent = (share: number) => `${(100 * share).toFixed(0)}%`;
-const cpuPerRoomTick = ({ busy, rooms, rate }: Trial) => ((1e6 * busy) / (rooms * rate)).toFixed(0);
+function rowsOf(pilots: number, turns: Map<string, Turn[]>) {
+  const base = turns.get('Colyseus') ?? [];
+  return Array.from(turns, ([name, own]) => {
+    const ratios = own.map(({ cpu }, round) => (base[round]?.cpu ?? 0) / cpu);
+    const of = (field: keyof Turn) => mean(own.map((each) => each[field]));
+    const cpu = quantile(
+      own.map((each) => each.cpu),
+      0.5,
+    );
+    const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+    return [
+      pilots,
+      name,
+      cpu.toFixed(2),
+      (1000 / cpu).toFixed(0),
+      `${quantile(ratios, 0.5).toFixed(2)} × (${range})`,
+      of('tickRate').toFixed(1),
+      of('down').toFixed(1),
+      of('up').toFixed(1),
+    ];
+  });
+}
 
-function report(results: Map<string, Trial[]>): void {
-  const ceiling = bracket(results.get('Send-only object') ?? []).held;
-  printTable(
-    ['Server', 'Rooms held', 'Fewest that failed', 'Of send-only', 'CPU a room-tick (µs)'],
-    Array.from(results, ([name, trials]) => {
-      const { held, failed } = bracket(trials);
-      const best = trials.find(({ rooms }) => rooms === held);
-      return [
-        name,
-        nextSize(trials) ? `${held} (out of time)` : held,
-        Number.isFinite(failed) ? failed : '–',
-        ceiling > 0 ? percent(held / ceiling) : '–',
-        best ? cpuPerRoomTick(best) : '–',
-      ];
-    }),
-  );
-  printTable(
-    ['Trial', 'Rooms', 'Hz', 'p99 gap (ms)', 'CPU a room-tick (µs)', 'Server core', 'Load core'],
-    [...results].flatMap(([name, trials]) =>
-      trials.map((each) => [
-        name,
-        each.rooms,
-        each.rate.toFixed(1),
-        each.gap.toFixed(0),
-        cpuPerRoomTick(each),
-        percent(each.busy),
-        percent(each.loadBusy),
-      ]),
-    ),
-  );
+async function measure(bundle: string, cores: number[]) {
+  const servers = new Map<string, Server>();
+  const rows = [];
+  try {
+    servers.set('Colyseus', await colyseus());
+    servers.set('Edgewing, awake', await edgewing(bundle, 'inputs'));
+    servers.set('Edgewing, asleep', await edgewing(bundle, 'relay'));
+    for (const { pid } of servers.values()) pin(pid, cores.slice(0, 1));
+    pin(process.pid, cores.slice(-1));
+    for (const pilots of CREWS) {
+      const turns = new Map([...servers.keys()].map((name): [string, Turn[]] => [name, []]));
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [name, server] of servers) turns.get(name)?.push(await turn(server, pilots));
+      }
+      rows.push(...rowsOf(pilots, turns));
+    }
+  } finally {
+    pin(process.pid, cores);
+    await Promise.all([...servers.values()].map((server) => server.stop()));
+  }
+  return rows;
 }
 
 export default async function capacity(): Promise<void> {
   const cores = process.platform === 'linux' ? allowedCores() : [];
   if (cores.length < 2) return console.log('Not measured: this needs Linux and two cores.');
   installColyseus();
-  const endsAt = performance.now() + BUDGET_SECONDS * 1000;
-  const folder = process.env.EDGEWING_BUNDLE;
-  const bundle = folder ? { folder, remove() {} } : await buildBundle();
-  // Edgewing's countdowns make its search the slowest, so it goes last.
-  const starts = Object.entries({
-    Colyseus: colyseus,
-    'Send-only object': sendOnly,
-    Edgewing: edgewing,
-  });
-  const results = new Map<string, Trial[]>();
-  try {
-    pin(process.pid, cores.slice(-1));
-    for (const [name, start] of starts) {
-      const contender = await start(bundle.folder);
-      try {
-        pin(contender.pid, cores.slice(0, 1));
-        const share = (endsAt - performance.now()) / (starts.length - results.size);
-        results.set(name, await search(contender, share));
-      } finally {
-        await contender.stop();
-      }
-    }
-  } finally {
-    pin(process.pid, cores);
-    await bundle.remove();
-  }
-  console.log(`Four clients a room, each changing keys 4 times a second, with the server on one core.
-Rooms hold if for ${WINDOW_SECONDS} s they tick at ${LEAST_RATE} Hz or more, with p99 gaps under ${MAX_GAP_MS} ms.\n`);
-  report(results);
+  const rows = await withBundle((bundle) => measure(bundle, cores));
+  console.log(`${ROOMS} rooms, each pilot changing keys 4 times a second. The median of ${ROUNDS} turns of ${WINDOW_SECONDS} s.
+Frames are a client's, a second.\n`);
+  printTable(
+    [
+      'Pilots',
+      'Server',
+      'CPU a room-second (ms)',
+      'Rooms a core',
+      'Against Colyseus',
+      'Ticks a second',
+      'Frames down',
+      'Up',
+    ],
+    rows,
+  );
 }

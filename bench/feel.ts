@@ -11,11 +11,14 @@ const SEEDS = [1, 2, 3];
 const MINUTES = 3;
 const PRESSES_A_SEED = 10;
 
+const relay = (route: Route): Route => ({ ...route, stream: 'relay' });
+
 const COLUMNS = {
-  '150 ms': ROUTES.clean,
-  '150 ms ± 30': ROUTES.jittery,
-  '300 ms ± 30': ROUTES.far,
-  '1 s stalls': ROUTES.stalling,
+  '150 ms': relay(ROUTES.clean),
+  '150 ms ± 30': relay(ROUTES.jittery),
+  '300 ms ± 30': relay(ROUTES.far),
+  '1 s stalls': relay(ROUTES.stalling),
+  'inputs, 150 ± 30': ROUTES.jittery,
 };
 
 const rate = (share: Share) => `${percent(share).toFixed(2)}% of ${share.of}`;
@@ -35,6 +38,7 @@ async function column(route: Route): Promise<Record<string, string | number>> {
     'Kills undone': rate(four.undone),
     'Hits on you unpredicted': rate(four.unpredicted),
     'Teammate, 95% (px a frame)': percentile(four.strides, 95).toFixed(1),
+    'Teammate, 99% (px a frame)': percentile(four.strides, 99).toFixed(1),
     'Teammate off by, 95% (px)': percentile(four.offsets, 95).toFixed(0),
     'Frames held': `${percent(four.held).toFixed(2)}%`,
     Desyncs: four.desyncs + lone.desyncs,
@@ -42,7 +46,7 @@ async function column(route: Route): Promise<Record<string, string | number>> {
   };
 }
 
-/** How the game feels on four kinds of link. Time is simulated, so every run prints the same. */
+/** How the game feels on four kinds of link, and on the input stream. Time is simulated, so every run prints the same. */
 export async function printFeel(): Promise<void> {
   console.log(
     `Feel: bots at 60 frames a second, ${SEEDS.length} seeds of up to ${MINUTES} minutes`,

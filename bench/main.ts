@@ -36,11 +36,10 @@ const { args: named } = npmScript(
 )
   .addArgument(new Argument('[measures...]', 'what to measure').choices([...MEASURES.keys()]))
   .option('--laps <count>', 'tick-time: how often each match is played', count)
-  .option('--first-rooms <count>', 'capacity: the rooms to start with', count)
-  .option('--most-rooms <count>', 'capacity: the rooms to stop at', count)
-  .option('--window <seconds>', 'capacity: how long each size is watched', count)
-  .option('--budget <seconds>', 'capacity: the time allowed', count)
-  .option('--rooms <count>', 'memory: how many rooms', count)
+  .option('--rooms <count>', 'capacity, memory: how many rooms', count)
+  .option('--pilots <count>', 'capacity: only this size of crew', between(1, 4))
+  .option('--rounds <count>', 'capacity: how many turns each server takes', count)
+  .option('--window <seconds>', 'capacity: how long each turn is watched', count)
   .option('--sizes <list>', 'overload: numbers of rooms, such as 2,4', (list) =>
     list.split(',').map(between(1, 1000)),
   )

@@ -15,10 +15,10 @@ export const LIVES = 9999;
 
 export const DESCRIPTION = `Four random pilots for ${MINUTES} minutes, seed ${SEED}, each changing keys 4 times a second.`;
 
-export const JOURNAL: readonly Entry[] = randomJournal({
-  seed: SEED,
-  ticks: MINUTES * 60 * TICKS_PER_SECOND,
-});
+export const journalOf = (pilots: number, changesPerSecond = 4): readonly Entry[] =>
+  randomJournal({ seed: SEED, ticks: MINUTES * 60 * TICKS_PER_SECOND, pilots, changesPerSecond });
+
+export const JOURNAL = journalOf(4);
 
 export function openingWorld(ruleset: string = MODES.classic): GameWorld {
   const world = createWorld({ ruleset, seed: SEED, speedPercent: 100 });

@@ -1,104 +1,103 @@
-// Clients that replay the recorded keys and note when ticks come. They decode nothing, to stay light.
+// Clients that change keys at random moments and count what comes. They decode nothing, to stay light.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { TICK_MS } from '../../src/shooter/sim/index.ts';
+import { HEARTBEAT_MS } from '../../src/kit/match/relay.ts';
+import { seededRandom } from '../../test/sim/clock.ts';
 import { JOURNAL } from '../match.ts';
-import type { Contender } from './contenders.ts';
+import type { Server } from './contenders.ts';
 
 const OPENING_AT_ONCE = 8;
-/** Each room starts this much further into the recording. */
-const ROOM_STRIDE_TICKS = 97;
+const CHANGES_PER_SECOND = 4;
+/** Matches that end write their results to the database, which runs on the same core. */
+const SETTLE_AFTER_LEAVES_MS = 1500;
+
+/** The recorded match's keys for each seat, in order. */
+const KEYS = [1, 2, 3, 4].map((seat) =>
+  JOURNAL.flat().flatMap((command) =>
+    command.type === 'keys' && command.seat === seat ? command.keys : [],
+  ),
+);
 
 interface Client {
   readonly socket: WebSocket;
   latest: Buffer | null;
-  heardAt: number;
+  timer?: NodeJS.Timeout;
 }
 
 export class Load {
-  private readonly contender: Contender;
-  private readonly signal: AbortSignal;
-  private readonly rooms: { clients: Client[]; timer: NodeJS.Timeout }[] = [];
-  private gaps: number[] = [];
+  private readonly server: Server;
+  private readonly pilots: number;
+  private readonly clients: Client[] = [];
+  private readonly random = seededRandom(1);
+  private counts = { down: 0, up: 0, ticks: 0 };
 
-  /** Once `signal` aborts, no more rooms open and every wait throws. */
-  constructor(contender: Contender, signal: AbortSignal) {
-    this.contender = contender;
-    this.signal = signal;
+  constructor(server: Server, pilots: number) {
+    this.server = server;
+    this.pilots = pilots;
   }
 
-  get size(): number {
-    return this.rooms.length;
-  }
-
-  /** Resolves once there are that many rooms, and every client has had a tick. */
-  async resize(count: number): Promise<void> {
-    this.shrink(count);
-    let missing = count - this.rooms.length;
+  async open(rooms: number, settleMs: number): Promise<void> {
+    let missing = rooms;
     const opener = async () => {
       while (missing-- > 0) {
-        const sockets = await this.contender.openRoom();
-        this.signal.throwIfAborted();
-        this.play(sockets);
+        for (const [seat, socket] of (await this.server.openRoom(this.pilots)).entries())
+          this.play(socket, seat);
       }
     };
     await Promise.all(Array.from({ length: OPENING_AT_ONCE }, opener));
-    while (this.clients().some(({ latest }) => !latest)) await this.wait(TICK_MS);
+    await sleep(settleMs);
   }
 
-  shrink(count: number): void {
-    for (const { clients, timer } of this.rooms.splice(count)) {
-      clearInterval(timer);
-      for (const { socket } of clients) {
-        socket.removeAllListeners('message').send(this.contender.farewell);
-        socket.close(1000);
-      }
+  async close(): Promise<void> {
+    for (const { socket, timer } of this.clients) {
+      clearTimeout(timer);
+      socket.removeAllListeners('message').send(this.server.farewell);
+      socket.close(1000);
     }
+    await sleep(SETTLE_AFTER_LEAVES_MS);
   }
 
-  /** The gaps between ticks, at every client, and the ticks a second of the average one. */
-  async watch(ms: number): Promise<{ gaps: number[]; rate: number }> {
-    this.gaps = [];
+  /** What the average client got and sent, a second. Throws unless every match kept going. */
+  async watch(ms: number) {
+    this.counts = { down: 0, up: 0, ticks: 0 };
+    const before = this.clients.map(({ latest }) => latest);
     const start = performance.now();
-    await this.wait(ms);
-    const end = performance.now();
-    const clients = this.clients();
-    // A client that heard nothing adds no gap, and must not pass unnoticed.
-    const silent = clients.some(({ heardAt }) => heardAt < start);
-    const rate = (1000 * this.gaps.length) / clients.length / (end - start);
-    return { gaps: silent ? [end - start] : this.gaps, rate };
+    await sleep(ms);
+    const seconds = (performance.now() - start) / 1000;
+    if (this.clients.some(({ latest }, index) => latest === before[index])) {
+      throw new Error('A client heard nothing of its match.');
+    }
+    const each = (count: number) => count / this.clients.length / seconds;
+    const { down, up, ticks } = this.counts;
+    return { seconds, down: each(down), up: each(up), tickRate: each(ticks) };
   }
 
-  wait(ms: number): Promise<void> {
-    return sleep(ms, undefined, { signal: this.signal });
-  }
-
-  private clients(): Client[] {
-    return this.rooms.flatMap(({ clients }) => clients);
-  }
-
-  private play(sockets: WebSocket[]): void {
-    const clients = sockets.map((socket) => this.listen(socket));
-    let tick = this.rooms.length * ROOM_STRIDE_TICKS;
-    const timer = setInterval(() => {
-      for (const command of JOURNAL[tick++ % JOURNAL.length] ?? []) {
-        const client = clients[command.seat - 1];
-        if (command.type !== 'keys' || !client?.latest) continue;
-        client.socket.send(this.contender.input(command.keys, client.latest));
-      }
-    }, TICK_MS);
-    this.rooms.push({ clients, timer });
-  }
-
-  private listen(socket: WebSocket): Client {
-    const client: Client = { socket, latest: null, heardAt: 0 };
+  private play(socket: WebSocket, seat: number): void {
+    const { server, random } = this;
+    const client: Client = { socket, latest: null };
+    this.clients.push(client);
     socket.on('message', (frame: Buffer) => {
-      if (!this.contender.isTick(frame)) return;
-      const now = performance.now();
-      if (client.latest) this.gaps.push(now - client.heardAt);
+      this.counts.down++;
+      if (!server.isTick(frame)) return;
+      if (client.latest) this.counts.ticks += server.ticksBetween(client.latest, frame);
       client.latest = frame;
-      client.heardAt = now;
     });
-    return client;
+    const keys = KEYS[seat] ?? [];
+    let turn = Math.floor(random() * keys.length);
+    const wait = () => (-Math.log(1 - random()) * 1000) / CHANGES_PER_SECOND;
+    /** A pilot with no change for a second says the same keys again, as the real client does. */
+    const sendAfter = (ms: number) => {
+      client.timer = setTimeout(
+        () => {
+          const repeats = ms > HEARTBEAT_MS;
+          if (!repeats) turn++;
+          socket.send(server.input(keys[turn % keys.length] ?? 0, client.latest));
+          this.counts.up++;
+          sendAfter(repeats ? ms - HEARTBEAT_MS : wait());
+        },
+        Math.min(ms, HEARTBEAT_MS),
+      );
+    };
+    sendAfter(wait());
   }
 }

@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { Decoder } from '@colyseus/schema';
 import { PIXEL, step } from '../../src/shooter/sim/index.ts';
-import { assertStillPlaying, JOURNAL, openingWorld } from '../match.ts';
+import { assertStillPlaying, journalOf, openingWorld } from '../match.ts';
 import { patcher } from './patches.ts';
 import { State } from './state.ts';
 
@@ -11,7 +11,7 @@ const patchOf = patcher();
 const client = new State();
 const decoder = new Decoder(client);
 
-const sizes = JOURNAL.map((entry) => {
+const sizes = journalOf(Number(process.argv[2] ?? 4)).map((entry) => {
   step(world, entry);
   const patch = patchOf(world);
   decoder.decode(patch, { offset: 1 });

@@ -36,7 +36,7 @@ async function watchedVisitor(url) {
 }
 
 const ofType = (messages, pattern) => messages.filter(({ type }) => pattern.test(type));
-const ticksIn = (messages) => ofType(messages, /Tick$/).map(({ sequence }) => sequence);
+const ticksIn = (messages) => ofType(messages, /Relay$/).map(({ sequence }) => sequence);
 
 test('after SIGKILL two pages reconnect by themselves, to the same seats, at most 2 s back', async ({
   annotate,
@@ -59,8 +59,10 @@ test('after SIGKILL two pages reconnect by themselves, to the same seats, at mos
   running = await startServer({ persist, port: Number(new URL(running.url).port) });
 
   const after = () => visitors.map(({ sockets }) => sockets.flat());
-  await eventually(() => after().every((messages) => ticksIn(messages).length > 20)).toBe(true);
-  const lost = Math.max(...ticksIn(before)) - (Math.min(...ticksIn(after().flat())) - 1);
+  await eventually(() =>
+    after().every((messages) => Math.max(...ticksIn(messages)) > Math.max(...ticksIn(before))),
+  ).toBe(true);
+  const lost = Math.max(...ticksIn(before)) - ofType(after().flat(), /Keyframe/)[0].sequence;
   await annotate(`${lost} ticks lost`);
   expect(lost).toBeGreaterThanOrEqual(0);
   expect(lost).toBeLessThanOrEqual(40);

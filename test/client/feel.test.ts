@@ -54,3 +54,24 @@ test('the figures do show a link that is too slow to predict across', async () =
   expect(feel.undone.count).toBeGreaterThan(0);
   expect(feel.unpredicted.count).toBeGreaterThan(0);
 });
+
+test('on the relay stream teammates are drawn closer to where they are, and the rest holds', async () => {
+  const ticked = await measureFeel(ROUTES.jittery, 4, [7], 60);
+  const feel = await measureFeel({ ...ROUTES.jittery, stream: 'relay' }, 4, [7], 60);
+  expect(percentile(feel.offsets, 95)).toBeLessThan(0.75 * percentile(ticked.offsets, 95));
+  expect(percent(feel.late)).toBeLessThan(1);
+  expect(percentile(feel.leads, 100)).toBeLessThanOrEqual(60);
+  expect(percentile(feel.strides, 95)).toBeLessThanOrEqual(12);
+  expect(feel).toMatchObject({ desyncs: 0, held: { count: 0 } });
+});
+
+test('on the relay stream a dead link holds the picture', async () => {
+  const { held, desyncs } = await measureFeel(
+    { ...ROUTES.stalling, stall: 2800, stream: 'relay' },
+    1,
+    [7],
+    35,
+  );
+  expect(held.count).toBeGreaterThan(30);
+  expect(desyncs).toBe(0);
+});

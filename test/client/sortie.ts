@@ -57,14 +57,16 @@ class Screen {
 }
 
 /** Notes what the room plays and when, and which key changes reach it after their tick. */
-function watchRoom({ host, clock, world }) {
+function watchRoom({ host, world }) {
   const room = { playedAt: [], ships: [], events: [], inputs: [] };
-  const { runner } = host.room.room.match;
+  const { match } = host.room.room;
+  const { runner } = match;
   const play = runner.play.bind(runner);
   runner.play = (flying, send) =>
     play(flying, (played) => {
       const { tick } = runner.world;
-      room.playedAt[tick] = clock.now;
+      // A sleeping room plays a tick some time after it was due.
+      room.playedAt[tick] = match.nextTickAt - TICK_MS;
       room.ships[tick] = runner.world.ships.map(({ seat, x, y }) => ({ seat, x, y }));
       room.events.push(...played.events.map((event) => ({ event, tick })));
       send(played);

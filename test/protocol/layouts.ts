@@ -27,8 +27,9 @@ function typeOf(shape, nameOf) {
     case 'list':
     case 'rest':
     case 'items':
-      // The page says that every count is a u8.
-      if (shape.max > 255) throw new Error('The page has no notation for a list with a u16 count');
+      // The page says that every count is a u8, and `rest` has none.
+      if (shape.kind !== 'rest' && shape.max > 255)
+        throw new Error('The page has no notation for a list with a u16 count');
       return `${shape.kind}(${typeOf(shape.item, nameOf)}, ${shape.max})`;
     case 'struct':
     case 'packed':

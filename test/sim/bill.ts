@@ -24,16 +24,17 @@ export const GIGABYTE_SECONDS_PER_HOUR = 0.128 * 3600;
 /** What an hour awake costs, whatever the object does in it. */
 export const FLOOR = GIGABYTE_SECONDS_PER_HOUR * PRICES.gigabyteSecond;
 
-/** A good bot held to four key changes a second: it waits when over, and fidgets when under. */
-function steadyPilot(client, clock, seat) {
-  const ticksPerChange = TICKS_PER_SECOND / KEY_CHANGES_PER_SECOND;
+/** A good bot held to so many key changes a second: it waits when over, and fidgets when under. */
+function steadyPilot(client, clock, seat, changesPerSecond) {
+  const ticksPerChange = TICKS_PER_SECOND / changesPerSecond;
   const bot = new Bot({ seat, skill: 'good', seed: seat });
   let held = 0;
   let savedTicks = 0;
   const act = () => {
     clock.later(TICK_MS, act);
-    if (client.view.room?.phase !== 'playing' || !client.confirmed) return;
-    const wanted = bot.keys(client.confirmed);
+    const world = client.stream === 'relay' ? client.frame()?.previous : client.confirmed;
+    if (client.view.room?.phase !== 'playing' || !world) return;
+    const wanted = bot.keys(world);
     savedTicks++;
     if (savedTicks < (wanted === held ? TICKS_PER_SECOND : ticksPerChange)) return;
     savedTicks -= ticksPerChange;
@@ -67,7 +68,14 @@ function attendDirectory({ clock, host }) {
 }
 
 /** A public room whose pilots play match after match, with no rest, and then leave. */
-export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
+export async function playRoom({
+  seconds,
+  mode = 'classic',
+  vars = {},
+  stream = 'inputs',
+  pilots = PILOTS,
+  changesPerSecond = KEY_CHANGES_PER_SECOND,
+}) {
   const rig = createRig({ vars, options: { mode, public: true } });
   const { clock, host, database, random } = rig;
   const directory = attendDirectory(rig);
@@ -75,7 +83,7 @@ export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
   const end = clock.now + seconds * 1000;
   let sockets = 0;
   const clients = [];
-  while (clients.length < PILOTS) {
+  while (clients.length < pilots) {
     const ports = meter.watch(
       host.game,
       new FakeNetwork(clock, host, random, { delay: 30, jitter: 5 }),
@@ -85,9 +93,9 @@ export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
       return ports.connect(path, handlers);
     };
     const { token } = database.newPilot();
-    const client = new RoomClient({ ...ports, connect }, { code: CODE, token, skin: 1 });
+    const client = new RoomClient({ ...ports, connect }, { code: CODE, token, skin: 1, stream });
     await clock.until(() => client.view.room);
-    steadyPilot(client, clock, clients.push(client));
+    steadyPilot(client, clock, clients.push(client), changesPerSecond);
   }
   while (clock.now < end) {
     const { matchId, seats } = clients[0].view.room;
@@ -108,7 +116,7 @@ export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
   const ended = host.logs.filter(({ event }) => event === 'match_ended');
   return {
     matchTicks: ended.map(({ ticks }) => ticks),
-    bytesPerTick: meter.read().bytesPerTick,
+    bytesPerTick: meter.read()?.bytesPerTick,
     messages,
     database,
     requests: {
@@ -128,9 +136,10 @@ export async function playRoom({ seconds, mode = 'classic', vars = {} }) {
 
 const sum = (parts) => Object.values(parts).reduce((total, part) => total + part, 0);
 
-/** Adds up an hour of `playRoom`, and the rows that its reports wrote in D1. */
-export function billHour({ requests, rows }, d1Rows) {
+/** Adds up an hour of `playRoom`, the rows that its reports wrote in D1, and the share of it spent awake. */
+export function billHour({ requests, rows }, d1Rows, awake = 1) {
   const total = { requests: sum(requests), rows: sum(rows) + d1Rows };
-  const cost = FLOOR + total.requests * PRICES.objectRequest + total.rows * PRICES.rowWritten;
+  const cost =
+    awake * FLOOR + total.requests * PRICES.objectRequest + total.rows * PRICES.rowWritten;
   return { ...total, cost };
 }

@@ -164,6 +164,17 @@ export class FakeHost {
     if (wasBusy && this.alarmAt === null) this.setAlarm(this.clock.now + 2000);
   }
 
+  /** The platform drops the room from memory, if nothing keeps it there. Its sockets stay. */
+  hibernate() {
+    if (this.stalled || this.instance?.busy || this.storage.unconfirmed) return;
+    this.instance = null;
+  }
+
+  /** Timers and running handlers. While there are any, the room is billed for its time. */
+  get busy() {
+    return this.instance?.busy ?? 0;
+  }
+
   /** Nothing runs for `ms`. Then all that came meanwhile is handled, in order. */
   stall(ms: number) {
     if (this.backlog) return;

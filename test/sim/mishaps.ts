@@ -92,6 +92,7 @@ export const MISHAPS: Record<string, [weight: number, Mishap]> = {
   leave: [2, (_, person) => person.client.leave()],
   comeBack: [12, (_, person) => isGone(person) && reopen(person)],
   crash: [2, ({ host }) => host.crash()],
+  hibernate: [2, ({ host }) => host.room?.room.match && host.hibernate()],
   serverStall: [1, ({ host, random }) => host.stall(random() * random() * 12_000)],
   repeatAlarm: [2, ({ host }) => host.fireAlarm()],
   lateAlarms: [

@@ -7,6 +7,8 @@ export interface Conditions {
   delay: number;
   /** Each message takes up to this much more or less than `delay`. */
   jitter: number;
+  /** For the client behind this network, if not the rig's. */
+  stream?: 'inputs' | 'relay';
 }
 
 /** One person's way to the room. Like TCP, it delays, stalls, bursts and dies, but never reorders. */

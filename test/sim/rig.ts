@@ -16,6 +16,7 @@ export const GAMES = { shooter: hostedShooter, toy };
 export function createRig({
   game = hostedShooter,
   seed = 1,
+  stream: personStream = 'inputs',
   vars = {},
   options = {},
   newDatabase = (clock, _game) => new FakeDatabase(clock),
@@ -64,7 +65,13 @@ export function createRig({
   function person(conditions: Conditions = { delay: 20, jitter: 0 }, pilot = database.newPilot()) {
     const network = new FakeNetwork(clock, host, random, conditions);
     const open = (extra = {}) =>
-      newClient(network, { code: CODE, token: pilot.token, skin: 1, ...extra });
+      newClient(network, {
+        code: CODE,
+        token: pilot.token,
+        skin: 1,
+        stream: conditions.stream ?? personStream,
+        ...extra,
+      });
     return { pilot, network, client: open(), open };
   }
 

@@ -109,7 +109,7 @@ async function breakThings(rig: Rig, people: Person[], trace): Promise<void> {
     checkRoom(rig);
     const name = pickMishap(random);
     const person = people[Math.floor(random() * people.length)];
-    const match = name === 'crash' ? host.room?.room.match : null;
+    const match = name === 'crash' || name === 'hibernate' ? host.room?.room.match : null;
     trace?.(`${Math.round(clock.now % 1e6)} ${name} ${person.pilot.name}`);
     await MISHAPS[name][1](rig, person, people);
     checkCrash(rig, match && { id: match.record.id, tick: match.runner.world.tick });
@@ -128,7 +128,8 @@ async function heal(rig: Rig, people: Person[]): Promise<void> {
     client.view.status.state === 'joined' &&
     client.view.room?.phase === 'playing' &&
     client.view.room.seats.every((seat) => !seat.away) &&
-    Math.abs(client.confirmed?.tick - rig.world()?.tick) < 0.4 * rig.game.tickRate;
+    Math.abs(client.confirmed?.tick - rig.world()?.tick) <
+      (client.stream === 'relay' ? 2.1 : 0.4) * rig.game.tickRate;
   for (let calm = 0; calm < 3; calm = people.every(following) ? calm + 1 : 0) {
     if (clock.now > deadline) {
       const views = people.map(({ client }) => [client.confirmed?.tick, client.view]);
@@ -143,29 +144,36 @@ async function heal(rig: Rig, people: Person[]): Promise<void> {
   }
 }
 
-/** Every client reaches the room's hash at one tick, and so does the journal from its start. */
+/** Every client reaches a hash that the room had, and so does the journal from its start. */
 async function checkAgreement(rig: Rig, people: Person[]): Promise<boolean> {
-  const world = rig.world();
-  const { game } = rig;
+  const { game, clock, host } = rig;
+  const { runner } = host.room.room.match;
+  const { world } = runner;
+  const hashes = new Map();
+  const play = runner.play.bind(runner);
+  runner.play = (...args) => {
+    play(...args);
+    hashes.set(world.tick, hashOf(game, world));
+  };
   const saved = world.tick + 2 * game.tickRate - (world.tick % (2 * game.tickRate));
-  await rig.clock.until(() => world.tick >= saved || rig.world() !== world, 5000);
-  if (rig.world() !== world || world.tick !== saved) return false;
-  const hash = hashOf(game, world);
-  assert.equal(
-    hashOf(game, replayStored(rig, world.setup)),
-    hash,
-    'the journal replays differently',
-  );
   const waiting = new Set(people);
-  await rig.clock.until(() => {
+  await clock.until(() => {
     for (const person of waiting) {
       const { confirmed } = person.client;
-      if (confirmed?.tick !== saved) continue;
-      assert.equal(hashOf(game, confirmed), hash, "a client's world differs from the room's");
+      if (!(confirmed?.tick >= saved) || rig.world() !== world) continue;
+      assert.equal(
+        hashOf(game, confirmed),
+        hashes.get(confirmed.tick),
+        "a client's world differs from the room's",
+      );
       waiting.delete(person);
     }
-    return waiting.size === 0;
+    return waiting.size === 0 || rig.world() !== world;
   }, 30_000);
+  runner.play = play;
+  if (rig.world() !== world) return false;
+  const stored = replayStored(rig, world.setup);
+  assert.equal(hashOf(game, stored), hashes.get(stored.tick), 'the journal replays differently');
   return true;
 }
 
@@ -200,11 +208,16 @@ export async function simulate(seed: number, { game = GAMES.shooter, trace, newD
     game,
     seed,
     newDatabase,
-    vars: { TICKS_PER_ALARM: pick([1, 7, 200, 200]), SEAT_HOLD_SECONDS: pick([5, 60]) },
+    vars: {
+      TICKS_PER_ALARM: pick([1, 7, 200, 200]),
+      SEAT_HOLD_SECONDS: pick([5, 60]),
+      ALWAYS_AWAKE: Number(roll() < 0.05),
+    },
     options: { speedPercent: pick([100, 100, 200, 137]) },
   });
+  const streams = pick([['inputs'], ['relay'], ['relay'], ['inputs', 'relay', 'relay']]);
   const people = Array.from({ length: pick([1, 2, 2, 3, game.seats, game.seats + 1]) }, () =>
-    rig.person({ delay: pick([5, 40, 75, 150]), jitter: pick([0, 5, 30]) }),
+    rig.person({ delay: pick([5, 40, 75, 150]), jitter: pick([0, 5, 30]), stream: pick(streams) }),
   );
   const scores = watchMatches(rig);
   await breakThings(rig, people, trace);

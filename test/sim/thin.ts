@@ -76,6 +76,6 @@ export class Thin {
   }
 
   get tick() {
-    return this.messages.findLast(({ type }) => /Snapshot|Tick/.test(type))?.sequence ?? 0;
+    return this.messages.findLast(({ type }) => /Snapshot|Tick|Relay/.test(type))?.sequence ?? 0;
   }
 }

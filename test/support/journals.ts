@@ -6,12 +6,11 @@ import { JournalWriter } from '../../src/kit/match/journal.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { Key } from '../../src/shooter/sim/index.ts';
 
-const KEY_CHANGES_A_SECOND = 4;
 const STEERING = [Key.up, Key.down, Key.left, Key.right];
 const TAPPED = [Key.nextWeapon, Key.previousWeapon, Key.force];
 
 /**
- * A journal of pilots who join on the first tick and then change every key at random, four times a
+ * A journal of pilots who join on the first tick and then change every key at random, by default four times a
  * second each on average, in the shooter firing most of the time. With `churn`, they also leave, come back and
  * are replaced by newcomers. The same options give the same journal.
  */
@@ -21,12 +20,14 @@ export function randomJournal({
   ticks,
   pilots = game.seats,
   churn = false,
+  changesPerSecond = 4,
 }: {
   game?: Game;
   seed: number;
   ticks: number;
   pilots?: number;
   churn?: boolean;
+  changesPerSecond?: number;
 }): Entry[] {
   const generator = mersenne(seed);
   const below = (limit: number) => uniformInt(generator, 0, limit - 1);
@@ -61,7 +62,7 @@ export function randomJournal({
       pilot.flying = false;
       return [{ type: 'leave', seat }];
     }
-    if (below(game.tickRate) >= KEY_CHANGES_A_SECOND) return [];
+    if (below(game.tickRate) >= changesPerSecond) return [];
     pilot.keys ^= nextKey(pilot.keys);
     return [{ type: 'keys', seat, keys: pilot.keys }];
   }

@@ -11,7 +11,7 @@ export type Phase = (typeof PHASES)[number];
 
 export const hasMatch = (phase: Phase): boolean => phase !== 'lobby' && phase !== 'results';
 
-export const STREAMS = ['snapshots', 'inputs'] as const;
+export const STREAMS = ['snapshots', 'inputs', 'relay'] as const;
 export type Stream = (typeof STREAMS)[number];
 
 export const MIN_SPEED_PERCENT = 50;

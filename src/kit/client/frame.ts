@@ -16,6 +16,10 @@ export interface Frame<W extends World = World, E extends WorldEvent = WorldEven
   readonly stalled: boolean;
   /** This device has just been too busy to draw, and so to listen: a stall is not the link's fault. */
   readonly overloaded?: boolean;
+  /** It comes from the relay stream, on which `confirmed` may be a second or two behind. */
+  readonly relayed?: boolean;
+  /** In milliseconds, once it has been measured. */
+  readonly roundTrip?: number | null;
   /** A replay's own time in milliseconds, which effects follow. A new `take` means a seek. */
   readonly film?: { readonly clock: number; readonly take: number };
 }

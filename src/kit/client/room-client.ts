@@ -1,5 +1,6 @@
 import type { MessageBody } from '../codec/codec.ts';
 import type { Game, World, WorldEvent } from '../game/game.ts';
+import { HEARTBEAT_MS } from '../match/relay.ts';
 import {
   type ClientMessageBody,
   CloseCode,
@@ -15,8 +16,9 @@ import type { ClientPorts } from './socket/ports.ts';
 import { ReconnectingSocket } from './socket/reconnecting-socket.ts';
 
 const KEEP_ALIVE_MS = 100;
-const HEARTBEAT_MS = 1000;
-/** A running match speaks every tick, so this much silence is a dead link. */
+/** A sleeping room learns its wingmen's next keys only when it is woken. */
+const WINGMEN_HEARTBEAT_MS = 300;
+/** A running match is never silent for long, so this much silence is a dead link. */
 const DEAD_LINK_MS = 4000;
 const NOT_SENT = 'That was not sent, because you are offline. Try again once you are back';
 
@@ -27,6 +29,11 @@ export interface JoinOptions {
   readonly skin: number;
   /** Keeps the pilot out of the world until `loaded()` is called. */
   readonly loading?: boolean;
+  /**
+   * On `inputs`, the default, `confirmed` moves tick by tick. On `relay` it moves in steps of up to
+   * two seconds, teammates' keys come sooner, and the room can sleep between messages.
+   */
+  readonly stream?: 'inputs' | 'relay';
 }
 
 /** A pilot's or a spectator's place in a room, on the input stream. It reconnects by itself. `Own` is the game's own messages. */
@@ -44,6 +51,7 @@ export class RoomClient<
   private keys = 0;
   private hidden = false;
   private loading: boolean;
+  private readonly stream: 'inputs' | 'relay';
   /** A pause that was asked for, or called off, while the link was down. */
   private unsentPause: MessageBody | null = null;
   /** When each unanswered HeartBeat was sent. */
@@ -53,13 +61,14 @@ export class RoomClient<
   constructor(
     game: Game<W, E>,
     ports: ClientPorts,
-    { code, token, skin, loading = false }: JoinOptions,
+    { code, token, skin, loading = false, stream = 'inputs' }: JoinOptions,
   ) {
     this.game = game;
     this.ports = ports;
     this.loading = loading;
+    this.stream = stream;
     const path = () =>
-      `/api/rooms/${code}/socket?stream=inputs&details=true${this.loading ? '&loading=true' : ''}`;
+      `/api/rooms/${code}/socket?stream=${stream}&details=true${this.loading ? '&loading=true' : ''}`;
     this.socket = new ReconnectingSocket(ports, protocolOf(game), path, {
       open: () => this.transmit({ type: 'JoinGame', payload: { token, skin, roomCode: code } }),
       message: (message) => this.receive(message),
@@ -84,6 +93,11 @@ export class RoomClient<
   /** The room's world as of its latest tick, during a match. */
   get confirmed(): W | null {
     return this.session?.confirmed ?? null;
+  }
+
+  /** The world of the latest `frame`, or the room's if that has since been corrected. */
+  get predicted(): W | null {
+    return this.session?.predicted ?? null;
   }
 
   /** Calls `listener` whenever `view` changes. Gives a function that stops it. */
@@ -117,8 +131,9 @@ export class RoomClient<
 
   /** The picture for this moment, or null when there is no match. Call it once for each frame. */
   frame(): Frame<W, E> | null {
-    this.sendKeys(false);
-    return this.session?.frame(this.ports.now()) ?? null;
+    const now = this.ports.now();
+    this.sendKeys(this.session?.awaitsWord(now) ?? false);
+    return this.session?.frame(now) ?? null;
   }
 
   /** A pilot who cannot see the match falls silent, and the room takes them out of the world. */
@@ -172,7 +187,9 @@ export class RoomClient<
     const playing = this.view.status.state === 'joined' && this.view.room?.phase === 'playing';
     if (playing && now - this.socket.heardAt > DEAD_LINK_MS) this.socket.reconnect();
 
-    const quiet = now - this.socket.sentAt >= HEARTBEAT_MS;
+    const wingmen =
+      playing && this.session?.relayed && this.view.room?.seats.some(({ wingman }) => wingman);
+    const quiet = now - this.socket.sentAt >= (wingmen ? WINGMEN_HEARTBEAT_MS : HEARTBEAT_MS);
     // In play, the keys said again serve as a heartbeat, and need no answer.
     this.sendKeys(quiet && playing);
     if (quiet && !playing && !this.hidden && (this.playing || this.away)) this.sendHeartbeat();
@@ -186,8 +203,11 @@ export class RoomClient<
     const { type, payload, timestamp } = message;
     if (type === 'JoinGameAck') {
       this.heartbeats = [];
-      this.session = new MatchSession(this.game, payload.playerId, (body, at) =>
-        this.transmit(body, at),
+      this.session = new MatchSession(
+        this.game,
+        payload.playerId,
+        this.stream === 'relay',
+        (body, at) => this.transmit(body, at),
       );
     } else if (type === 'RoomVersion') {
       const known = payload.protocol === PROTOCOL_VERSION && this.game.hasRuleset(payload.ruleset);
@@ -196,6 +216,7 @@ export class RoomClient<
       this.session?.clock.measure(this.heartbeats.shift() ?? now, timestamp);
     } else if (type === 'Keyframe') this.session?.receiveKeyframe(payload);
     else if (type === 'Tick' || type === 'CheckedTick') this.session?.receiveTick(message, now);
+    else if (type === 'Relay' || type === 'CheckedRelay') this.session?.receiveRelay(message, now);
     else if (type === 'GameStarting' && payload.seconds === 0) this.session?.start(timestamp);
 
     const change = viewChange(this.view, message, now);

@@ -5,6 +5,8 @@ import type { Figures, Game, World, WorldEvent } from './game.ts';
 /** Turns a world into keys, once a tick. It need not be deterministic, since its keys are journalled. */
 export interface Bot<W extends World = World> {
   keys(world: W): number;
+  /** What the next calls of `keys` will give, as far as it has decided. Clients predict with it. */
+  readonly decided?: readonly number[];
 }
 
 /** A seat's keys, as a message of the game's own may change them. */

@@ -59,6 +59,21 @@ export class KeyQueue {
     return keys;
   }
 
+  /** The keys of each tick after `tick`, for as long as any change is still to land. */
+  preview(tick: number, previous: number): number[] {
+    const keys: number[] = [];
+    if (this.isSettled(previous)) return keys;
+    const queue = this.copy();
+    for (let last = previous; !queue.isSettled(last); keys.push(last)) {
+      last = queue.take(tick + keys.length + 1, last);
+    }
+    return keys;
+  }
+
+  private isSettled(keys: number): boolean {
+    return this.changes.length === 0 && this.owed === 0 && this.held === keys;
+  }
+
   /** Takes `tick` as the room played it. Presses that it lacks were late, and are still to come. */
   confirm(tick: number, previous: number, actual: number): void {
     const pressed = this.take(tick, previous) & ~previous;

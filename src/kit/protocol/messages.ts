@@ -69,6 +69,10 @@ const seatNumbers = list(u8, 16);
 
 const commands = (game: GameShape) => rest(record.command(game), maxCommands(game));
 
+/** Each is for the header's tick plus `offset`. Those up to 0 are final, and the rest are announced. */
+const changes = (game: GameShape) =>
+  rest(struct({ offset: i8, command: record.command(game) }), 8192);
+
 const serverMessages = (game: GameShape) => ({
   HeartBeatAck: message(0x0002, {}),
   JoinGameAck: message(0x0011, { playerId: u8 }),
@@ -153,6 +157,8 @@ const serverMessages = (game: GameShape) => ({
     margins: list(i8, game.seats),
     commands: commands(game),
   }),
+  Relay: message(0x0703, { changes: changes(game) }),
+  CheckedRelay: message(0x0704, { hash: u32, margin: i8, age: count16, changes: changes(game) }),
 });
 
 /** The kit's messages, sized for a game. */

@@ -20,6 +20,12 @@ export interface LiveMatch {
   nextTickAt: number;
   /** Silence before this moment is the room's doing, so no pilot is blamed for it. */
   listeningSince: number;
+  /** When the room last knew that it was not stalled. */
+  heardAt: number;
+  /** While it works through messages that were held up: when the latest should have come. */
+  behindAt: number | null;
+  /** The room woke with less of the match than its listeners have. */
+  rewound: boolean;
   /** The last number that the countdown announced. */
   announced: number | null;
   /** While it waits for a slot to resume in: when to ask again. */

@@ -15,10 +15,18 @@ import { applyPilotChange, followHostName, removeBanned } from './lobby/pilot-ch
 import { reviewTerms } from './lobby/terms.ts';
 import { closeFlooders } from './messages/flooding.ts';
 import { handle } from './messages/handlers.ts';
-import { readFrame } from './messages/intake.ts';
+import { readFrame, witnessOf } from './messages/intake.ts';
+import { forwardInputs } from './phases/forwarding.ts';
 import { finishMatch, receiveStandings } from './phases/match-end.ts';
-import { absorbStall, advancePhase, phaseDeadline, restoreMatch } from './phases/phases.ts';
+import {
+  advancePhase,
+  catchUp,
+  phaseDeadline,
+  restoreMatch,
+  steadyMatch,
+} from './phases/phases.ts';
 import { presenceDeadline, updatePresence } from './phases/presence.ts';
+import { staysAwake } from './phases/schedule.ts';
 import { needsSlot } from './phases/slot.ts';
 import { Publisher } from './publisher.ts';
 import type { Connection } from './sockets/connection.ts';
@@ -33,8 +41,10 @@ import { roomInfo, roomListing } from './views.ts';
 
 type Message = MessageBody & Header;
 
-/** Most messages in a match are these, which mean nothing until the next tick. */
+/** Most of a match's events are these and its ticks, which seldom change more than the world. */
 const KEYS = new Set(['TimedInput', 'PlayerInput', 'HeartBeat']);
+/** So after them the rest of the room is looked at only this often. */
+const SETTLE_MS = 250;
 
 /**
  * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on
@@ -43,6 +53,7 @@ const KEYS = new Set(['TimedInput', 'PlayerInput', 'HeartBeat']);
 export class Room {
   private readonly room: RoomContext;
   private readonly publisher: Publisher;
+  private settledAt = 0;
   /** The room has erased itself, and is to be dropped. */
   deleted = false;
 
@@ -88,7 +99,7 @@ export class Room {
     const connections = new Connections(sockets, settings, game.buttons);
     const outbox = new Outbox(ports, (delivery) => {
       if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
-      this.advance(ports.now());
+      this.settle(ports.now());
     });
     this.room = {
       game,
@@ -100,7 +111,7 @@ export class Room {
       match: null,
       pilotChanges: 0,
       claiming: false,
-      advance: () => this.advance(ports.now()),
+      advance: () => this.settle(ports.now()),
     };
     // After a rollback the mode may be one that this release lacks.
     if (!hasMode(game, record.options.mode)) record.options.mode = defaultMode(game);
@@ -110,7 +121,7 @@ export class Room {
 
   /** Whether deadlines come too often to leave each to an alarm. */
   get running(): boolean {
-    return isRunning(this.room.record);
+    return isRunning(this.room.record) && staysAwake(this.room);
   }
 
   get isShut(): boolean {
@@ -127,45 +138,35 @@ export class Room {
 
   /** Keeps a seat for a pilot whom quick join is sending here. False if there is none for them. */
   hold(pilotId: string, avoid: readonly string[] = []): boolean {
-    const now = this.room.ports.now();
-    this.advance(now);
-    const held = !this.deleted && !this.isShut && holdSeat(this.room, pilotId, avoid, now);
-    this.advance(now);
-    return held;
+    return this.change(
+      (now) => !this.deleted && !this.isShut && holdSeat(this.room, pilotId, avoid, now),
+    );
   }
 
   /** Whether the directory should go on counting this room against the cap on matches. */
   needsSlot(): boolean {
-    const now = this.room.ports.now();
-    this.advance(now);
-    const needed = needsSlot(this.room, now);
-    this.advance(now);
-    return needed;
+    return this.change((now) => needsSlot(this.room, now));
   }
 
   /** The operator closes the room. Its pilots are shown the reason, which may be empty. */
   shut(reason: string): void {
-    shutRoom(this.room, reason);
-    this.advance(this.room.ports.now());
+    this.change(() => shutRoom(this.room, reason));
   }
 
   /** Puts out a pilot who has just been banned. False if they were not here. */
   ban(pilotId: string): boolean {
-    const removed = removeBanned(this.room, pilotId);
-    this.advance(this.room.ports.now());
-    return removed;
+    return this.change(() => removeBanned(this.room, pilotId));
   }
 
   updatePilot(pilotId: string, change: PilotChange): void {
-    applyPilotChange(this.room, pilotId, change);
-    this.advance(this.room.ports.now());
+    this.change(() => applyPilotChange(this.room, pilotId, change));
   }
 
   /** `address` is a hash of the peer's. */
   open(socket: Socket, options: SocketOptions, address: string): void {
     const now = this.room.ports.now();
     this.room.connections.open(socket, options, address, now);
-    this.advance(now);
+    this.settle(now);
   }
 
   async receive(socket: Socket, frame: Uint8Array | string): Promise<void> {
@@ -173,10 +174,11 @@ export class Room {
     const connection = room.connections.ofSocket(socket);
     if (!connection) return;
     const now = room.ports.now();
-    let canWait = false;
+    let onlyKeys = false;
     try {
       const message = readFrame(room, connection, frame, now);
-      canWait = KEYS.has(message.type) && room.record.phase === 'playing';
+      onlyKeys = KEYS.has(message.type);
+      catchUp(room, now, witnessOf(room, connection, message));
       connection.heard(now);
       if (connection.state.is === 'new') await this.admit(connection, message);
       else if (connection.state.is === 'joining') connection.state.waiting.push(message);
@@ -184,25 +186,34 @@ export class Room {
     } catch (error) {
       this.expel(connection, error);
     }
-    const later = room.ports.now();
-    if (!canWait || connection.closed || later >= phaseDeadline(room)) this.advance(later);
+    if (onlyKeys && !connection.closed) this.advance(now);
+    else this.settle(room.ports.now());
   }
 
   /** The peer closed the socket, or the link failed. */
   closed(socket: Socket): void {
-    const { room } = this;
-    room.connections.hangUp(socket);
-    this.advance(room.ports.now());
+    this.change(() => this.room.connections.hangUp(socket));
   }
 
-  /** Does whatever is due by `now`. Safe to call at any time, and to repeat. */
-  advance(now: number): void {
+  /** Does whatever is due by `now`. Safe to call at any time, and to repeat. An alarm says when it was due. */
+  advance(now: number, alarmDueAt?: number): void {
+    const { room } = this;
+    catchUp(room, now, alarmDueAt === undefined ? undefined : { is: 'alarm', dueAt: alarmDueAt });
+    const steady = steadyMatch(room);
+    if (steady && alarmDueAt === undefined && now < this.settledAt + SETTLE_MS)
+      forwardInputs(room, steady);
+    else this.settle(now);
+  }
+
+  /** Brings every part of the room up to date, and stores and announces what has changed. */
+  private settle(now: number): void {
     if (this.deleted) return;
     const { room } = this;
+    this.settledAt = now;
+    catchUp(room, now);
     closeFlooders(room, now);
     room.connections.sweep(now);
     releaseHolds(room, (hold) => hold.until <= now);
-    absorbStall(room, now);
     updatePresence(room, now);
     advancePhase(room, now);
     advanceLaunch(room, now);
@@ -217,7 +228,7 @@ export class Room {
   nextDeadline(): number {
     const { room } = this;
     if (this.deleted) return Number.POSITIVE_INFINITY;
-    // The next tick is never far off, and everything else can wait for it.
+    // A running match always has an event coming soon, and everything else can wait for it.
     if (room.record.phase === 'playing') return phaseDeadline(room);
     const soonest = Math.min(
       phaseDeadline(room),
@@ -231,12 +242,22 @@ export class Room {
     return Math.max(soonest, room.record.changedAt);
   }
 
+  /** Makes a change in between what was due before it and what follows from it. */
+  private change<T>(edit: (now: number) => T): T {
+    const now = this.room.ports.now();
+    this.settle(now);
+    const result = edit(now);
+    this.settle(now);
+    return result;
+  }
+
   private async admit(connection: Connection, first: Message): Promise<void> {
     if (!isFromClient(first) || first.type !== 'JoinGame')
       throw new ProtocolError('the first message must be JoinGame');
     const waiting: Message[] = [];
     connection.state = { is: 'joining', waiting };
     await join(this.room, connection, first.payload);
+    catchUp(this.room, this.room.ports.now(), witnessOf(this.room, connection, first));
     for (const message of waiting) this.act(connection, message, this.room.ports.now());
   }
 

@@ -43,7 +43,7 @@ export class Bot {
   private readonly favourite: number;
   private readonly usesCannon: boolean;
   /** The keys already decided, from the next tick on. */
-  private readonly decided: number[];
+  readonly decided: number[];
 
   constructor({ seat, skill, seed, weapon }: BotOptions) {
     this.seat = seat;

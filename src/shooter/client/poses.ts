@@ -3,6 +3,12 @@ import type { ShipPose } from './frame.ts';
 
 /** A teammate is drawn this share of the way from where the room had them to where we guess. */
 const TEAMMATE_TRUST = 0.6;
+/** On the relay stream the room's world is too old for that, so they trail the guess by this many ticks. */
+const TEAMMATE_TRAIL_TICKS = 0.7;
+/** There, one who is drawn this far off catches up as fast as your own ship does. */
+const FAR_OFF = 50 * PIXEL;
+/** On a slower link that would be most of the time, and look like jitter. */
+const QUICK_LINK_MS = 220;
 const TEAMMATE_EASE_MS = 45;
 /** Top speeds for catching up with a correction, in pixels a millisecond at normal game speed. */
 const TEAMMATE_SPEED = 0.68;
@@ -18,6 +24,8 @@ interface Picture {
   readonly confirmed: GameWorld;
   readonly alpha: number;
   readonly seat: number;
+  readonly relayed?: boolean;
+  readonly roundTrip?: number | null;
 }
 
 /** Where ships are when nothing about them is a guess. */
@@ -33,7 +41,10 @@ export class Poses {
   private poses: ShipPose[] = [];
   private drawnAt = 0;
 
-  update({ previous, next, confirmed, alpha, seat: viewer }: Picture, now: number): ShipPose[] {
+  update(
+    { previous, next, confirmed, alpha, seat: viewer, relayed, roundTrip }: Picture,
+    now: number,
+  ): ShipPose[] {
     const elapsed = now - this.drawnAt;
     this.drawnAt = now;
     this.poses = next.ships.map((ship) => {
@@ -41,17 +52,20 @@ export class Poses {
       const own = seat === viewer;
       const before = shipAt(previous, seat) ?? ship;
       const known = shipAt(confirmed, seat) ?? ship;
-      const trust = own ? 1 : TEAMMATE_TRUST;
-      const x = mix(known.x, mix(before.x, ship.x, alpha), trust);
-      const y = mix(known.y, mix(before.y, ship.y, alpha), trust);
+      const trust = own || relayed ? 1 : TEAMMATE_TRUST;
+      const share = relayed && !own ? alpha - TEAMMATE_TRAIL_TICKS : alpha;
+      const x = mix(known.x, mix(before.x, ship.x, share), trust);
+      const y = mix(known.y, mix(before.y, ship.y, share), trust);
 
       const drawn = this.poses.find((pose) => pose.seat === seat);
       const distance = drawn ? Math.hypot(x - drawn.x, y - drawn.y) : 0;
       if (!drawn || distance === 0 || distance > SNAP_DISTANCE) return { seat, x, y };
-      const speed = ((own ? OWN_SPEED : TEAMMATE_SPEED) * PIXEL * next.setup.speedPercent) / 100;
+      const hurries = own || (relayed && distance > FAR_OFF && (roundTrip ?? 0) < QUICK_LINK_MS);
+      const speed =
+        ((hurries ? OWN_SPEED : TEAMMATE_SPEED) * PIXEL * next.setup.speedPercent) / 100;
       const ease = own ? 1 : 1 - Math.exp(-elapsed / TEAMMATE_EASE_MS);
-      const share = Math.min(ease, (speed * elapsed) / distance);
-      return { seat, x: mix(drawn.x, x, share), y: mix(drawn.y, y, share) };
+      const reach = Math.min(ease, (speed * elapsed) / distance);
+      return { seat, x: mix(drawn.x, x, reach), y: mix(drawn.y, y, reach) };
     });
     return this.poses;
   }

@@ -46,9 +46,9 @@ export class TickClock {
   }
 
   /** Notes a message that the room stamped `sentAt` and that arrived at the local time `now`. */
-  heard(sentAt: number, now: number): void {
+  heard(sentAt: number, now: number, weight = SMOOTHING): void {
     const previous = this.returnOffset ?? now - sentAt;
-    this.returnOffset = previous + (now - sentAt - previous) * SMOOTHING;
+    this.returnOffset = previous + (now - sentAt - previous) * weight;
   }
 
   /** The room plays `tick` at its time `dueAt`, and the next ones a period apart. */

@@ -11,15 +11,21 @@ type Key = number | string;
 export class EventFilter<E extends WorldEvent> {
   private readonly game: Game<World, E>;
   private readonly seenAt = new Map<string, Map<Key, number>>();
+  private readonly staleTicks: number;
+  private newest = 0;
   private fresh: { tick: number; event: E }[] = [];
 
   constructor(game: Game<World, E>) {
     this.game = game;
+    this.staleTicks = Math.ceil(STALE_SECONDS * game.tickRate);
   }
 
-  note(events: readonly E[], tick: number, source: 'predicted' | 'confirmed'): void {
+  /** A tick is `foreseen` if the room played it just as it had been predicted. */
+  note(events: readonly E[], tick: number, source: 'predicted' | 'confirmed' | 'foreseen'): void {
+    this.newest = Math.max(this.newest, tick);
+    const shown = source === 'foreseen' || tick < this.newest - this.staleTicks;
     for (const event of events) {
-      if (source === 'predicted' && this.game.confirmedEvents?.has(event.type)) continue;
+      if (this.game.confirmedEvents?.has(event.type) ? source === 'predicted' : shown) continue;
       const key = this.game.eventKey?.(event) ?? JSON.stringify(event);
       const ofType = this.seenAt.get(event.type) ?? new Map<Key, number>();
       const seenAt = ofType.get(key);
@@ -34,11 +40,16 @@ export class EventFilter<E extends WorldEvent> {
   }
 
   forgetBefore(confirmedTick: number): void {
-    const oldest = confirmedTick - Math.ceil(STALE_SECONDS * this.game.tickRate);
+    const oldest = confirmedTick - this.staleTicks;
     this.fresh = this.fresh.filter(({ tick }) => tick >= oldest);
     for (const ofType of this.seenAt.values()) {
       for (const [key, tick] of ofType) if (tick < oldest) ofType.delete(key);
     }
+  }
+
+  /** The picture has gone back to this tick, so what follows it is yet to be shown. */
+  rewindTo(tick: number): void {
+    this.newest = Math.min(this.newest, tick);
   }
 
   take(): E[] {

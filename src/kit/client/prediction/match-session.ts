@@ -3,7 +3,8 @@ import { Writer } from '../../codec/bytes.ts';
 import { type Game, tickMs, type World, type WorldEvent } from '../../game/game.ts';
 import { hashOf, MAX_KEYFRAME_BYTES } from '../../match/checksum.ts';
 import { toCommand } from '../../match/commands.ts';
-import { unpackMargin, wrapTick } from '../../match/ticks.ts';
+import { CONFIRM_SECONDS, HEARTBEAT_MS } from '../../match/relay.ts';
+import { unpackMargin, unwrapTick, wrapTick } from '../../match/ticks.ts';
 import {
   type ClientMessageBody,
   type Payload,
@@ -22,7 +23,13 @@ const KEYFRAME_PATIENCE_MS = 2500;
 const SLOW_FRAME_MS = 200;
 /** How long a slow frame takes the blame, while the ticks behind it are read. */
 const OVERLOAD_MS = 1000;
+/** A message arrives a little before the tick that it is stamped for, so a question waits this long. */
+const ASK_AFTER_MS = 50;
+const ASK_AGAIN_MS = 100;
+/** Relay frames time the way back only once a second, so each counts for more. */
+const RELAY_WEIGHT = 0.3;
 
+type RelayMessage = Extract<ServerMessage, { type: 'Relay' | 'CheckedRelay' }>;
 type TickMessage = Extract<ServerMessage, { type: 'Tick' | 'CheckedTick' }>;
 
 /** Figures for a network overlay. */
@@ -49,8 +56,14 @@ export class MatchSession<W extends World, E extends WorldEvent> {
   private drawnAt = Number.POSITIVE_INFINITY;
   private slowAt = Number.NEGATIVE_INFINITY;
   private sent = { keys: 0, slice: 0, count: 0 };
+  private sentAt = 0;
+  /** On the relay stream: the tick on which we first sent something that the room must answer. */
+  private unansweredAt = Number.POSITIVE_INFINITY;
+  /** Whether frames come only when there is news. A room may send ticks instead. */
+  relayed: boolean;
 
-  constructor(game: Game<W, E>, seat: number, send: MatchSession<W, E>['send']) {
+  constructor(game: Game<W, E>, seat: number, relayed: boolean, send: MatchSession<W, E>['send']) {
+    this.relayed = relayed;
     this.game = game;
     this.clock = new TickClock(tickMs(game));
     this.seat = seat;
@@ -59,6 +72,10 @@ export class MatchSession<W extends World, E extends WorldEvent> {
 
   get confirmed(): W | null {
     return this.predictor?.confirmed ?? null;
+  }
+
+  get predicted(): W | null {
+    return this.predictor?.predicted ?? null;
   }
 
   receiveKeyframe({ index, count, bytes }: Payload<'Keyframe'>): void {
@@ -77,6 +94,7 @@ export class MatchSession<W extends World, E extends WorldEvent> {
 
   receiveTick(message: TickMessage, now: number): void {
     const { predictor, clock } = this;
+    this.relayed = false;
     if (!predictor) return;
     const { confirmed } = predictor;
     if (message.sequence !== wrapTick(confirmed.tick + 1)) {
@@ -89,15 +107,42 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     this.stats.rollbacks = predictor.rollbacks;
     if (message.type === 'Tick') return;
 
-    if (hashOf(this.game, confirmed) !== message.payload.hash) this.resynchronise(now);
-    const margin = message.payload.margins[this.seat - 1];
-    if (margin === undefined) {
-      // A spectator has no keys to deliver, and runs level with the ticks as they arrive.
-      clock.measure(now, message.timestamp);
-    } else {
-      this.stats.margin = unpackMargin(margin);
-      clock.report(this.stats.margin);
+    const { hash, margins } = message.payload;
+    this.check(confirmed, hash, margins[this.seat - 1], message.timestamp, now);
+  }
+
+  receiveRelay(message: RelayMessage, now: number): void {
+    const { predictor, clock } = this;
+    if (!predictor) return;
+    const { confirmed } = predictor;
+    const final = unwrapTick(message.sequence, confirmed.tick);
+    const changes = message.payload.changes.map(({ offset, command }) => ({
+      tick: final + offset,
+      command: toCommand(this.game, command),
+    }));
+    if (final < confirmed.tick || changes.some(({ tick }) => tick <= confirmed.tick)) {
+      this.resynchronise(now);
+      return;
     }
+    for (let tick = confirmed.tick + 1; tick <= final; tick++) {
+      predictor.confirm(changes.flatMap((change) => (change.tick === tick ? change.command : [])));
+    }
+    predictor.announce(changes.filter(({ tick }) => tick > final));
+    clock.schedule(final, message.timestamp);
+    this.unansweredAt = Number.POSITIVE_INFINITY;
+    this.stats.rollbacks = predictor.rollbacks;
+    if (message.type === 'Relay') return;
+
+    const { hash, margin, age } = message.payload;
+    clock.heard(message.timestamp + age, now, RELAY_WEIGHT);
+    this.check(confirmed, hash, this.seat ? margin : undefined, message.timestamp + age, now);
+  }
+
+  /** Whether we foresee something that only the room may declare, and should wake it to say so. */
+  awaitsWord(now: number): boolean {
+    const tick = this.relayed ? this.predictor?.awaitedTick : undefined;
+    if (tick === undefined || now - this.sentAt < ASK_AGAIN_MS) return false;
+    return (this.position(now) ?? 0) >= tick + ASK_AFTER_MS / tickMs(this.game);
   }
 
   /** Ticks begin: the room's world stands at its time `at`. */
@@ -108,6 +153,7 @@ export class MatchSession<W extends World, E extends WorldEvent> {
   /** Ticks have stopped, and the room has dropped whatever keys were on their way. */
   halt(): void {
     this.clock.stop();
+    this.unansweredAt = Number.POSITIVE_INFINITY;
     this.predictor?.hold(this.sent.keys);
   }
 
@@ -124,6 +170,7 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     const count = slice === this.sent.slice ? this.sent.count + 1 : 1;
     if (count > MAX_INPUTS_PER_SLICE) return;
     this.sent = { keys, slice, count };
+    this.sentAt = now;
 
     const position = this.position(now);
     const arrival = this.clock.arrival(now);
@@ -133,6 +180,8 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     } else {
       const tick = Math.floor(position) + 1;
       this.predictor?.press(tick, keys);
+      const owed = tick - (this.confirmed?.tick ?? tick) > CONFIRM_SECONDS * this.game.tickRate + 2;
+      if (owed) this.unansweredAt = Math.min(this.unansweredAt, tick);
       this.send({ type: 'TimedInput', payload: { keys, tick: wrapTick(tick) } }, arrival);
     }
   }
@@ -155,7 +204,9 @@ export class MatchSession<W extends World, E extends WorldEvent> {
       alpha: position - tick,
       seat,
       events: predictor.events.take(),
-      stalled: this.stats.ahead >= maxPredictedTicks(this.game),
+      stalled: position >= this.horizon(confirmed.tick),
+      relayed: this.relayed,
+      roundTrip: this.clock.roundTrip,
       overloaded: now - this.slowAt < OVERLOAD_MS,
     };
   }
@@ -164,7 +215,31 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     const position = this.clock.position(now);
     const confirmed = this.predictor?.confirmed.tick;
     if (position === null || confirmed === undefined) return null;
-    return clamp(position, confirmed, confirmed + maxPredictedTicks(this.game));
+    return clamp(position, confirmed, this.horizon(confirmed));
+  }
+
+  /** The last tick worth predicting. On the relay stream silence means no news, until a frame is owed. */
+  private horizon(confirmed: number): number {
+    const quiet = Math.ceil((CONFIRM_SECONDS + (1.1 * HEARTBEAT_MS) / 1000) * this.game.tickRate);
+    const owedAt = this.relayed ? Math.min(this.unansweredAt, confirmed + quiet) : confirmed;
+    return owedAt + maxPredictedTicks(this.game);
+  }
+
+  private check(
+    confirmed: W,
+    hash: number,
+    margin: number | undefined,
+    sentAt: number,
+    now: number,
+  ): void {
+    if (hashOf(this.game, confirmed) !== hash) this.resynchronise(now);
+    if (margin === undefined) {
+      // A spectator has no keys to deliver, and runs level with the frames as they arrive.
+      this.clock.measure(now, sentAt);
+    } else {
+      this.stats.margin = unpackMargin(margin);
+      this.clock.report(this.stats.margin);
+    }
   }
 
   private resynchronise(now: number): void {

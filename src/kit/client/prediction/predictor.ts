@@ -1,23 +1,20 @@
 import type { Entry } from '../../game/entry.ts';
 import type { Game, World, WorldEvent } from '../../game/game.ts';
 import { KeyQueue } from '../../match/key-queue.ts';
+import { type Change, sameChange, sameCommand } from '../../match/relay.ts';
 import { EventFilter } from './event-filter.ts';
 
 /** Further ahead than this, a guess is worth less than a held picture. */
 export const maxPredictedTicks = ({ tickRate }: Game): number =>
   Math.max(2, Math.ceil(tickRate / 2));
 
-const sameKeys = (guess: Entry, actual: Entry): boolean =>
+const sameEntry = (guess: Entry, actual: Entry): boolean =>
   guess.length === actual.length &&
-  guess.every((mine, index) => {
-    const theirs = actual[index];
-    const bothKeys = mine.type === 'keys' && theirs?.type === 'keys';
-    return bothKeys && mine.seat === theirs.seat && mine.keys === theirs.keys;
-  });
+  guess.every((command, index) => sameCommand(command, actual[index]));
 
 /**
  * The room's world, and a guess at where it will be when our keys get there. Other pilots are
- * assumed to keep their keys; when the room says otherwise, the guess is played again.
+ * assumed to keep their keys, but for the changes announced; when the room says otherwise, the guess is played again.
  */
 export class Predictor<W extends World, E extends WorldEvent> {
   readonly confirmed: W;
@@ -26,7 +23,8 @@ export class Predictor<W extends World, E extends WorldEvent> {
   private readonly seat: number;
   /** Our keys that the room has yet to play. */
   private readonly unconfirmed: KeyQueue;
-  private guess: { world: W; keys: KeyQueue; entries: Entry[] } | null = null;
+  private guess: { world: W; keys: KeyQueue; entries: Entry[]; finals: number[] } | null = null;
+  private announced: readonly Change[] = [];
   private peeked: W | null = null;
   rollbacks = 0;
 
@@ -50,22 +48,54 @@ export class Predictor<W extends World, E extends WorldEvent> {
   /** We hold `keys`, and nothing is on its way. */
   hold(keys: number): void {
     this.unconfirmed.reset(keys);
+    this.announced = [];
     this.guess = null;
+    this.events.rewindTo(this.confirmed.tick);
+  }
+
+  /** Every change that the room has for the ticks to come. */
+  announce(changes: readonly Change[]): void {
+    const before = this.announced.filter(({ tick }) => tick > this.confirmed.tick);
+    const after = changes.filter(({ command }) => command.seat !== this.seat);
+    const without = (some: readonly Change[], others: readonly Change[]) =>
+      some.filter((change) => !others.some((other) => sameChange(change, other)));
+    const news = [...without(before, after), ...without(after, before)];
+    this.announced = after;
+    if (news.length > 0) this.peeked = null;
+    const guessedTo = this.guess?.world.tick ?? 0;
+    if (!news.some(({ tick }) => tick <= guessedTo)) return;
+    this.rollbacks++;
+    this.guess = null;
+  }
+
+  /** The latest guess, as far as it has been played. */
+  get predicted(): W {
+    return this.guess?.world ?? this.confirmed;
+  }
+
+  /** The first tick of the guess on which something happens that only the room may declare. */
+  get awaitedTick(): number | undefined {
+    return this.guess?.finals.find((tick) => tick > this.confirmed.tick);
   }
 
   /** The room has played `entry` on the next tick. */
   confirm(entry: Entry): void {
     const { confirmed, guess } = this;
     const before = this.keysIn(confirmed);
-    this.events.note(this.game.step(confirmed, entry), confirmed.tick, 'confirmed');
+    const guessed = guess?.entries.shift();
+    const foreseen = guessed && sameEntry(guessed, entry);
+    this.events.note(
+      this.game.step(confirmed, entry),
+      confirmed.tick,
+      foreseen ? 'foreseen' : 'confirmed',
+    );
     this.events.forgetBefore(confirmed.tick);
     if (this.game.playerAt(confirmed, this.seat)) {
       this.unconfirmed.confirm(confirmed.tick, before, this.keysIn(confirmed));
     } else {
       this.unconfirmed.reset(this.unconfirmed.latest);
     }
-    const guessed = guess?.entries.shift();
-    if (guessed && sameKeys(guessed, entry)) return;
+    if (foreseen) return;
     if (guessed) this.rollbacks++;
     this.guess = null;
   }
@@ -77,14 +107,19 @@ export class Predictor<W extends World, E extends WorldEvent> {
         world: this.game.copy(this.confirmed),
         keys: this.unconfirmed.copy(),
         entries: [],
+        finals: [],
       };
       this.peeked = null;
+      this.events.rewindTo(tick);
     }
-    const { world, keys, entries } = this.guess;
+    const { world, keys, entries, finals } = this.guess;
     while (world.tick < tick) {
       const entry = this.entryFor(world, keys);
       entries.push(entry);
-      this.events.note(this.game.step(world, entry), world.tick, 'predicted');
+      const events = this.game.step(world, entry);
+      this.events.note(events, world.tick, 'predicted');
+      if (world.over || events.some(({ type }) => this.game.confirmedEvents?.has(type)))
+        finals.push(world.tick);
       this.peeked = null;
     }
     if (!this.peeked) {
@@ -99,9 +134,13 @@ export class Predictor<W extends World, E extends WorldEvent> {
   }
 
   private entryFor(world: W, queue: KeyQueue): Entry {
+    const tick = world.tick + 1;
     const previous = this.keysIn(world);
-    const keys = queue.take(world.tick + 1, previous);
-    const changed = keys !== previous && this.game.playerAt(world, this.seat);
-    return changed ? [{ type: 'keys', seat: this.seat, keys }] : [];
+    const keys = queue.take(tick, previous);
+    const entry = this.announced.flatMap((change) => (change.tick === tick ? change.command : []));
+    if (keys !== previous) entry.push({ type: 'keys', seat: this.seat, keys });
+    return entry
+      .filter(({ seat }) => this.game.playerAt(world, seat))
+      .sort((a, b) => a.seat - b.seat);
   }
 }

@@ -22,7 +22,7 @@ export const KICKED = 'The host removed you from this room';
 const NEEDS_INPUTS = 'This mode is too big for snapshots: use ?stream=inputs';
 
 export const canFollow = (game: HostedGame, { stream }: Connection, mode: string): boolean =>
-  stream === 'inputs' || (game.snapshots?.supports(rulesetFor(game, mode)) ?? false);
+  stream !== 'snapshots' || (game.snapshots?.supports(rulesetFor(game, mode)) ?? false);
 
 function refuse(room: RoomContext, connection: Connection, code: number, reason: string): void {
   send(room, [connection], { type: 'JoinGameNack', payload: { reason } });
@@ -82,6 +82,8 @@ export async function join(
   if (skin < 1 || skin > skins) return reject(CloseCode.refused, `The skin must be 1 to ${skins}`);
 
   const identity = await identify(room, token).catch(logLookupFailure(room));
+  // The ticks that fell due during the lookup are played without the newcomer.
+  room.advance();
   if (connection.closed) return;
   if (!canFollow(room.game, connection, room.record.options.mode))
     return reject(CloseCode.refused, NEEDS_INPUTS);

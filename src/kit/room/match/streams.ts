@@ -10,6 +10,7 @@ import { KEYFRAME_PART_BYTES } from '../../protocol/messages.ts';
 import type { Connection } from '../sockets/connection.ts';
 import type { Connections } from '../sockets/connections.ts';
 import type { ActiveSeat, PlayedTick } from './match-runner.ts';
+import { RelayStream } from './relay-stream.ts';
 
 /** Encodes each message once, and sends it to every listener. */
 export function sendAll(
@@ -55,21 +56,24 @@ export function tickMessage(
   return { type: 'CheckedTick', payload: { hash: hashOf(game, world), margins, commands } };
 }
 
-/** The two streams of one match. */
+/** The three streams of one match. */
 export class Streams {
+  readonly relay: RelayStream;
   private readonly game: HostedGame;
   private readonly connections: Connections;
   /** It must see every tick, so it lasts only as long as someone listens. */
   private snapshots: SnapshotStream | undefined;
 
-  constructor(game: HostedGame, connections: Connections) {
+  constructor(game: HostedGame, connections: Connections, tick: number) {
+    this.relay = new RelayStream(game, tick);
     this.game = game;
     this.connections = connections;
   }
 
   /** What a listener needs before it can follow the ticks. */
   opening(connection: Connection, world: World): MessageBody[] {
-    if (connection.stream === 'inputs') return keyframeMessages(this.game.encode(world));
+    if (connection.stream === 'relay') this.relay.open(connection, world.tick);
+    if (connection.stream !== 'snapshots') return keyframeMessages(this.game.encode(world));
     this.snapshots ??= this.game.snapshots?.open();
     return this.snapshots?.initialMessages(world) ?? [];
   }
@@ -77,9 +81,12 @@ export class Streams {
   /** `dueAt` is the tick's place on the room's schedule, which clients set their clocks by. */
   send(world: World, played: PlayedTick, active: readonly ActiveSeat[], dueAt: number): void {
     const { game } = this;
+    this.relay.note(world.tick, played);
     const followers = this.connections.joined('inputs');
     if (followers.length > 0) {
-      sendAll(game, followers, [tickMessage(game, world, played, active)], world.tick, dueAt);
+      // The relay stream reports the margins of its own listeners.
+      const theirs = active.filter(({ input }) => followers.some((each) => each.input === input));
+      sendAll(game, followers, [tickMessage(game, world, played, theirs)], world.tick, dueAt);
     }
     const thin = this.connections.joined('snapshots');
     this.snapshots = thin.length > 0 ? (this.snapshots ?? game.snapshots?.open()) : undefined;

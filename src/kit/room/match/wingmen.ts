@@ -37,6 +37,10 @@ export function wingmenOf(room: Seating): Participant[] {
 export class Wingmen {
   private readonly bots = new Map<number, { bot: Bot | undefined; input: InputBuffer }>();
 
+  decidedAt(seat: number): readonly number[] {
+    return this.bots.get(seat)?.bot?.decided ?? [];
+  }
+
   /** Call it once a tick. */
   play(room: Seating & { game: HostedGame }, world: World): ActiveSeat[] {
     const { game, record } = room;

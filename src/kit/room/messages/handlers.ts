@@ -59,6 +59,7 @@ function timedInput({ room, connection, now, timestamp }: Request, input: Payloa
     tick = current;
   }
   connection.input.hold(input.keys & allKeys(room.game), tick);
+  connection.input.missedTick ||= tick <= current;
   connection.input.noteMargin(timestamp - now);
 }
 

@@ -1,11 +1,14 @@
 // The checks that every frame from a socket passes before it means anything.
+
 import type { MessageBody } from '../../codec/codec.ts';
 import type { Header } from '../../protocol/framing.ts';
 import { CloseCode, ProtocolError, protocolOf } from '../../protocol/index.ts';
 import { isFromClient, isFromSocialClient } from '../../protocol/messages.ts';
 import { Violation } from '../../protocol/socket.ts';
 import type { RoomContext } from '../context.ts';
+import type { Witness } from '../phases/schedule.ts';
 import type { Connection } from '../sockets/connection.ts';
+import { seatOf } from '../state/seats.ts';
 import { countMessage } from './flooding.ts';
 
 /** Throws a Violation or a ProtocolError for a frame that ends the connection. */
@@ -31,4 +34,16 @@ export function readFrame(
     throw new ProtocolError(`only the room sends ${type}`);
   }
   return message;
+}
+
+export function witnessOf(
+  room: RoomContext,
+  { pilot }: Connection,
+  message: MessageBody & Header,
+): Witness | undefined {
+  if (!pilot || !seatOf(room.record, pilot.id)) return undefined;
+  return {
+    is: 'pilot',
+    dueAt: message.type === 'TimedInput' && message.timestamp > 0 ? message.timestamp : null,
+  };
 }

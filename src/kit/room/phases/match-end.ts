@@ -7,6 +7,7 @@ import { type MatchRecord, NO_VOTES, type Results } from '../state/record.ts';
 import type { MatchReport, RunResult, Standing } from '../state/results.ts';
 import { seatOf } from '../state/seats.ts';
 import { gameOver, matchResults } from '../views.ts';
+import { forwardInputs } from './forwarding.ts';
 
 export const INTERRUPTED =
   'The server could not carry on with that match. It kept what it could of the scores';
@@ -96,6 +97,8 @@ function showResults(room: RoomContext, { ending, ranked, scores, replay, fault 
 }
 
 export function finishMatch(room: RoomContext, match: LiveMatch, cause: Results['ending']): void {
+  if (room.record.phase === 'playing' && match.runner.fault === null)
+    forwardInputs(room, match, true);
   const journal = match.runner.finish();
   const { world, fault } = match.runner;
   const details = { mode: room.record.options.mode, finishedAt: room.ports.now() };

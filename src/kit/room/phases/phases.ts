@@ -9,27 +9,33 @@ import { scoresOf } from '../match/reports.ts';
 import { Streams } from '../match/streams.ts';
 import { Wingmen, wingmenOf } from '../match/wingmen.ts';
 import type { MatchRecord } from '../state/record.ts';
+import { forwardInputs } from './forwarding.ts';
 import { isActive, sitsOut } from './lineup.ts';
 import { announceResults, finishMatch, reportStart, writeOffMatch } from './match-end.ts';
 import { hasGivenUp, mustPause } from './pausing.ts';
+import { updatePresence } from './presence.ts';
+import { dueTicks, tickDeadline, type Witness } from './schedule.ts';
 import { reclaimSlot } from './slot.ts';
 
 const COUNTDOWN_SECONDS = 3;
-/** After a stall the room plays this many ticks at once, and lets the rest of the time go. */
-const MAX_CATCH_UP_TICKS = 5;
 /** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
 const MAX_FUTILE_RESTARTS = 10;
 
 function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
+  const { game, ports, connections } = room;
+  const runner = new MatchRunner(game, record.setup, ports.storage, (world) =>
+    scoresOf(game, record, world),
+  );
   room.match = {
     record,
-    runner: new MatchRunner(room.game, record.setup, room.ports.storage, (world) =>
-      scoresOf(room.game, record, world),
-    ),
-    streams: new Streams(room.game, room.connections),
+    runner,
+    streams: new Streams(game, connections, runner.world.tick),
     wingmen: new Wingmen(),
     nextTickAt: 0,
     listeningSince: 0,
+    heardAt: 0,
+    behindAt: null,
+    rewound: false,
     announced: null,
     reclaimAt: null,
   };
@@ -39,10 +45,12 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
 /** Picks up the record's match in a room that has slept or restarted. */
 export function restoreMatch(room: RoomContext, record: MatchRecord): void {
   if (!room.game.hasRuleset(record.setup.ruleset)) return;
-  const { runner } = loadMatch(room, record);
+  const match = loadMatch(room, record);
+  const { runner } = match;
   if (room.record.phase === 'paused') return;
   // It was running, and has lost its last moments, so it starts again from a countdown.
   room.record.phase = 'paused';
+  match.rewound = true;
   record.pausedAt = room.ports.now();
   const { tick } = runner.world;
   const count = tick > record.restarts.tick ? 1 : record.restarts.count + 1;
@@ -73,9 +81,7 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
   match.runner.play(activeSeats(room, match), () => {});
   match.runner.journal.flush();
   reportStart(room, match);
-  for (const listener of room.connections.joined()) {
-    sendEach(room, [listener], match.streams.opening(listener, match.runner.world));
-  }
+  sendOpenings(room, match);
   beginCountdown(room, match, now);
   const pilots = match.record.crew.length;
   ports.log('match_started', { room: record.code, match: match.record.id, mode, pilots });
@@ -114,35 +120,59 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   room.record.phase = 'playing';
   match.nextTickAt = now + tickMs(room.game);
   match.listeningSince = now;
+  match.heardAt = now;
+  match.behindAt = null;
 }
 
 function pause(room: RoomContext, match: LiveMatch, now: number): void {
   match.record.pausedAt = now;
   match.runner.journal.flush();
+  if (room.record.phase === 'playing') forwardInputs(room, match, true);
   for (const connection of room.connections.all) connection.input.settle();
   room.record.phase = 'paused';
 }
 
-/** Forgives the part of a stall that is too long to catch up on. */
-export function absorbStall({ game, match, record }: RoomContext, now: number): void {
-  const earliest = now - (MAX_CATCH_UP_TICKS - 1) * tickMs(game);
-  if (!match || record.phase !== 'playing' || match.nextTickAt >= earliest) return;
-  match.nextTickAt = earliest;
-  match.listeningSince = now;
-}
-
-function playDueTicks(room: RoomContext, match: LiveMatch, now: number): void {
+/** Plays the ticks that are due, each with whoever was here at its time. */
+export function catchUp(room: RoomContext, now: number, witness?: Witness): void {
+  const { match, game } = room;
+  if (!match || room.record.phase !== 'playing') return;
   const { runner, streams } = match;
-  while (match.nextTickAt <= now && !runner.over && runner.fault === null) {
+  const { until, resumeAt } = dueTicks(room, match, now, witness);
+  while (match.nextTickAt <= until && !runner.over && runner.fault === null) {
     const dueAt = match.nextTickAt;
-    match.nextTickAt += tickMs(room.game);
+    updatePresence(room, dueAt);
+    if (mustPause(room, match)) {
+      pause(room, match, now);
+      return;
+    }
+    match.nextTickAt += tickMs(game);
     const active = activeSeats(room, match);
     runner.play(active, (played) => streams.send(runner.world, played, active, dueAt));
+    if (streams.relay.isFull(runner.world.tick)) forwardInputs(room, match, true);
+  }
+  if (resumeAt === undefined) return;
+  match.nextTickAt = resumeAt + tickMs(game);
+  match.listeningSince = resumeAt;
+  streams.relay.urgent = true;
+}
+
+/** The match, if it is running and its latest ticks brought no arrival, departure or final event. */
+export function steadyMatch({ match, record }: RoomContext): LiveMatch | null {
+  if (!match || record.phase !== 'playing') return null;
+  const { runner, streams } = match;
+  return runner.over || runner.fault !== null || streams.relay.urgent ? null : match;
+}
+
+function sendOpenings(room: RoomContext, match: LiveMatch): void {
+  match.rewound = false;
+  for (const listener of room.connections.joined()) {
+    sendEach(room, [listener], match.streams.opening(listener, match.runner.world));
   }
 }
 
 function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   const { record } = room;
+  if (match.rewound) sendOpenings(room, match);
   const halted = mustPause(room, match);
   if (halted && record.phase !== 'paused') pause(room, match, now);
   if (halted) match.reclaimAt = null;
@@ -151,7 +181,7 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
     else reclaimSlot(room, match, now);
   }
   if (record.phase === 'countdown') countDown(room, match, now);
-  if (record.phase === 'playing') playDueTicks(room, match, now);
+  if (record.phase === 'playing') forwardInputs(room, match);
 
   if (match.runner.fault !== null) finishMatch(room, match, 'fault');
   else if (match.runner.over || hasGivenUp(room)) finishMatch(room, match, 'defeat');
@@ -166,8 +196,9 @@ export function advancePhase(room: RoomContext, now: number): void {
   if (record.phase === 'results' && now >= record.phaseEndsAt) room.record.phase = 'lobby';
 }
 
-export function phaseDeadline({ record, match }: RoomContext): number {
-  if (match && record.phase === 'playing') return Math.ceil(match.nextTickAt);
+export function phaseDeadline(room: RoomContext): number {
+  const { record, match } = room;
+  if (match && record.phase === 'playing') return tickDeadline(room, match);
   if (match && record.phase === 'countdown') {
     return record.phaseEndsAt - ((match.announced ?? COUNTDOWN_SECONDS + 1) - 1) * 1000;
   }

@@ -27,8 +27,9 @@ function silentAt(room: RoomContext, seat: Seat): number {
   if (!connection) return 0;
   const { match, record } = room;
   if (match && record.phase === 'playing') {
-    const grace = isPresent(seat) ? match.listeningSince : 0;
-    return Math.max(connection.heardAt, grace) + MATCH_SILENCE_MS;
+    if (seat.awaySince === null)
+      return Math.max(connection.heardAt, match.listeningSince) + MATCH_SILENCE_MS;
+    return connection.heardAt >= seat.awaySince ? connection.heardAt + MATCH_SILENCE_MS : 0;
   }
   // A ping does not call a pilot back into a match, where they would only fall silent again.
   const pingedAt = match && !isPresent(seat) ? 0 : connection.socket.lastKeepAlive();

@@ -68,7 +68,8 @@ export class Connection {
     this.socket = socket;
     this.onChange = onChange;
     this.input = new InputBuffer(buttons);
-    this.stream = saved.stream;
+    // A client that asks for the relay stream can follow the input stream too.
+    this.stream = saved.stream === 'relay' && settings.ALWAYS_AWAKE ? 'inputs' : saved.stream;
     this.address = saved.address;
     this.openedAt = saved.openedAt;
     this.heardAt = saved.heardAt;

@@ -11,6 +11,8 @@ export class InputBuffer implements SeatInput {
   private latched = 0;
   private tightestMargin: number | null = null;
   lastInputSequence = 0;
+  /** An input came after its tick, and its sender has yet to hear of it. */
+  missedTick = false;
 
   constructor(buttons?: number) {
     this.queue = new KeyQueue(buttons);
@@ -50,6 +52,10 @@ export class InputBuffer implements SeatInput {
 
   keysFor(tick: number, previous: number): number {
     return this.queue.take(tick, previous);
+  }
+
+  preview(tick: number, previous: number): number[] {
+    return this.queue.preview(tick, previous);
   }
 
   /** Notes how many milliseconds sooner than its sender feared a message came. */

@@ -4,6 +4,7 @@ import { variable } from '../../api/limits.ts';
 /** A room's variables, under the names that an operator sets. */
 export const roomSettings = z.object({
   TICKS_PER_ALARM: variable(200, 1, 6000),
+  ALWAYS_AWAKE: variable(0, 0, 1),
   MAX_MESSAGE_BYTES: variable(1024, 1024, 65_536),
   PILOT_MESSAGES_PER_SECOND: variable(60, 45, 1000),
   OTHER_MESSAGES_PER_SECOND: variable(2, 1, 1000),

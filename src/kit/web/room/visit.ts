@@ -61,6 +61,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       token: pilot.token,
       skin: chosenSkin(),
       loading: true,
+      stream: 'relay',
     });
     const tellHidden = () => client.setHidden(document.hidden);
     const unsubscribe = client.subscribe(() => {

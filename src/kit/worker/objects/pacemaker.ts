@@ -3,7 +3,7 @@
 
 export interface Paced {
   readonly running: boolean;
-  advance(now: number): void;
+  advance(now: number, alarmDueAt?: number): void;
   nextDeadline(): number;
 }
 
@@ -35,8 +35,8 @@ const MAX_QUICK_RETRIES = 5;
 
 /**
  * One alarm plays a window of ticks and arms the next. Each alarm is billed as a request and a
- * row, so the window's length sets the bill. Outside a match there is an alarm and no timer, which
- * lets the object hibernate.
+ * row, so the window's length sets the bill. A room that needs no window gets an alarm and no timer,
+ * so it is not billed between events and may hibernate.
  */
 export class Pacemaker {
   private readonly room: () => Paced | null;
@@ -59,9 +59,10 @@ export class Pacemaker {
   async alarm(): Promise<void> {
     if (this.inWindow) return;
     this.inWindow = true;
+    const dueAt = this.armedAt ?? undefined;
     this.armedAt = null;
     this.stopBridge();
-    this.advance();
+    this.advance(dueAt);
     for (let beat = 1; beat < this.ticksPerAlarm && this.ticking(); beat++) {
       const wait = this.deadline() - this.timing.now();
       await new Promise<void>((resolve) => this.timing.later(Math.max(0, wait), resolve));
@@ -101,9 +102,9 @@ export class Pacemaker {
     return Math.max(this.room()?.nextDeadline() ?? Number.POSITIVE_INFINITY, this.notBefore);
   }
 
-  private advance(): void {
+  private advance(alarmDueAt?: number): void {
     try {
-      this.room()?.advance(this.timing.now());
+      this.room()?.advance(this.timing.now(), alarmDueAt);
       this.failures = 0;
       this.notBefore = 0;
     } catch (error) {

@@ -113,7 +113,10 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
     if (!room)
       return new Refusal('room_not_found', 'There is no room with that code.').toResponse();
     const { searchParams } = new URL(request.url);
-    const options = socketQuery.parse(Object.fromEntries(searchParams));
+    const options = socketQuery.parse({
+      ...Object.fromEntries(searchParams),
+      stream: searchParams.get('wanted') ?? searchParams.get('stream'),
+    });
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
     room.open(this.portOf(server), options, searchParams.get('address') ?? '');

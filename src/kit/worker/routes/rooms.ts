@@ -115,6 +115,9 @@ export const roomRoutes = (game: HostedGame): Route[] => [
       const url = new URL(`/api/rooms/${code}/socket`, c.req.url);
       for (const [name, value] of Object.entries(options))
         url.searchParams.set(name, String(value));
+      // During a deploy the room may be of a release with no relay stream, and then sends ticks.
+      if (options.stream === 'relay') url.searchParams.set('stream', 'inputs');
+      url.searchParams.set('wanted', options.stream);
       url.searchParams.set('address', await addressHash(c));
       return roomAt(c.env, code).fetch(url, { headers: c.req.raw.headers });
     },

@@ -14,11 +14,15 @@ import { beingRevived } from './revival.ts';
 
 const LOW_HEALTH = MAX_HEALTH / 4;
 
-function readPilot({ confirmed }: Frame, seat: number) {
-  const ship = shipAt(confirmed, seat);
-  if (!ship) return undefined;
+/** The room's world may be seconds old, so the picture's is read, unless they differ on a death. */
+function readPilot({ confirmed, previous }: Frame, seat: number) {
+  const known = shipAt(confirmed, seat);
+  if (!known) return undefined;
+  const world =
+    (shipAt(previous, seat)?.health === 0) === (known.health === 0) ? previous : confirmed;
+  const ship = shipAt(world, seat) ?? known;
   const { health, revive, tally } = ship;
-  return { health, revive, rescued: beingRevived(confirmed, ship), score: tally.score };
+  return { health, revive, rescued: beingRevived(world, ship), score: tally.score };
 }
 
 function condition(pilot: HudPilot, ship: ReturnType<typeof readPilot> | null): string {

@@ -6,8 +6,8 @@ import { bossName } from './bulletins.ts';
 import { Meter } from './meter.tsx';
 
 export function WaveAndLives({ feed }: { feed: Feed<Frame> }) {
-  const gauges = useFigures(feed, ({ confirmed }) => ({
-    wave: Math.max(confirmed.wave.number, 1),
+  const gauges = useFigures(feed, ({ confirmed, previous }) => ({
+    wave: Math.max(previous.wave.number, 1),
     lives: confirmed.lives,
   }));
   if (!gauges) return null;

@@ -24,8 +24,8 @@ function Bubble({ client, call, onGone }: { client: RoomClient; call: Call; onGo
     let request = 0;
     function follow() {
       request = requestAnimationFrame(follow);
-      if (!client.confirmed || !bubble.current) return;
-      const place = parts.locate ? parts.locate(client.confirmed, call.seat) : CENTRE;
+      if (!client.predicted || !bubble.current) return;
+      const place = parts.locate ? parts.locate(client.predicted, call.seat) : CENTRE;
       if (!place) return;
       const { style, dataset } = bubble.current;
       style.setProperty('--x', String(place.x));
