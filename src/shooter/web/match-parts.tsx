@@ -10,7 +10,8 @@ import { Arsenal } from './hud/arsenal.tsx';
 import { bossName, bulletins } from './hud/bulletins.ts';
 import { Crew } from './hud/crew.tsx';
 import { BossBar, WaveAndLives } from './hud/gauges.tsx';
-import { advice, tips } from './hud/hints.ts';
+import { tips } from './hud/hints.ts';
+import { advice } from './hud/revival.ts';
 
 export const matchParts: MatchParts<Frame> = {
   liveFrames: () => ({ prepare: createSmoothing() }),

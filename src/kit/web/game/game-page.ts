@@ -96,10 +96,10 @@ export interface HudPilot {
   absence?: string;
 }
 
-export interface ControlsProps<W> {
+export interface ControlsProps<F> {
   /** False while a menu is open. */
   active: boolean;
-  client: { readonly confirmed: W | null; readonly view: { readonly seat: number } };
+  feed: Feed<F>;
   /** The keys of all devices together. */
   keys: { get(): number; subscribe(listener: (keys: number) => void): () => void };
   onTouch(keys: number): void;
@@ -124,7 +124,7 @@ export interface MatchParts<F extends Frame = Frame> {
   /** Fills the grid's `status` and `gear` areas. */
   Panels?(props: { feed: Feed<F> }): ComponentChildren;
   /** Touch controls and prompts, over the whole screen. */
-  Controls?(props: ControlsProps<F['next']>): ComponentChildren;
+  Controls?(props: ControlsProps<F>): ComponentChildren;
   /** Gives a reader for one viewing, which may remember what it has reported. */
   bulletins?(): { read(frame: F, nameOf: NameOf): (Bulletin | null)[] };
   /** What the pilot should do now. Tips are shown after it, where there is room. */

@@ -1,18 +1,20 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
 import { keepAwake } from '../browser/wake-lock.ts';
+import type { Feed } from '../game/feed.ts';
 import { parts } from '../game/page.ts';
 import { InputMixer } from './input-mixer.ts';
 
 interface SeatProps {
   client: RoomClient;
+  feed: Feed;
   /** False while a menu is open. */
   active: boolean;
   onMenu(): void;
 }
 
 /** Sends a seated pilot's keys to the room. */
-export function Controls({ client, active, onMenu }: SeatProps) {
+export function Controls({ client, feed, active, onMenu }: SeatProps) {
   const mixer = useMemo(() => new InputMixer(client), [client]);
   const openMenu = useRef(onMenu);
   openMenu.current = onMenu;
@@ -21,6 +23,6 @@ export function Controls({ client, active, onMenu }: SeatProps) {
   useEffect(keepAwake, []);
   const onTouch = (keys: number) => mixer.hold('touch', keys);
   return parts.Controls ? (
-    <parts.Controls client={client} active={active} keys={mixer.keys} onTouch={onTouch} />
+    <parts.Controls feed={feed} active={active} keys={mixer.keys} onTouch={onTouch} />
   ) : null;
 }

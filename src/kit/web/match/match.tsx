@@ -53,7 +53,9 @@ export default function Match(props: RoomProps) {
           )}
         </div>
       </div>
-      {view.seat !== 0 && <Controls client={client} active={!menu.open} onMenu={menu.show} />}
+      {view.seat !== 0 && (
+        <Controls client={client} feed={feed} active={!menu.open} onMenu={menu.show} />
+      )}
       {menu.open && <MatchMenu {...props} feed={feed} menu={menu} />}
       {view.seat !== 0 && <LeaveQuestion onAsk={menu.show} />}
     </Main>

@@ -1,11 +1,11 @@
 import './controls.css';
 import { type ControlsProps, device, useSettings } from '../../../kit/web/index.ts';
-import type { GameWorld } from '../../sim/index.ts';
+import type { Frame } from '../../client/frame.ts';
 import { InstructionCard, useGuide } from './guide.tsx';
 import { TouchControls } from './touch-controls.tsx';
 import { useCoach } from './use-coach.ts';
 
-export function Controls(props: ControlsProps<GameWorld>) {
+export function Controls(props: ControlsProps<Frame>) {
   const { active, onTouch } = props;
   const touch = device.useValue() === 'touch';
   const { leftHanded } = useSettings();

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type ControlsProps, changeSettings, device, settings } from '../../../kit/web/index.ts';
-import type { GameWorld } from '../../sim/index.ts';
+import type { Frame } from '../../client/frame.ts';
 import { chargeLevel, rulesetOf, shipAt, TICKS_PER_SECOND } from '../../sim/index.ts';
 import { LESSONS, type Lesson, lessonDue, lessonsDone, lessonsForBossFight } from './lessons.ts';
 
-const LOOK_EVERY_MS = 100;
 const TURN_TICKS = 10 * TICKS_PER_SECOND;
 
 /** Marks lessons as learnt on the device in use, and gives those that remain. */
@@ -17,7 +16,7 @@ function learn(done: Lesson[]): Lesson[] {
 }
 
 /** Watches the pilot fly, and gives the lesson to prompt for. */
-export function useCoach({ client, keys }: ControlsProps<GameWorld>) {
+export function useCoach({ feed, keys }: ControlsProps<Frame>) {
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const [hasForce, setHasForce] = useState(false);
 
@@ -25,9 +24,8 @@ export function useCoach({ client, keys }: ControlsProps<GameWorld>) {
     let pressed = 0;
     let wasCharged = false;
 
-    function look() {
-      const world = client.confirmed;
-      const ship = world && shipAt(world, client.view.seat);
+    function look({ previous: world, seat }: Frame) {
+      const ship = shipAt(world, seat);
       if (!ship || ship.health <= 0) return setLesson(null);
       const charged = chargeLevel(rulesetOf(world.setup.ruleset), ship) > 0;
       const hasForce = ship.force !== null;
@@ -39,15 +37,15 @@ export function useCoach({ client, keys }: ControlsProps<GameWorld>) {
       pressed = keys.get();
     }
 
-    const timer = setInterval(look, LOOK_EVERY_MS);
+    feed.add(look);
     const stop = keys.subscribe((held) => {
       pressed |= held;
     });
     return () => {
-      clearInterval(timer);
+      feed.delete(look);
       stop();
     };
-  }, [client, keys]);
+  }, [feed, keys]);
 
   return { lesson, hasForce };
 }

@@ -10,20 +10,9 @@ import type { Frame } from '../../client/frame.ts';
 import { COMBO_GRACE_TICKS, MAX_HEALTH, REVIVED, shipAt } from '../../sim/index.ts';
 import { formatCombo } from '../format-combo.ts';
 import { Meter } from './meter.tsx';
-import { beingRevived } from './revival.ts';
+import { readPilot } from './revival.ts';
 
 const LOW_HEALTH = MAX_HEALTH / 4;
-
-/** The room's world may be seconds old, so the picture's is read, unless they differ on a death. */
-function readPilot({ confirmed, previous }: Frame, seat: number) {
-  const known = shipAt(confirmed, seat);
-  if (!known) return undefined;
-  const world =
-    (shipAt(previous, seat)?.health === 0) === (known.health === 0) ? previous : confirmed;
-  const ship = shipAt(world, seat) ?? known;
-  const { health, revive, tally } = ship;
-  return { health, revive, rescued: beingRevived(world, ship), score: tally.score };
-}
 
 function condition(pilot: HudPilot, ship: ReturnType<typeof readPilot> | null): string {
   if (pilot.absence) return pilot.absence;

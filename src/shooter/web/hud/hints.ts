@@ -1,8 +1,7 @@
-import { changeSettings, type NameOf, settings } from '../../../kit/web/index.ts';
+import { changeSettings, settings } from '../../../kit/web/index.ts';
 import { hasCrowds } from '../../client/crowds.ts';
 import type { Frame } from '../../client/frame.ts';
 import { shipAt, TICKS_PER_SECOND } from '../../sim/index.ts';
-import { beingRevived } from './revival.ts';
 
 const TRICKS = [
   'Your Force pod stops enemy fire. Meet it head on.',
@@ -18,24 +17,4 @@ export function tips({ confirmed, seat }: Frame): string[] {
   if (ship.tally.ticksFlown < SHOWN_TICKS) return TRICKS;
   changeSettings({ learnt: [...settings().learnt, LESSON] });
   return [];
-}
-
-/** What to do about a wreck. */
-export function advice({ confirmed, seat }: Frame, nameOf: NameOf): string {
-  const { ships, lives } = confirmed;
-  const yours = shipAt(confirmed, seat);
-  const wreck = ships.find(({ health }) => health === 0);
-
-  if (!yours || !wreck) return '';
-  if (yours.health === 0) {
-    if (lives > 0) return 'Ship lost. A spare is on its way.';
-    if (beingRevived(confirmed, yours)) return 'Hold on. You are being revived.';
-    const rescuers = ships.some(({ health }) => health > 0);
-    return rescuers ? 'No spare lives. A teammate can revive you by hovering near.' : 'Ship lost.';
-  }
-  if (lives > 0) return '';
-  const name = nameOf(wreck.seat);
-  return beingRevived(confirmed, wreck)
-    ? `Reviving ${name}…`
-    : `Hover by the wreck to revive ${name}.`;
 }

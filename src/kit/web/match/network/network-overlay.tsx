@@ -24,7 +24,7 @@ function figures({ ping, stats }: RoomClient, before: Totals, now: Totals) {
       : Math.round((1000 * Math.max(0, now[field] - before[field])) / (now.at - before.at));
   return {
     'Round trip': milliseconds(ping),
-    Ahead: `${(stats?.ahead ?? 0).toFixed(1)} ticks`,
+    Unconfirmed: `${Math.floor(stats?.ahead ?? 0)} ticks`,
     Margin: milliseconds(stats?.margin ?? null),
     Rollbacks: `${rate('rollbacks')} /s`,
     Desyncs: stats?.desyncs ?? 0,

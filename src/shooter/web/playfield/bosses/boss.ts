@@ -100,7 +100,7 @@ export function createBossView(
       burst(SMOULDER, somewhereOn(pose, 170), 0, now);
     }
     living = pose;
-    if (frame.next.boss) drawSignal(boss, pose, frame);
+    drawSignal(boss, pose, frame);
   }
 
   return {
@@ -112,10 +112,10 @@ export function createBossView(
     draw(frame: Frame, now: number, elapsed: number): void {
       if (sheet === 'blank') void paintSheet();
       if (sheet !== 'ready') return;
-      // A predicted death may be wrong, so the boss stays until it is confirmed.
-      const boss = frame.next.boss ?? frame.confirmed.boss;
+      // A predicted death may be wrong, so the boss keeps its last pose until it is confirmed.
+      const { boss } = frame.next;
       if (boss) drawLiving(boss, frame, now, elapsed);
-      else if (living) {
+      else if (living && !frame.confirmed.boss) {
         // One that vanishes as it enters was a wrong prediction, not a kill.
         if (living.unfold === 1) dying = startDeath(living, now, burst);
         living = undefined;
