@@ -304,3 +304,25 @@ test('a quiet pilot sees each event once, and a death within a quarter of a seco
   const delays = deaths(relayed).map((at, index) => at - deaths(ticked)[index]);
   expect(Math.max(...delays)).toBeLessThan(250);
 });
+
+test.each([
+  ['the match is waiting for them', 0],
+  ['it is under way', 1],
+])('a quiet pilot who has loaded sees their ship at once when %s', async (_, others) => {
+  const rig = relayRig();
+  const { clock, person, fly, world } = rig;
+  if (others) await fly(others);
+  const late = person();
+  late.client.close();
+  const client = late.open({ loading: true });
+  await clock.until(() => client.view.room);
+  if (!others) client.send({ type: 'StartGame', payload: {} });
+  await clock.run(4300);
+  const seen = watch(rig, client);
+  client.loaded();
+  await clock.until(() => client.view.room.phase === 'playing');
+  const from = clock.now;
+  await clock.until(() => seen.frame && shipAt(seen.frame.next, client.view.seat));
+  expect(shipAt(world(), client.view.seat)).toBeDefined();
+  expect(clock.now - from).toBeLessThan(250);
+});

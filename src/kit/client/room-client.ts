@@ -1,5 +1,5 @@
 import type { MessageBody } from '../codec/codec.ts';
-import type { Game, World, WorldEvent } from '../game/game.ts';
+import { type Game, tickMs, type World, type WorldEvent } from '../game/game.ts';
 import { HEARTBEAT_MS } from '../match/relay.ts';
 import {
   type ClientMessageBody,
@@ -223,6 +223,7 @@ export class RoomClient<
     if (change) this.update(change);
     if (type === 'RoomState') this.follow(payload);
     if (type === 'RoomDetails') this.reportLoaded();
+    if (type === 'RoomState' || type === 'RoomDetails') this.askForEntry();
     if (type === 'JoinGameAck' && this.unsentPause) {
       this.transmit(this.unsentPause);
       this.unsentPause = null;
@@ -238,6 +239,14 @@ export class RoomClient<
     );
     if (awaited && !this.loading && status.state === 'joined')
       this.transmit({ type: 'Loaded', payload: {} });
+  }
+
+  /** We may enter on the next tick, which cannot be predicted, and a sleeping room must be woken to play. */
+  private askForEntry(): void {
+    const { confirmed, game, view } = this;
+    if (!this.session?.relayed || view.room?.phase !== 'playing') return;
+    if (confirmed && game.playerAt(confirmed, view.seat)) return;
+    this.ports.later(tickMs(game), () => this.sendKeys(true));
   }
 
   private follow({ phase, matchId }: Payload<'RoomState'>): void {
