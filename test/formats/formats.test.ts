@@ -104,9 +104,9 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     const { chosenSkin, knownPilot } = await import('../../src/kit/web/state/pilot.ts');
     const { settings } = await import('../../src/kit/web/state/settings.ts');
     const { isMuted } = await import('../../src/kit/web/state/mutes.ts');
-    const { keptInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
+    const { savedInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
     expect(isMuted(MUTED)).toBe(true);
-    expect(keptInvitations()).toEqual([INVITATION]);
+    expect(savedInvitations()).toEqual([INVITATION]);
     expect({ pilot: knownPilot(), skin: chosenSkin(), settings: settings() }).toMatchObject(
       expected,
     );

@@ -20,9 +20,9 @@ export async function recordBrowser({ url }: Server) {
   const { chooseSkin, chosenSkin, ensurePilot } = await import('../../src/kit/web/state/pilot.ts');
   const { changeSettings, settings } = await import('../../src/kit/web/state/settings.ts');
   const { setMuted } = await import('../../src/kit/web/state/mutes.ts');
-  const { keepInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
+  const { saveInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
   setMuted(MUTED, true);
-  keepInvitations([INVITATION]);
+  saveInvitations([INVITATION]);
   const pilot = await ensurePilot('Zoë 🚀');
   chooseSkin(4);
   changeSettings({ musicVolume: 0.25, colourBlind: true, motion: 'reduced', leftHanded: true });

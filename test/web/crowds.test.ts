@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createWorld, MODES } from '../../src/shooter/sim/index.ts';
 import { enemyId, enemyMissileId } from '../../src/shooter/sim/model/ids.ts';
-import { waveNews } from '../../src/shooter/web/hud/bulletins.ts';
+import { waveBulletin } from '../../src/shooter/web/hud/bulletins.ts';
 import { ScoreBatcher } from '../../src/shooter/web/playfield/effects/score-batcher.ts';
 import { FIZZLE_MS, Fizzles } from '../../src/shooter/web/playfield/enemies/fizzles.ts';
 
@@ -40,7 +40,7 @@ test("a pilot's quick kills show as one sum, once", () => {
 test('only the first wave of a swarm has a headline', () => {
   const world = worldOf('swarm');
   const headlined = Array.from({ length: 40 }, (_, index) => index + 1).filter((number) =>
-    [false, true].some((resting) => waveNews({ ...world, wave: { number, resting } })?.title),
+    [false, true].some((resting) => waveBulletin({ ...world, wave: { number, resting } })?.title),
   );
   expect(headlined).toEqual([1]);
 });

@@ -19,15 +19,15 @@ function loadPage() {
 }
 
 test('an invitation outlives a reload, but not a long absence', async () => {
-  (await loadPage()).keepInvitations([INVITATION]);
-  const { keptInvitations, MAX_ABSENCE_MS } = await loadPage();
+  (await loadPage()).saveInvitations([INVITATION]);
+  const { savedInvitations, MAX_ABSENCE_MS } = await loadPage();
   vi.setSystemTime(MAX_ABSENCE_MS);
-  expect(keptInvitations()).toEqual([INVITATION]);
+  expect(savedInvitations()).toEqual([INVITATION]);
   vi.setSystemTime(MAX_ABSENCE_MS + 1);
-  expect(keptInvitations()).toEqual([]);
+  expect(savedInvitations()).toEqual([]);
 });
 
 test('a damaged record holds no invitations', async () => {
   sessionStorage.setItem('edgewing.invitations.v1', '{"keptAt":0,"invitations":[7]}');
-  expect((await loadPage()).keptInvitations()).toEqual([]);
+  expect((await loadPage()).savedInvitations()).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { FIRST_VIEW } from '../../src/kit/client/room-view.ts';
 import { setPage } from '../../src/kit/web/game/page.ts';
 import { lobbyAdvice, rematchAdvice } from '../../src/kit/web/lobby/advice.ts';
 import { pauseReason } from '../../src/kit/web/match/pause.ts';
-import { tellApart, withDistinctNames } from '../../src/kit/web/members/namesakes.ts';
+import { namesakeTagger, withDistinctNames } from '../../src/kit/web/members/namesakes.ts';
 import { hasFreeSeat, heldSeats, isHost } from '../../src/kit/web/members/room-props.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { MODES, rulesetOf } from '../../src/shooter/sim/index.ts';
@@ -24,7 +24,7 @@ const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 
 function shown(...people) {
   const named = people.map(([pilotId, name]) => ({ pilotId, name }));
-  return named.map(tellApart(named)).map(({ name }) => name);
+  return named.map(namesakeTagger(named)).map(({ name }) => name);
 }
 
 test.each(['Ada', 'ADA', 'Аdа', 'Ａｄａ', 'Ada #AAAA'])('%s is told apart from Ada', (name) => {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { SKINS } from '../../game/entry.ts';
+import { skinCount } from '../../game/game.ts';
 import { apiClient } from '../api-client.ts';
 import { among, between, type Invite, parseInvite, parseName } from '../arguments.ts';
 import { nodePorts } from '../bots/node-ports.ts';
@@ -38,6 +38,7 @@ async function bot(game: CliGame, { origin, code }: Invite, { name, ...flags }: 
 
 export function addBot(program: Command, game: CliGame): void {
   const { skills, skinName = 'skin' } = game;
+  const skins = skinCount(game);
   const best = skills?.at(-1);
   const command = program
     .command('bot')
@@ -46,7 +47,7 @@ export function addBot(program: Command, game: CliGame): void {
     .option('--name <name>', 'what the bot is called', parseName, 'Bot');
   if (skills) command.option('--skill <skill>', skills.join(', '), among(skills), best);
   command
-    .option('--skin <number>', `its ${skinName}, from 1 to ${SKINS}`, between(1, SKINS), SKINS)
+    .option('--skin <number>', `its ${skinName}, from 1 to ${skins}`, between(1, skins), skins)
     .option('--start', 'as the host, start matches instead of handing the role on', false)
     .addHelpText('after', moreHelp(best))
     .action((invite, flags) => bot(game, invite, flags));

@@ -1,6 +1,6 @@
 import { MATCH_CAPS } from '../../api/limits.ts';
 import { type ClientPorts, RoomClient } from '../../client/index.ts';
-import { SKINS } from '../../game/entry.ts';
+import { skinCount } from '../../game/game.ts';
 import { attachBot, hasStopped, startIfHost } from '../bots/bot-pilot.ts';
 import type { CliGame } from '../game.ts';
 import { explainClose } from './meter.ts';
@@ -18,7 +18,8 @@ export class Crew {
     this.code = code;
     this.clients = tokens.map((token, index) => {
       const ports = newPorts();
-      const client = new RoomClient(game, ports, { code, token, skin: (index % SKINS) + 1 });
+      const skin = (index % skinCount(game)) + 1;
+      const client = new RoomClient(game, ports, { code, token, skin });
       attachBot(game, client, ports);
       this.follow(client);
       return client;

@@ -6,6 +6,10 @@ import { ChatLog } from './chat-log.tsx';
 import { Composer } from './composer.tsx';
 import { useChime } from './lines.tsx';
 
+const ListButton: typeof DialogButton = (props) => (
+  <DialogButton {...props} class="tiny-link" size="narrow" />
+);
+
 export default function ChatPanel({ client, view }: ChatProps) {
   const { room } = view;
   const departed = view.details?.departed.length ?? 0;
@@ -15,24 +19,14 @@ export default function ChatPanel({ client, view }: ChatProps) {
       <header>
         <h2 class="caption">Chat</h2>
         {room && room.spectators > 0 && (
-          <DialogButton
-            label={`${room.spectators} watching`}
-            title="Spectators"
-            class="tiny-link"
-            size="narrow"
-          >
+          <ListButton label={`${room.spectators} watching`} title="Spectators">
             <Gallery client={client} view={view} room={room} />
-          </DialogButton>
+          </ListButton>
         )}
         {room && departed > 0 && isHost({ room, view }) && (
-          <DialogButton
-            label={`${departed} just left`}
-            title="Just left"
-            class="tiny-link"
-            size="narrow"
-          >
+          <ListButton label={`${departed} just left`} title="Just left">
             <Departed client={client} view={view} room={room} />
-          </DialogButton>
+          </ListButton>
         )}
       </header>
       <ChatLog client={client} view={view} />

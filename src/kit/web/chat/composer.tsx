@@ -9,14 +9,14 @@ const COUNT_FROM_BYTES = MAX_CHAT_BYTES - 64;
 const MAX_TYPED = 4000;
 
 /** Kept here, so that a half-written line follows the pilot between screens and connections. */
-let kept: { place: string; draft: Draft } | undefined;
+let current: { place: string; draft: Draft } | undefined;
 
 function draftFor(client: RoomClient): Draft {
   const pilotId = knownPilot()?.id ?? '';
   const place = `${pilotId} in ${location.pathname}`;
-  if (kept?.place !== place) kept = { place, draft: new Draft(client, pilotId) };
-  kept.draft.moveTo(client);
-  return kept.draft;
+  if (current?.place !== place) current = { place, draft: new Draft(client, pilotId) };
+  current.draft.moveTo(client);
+  return current.draft;
 }
 
 /** Whether a key belongs to an input method. Safari ends the composition first, and leaves only 229. */

@@ -2,20 +2,20 @@ import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/text/chat.ts';
 import type { RoomClient, RoomView } from '../../client/index.ts';
 import { watched } from '../browser/watched.ts';
 
-const LINK_DOWN = 'Not sent: the connection is down';
+const OFFLINE = 'Not sent: the connection is down';
 
 type Room = Pick<RoomClient, 'view' | 'send' | 'subscribe'>;
 
-/** What the pilot is writing. A sent line is kept until the room repeats it, and comes back if not. */
+/** What the pilot is writing. A sent line that the room does not echo is put back in the box. */
 export class Draft {
   readonly text = watched('');
   readonly problem = watched('');
   private room: Room;
   private readonly pilotId: string;
-  private unfollow: () => void;
+  private unsubscribe: () => void;
   private seen: RoomView;
   /** Oldest first, which is the order in which the room answers. */
-  private unanswered: string[] = [];
+  private pending: string[] = [];
   /** The text as it was when lines last came back, before the pilot touched it. */
   private returned = '';
 
@@ -23,15 +23,15 @@ export class Draft {
     this.room = room;
     this.pilotId = pilotId;
     this.seen = room.view;
-    this.unfollow = room.subscribe(() => this.follow(room.view));
+    this.unsubscribe = room.subscribe(() => this.follow(room.view));
   }
 
   /** Carries on in the same room over another connection. */
   moveTo(room: Room): void {
     if (room === this.room) return;
-    this.unfollow();
+    this.unsubscribe();
     this.room = room;
-    this.unfollow = room.subscribe(() => this.follow(room.view));
+    this.unsubscribe = room.subscribe(() => this.follow(room.view));
     this.follow(room.view);
   }
 
@@ -45,11 +45,11 @@ export class Draft {
   send(): boolean {
     const text = cleanLine(this.text.get());
     if (text !== '') {
-      const linked = this.room.view.status.state === 'joined';
-      const problem = lineProblem(text, MAX_CHAT_BYTES) ?? (linked ? '' : LINK_DOWN);
+      const online = this.room.view.status.state === 'joined';
+      const problem = lineProblem(text, MAX_CHAT_BYTES) ?? (online ? '' : OFFLINE);
       this.problem.set(problem);
       if (problem) return false;
-      this.unanswered.push(text);
+      this.pending.push(text);
       this.room.send({ type: 'SendChat', payload: { text } });
     }
     this.write('');
@@ -61,20 +61,20 @@ export class Draft {
     this.seen = view;
     const line = view.chat.at(-1);
     if (view.chat !== before.chat && line?.pilotId === this.pilotId) this.delivered(line.text);
-    if (view.notice && view.notice !== before.notice) this.bringBack(1, view.notice.text);
-    if (view.status.state !== 'joined') this.bringBack(this.unanswered.length, LINK_DOWN);
-    else if (this.problem.get() === LINK_DOWN) this.problem.set('');
+    if (view.notice && view.notice !== before.notice) this.restore(1, view.notice.text);
+    if (view.status.state !== 'joined') this.restore(this.pending.length, OFFLINE);
+    else if (this.problem.get() === OFFLINE) this.problem.set('');
   }
 
   private delivered(text: string): void {
-    const place = this.unanswered.indexOf(text);
-    if (place >= 0) this.unanswered.splice(place, 1);
+    const place = this.pending.indexOf(text);
+    if (place >= 0) this.pending.splice(place, 1);
     // It got through after all: the notice was about something else, or only the answer was lost.
     else if (text === this.returned) this.write('');
   }
 
-  private bringBack(count: number, problem: string): void {
-    const lines = this.unanswered.splice(0, count);
+  private restore(count: number, problem: string): void {
+    const lines = this.pending.splice(0, count);
     if (lines.length === 0) return;
     const typed = this.text.get();
     const inOrder = typed === this.returned ? [typed, ...lines] : [...lines, typed];

@@ -1,7 +1,7 @@
 import type { RoomView } from '../../client/index.ts';
 import { isHost } from '../members/room-props.ts';
 
-/** Whether this viewer is the host, and the speaker of a line is watching, has just left, or may be unnamed. */
+/** The host may kick a speaker who is watching (even past the end of the list) or has just left. */
 export function mayKickSpeaker(view: RoomView, pilotId: string): boolean {
   const { room } = view;
   if (!room || !isHost({ room, view })) return false;

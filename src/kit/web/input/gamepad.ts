@@ -1,6 +1,6 @@
 import { watched } from '../browser/watched.ts';
 import { device } from './device.ts';
-import { distracted, onInterruption, topDialog } from './focus.ts';
+import { onInterruption, topDialog, uiHasFocus } from './focus.ts';
 import { chooseFocused, moveFocus } from './menu-focus.ts';
 import { heldPing, padButtons } from './pad-layout.ts';
 import { DIRECTIONS, Pad } from './stick.ts';
@@ -17,11 +17,11 @@ export const padPing = watched<number | null>(null);
 /** The id of the pad that was used last. */
 export const padId = watched('');
 /** While the pad plays the game it leaves the menus alone. */
-export const padFlies = watched(false);
+export const padInGame = watched(false);
 
 let polling = false;
 let repeatAt = 0;
-let flewAt = -Infinity;
+let lastInGameAt = -Infinity;
 
 /** Pads send no events for their buttons, so they are polled for as long as one is connected. */
 export function watchGamepads(): void {
@@ -51,12 +51,12 @@ function poll(now: number): void {
 
   const dialog = topDialog();
   padHeld.set(held);
-  if (padFlies.get() && !distracted()) {
-    flewAt = now;
+  if (padInGame.get() && !uiHasFocus()) {
+    lastInGameAt = now;
     // A stick that is still pushed when a menu opens leaves its focus where it is.
     repeatAt = Infinity;
   } else if (dialog && pressed & (Pad.b | Pad.start)) dialog.close();
-  else if (dialog || now - flewAt > SETTLE_MS) steerMenus(held, pressed, now);
+  else if (dialog || now - lastInGameAt > SETTLE_MS) steerMenus(held, pressed, now);
 }
 
 function steerMenus(held: number, pressed: number, now: number): void {

@@ -115,17 +115,15 @@ function Filters({ choice, choose }: BoardProps) {
   );
 }
 
-function Pager({
-  page,
-  more,
-  turnTo,
-}: {
+interface PagerProps {
   page: number;
   more: boolean;
   turnTo(page: number): void;
-}) {
+}
+
+function Pager({ page, more, turnTo }: PagerProps) {
   // Not `disabled`, which would drop the keyboard's focus on reaching either end.
-  const turner = (label: string, next: number, possible: boolean) => (
+  const pageButton = (label: string, next: number, possible: boolean) => (
     <button
       type="button"
       class="button small"
@@ -137,11 +135,11 @@ function Pager({
   );
   return (
     <nav class="pager" aria-label="Pages">
-      {turner('Previous', page - 1, page > 1)}
+      {pageButton('Previous', page - 1, page > 1)}
       <span class="caption" aria-live="polite">
         Page {page}
       </span>
-      {turner('Next', page + 1, more)}
+      {pageButton('Next', page + 1, more)}
     </nav>
   );
 }

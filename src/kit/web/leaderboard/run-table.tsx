@@ -34,15 +34,8 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
 type Run = Pick<PastRun, 'score' | 'duration' | 'players' | 'matchId' | 'hasReplay'> &
   Record<string, unknown>;
 
-export function RunCells({
-  run,
-  pilotId,
-  newTab,
-}: {
-  run: Run;
-  pilotId: string;
-  newTab?: boolean;
-}) {
+export function RunCells(props: { run: Run; pilotId: string; newTab?: boolean }) {
+  const { run, pilotId, newTab } = props;
   const score = formatNumber(run.score);
   return (
     <>

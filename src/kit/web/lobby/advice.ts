@@ -8,8 +8,8 @@ import {
   type Seat,
 } from '../members/room-props.ts';
 
-const watching = (seen: RoomAndView) =>
-  `You are watching. ${hasFreeSeat(seen) ? 'A seat is free.' : 'The match will show here when it starts.'}`;
+const watching = (props: RoomAndView) =>
+  `You are watching. ${hasFreeSeat(props) ? 'A seat is free.' : 'The match will show here when it starts.'}`;
 
 /** The guests who are here and not ready. */
 export const unready = ({ room }: RoomAndView): Seat[] =>
@@ -19,11 +19,11 @@ export const unready = ({ room }: RoomAndView): Seat[] =>
 export const wantsRematch = ({ view }: RoomAndView, seat: Seat): boolean =>
   view.details?.rematch.includes(seat.playerId) ?? seat.ready;
 
-export function lobbyAdvice(seen: RoomAndView): string {
-  const { room, view } = seen;
+export function lobbyAdvice(props: RoomAndView): string {
+  const { room, view } = props;
   const you = pilotIn(room, view.seat);
-  const awaited = unready(seen);
-  if (!you) return watching(seen);
+  const awaited = unready(props);
+  if (!you) return watching(props);
   if (!you.host && !you.ready) return 'Press Ready when you are set to fly.';
   if (awaited.length > 0) {
     const hurry = you.host && room.public && view.startsAt === null;
@@ -35,20 +35,20 @@ export function lobbyAdvice(seen: RoomAndView): string {
   return `Start now if you like. ${room.public ? 'Others' : 'Friends'} can drop in mid-match.`;
 }
 
-export function rematchAdvice(seen: RoomAndView): string {
-  const { room, view } = seen;
+export function rematchAdvice(props: RoomAndView): string {
+  const { room, view } = props;
   const you = pilotIn(room, view.seat);
-  if (!you) return watching(seen);
+  if (!you) return watching(props);
   const people = peopleIn(room);
-  if (!wantsRematch(seen, you)) {
-    const keen = people.filter((seat) => !seat.away && wantsRematch(seen, seat));
-    if (keen.length === 0) return 'One more run?';
-    return `${listNames(keen)} ${keen.length === 1 ? 'wants' : 'want'} a rematch.`;
+  if (!wantsRematch(props, you)) {
+    const inFavour = people.filter((seat) => !seat.away && wantsRematch(props, seat));
+    if (inFavour.length === 0) return 'One more run?';
+    return `${listNames(inFavour)} ${inFavour.length === 1 ? 'wants' : 'want'} a rematch.`;
   }
-  const awaited = unready(seen);
+  const awaited = unready(props);
   if (awaited.length > 0) return `Waiting for ${listNames(awaited)}.`;
   const host = people.find((seat) => seat.host);
-  if (host && !wantsRematch(seen, host)) return `Waiting for the host, ${listNames([host])}.`;
+  if (host && !wantsRematch(props, host)) return `Waiting for the host, ${listNames([host])}.`;
   const away = people.filter((seat) => seat.away);
   if (away.length > 0) return `Waiting for ${listNames(away)} to come back.`;
   return view.details ? 'Starting…' : 'The host can start from the lobby.';

@@ -5,18 +5,19 @@ import { pilotIn, type RoomProps } from '../members/room-props.ts';
 import { lobbyAdvice, rematchAdvice, unready, wantsRematch } from './advice.ts';
 import { TakeSeat } from './take-seat.tsx';
 
-interface ToggleProps extends RoomProps {
+interface SendButtonProps extends RoomProps {
   name: string;
-  pressed: boolean;
   sends: ClientMessageBody;
+  pressed?: boolean;
+  blocked?: boolean;
 }
 
-function Toggle({ client, view, name, pressed, sends }: ToggleProps) {
+function SendButton({ client, view, name, sends, pressed, blocked }: SendButtonProps) {
   return (
     <button
       type="button"
       class="button primary"
-      disabled={view.status.state !== 'joined'}
+      disabled={view.status.state !== 'joined' || blocked}
       aria-pressed={pressed}
       onClick={() => client.send(sends)}
     >
@@ -33,6 +34,7 @@ function Advice({ view: { startsAt }, text }: RoomProps & { text: string }) {
   );
 }
 
+const START: ClientMessageBody = { type: 'StartGame', payload: {} };
 const setReady = (ready: boolean): ClientMessageBody => ({ type: 'SetReady', payload: { ready } });
 
 /** A room that sends no details would refuse a Rematch. */
@@ -41,24 +43,16 @@ export const askRematch = ({ view }: RoomProps, want: boolean): ClientMessageBod
 
 /** The lobby's way into a match: Start for the host, and Ready for the others. */
 export function Launch(props: RoomProps) {
-  const { client, view, room } = props;
+  const { view, room } = props;
   const you = pilotIn(room, view.seat);
   const setsTimer = room.public && view.details !== null && view.startsAt === null;
+  const blocked = unready(props).length > 0 && !setsTimer;
   return (
     <div class="launch">
       <Advice {...props} text={lobbyAdvice(props)} />
-      {you?.host && (
-        <button
-          type="button"
-          class="button primary"
-          disabled={view.status.state !== 'joined' || (unready(props).length > 0 && !setsTimer)}
-          onClick={() => client.send({ type: 'StartGame', payload: {} })}
-        >
-          Start
-        </button>
-      )}
+      {you?.host && <SendButton {...props} name="Start" sends={START} blocked={blocked} />}
       {you && !you.host && (
-        <Toggle {...props} name="Ready" pressed={you.ready} sends={setReady(!you.ready)} />
+        <SendButton {...props} name="Ready" pressed={you.ready} sends={setReady(!you.ready)} />
       )}
       <TakeSeat {...props} />
     </div>
@@ -74,7 +68,7 @@ export function Rematch({ children, ...props }: RoomProps & { children: Componen
       {children}
       <Advice {...props} text={rematchAdvice(props)} />
       {you && (
-        <Toggle {...props} name="Rematch" pressed={wanted} sends={askRematch(props, !wanted)} />
+        <SendButton {...props} name="Rematch" pressed={wanted} sends={askRematch(props, !wanted)} />
       )}
       <TakeSeat {...props} />
     </div>

@@ -5,7 +5,7 @@ import { lazy } from '../ui/lazy.tsx';
 
 const RoomSettings = lazy(() => import('./room-settings.tsx'), LoadingContents);
 
-/** What the next match will be flown on. */
+/** The next match's mode and speed, and whether it is ranked. */
 export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
   const wingmen = wingmenIn(room).length;
   const causes = [

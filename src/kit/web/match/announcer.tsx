@@ -8,15 +8,15 @@ import { knownPilot } from '../state/pilot.ts';
 
 const SHOWN_MS = 4000;
 
-/** Tells of each achievement as it is won, one at a time. A prediction never earns one. */
+/** Announces each achievement as it is won, one at a time. A prediction never earns one. */
 export function Announcer({ client, view, feed }: MatchProps) {
-  const [told, setTold] = useState<number[] | null>(null);
+  const [announced, setAnnounced] = useState<number[] | null>(null);
   useEffect(() => {
     const pilot = knownPilot();
     if (!pilot) return;
-    // Without the profile nothing is known to be new, and the results tell of it instead.
+    // Without the profile nothing is known to be new, and the results show it instead.
     fetchProfile(pilot.id).then(
-      ({ achievements }) => setTold(achievements),
+      ({ achievements }) => setAnnounced(achievements),
       () => {},
     );
   }, []);
@@ -27,12 +27,14 @@ export function Announcer({ client, view, feed }: MatchProps) {
   );
 
   const [showing, setShowing] = useState<number | null>(null);
-  const next = told ? earned?.find((achievement) => !told.includes(achievement)) : undefined;
+  const next = announced
+    ? earned?.find((achievement) => !announced.includes(achievement))
+    : undefined;
   useEffect(() => {
-    if (showing !== null || next === undefined || !told) return;
+    if (showing !== null || next === undefined || !announced) return;
     setShowing(next);
-    setTold([...told, next]);
-  }, [showing, next, told]);
+    setAnnounced([...announced, next]);
+  }, [showing, next, announced]);
   useEffect(() => {
     const timer = setTimeout(() => setShowing(null), SHOWN_MS);
     return () => clearTimeout(timer);

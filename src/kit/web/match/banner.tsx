@@ -44,13 +44,13 @@ function advice(frame: Frame, nameOf: NameOf): string {
 }
 
 function pauseHint({ view, room }: RoomProps): string {
-  const keen = room.seats.filter(({ pauseVote, away }) => pauseVote && !away);
+  const inFavour = room.seats.filter(({ pauseVote, away }) => pauseVote && !away);
   const { votes, voters } = view.pause;
-  if (votes === 0 || keen.length === 0 || view.seat === 0) return '';
+  if (votes === 0 || inFavour.length === 0 || view.seat === 0) return '';
   const tally = `${votes} of ${voters}`;
   if (pilotIn(room, view.seat)?.pauseVote) return `You voted to pause (${tally}).`;
-  const want = keen.length === 1 ? 'wants' : 'want';
-  return `${listNames(keen)} ${want} a pause (${tally}). Open the menu to agree.`;
+  const want = inFavour.length === 1 ? 'wants' : 'want';
+  return `${listNames(inFavour)} ${want} a pause (${tally}). Open the menu to agree.`;
 }
 
 function InFlight(props: MatchProps) {

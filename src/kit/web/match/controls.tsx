@@ -5,7 +5,7 @@ import type { Feed } from '../game/feed.ts';
 import { parts } from '../game/page.ts';
 import { InputMixer } from './input-mixer.ts';
 
-interface SeatProps {
+interface ControlsProps {
   client: RoomClient;
   feed: Feed;
   /** False while a menu is open. */
@@ -14,7 +14,7 @@ interface SeatProps {
 }
 
 /** Sends a seated pilot's keys to the room. */
-export function Controls({ client, feed, active, onMenu }: SeatProps) {
+export function Controls({ client, feed, active, onMenu }: ControlsProps) {
   const mixer = useMemo(() => new InputMixer(client), [client]);
   const openMenu = useRef(onMenu);
   openMenu.current = onMenu;

@@ -3,8 +3,8 @@ import { watched } from '../browser/watched.ts';
 import { page } from '../game/page.ts';
 import { autofires } from '../input/autofire.ts';
 import { type Device, device } from '../input/device.ts';
-import { distracted } from '../input/focus.ts';
-import { padFlies, padHeld } from '../input/gamepad.ts';
+import { uiHasFocus } from '../input/focus.ts';
+import { padHeld, padInGame } from '../input/gamepad.ts';
 import { watchKeyboard } from '../input/keyboard.ts';
 import { padKeys } from '../input/pad-layout.ts';
 import { DIRECTIONS, Pad } from '../input/stick.ts';
@@ -12,7 +12,7 @@ import { benchedFor } from '../members/room-props.ts';
 import { settings } from '../state/settings.ts';
 
 /** Autofire has to stop and start with dialogs, and one that is removed sends no event. */
-const LOOK_EVERY_MS = 100;
+const POLL_MS = 100;
 
 /** Joins the keyboard, the pad and the touch screen into the keys of one seat. */
 export class InputMixer {
@@ -27,8 +27,8 @@ export class InputMixer {
 
   /** Gives a function that releases every key and stops. */
   connect(onMenu: () => void): () => void {
-    const timer = setInterval(() => this.steer(), LOOK_EVERY_MS);
-    let spent = 0;
+    const timer = setInterval(() => this.sendKeys(), POLL_MS);
+    let consumed = 0;
     let before = 0;
     const stops = [
       watchKeyboard({
@@ -38,8 +38,8 @@ export class InputMixer {
       }),
       padHeld.subscribe((keys) => {
         // The button that closes a dialog must not go on to act in the game.
-        spent = distracted() ? keys & ~DIRECTIONS : spent & keys;
-        const live = keys & ~spent;
+        consumed = uiHasFocus() ? keys & ~DIRECTIONS : consumed & keys;
+        const live = keys & ~consumed;
         if (live & ~before & Pad.start) onMenu();
         before = live;
         this.hold('gamepad', padKeys(live));
@@ -55,17 +55,17 @@ export class InputMixer {
   /** Keys held while inactive are kept, and count from the moment that play starts. */
   setActive(active: boolean): void {
     this.active = active;
-    padFlies.set(active);
-    this.steer();
+    padInGame.set(active);
+    this.sendKeys();
   }
 
   hold(source: Device, keys: number): void {
     this.held[source] = keys;
-    this.steer();
+    this.sendKeys();
   }
 
-  private steer(): void {
-    const flying = this.active && !document.hidden && !distracted();
+  private sendKeys(): void {
+    const flying = this.active && !document.hidden && !uiHasFocus();
     const { view } = this.client;
     // Autofire is no sign that an idle pilot is back, and the room would take it for one.
     const benched = benchedFor(view, view.seat);

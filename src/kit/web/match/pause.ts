@@ -15,16 +15,16 @@ export const awaitedPilots = ({ room, view }: RoomAndView): Seat[] =>
 export const pausedBy = ({ room }: RoomAndView): Seat[] =>
   room.seats.filter(({ pauseVote }) => pauseVote);
 
-export function pauseReason(seen: RoomAndView): string {
-  const awaited = awaitedPilots(seen);
+export function pauseReason(props: RoomAndView): string {
+  const awaited = awaitedPilots(props);
   if (awaited.length > 0) {
     const who = awaited.length === 1 ? 'the last pilot' : 'the last pilots';
     return `Waiting for ${listNames(awaited)}, ${who} flying`;
   }
-  const callers = pausedBy(seen);
+  const callers = pausedBy(props);
   if (callers.length > 0) return `${listNames(callers)} paused the match`;
-  const loading = peopleIn(seen.room).filter(
-    ({ playerId, away }) => !away && benchedFor(seen.view, playerId) === 'loading',
+  const loading = peopleIn(props.room).filter(
+    ({ playerId, away }) => !away && benchedFor(props.view, playerId) === 'loading',
   );
   if (loading.length > 0) return `Waiting for ${listNames(loading)} to load`;
   return 'Waiting for a pilot to return';

@@ -11,21 +11,21 @@ const LOOKALIKES = 'авекмнорстухѕіјαβεζηικμνορτυχ01
 const PASSES_FOR = 'abekmhopctyxsljabezhlkmnoptyxoll';
 
 /** The same for names that a reader could take for each other, or for a tagged one. */
-function likeness(name: string): string {
+function skeleton(name: string): string {
   const letters = [...name.normalize('NFKC').replace(TAGS, '').toLowerCase()];
   return letters.map((letter) => PASSES_FOR[LOOKALIKES.indexOf(letter)] ?? letter).join('');
 }
 
 /** Gives a function that tags the name of anyone who has a namesake among `people`. */
-export function tellApart(people: readonly Person[]) {
-  const bearers = new Map<string, Set<string>>();
+export function namesakeTagger(people: readonly Person[]) {
+  const idsByName = new Map<string, Set<string>>();
   for (const { pilotId, name } of people) {
-    const key = likeness(name);
-    bearers.set(key, (bearers.get(key) ?? new Set<string>()).add(pilotId));
+    const key = skeleton(name);
+    idsByName.set(key, (idsByName.get(key) ?? new Set<string>()).add(pilotId));
   }
   return <Named extends Person>(person: Named): Named => {
     const { pilotId, name } = person;
-    const others = [...(bearers.get(likeness(name)) ?? [])].filter((id) => id !== pilotId);
+    const others = [...(idsByName.get(skeleton(name)) ?? [])].filter((id) => id !== pilotId);
     if (others.length === 0 || isWingmanId(pilotId)) return person;
     const start = pilotId.slice(0, TAG_LENGTH);
     const tag = others.some((id) => id.startsWith(start)) ? pilotId : start;
@@ -37,7 +37,7 @@ export function tellApart(people: readonly Person[]) {
 export function withDistinctNames(view: RoomView): RoomView {
   const { room, details, results, chat } = view;
   const lists = [room?.seats, room?.gallery, details?.departed, results?.runs, chat];
-  const tag = tellApart(lists.flatMap((list): readonly Person[] => list ?? []));
+  const tag = namesakeTagger(lists.flatMap((list): readonly Person[] => list ?? []));
   return {
     ...view,
     room: room && { ...room, seats: room.seats.map(tag), gallery: room.gallery.map(tag) },

@@ -53,8 +53,8 @@ export const hasFreeSeat = ({ room, view }: RoomAndView): boolean =>
 export const hostSeat = ({ room, view }: RoomAndView): number | undefined =>
   view.details ? view.details.ownerId : room.seats.find(({ host }) => host)?.playerId;
 
-export const isHost = (seen: RoomAndView): boolean =>
-  seen.view.seat !== 0 && seen.view.seat === hostSeat(seen);
+export const isHost = (props: RoomAndView): boolean =>
+  props.view.seat !== 0 && props.view.seat === hostSeat(props);
 
 /** Why a seated pilot is kept off the field, if they are. */
 export const benchedFor = ({ details }: RoomView, seat: number) =>

@@ -67,7 +67,7 @@ async function leave(id: string) {
 /** What only the pilot may do: move, shut others out, and leave for good. */
 export function AccountActions({ card: { id, name } }: { card: PilotCard }) {
   return (
-    <ul class="keeping panel">
+    <ul class="account-actions panel">
       <li>
         <p>Your pilot lives in this browser. A recovery code brings it to another, or back.</p>
         <DialogButton label="Move to another device" title="Recovery code" size="narrow">

@@ -2,20 +2,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { checkInQuietly, followStorage, loss } from '../state/pilot.ts';
 import { Dialog, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { useListener } from '../ui/use-listener.ts';
 
 const LostPilot = lazy(() => import('./lost-pilot.tsx'), LoadingContents);
 
 const TITLES = { deleted: 'Pilot deleted', replaced: 'Signed out' };
 
-/** Stands beside every page. It keeps the pilot up to date, and says so when they are lost. */
+/** Mounted on every page. It keeps the pilot up to date, and says so when they are lost. */
 export function PilotWatch() {
   const lost = loss.useValue();
   const [dismissed, setDismissed] = useState<typeof lost>(null);
-  useEffect(() => {
-    checkInQuietly();
-    addEventListener('storage', followStorage);
-    return () => removeEventListener('storage', followStorage);
-  }, []);
+  useEffect(() => void checkInQuietly(), []);
+  useListener('storage', followStorage);
   if (!lost || lost === dismissed) return null;
   return (
     <Dialog title={TITLES[lost.why]} size="narrow" onClose={() => setDismissed(lost)}>

@@ -4,7 +4,7 @@ import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
 import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { pilotPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
-import { tellApart } from '../members/namesakes.ts';
+import { namesakeTagger } from '../members/namesakes.ts';
 import { request } from '../state/http.ts';
 
 const TIMEOUT_MS = 60_000;
@@ -57,7 +57,7 @@ const unavailable = (text: string): ReplayProblem => ({
 export const fileAddress = (matchId: string) => `/api/replays/${encodeURIComponent(matchId)}`;
 
 function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
-  const tag = tellApart(match?.runs ?? []);
+  const tag = namesakeTagger(match?.runs ?? []);
   return crew.map(({ pilotId, bot }, run) => {
     if (isWingmanId(pilotId)) return { name: wingmanName(pilotId), wingman: true };
     const known = match?.runs.find((each) => each.pilotId === pilotId);

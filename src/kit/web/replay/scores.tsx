@@ -6,7 +6,7 @@ import { Lettering } from '../ui/lettering.tsx';
 import type { CrewMember } from './recording.ts';
 import type { PlaybackProps } from './use-playback.ts';
 
-function finding(verdict: Verdict | null) {
+function describeVerdict(verdict: Verdict | null) {
   if (!verdict) return { title: 'Checking', text: 'Your browser is rerunning the whole match.' };
   if (verdict.matches) {
     return { title: 'Verified', text: 'Your browser reran the match and got the recorded scores.' };
@@ -23,7 +23,7 @@ function finding(verdict: Verdict | null) {
 export function VerdictTag({ playback, feed }: PlaybackProps) {
   const { index, replay } = playback;
   const word = useFigures(feed, () => {
-    const { title } = finding(index.verdict);
+    const { title } = describeVerdict(index.verdict);
     const share = Math.floor((100 * index.tick) / (replay.ticks || 1));
     return index.verdict ? title : `${title} ${share}%`;
   });
@@ -37,7 +37,7 @@ export function VerdictTag({ playback, feed }: PlaybackProps) {
 export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMember[] }) {
   const read = () => ({ verdict: playback.index.verdict, following: playback.following });
   const { verdict, following } = useFigures(feed, read) ?? read();
-  const { title, text } = finding(verdict);
+  const { title, text } = describeVerdict(verdict);
   const runs = playback.replay.crew
     .map(({ score }, run) => ({ ...crew[run], run, score, rerun: verdict?.runs[run]?.rerun }))
     .sort((a, b) => b.score - a.score);

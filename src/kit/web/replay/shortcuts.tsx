@@ -1,8 +1,8 @@
-import { useEffect } from 'preact/hooks';
 import { type Playback, SPEEDS } from '../../client/index.ts';
 import { words } from '../game/page.ts';
-import { distracted } from '../input/focus.ts';
+import { uiHasFocus } from '../input/focus.ts';
 import { toggleFullscreen } from '../ui/fullscreen.tsx';
+import { useListener } from '../ui/use-listener.ts';
 
 const SKIP_SECONDS = 5;
 
@@ -61,22 +61,15 @@ function releaseFocus({ detail }: MouseEvent): void {
 }
 
 export function Shortcuts({ playback }: { playback: Playback }) {
-  useEffect(() => {
-    function press(event: KeyboardEvent) {
-      const key = event.key.toLowerCase();
-      const action = ACTIONS[key];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (distracted() || isTaken(key)) return;
-      event.preventDefault();
-      if (!(event.repeat && TOGGLES.includes(key))) action(playback);
-    }
-    addEventListener('keydown', press);
-    addEventListener('click', releaseFocus);
-    return () => {
-      removeEventListener('keydown', press);
-      removeEventListener('click', releaseFocus);
-    };
-  }, [playback]);
+  useListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const action = ACTIONS[key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (uiHasFocus() || isTaken(key)) return;
+    event.preventDefault();
+    if (!(event.repeat && TOGGLES.includes(key))) action(playback);
+  });
+  useListener('click', releaseFocus);
 
   return (
     <ul class="replay-keys" aria-label="Keyboard shortcuts">

@@ -13,7 +13,7 @@ import { usePlayfield } from '../stage/use-playfield.ts';
 /** Half a frame at 60 Hz. */
 const SLICE_MS = 8;
 /** Any faster, and the effects run together into noise. */
-const FASTEST_HEARD = 2;
+const MAX_AUDIBLE_SPEED = 2;
 
 export type ReplayPlayback = Playback<World, WorldEvent, Chapter>;
 
@@ -35,7 +35,7 @@ function open(replay: Replay): ReplayPlayback {
   return playback;
 }
 
-/** Lends the playback slices of time between the page's other tasks, whenever it has work. */
+/** Runs the playback's background work in short slices, between the page's other tasks. */
 function useSlices({ playback, feed }: PlaybackProps): void {
   const busy = useFigures(feed, () => playback.busy);
   function slice() {
@@ -60,7 +60,7 @@ export function usePlayback(replay: Replay) {
   );
   const picture = usePlayfield(source, (frame) =>
     page.sound?.hear(
-      playback.speed > FASTEST_HEARD ? { ...frame, events: [], stalled: true } : frame,
+      playback.speed > MAX_AUDIBLE_SPEED ? { ...frame, events: [], stalled: true } : frame,
     ),
   );
   useSlices({ playback, feed: picture.feed });

@@ -1,5 +1,5 @@
 import './results.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { isWingmanId } from '../../api/wingmen.ts';
 import type { Payload } from '../../protocol/index.ts';
 import { Link, replayPath } from '../browser/router.tsx';
@@ -19,6 +19,7 @@ import { Figures } from '../ui/figures.tsx';
 import { formatDuration, formatNumber } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
+import { useListener } from '../ui/use-listener.ts';
 
 type MatchResults = Payload<'MatchResults'>;
 
@@ -68,19 +69,15 @@ function honours(gameOver: Payload<'GameOver'>): string[] {
   ].filter((honour) => honour !== false);
 }
 
-/** The fire key is often still down, or still being tapped, when the match ends. */
-function useStillPage(): void {
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent) {
-      const onPage = event.target instanceof Element && event.target.matches('body, main');
-      const held = event.repeat && event.key.startsWith('Arrow') && !pressedHere.has(event.key);
-      if (!event.repeat) pressedHere.add(event.key);
-      if (onPage && (event.key === ' ' || held)) event.preventDefault();
-    }
-    const pressedHere = new Set<string>();
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
+/** Keeps keys that are still held or tapped as the match ends from scrolling the page. */
+function useScrollGuard(): void {
+  const pressedHere = new Set<string>();
+  useListener('keydown', (event) => {
+    const onPage = event.target instanceof Element && event.target.matches('body, main');
+    const held = event.repeat && event.key.startsWith('Arrow') && !pressedHere.has(event.key);
+    if (!event.repeat) pressedHere.add(event.key);
+    if (onPage && (event.key === ' ' || held)) event.preventDefault();
+  });
 }
 
 export default function Results({
@@ -93,7 +90,7 @@ export default function Results({
   const [modeOnArrival] = useState(room.mode);
   const mode = details?.resultsMode || modeOnArrival;
   const survived = details?.survived ?? false;
-  useStillPage();
+  useScrollGuard();
 
   function toLobby() {
     // Otherwise the last guest's tap would start the match while the host is changing it.

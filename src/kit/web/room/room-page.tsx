@@ -26,7 +26,7 @@ function RoomVisit({ code }: { code: string }) {
     if (admitted && history.state === RELOADED) history.replaceState(null, '');
   }, [admitted]);
 
-  const shut = (title: string, text: string) => (
+  const retryPage = (title: string, text: string) => (
     <MessagePage title={title} text={text}>
       <button type="button" class="button primary" onClick={retry}>
         Join again
@@ -38,14 +38,14 @@ function RoomVisit({ code }: { code: string }) {
 
   if (visit.stage === 'opening') return joining;
   if (visit.stage === 'missing') return <Missing />;
-  if (visit.stage === 'failed') return shut('Could not join', visit.reason);
+  if (visit.stage === 'failed') return retryPage('Could not join', visit.reason);
   const { client, view } = visit;
   if (view.status.state === 'outdated') return <Outdated retry={retry} />;
   if (view.status.state === 'closed') {
     return view.status.code === CloseCode.kicked ? (
       <Kicked />
     ) : (
-      shut('Disconnected', view.status.reason)
+      retryPage('Disconnected', view.status.reason)
     );
   }
   return view.room ? <Room code={code} client={client} view={view} room={view.room} /> : joining;

@@ -16,13 +16,13 @@ export function KeyBindings() {
   const bindings = useBindings();
   const label = useKeyLabels();
   const [waiting, setWaiting] = useState<string | null>(null);
-  const [news, setNews] = useState('');
+  const [status, setStatus] = useState('');
 
   const arrows = actions().some(([, { arrow }]) => arrow) ? 'Arrows always fly. ' : '';
 
   function waitFor(action: string | null, text = '') {
     setWaiting(action);
-    setNews(text);
+    setStatus(text);
   }
 
   function bind(event: KeyboardEvent) {
@@ -34,15 +34,15 @@ export function KeyBindings() {
     if (event.repeat) return;
     if (code === 'Escape') return waitFor(null);
     const refusal = refusalOf(code);
-    if (refusal) return setNews(`${label(code) || 'That key'} ${refusal}. Press another key.`);
+    if (refusal) return setStatus(`${label(code) || 'That key'} ${refusal}. Press another key.`);
 
     const changed = rebound(bindings, waiting, code);
     const moved = new Set([waiting, actionOf(bindings, code) ?? waiting]);
     changeSettings({ bindings: changed });
-    const told = [...moved].map(
+    const changes = [...moved].map(
       (one) => `${page.actions?.[one]?.name} is now ${label(changed[one] ?? '')}.`,
     );
-    waitFor(null, told.join(' '));
+    waitFor(null, changes.join(' '));
   }
 
   return (
@@ -67,7 +67,7 @@ export function KeyBindings() {
         ))}
       </div>
       <p role="status">
-        {news ||
+        {status ||
           `${arrows}${MENU_KEYS.map(label).join(' or ')} opens the menu, and ${label(MUTE_KEY)} mutes.`}
       </p>
     </fieldset>

@@ -25,7 +25,7 @@ import {
   loss,
   saveCard,
 } from '../state/pilot.ts';
-import { keepInvitations, keptInvitations } from './stored-invitations.ts';
+import { savedInvitations, saveInvitations } from './stored-invitations.ts';
 
 const CHECK_EVERY_MS = 15_000;
 
@@ -45,9 +45,9 @@ export function reconnect(): void {
   previous?.close();
   social.set(FIRST_SOCIAL_VIEW);
   const handlers = { changed: follow, news: latestNews.set };
-  client = pilot && new SocialClient(page.game, directPorts, pilot, handlers, keptInvitations());
+  client = pilot && new SocialClient(page.game, directPorts, pilot, handlers, savedInvitations());
   closeIfLost();
-  tellRoom();
+  reportRoom();
 }
 
 function follow(view: SocialView): void {
@@ -100,7 +100,7 @@ async function dropIfSenderLeft({ pilotId, roomCode }: Invitation): Promise<void
 /** Only while online, when the page would have heard of a sender leaving. */
 function saveOpenInvitations(): void {
   const { status, invitations } = social.get();
-  if (status.state === 'online') keepInvitations(invitations);
+  if (status.state === 'online') saveInvitations(invitations);
 }
 
 function dropInvitationsHere(): void {
@@ -109,7 +109,7 @@ function dropInvitationsHere(): void {
   }
 }
 
-function tellRoom(): void {
+function reportRoom(): void {
   client?.setRoom(currentRoom.get()?.code ?? '');
 }
 
@@ -142,7 +142,7 @@ currentPilot.subscribe((pilot) => {
   reconnect();
 });
 loss.subscribe(closeIfLost);
-currentRoom.subscribe(tellRoom);
+currentRoom.subscribe(reportRoom);
 currentRoom.subscribe(dropInvitationsHere);
 addEventListener('pagehide', saveOpenInvitations);
 social.subscribe(({ lists }) => lists && saveBlocks(lists.blocked.map(({ pilotId }) => pilotId)));

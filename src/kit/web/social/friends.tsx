@@ -18,7 +18,7 @@ function LoadingPanel({ failed }: { failed: boolean }) {
 
 const Overlay = lazy(() => import('./overlay.tsx'), LoadingPanel);
 
-/** Stands beside the page, so that the socket and the toasts outlast a change of page. */
+/** Mounted beside the page, so that the socket and the toasts outlast a change of page. */
 export function Friends() {
   const known = currentPilot.useValue() !== null;
   const open = panel.useValue() !== null;

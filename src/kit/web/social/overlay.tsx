@@ -36,7 +36,7 @@ function Contents({ talkingTo }: { talkingTo: string }) {
   });
   return (
     <div ref={body} class="friends" tabIndex={-1} data-state={view.status.state}>
-      <div role="status">{you && <LinkNote status={view.status} />}</div>
+      <div role="status">{you && <ConnectionNote status={view.status} />}</div>
       {!you ? (
         <NoPilot />
       ) : friend ? (
@@ -51,12 +51,13 @@ function Contents({ talkingTo }: { talkingTo: string }) {
   );
 }
 
-function LinkNote({ status }: { status: SocialStatus }) {
+function ConnectionNote({ status }: { status: SocialStatus }) {
   if (status.state === 'online') return null;
   if (status.state === 'connecting') return <p class="friends-empty">Looking for your friends…</p>;
-  if (status.state !== 'closed') return <p class="link-note">You are offline. Reconnecting…</p>;
+  if (status.state !== 'closed')
+    return <p class="connection-note">You are offline. Reconnecting…</p>;
   return (
-    <p class="link-note">
+    <p class="connection-note">
       Disconnected. {status.reason}
       <button type="button" class="button small" onClick={reconnect}>
         Try again

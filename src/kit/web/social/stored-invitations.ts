@@ -15,11 +15,11 @@ const invitation = z.object({
 const schema = z.object({ keptAt: z.number(), invitations: z.array(invitation).readonly() });
 const stored = saved('invitations', 1, schema, 'sessionStorage');
 
-export function keepInvitations(invitations: readonly Invitation[]): void {
+export function saveInvitations(invitations: readonly Invitation[]): void {
   stored.write({ keptAt: Date.now(), invitations });
 }
 
-export function keptInvitations(): readonly Invitation[] {
+export function savedInvitations(): readonly Invitation[] {
   const kept = stored.read();
   return kept && Date.now() - kept.keptAt <= MAX_ABSENCE_MS ? kept.invitations : [];
 }

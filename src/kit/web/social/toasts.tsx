@@ -18,24 +18,29 @@ interface Kind {
   says: string;
   verb: string;
   /** False once it has been dealt with, here or in another tab. */
-  stands(view: SocialView, pilotId: string): unknown;
+  pending(view: SocialView, pilotId: string): unknown;
   answer(pilotId: string): unknown;
 }
 
-const talk = (talkingTo: string) => panel.set({ talkingTo });
+const openConversation = (talkingTo: string) => panel.set({ talkingTo });
 
 const KINDS: Record<News['kind'], Kind> = {
   request: {
     says: 'wants to be friends',
     verb: 'Accept',
-    stands: (view, id) => listOf(view, id) === 'incoming',
+    pending: (view, id) => listOf(view, id) === 'incoming',
     answer: (id) => act('AcceptFriendRequest', id),
   },
-  accepted: { says: 'is now your friend', verb: 'Say hello', stands: friendIn, answer: talk },
+  accepted: {
+    says: 'is now your friend',
+    verb: 'Say hello',
+    pending: friendIn,
+    answer: openConversation,
+  },
   invitation: {
     says: 'invites you to fly',
     verb: 'Join',
-    stands: invitationFrom,
+    pending: invitationFrom,
     answer(id) {
       const invitation = invitationFrom(social.get(), id);
       if (invitation) joinRoom(invitation.roomCode);
@@ -44,8 +49,8 @@ const KINDS: Record<News['kind'], Kind> = {
   message: {
     says: '',
     verb: 'Reply',
-    stands: (view, id) => friendIn(view, id)?.unread,
-    answer: talk,
+    pending: (view, id) => friendIn(view, id)?.unread,
+    answer: openConversation,
   },
 };
 
@@ -77,7 +82,7 @@ export function Toasts() {
         <Toast
           key={topic(news)}
           news={news}
-          stands={Boolean(KINDS[news.kind].stands(view, news.pilotId))}
+          pending={Boolean(KINDS[news.kind].pending(view, news.pilotId))}
           inMatch={inMatch}
           dismiss={() => setShown((all) => all.filter((other) => other !== news))}
         />
@@ -88,13 +93,13 @@ export function Toasts() {
 
 interface ToastProps {
   news: News;
-  stands: boolean;
+  pending: boolean;
   inMatch: boolean;
   dismiss(): void;
 }
 
 /** In a match it has nothing to press, so that no key or thumb can land on it. */
-function Toast({ news, stands, inMatch, dismiss }: ToastProps) {
+function Toast({ news, pending, inMatch, dismiss }: ToastProps) {
   const { says, verb, answer } = KINDS[news.kind];
   const [held, setHeld] = useState(false);
   const answering = useAction(async () => {
@@ -102,11 +107,11 @@ function Toast({ news, stands, inMatch, dismiss }: ToastProps) {
     dismiss();
   });
   useEffect(() => {
-    if (held && stands && !inMatch) return;
+    if (held && pending && !inMatch) return;
     const timer = setTimeout(dismiss, inMatch ? SHOWN_IN_MATCH_MS : SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [news, held, stands, inMatch]);
-  if (!stands) return null;
+  }, [news, held, pending, inMatch]);
+  if (!pending) return null;
 
   const hold = () => setHeld(true);
   const release = () => setHeld(false);
@@ -126,7 +131,7 @@ function Toast({ news, stands, inMatch, dismiss }: ToastProps) {
       </p>
       {!inMatch && (
         <>
-          <button type="button" class="button small" data-urged onClick={answering.run}>
+          <button type="button" class="button small" data-primary onClick={answering.run}>
             {verb}
           </button>
           <button type="button" class="link" aria-label="Dismiss" onClick={dismiss}>

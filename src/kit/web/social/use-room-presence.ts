@@ -6,7 +6,7 @@ import { currentRoom, panel, roomMates } from '../state/friends.ts';
 export function useRoomPresence(code: string, { room, seat }: RoomView): void {
   const inMatch = room !== null && room.phase !== 'lobby' && room.phase !== 'results';
   const seated = seat !== 0;
-  // The server asks the room for the truth, so each change that friends can see is told anew.
+  // The server checks with the room, so report again on each change that friends can see.
   useEffect(() => {
     if (room) currentRoom.set({ code, seated, inMatch });
   }, [code, seated, inMatch, room?.public]);

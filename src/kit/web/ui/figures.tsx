@@ -1,15 +1,9 @@
 import { Lettering } from './lettering.tsx';
 
-export function Figures({
-  figures,
-  class: name,
-}: {
-  figures: Record<string, string>;
-  class: string;
-}) {
+export function Figures(props: { figures: Record<string, string>; class: string }) {
   return (
-    <dl class={name}>
-      {Object.entries(figures).map(([label, figure]) => (
+    <dl class={props.class}>
+      {Object.entries(props.figures).map(([label, figure]) => (
         <div key={label}>
           <dt class="caption">{label}</dt>
           <dd>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** Asks again whenever `question` changes. The last answer stays until the next one comes. */
+/** Calls `ask` again whenever `question` changes. The last answer stays until the next one comes. */
 export function useAnswer<T>(question: string, ask: () => Promise<T>) {
   const [tries, setTries] = useState(0);
   const [last, setLast] = useState<{ to: string; answer?: T; error?: unknown }>();

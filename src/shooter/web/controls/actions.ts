@@ -23,5 +23,5 @@ export const ACTIONS: Record<keyof typeof Key, Action> = {
   force: { name: 'Force', keys: Key.force, code: 'KeyF', pad: Pad.b },
 };
 
-/** Autofire rests while the wave cannon charges. */
+/** Autofire stops while the wave cannon charges. */
 export const autofire = (keys: number): number => (keys & Key.charge ? keys : keys | Key.fire);

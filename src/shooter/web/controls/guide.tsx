@@ -21,7 +21,13 @@ export interface Instruction {
 
 type Pictures = Record<Lesson, ComponentChildren>;
 
-function Caps({ labels, shape = 'row' }: { labels: string[]; shape?: 'row' | 'cluster' | 'pad' }) {
+function KeyCaps({
+  labels,
+  shape = 'row',
+}: {
+  labels: string[];
+  shape?: 'row' | 'cluster' | 'pad';
+}) {
   return (
     <span class={`caps caps-${shape}`}>
       {labels.map((label) => (
@@ -38,17 +44,17 @@ function useKeyboardPictures(): Pictures {
   return {
     move: (
       <>
-        <Caps
+        <KeyCaps
           shape="cluster"
           labels={[label('up'), label('left'), label('down'), label('right')]}
         />
-        <Caps shape="cluster" labels={[...'↑←↓→']} />
+        <KeyCaps shape="cluster" labels={[...'↑←↓→']} />
       </>
     ),
-    fire: <Caps labels={[label('fire')]} />,
-    charge: <Caps labels={[label('charge')]} />,
-    weapon: <Caps labels={[label('previousWeapon'), label('nextWeapon')]} />,
-    force: <Caps labels={[label('force')]} />,
+    fire: <KeyCaps labels={[label('fire')]} />,
+    charge: <KeyCaps labels={[label('charge')]} />,
+    weapon: <KeyCaps labels={[label('previousWeapon'), label('nextWeapon')]} />,
+    force: <KeyCaps labels={[label('force')]} />,
   };
 }
 
@@ -56,10 +62,10 @@ function usePadPictures(): Pictures {
   const { fire, charge, weapon, force } = padLabels(padId.useValue());
   return {
     move: <TouchIcon lesson="move" />,
-    fire: <Caps shape="pad" labels={[fire]} />,
-    charge: <Caps shape="pad" labels={[charge]} />,
-    weapon: <Caps shape="pad" labels={weapon} />,
-    force: <Caps shape="pad" labels={[force]} />,
+    fire: <KeyCaps shape="pad" labels={[fire]} />,
+    charge: <KeyCaps shape="pad" labels={[charge]} />,
+    weapon: <KeyCaps shape="pad" labels={weapon} />,
+    force: <KeyCaps shape="pad" labels={[force]} />,
   };
 }
 

@@ -6,7 +6,7 @@ export const LESSONS = ['move', 'fire', 'charge', 'weapon', 'force'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 export interface Progress {
-  /** Every key pressed since the last look. */
+  /** Every key pressed since the last frame. */
   readonly pressed: number;
   /** Whether a charge that had reached its first level was let go. */
   readonly beamFired: boolean;

@@ -10,8 +10,8 @@ const TURN_TICKS = 10 * TICKS_PER_SECOND;
 function learn(done: Lesson[]): Lesson[] {
   const nameOf = (lesson: Lesson) => `${device.get()}.${lesson}`;
   const isNew = (lesson: Lesson) => !settings().learnt.includes(nameOf(lesson));
-  const news = done.filter(isNew).map(nameOf);
-  if (news.length > 0) changeSettings({ learnt: [...settings().learnt, ...news] });
+  const fresh = done.filter(isNew).map(nameOf);
+  if (fresh.length > 0) changeSettings({ learnt: [...settings().learnt, ...fresh] });
   return LESSONS.filter(isNew);
 }
 
@@ -24,7 +24,7 @@ export function useCoach({ feed, keys }: ControlsProps<Frame>) {
     let pressed = 0;
     let wasCharged = false;
 
-    function look({ previous: world, seat }: Frame) {
+    function onFrame({ previous: world, seat }: Frame) {
       const ship = shipAt(world, seat);
       if (!ship || ship.health <= 0) return setLesson(null);
       const charged = chargeLevel(rulesetOf(world.setup.ruleset), ship) > 0;
@@ -37,12 +37,12 @@ export function useCoach({ feed, keys }: ControlsProps<Frame>) {
       pressed = keys.get();
     }
 
-    feed.add(look);
+    feed.add(onFrame);
     const stop = keys.subscribe((held) => {
       pressed |= held;
     });
     return () => {
-      feed.delete(look);
+      feed.delete(onFrame);
       stop();
     };
   }, [feed, keys]);

@@ -45,7 +45,7 @@ function Upgrade({ name, level, max }: { name: string; level: number; max: numbe
 }
 
 export function Arsenal({ feed }: { feed: Feed<Frame> }) {
-  const kit = useFigures(feed, ({ next, seat }) => {
+  const gear = useFigures(feed, ({ next, seat }) => {
     const ship = shipAt(next, seat);
     if (!ship) return null;
     const { weapon, weaponLevels, speedLevel, force, bits } = ship;
@@ -57,25 +57,25 @@ export function Arsenal({ feed }: { feed: Feed<Frame> }) {
       bits: bits.length,
     };
   });
-  if (!kit) return null;
+  if (!gear) return null;
   return (
     <div class="hud-gear">
       <ul class="hud-weapons" aria-label="Weapons">
         {WEAPONS.map(({ name, icon }, weapon) => (
-          <li key={name} aria-current={weapon === kit.weapon}>
+          <li key={name} aria-current={weapon === gear.weapon}>
             <svg viewBox="-1 -1 25 14" aria-hidden="true">
               <path d={icon} />
             </svg>
             <span class="caption">{name}</span>
-            <Pips label="level" level={kit.levels[weapon] ?? 0} max={TOP_LEVEL} />
+            <Pips label="level" level={gear.levels[weapon] ?? 0} max={TOP_LEVEL} />
           </li>
         ))}
       </ul>
       <Cannon feed={feed} />
       <ul class="hud-upgrades" aria-label="Upgrades">
-        <Upgrade name="Speed" level={kit.speed} max={TOP_LEVEL} />
-        <Upgrade name="Force" level={kit.force} max={TOP_FORCE_LEVEL} />
-        <Upgrade name="Bits" level={kit.bits} max={BITS} />
+        <Upgrade name="Speed" level={gear.speed} max={TOP_LEVEL} />
+        <Upgrade name="Force" level={gear.force} max={TOP_FORCE_LEVEL} />
+        <Upgrade name="Bits" level={gear.bits} max={BITS} />
       </ul>
     </div>
   );

@@ -24,12 +24,12 @@ const STAGE_NAMES = ['The Shipyard', 'The Foundry', 'The Hive'];
 export const bossName = ({ setup }: Pick<GameWorld, 'setup'>, kind: number): string =>
   rulesetOf(setup.ruleset).bosses[kind]?.name ?? 'Boss';
 
-export function waveNews(world: GameWorld): Bulletin | null {
+export function waveBulletin(world: GameWorld): Bulletin | null {
   const { number, resting } = world.wave;
   const place = number % STAGE_WAVES;
   // A boss's arrival and its fall have headlines of their own.
   if (place === 0) return null;
-  // A crowd's waves run into each other, and a headline would hide its fire.
+  // In a swarm the waves overlap, and a headline would hide enemy fire.
   if (hasCrowds(world) && (resting || place !== 1)) return null;
   if (resting) return { title: 'Wave clear' };
   if (place !== 1) return { title: `Wave ${number}` };
@@ -39,7 +39,7 @@ export function waveNews(world: GameWorld): Bulletin | null {
   return { title: STAGE_NAMES[stageOf(world)], text: `Stage ${stage} · Wave ${number}` };
 }
 
-function eventNews(event: GameEvent, { seat, next }: Frame, nameOf: NameOf): Bulletin | null {
+function eventBulletin(event: GameEvent, { seat, next }: Frame, nameOf: NameOf): Bulletin | null {
   switch (event.type) {
     case 'bossWarning':
       return {
@@ -75,12 +75,12 @@ export function bulletins() {
   let reported = 0;
   return {
     read(frame: Frame, nameOf: NameOf) {
-      // Read from the world, so that a pilot who drops in hears the wave too. A rollback repeats nothing.
+      // From the world and not an event, so that a late joiner sees it and a rollback does not repeat it.
       const { wave } = frame.next;
       const progress = wave.number * 2 + Number(wave.resting);
-      const news = progress > reported ? waveNews(frame.next) : null;
+      const bulletin = progress > reported ? waveBulletin(frame.next) : null;
       reported = Math.max(reported, progress);
-      return [news, ...frame.events.map((event) => eventNews(event, frame, nameOf))];
+      return [bulletin, ...frame.events.map((event) => eventBulletin(event, frame, nameOf))];
     },
   };
 }

@@ -3,6 +3,7 @@ import {
   formatNumber,
   type HudPilot,
   Lettering,
+  type MatchParts,
   seatAccent,
   useFigures,
 } from '../../../kit/web/index.ts';
@@ -69,15 +70,7 @@ function Pilot({ feed, pilot, yours }: { feed: Feed<Frame>; pilot: HudPilot; you
 }
 
 /** Your own card first, and then your teammates'. */
-export function Crew({
-  feed,
-  pilots,
-  seat,
-}: {
-  feed: Feed<Frame>;
-  pilots: HudPilot[];
-  seat: number;
-}) {
+export const Crew: MatchParts<Frame>['Crew'] = ({ feed, pilots, seat }) => {
   const place = ({ playerId }: HudPilot) => (playerId === seat ? 0 : playerId);
   return (
     <ul class="hud-crew" aria-label="Pilots">
@@ -88,4 +81,4 @@ export function Crew({
         ))}
     </ul>
   );
-}
+};

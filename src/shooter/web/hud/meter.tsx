@@ -6,7 +6,7 @@ interface MeterProps {
   marks?: readonly number[];
 }
 
-/** Not a progress bar, whose every change some screen readers beep. */
+/** Not a progress bar, because some screen readers beep at every change of one. */
 export function Meter({ label, value, max, marks = [] }: MeterProps) {
   return (
     <div class="meter">

@@ -27,7 +27,7 @@ function wins({ figure, floor }: Contest, run: Run, runs: Run[]): boolean {
 }
 
 /** For a pilot who led in nothing or flew alone: the best thing that is true of their own run. */
-function onOwnMerit({ bossKills, bestCombo, kills, wave }: Run) {
+function soloDistinction({ bossKills, bestCombo, kills, wave }: Run) {
   if (bossKills > 0) return { title: 'Boss breaker', reason: 'Brought down a boss' };
   if (bestCombo >= 20) return { title: 'On a roll', reason: `Chained ${formatCombo(bestCombo)}` };
   if (kills > 1) return { title: 'Line holder', reason: `Stopped ${kills} enemies` };
@@ -39,7 +39,7 @@ export function distinguish(runs: Run[]) {
   const credits = runs.map((run) => ({
     run,
     won: CONTESTS.filter((contest) => wins(contest, run, runs)),
-    ...onOwnMerit(run),
+    ...soloDistinction(run),
   }));
   const taken = new Set<Contest>();
   for (const credit of credits.toSorted((a, b) => a.won.length - b.won.length)) {

@@ -1,10 +1,11 @@
 import './match-chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { distracted, topDialog } from '../../input/focus.ts';
+import { topDialog, uiHasFocus } from '../../input/focus.ts';
 import { padPing } from '../../input/gamepad.ts';
 import type { ChatProps } from '../../members/room-props.ts';
 import { currentBindings } from '../../state/bindings.ts';
 import { useSilenced } from '../../state/mutes.ts';
+import { useListener } from '../../ui/use-listener.ts';
 import { ChatLog } from '../chat-log.tsx';
 import { Composer, composing } from '../composer.tsx';
 import { ChatLine, type Line, lastId, useChime } from '../lines.tsx';
@@ -32,22 +33,17 @@ function RecentLines({ chat }: { chat: readonly Line[] }) {
 
 function OpenChat({ client, view, onClose }: ChatProps & { onClose(): void }) {
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent) {
-      if (event.key !== 'Escape' || composing(event) || topDialog()) return;
-      // The game's controls pass over a key that has been dealt with, so the menu stays shut.
-      event.preventDefault();
-      onClose();
-    }
-    function point({ target }: PointerEvent) {
-      if (target instanceof Node && !box.current?.contains(target)) onClose();
-    }
-    const watching = new AbortController();
-    const options = { capture: true, signal: watching.signal };
-    addEventListener('keydown', press, options);
-    addEventListener('pointerdown', point, options);
-    return () => watching.abort();
-  }, []);
+  function press(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || composing(event) || topDialog()) return;
+    // The game's controls ignore a key that is already handled, so the menu stays shut.
+    event.preventDefault();
+    onClose();
+  }
+  function point({ target }: PointerEvent) {
+    if (target instanceof Node && !box.current?.contains(target)) onClose();
+  }
+  useListener('keydown', press, true);
+  useListener('pointerdown', point, true);
 
   return (
     <section ref={box} class="chat match-chat" aria-label="Chat">
@@ -91,22 +87,18 @@ const pressesControl = ({ key, target }: KeyboardEvent) =>
 
 /** Listens for the chat and ping shortcuts. The first render's functions are the ones called. */
 function useShortcuts(openChat: () => void, ping: (kind: number) => void): void {
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent) {
-      const held = event.repeat || event.ctrlKey || event.altKey || event.metaKey;
-      if (held || distracted() || pressesControl(event)) return;
-      const shortcut = shortcutOf(currentBindings(), event.code);
-      if (shortcut === null) return;
-      // Otherwise the T would land in the box that it opens.
-      event.preventDefault();
-      if (shortcut === 'chat') openChat();
-      else ping(shortcut);
-    }
-    addEventListener('keydown', press);
-    const stopPad = padPing.subscribe((kind) => kind !== null && !distracted() && ping(kind));
-    return () => {
-      removeEventListener('keydown', press);
-      stopPad();
-    };
-  }, []);
+  useListener('keydown', (event) => {
+    const held = event.repeat || event.ctrlKey || event.altKey || event.metaKey;
+    if (held || uiHasFocus() || pressesControl(event)) return;
+    const shortcut = shortcutOf(currentBindings(), event.code);
+    if (shortcut === null) return;
+    // Otherwise the T would land in the box that it opens.
+    event.preventDefault();
+    if (shortcut === 'chat') openChat();
+    else ping(shortcut);
+  });
+  useLayoutEffect(
+    () => padPing.subscribe((kind) => kind !== null && !uiHasFocus() && ping(kind)),
+    [],
+  );
 }

@@ -8,45 +8,45 @@ import { isSilenced } from '../../state/mutes.ts';
 import { seatAccent } from '../../ui/avatar.tsx';
 
 /** A pilot above this share of the field's height has its bubble below it, clear of the HUD. */
-const HIGH_UP = 0.25;
+const NEAR_TOP = 0.25;
 const CENTRE = { x: 0.5, y: 0.5 };
 
-interface Call {
+interface Ping {
   key: number;
   seat: number;
   name: string;
   words: string;
 }
 
-function Bubble({ client, call, onGone }: { client: RoomClient; call: Call; onGone(): void }) {
+function Bubble({ client, ping, onGone }: { client: RoomClient; ping: Ping; onGone(): void }) {
   const bubble = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     let request = 0;
     function follow() {
       request = requestAnimationFrame(follow);
       if (!client.predicted || !bubble.current) return;
-      const place = parts.locate ? parts.locate(client.predicted, call.seat) : CENTRE;
+      const place = parts.locate ? parts.locate(client.predicted, ping.seat) : CENTRE;
       if (!place) return;
       const { style, dataset } = bubble.current;
       style.setProperty('--x', String(place.x));
       style.setProperty('--y', String(place.y));
-      dataset.below = String(place.y < HIGH_UP);
+      dataset.below = String(place.y < NEAR_TOP);
     }
     follow();
     return () => cancelAnimationFrame(request);
-  }, [client, call.seat]);
+  }, [client, ping.seat]);
 
   return (
-    <p ref={bubble} class="ping-bubble" style={seatAccent(call.seat)} onAnimationEnd={onGone}>
-      <bdi class="unseen">{call.name}: </bdi>
-      {call.words}
+    <p ref={bubble} class="ping-bubble" style={seatAccent(ping.seat)} onAnimationEnd={onGone}>
+      <bdi class="unseen">{ping.name}: </bdi>
+      {ping.words}
     </p>
   );
 }
 
 /** Each pilot's latest ping, by their avatar. */
 export function PingBubbles({ client }: { client: RoomClient }) {
-  const [calls, setCalls] = useState<Call[]>([]);
+  const [pings, setPings] = useState<Ping[]>([]);
 
   // Straight from the client, because two pings can arrive between one render and the next.
   useLayoutEffect(() => {
@@ -60,20 +60,20 @@ export function PingBubbles({ client }: { client: RoomClient }) {
       const pilot = room && pilotIn(room, signal.playerId);
       const words = PINGS[signal.kind];
       if (!pilot || !words || isSilenced(pilot.pilotId)) return;
-      const call = { key: count++, seat: pilot.playerId, name: pilot.name, words };
-      setCalls((shown) => [...shown.filter(({ seat }) => seat !== call.seat), call]);
+      const ping = { key: count++, seat: pilot.playerId, name: pilot.name, words };
+      setPings((shown) => [...shown.filter(({ seat }) => seat !== ping.seat), ping]);
       cue('ping');
     });
   }, [client]);
 
   return (
     <div class="ping-bubbles" role="log" aria-label="Pings">
-      {calls.map((call) => (
+      {pings.map((ping) => (
         <Bubble
-          key={call.key}
+          key={ping.key}
           client={client}
-          call={call}
-          onGone={() => setCalls((shown) => shown.filter((other) => other !== call))}
+          ping={ping}
+          onGone={() => setPings((shown) => shown.filter((other) => other !== ping))}
         />
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomClient } from '../../../client/index.ts';
 import { addedLag } from '../../browser/ports.ts';
+import { useListener } from '../../ui/use-listener.ts';
 
 const TOGGLE_KEY = 'F3';
 
@@ -14,15 +15,11 @@ export function useNetworkOverlay(client: RoomClient) {
     if (open) import('./network-overlay.tsx').then(setLoaded, () => setOpen(false));
   }, [open]);
 
-  useEffect(() => {
-    function press(event: KeyboardEvent) {
-      if (event.code !== TOGGLE_KEY) return;
-      event.preventDefault();
-      if (!event.repeat) toggle();
-    }
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
+  useListener('keydown', (event) => {
+    if (event.code !== TOGGLE_KEY) return;
+    event.preventDefault();
+    if (!event.repeat) toggle();
+  });
 
   return {
     toggle,

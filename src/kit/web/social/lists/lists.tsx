@@ -11,7 +11,7 @@ import { Avatar } from '../../ui/avatar.tsx';
 import { CountBadge } from '../buttons/count-badge.tsx';
 import { act, ask, dismissInvitation, joinRoom } from '../connection.ts';
 import { describePresence } from '../presence.ts';
-import { Partings } from './partings.tsx';
+import { RemovalActions } from './removals.tsx';
 import { type Named, Row, type RowAction } from './row.tsx';
 
 export function PilotLists({ view: { lists, invitations } }: { view: SocialView }) {
@@ -64,7 +64,7 @@ function FriendRow({ friend }: { friend: Friend }) {
   const together = roomMates.useValue().includes(pilotId) || roomCode === room?.code;
   const actions: RowAction[] = [];
   if (roomCode && !together)
-    actions.push({ label: 'Join', urged: true, run: () => joinRoom(roomCode) });
+    actions.push({ label: 'Join', primary: true, run: () => joinRoom(roomCode) });
   if (room?.seated && presence !== 'offline' && !together) {
     const run = () => ask({ type: 'InviteFriend', payload: { pilotId, roomCode: room.code } });
     actions.push({ label: 'Invite', done: 'Invitation sent.', run });
@@ -74,7 +74,7 @@ function FriendRow({ friend }: { friend: Friend }) {
   const detail = describePresence(friend, together);
   return (
     <Row pilot={friend} presence={presence} detail={detail} actions={actions}>
-      <Partings pilot={friend} types={['RemoveFriend', 'BlockPilot']} />
+      <RemovalActions pilot={friend} types={['RemoveFriend', 'BlockPilot']} />
     </Row>
   );
 }
@@ -82,7 +82,7 @@ function FriendRow({ friend }: { friend: Friend }) {
 function invitationRow(invitation: Invitation) {
   const { pilotId, roomCode } = invitation;
   const actions = [
-    { label: 'Join', urged: true, run: () => joinRoom(roomCode) },
+    { label: 'Join', primary: true, run: () => joinRoom(roomCode) },
     { label: 'Dismiss', run: () => dismissInvitation(pilotId) },
   ];
   const detail = `Room ${roomCode}`;
@@ -94,12 +94,12 @@ function invitationRow(invitation: Invitation) {
 function incomingRow(pilot: Named) {
   const { pilotId } = pilot;
   const actions = [
-    { label: 'Accept', urged: true, run: () => act('AcceptFriendRequest', pilotId) },
+    { label: 'Accept', primary: true, run: () => act('AcceptFriendRequest', pilotId) },
     { label: 'Reject', run: () => act('RejectFriendRequest', pilotId) },
   ];
   return (
     <Row key={pilotId} pilot={pilot} presence="asking" detail={pilotId} actions={actions}>
-      <Partings pilot={pilot} types={['BlockPilot']} />
+      <RemovalActions pilot={pilot} types={['BlockPilot']} />
     </Row>
   );
 }

@@ -6,18 +6,18 @@ import { NameField } from '../../ui/forms/name-field.tsx';
 
 export function NoPilot() {
   const [name, setName] = useState('');
-  const enlisting = useAction(async () => {
+  const creating = useAction(async () => {
     await ensurePilot(name.trim() || undefined);
   });
   return (
-    <form class="friends-empty" onSubmit={enlisting.run}>
+    <form class="friends-empty" onSubmit={creating.run}>
       <Avatar skin={1} seat={1} />
       <p>Friends find each other by pilot id. There is no sign-up.</p>
       <NameField label="What will they call you?" name={name} onName={setName} />
-      <button type="submit" class="button" aria-busy={enlisting.busy}>
+      <button type="submit" class="button" aria-busy={creating.busy}>
         Get my pilot id
       </button>
-      <Failure of={enlisting} />
+      <Failure of={creating} />
     </form>
   );
 }

@@ -11,7 +11,7 @@ export interface Named {
 export interface RowAction {
   label: string;
   badge?: ComponentChildren;
-  urged?: boolean;
+  primary?: boolean;
   done?: string;
   run(): unknown;
 }
@@ -40,7 +40,7 @@ export function Row({ pilot: { name }, detail, presence, actions, children }: Ro
       key={action.label}
       type="button"
       class="button small"
-      data-urged={action.urged}
+      data-primary={action.primary}
       onClick={(event) => {
         chosen.current = action;
         doing.run(event);
@@ -55,7 +55,7 @@ export function Row({ pilot: { name }, detail, presence, actions, children }: Ro
         <bdi>{name}</bdi>
         <small>{detail}</small>
       </div>
-      <div class="pilot-row-deeds">
+      <div class="pilot-row-actions">
         {actions.map(button)}
         {children && (
           <button

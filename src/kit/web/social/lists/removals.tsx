@@ -5,7 +5,7 @@ import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { act } from '../connection.ts';
 import type { Named } from './row.tsx';
 
-const PARTINGS = {
+const REMOVALS = {
   RemoveFriend: {
     verb: 'Remove',
     title: 'Remove friend',
@@ -19,40 +19,40 @@ const PARTINGS = {
   },
 };
 
-interface PartingProps {
+interface RemovalProps {
   pilot: Named;
-  type: keyof typeof PARTINGS;
+  type: keyof typeof REMOVALS;
 }
 
-function Confirmation({ pilot, type }: PartingProps) {
-  const parting = useAction(() => act(type, pilot.pilotId));
+function Confirmation({ pilot, type }: RemovalProps) {
+  const removal = useAction(() => act(type, pilot.pilotId));
   return (
-    <div class="parting">
+    <div class="removal">
       <p>
         <b>
           <bdi>{pilot.name}</bdi>
         </b>{' '}
-        {PARTINGS[type].warning}
+        {REMOVALS[type].warning}
       </p>
-      <button type="button" class="button" aria-busy={parting.busy} onClick={parting.run}>
-        {PARTINGS[type].title}
+      <button type="button" class="button" aria-busy={removal.busy} onClick={removal.run}>
+        {REMOVALS[type].title}
       </button>
-      <Failure of={parting} />
+      <Failure of={removal} />
     </div>
   );
 }
 
-export function Parting({ class: look, ...parting }: PartingProps & { class: string }) {
-  const { verb, title } = PARTINGS[parting.type];
+export function RemovalButton({ class: look, ...removal }: RemovalProps & { class: string }) {
+  const { verb, title } = REMOVALS[removal.type];
   return (
     <DialogButton label={verb} title={title} class={look} size="narrow" exit="Cancel">
-      <Confirmation {...parting} />
+      <Confirmation {...removal} />
     </DialogButton>
   );
 }
 
-/** A pilot's profile, and the ways to part from them. Each asks first. */
-export function Partings({ pilot, types }: { pilot: Named; types: PartingProps['type'][] }) {
+/** A pilot's profile, and the buttons that remove or block them. Each asks first. */
+export function RemovalActions({ pilot, types }: { pilot: Named; types: RemovalProps['type'][] }) {
   return (
     <>
       <span class="caption">{pilot.pilotId}</span>
@@ -60,7 +60,7 @@ export function Partings({ pilot, types }: { pilot: Named; types: PartingProps['
         Profile
       </Link>
       {types.map((type) => (
-        <Parting key={type} pilot={pilot} type={type} class="link" />
+        <RemovalButton key={type} pilot={pilot} type={type} class="link" />
       ))}
     </>
   );
