@@ -11,7 +11,7 @@ export const STORED_FIGURES: StoredFigures = {
   breakdown: { name: 'weaponKills', kinds: WEAPONS },
 };
 
-export const toSeconds = (ticks: number): number => Math.round(ticks / TICKS_PER_SECOND);
+const toSeconds = (ticks: number): number => Math.round(ticks / TICKS_PER_SECOND);
 
 export const tallyOf = ({ ships, docked }: GameWorld, run: number): Tally | undefined =>
   [...ships, ...docked].find((ship) => ship.run === run)?.tally;
@@ -31,3 +31,5 @@ export function runFigures(tally: Tally) {
     weaponKills: [...tally.weaponKills],
   };
 }
+
+export const formatCombo = (tenths: number): string => `×${(tenths / 10).toFixed(1)}`;

@@ -1,6 +1,6 @@
 import { plainText } from '../api/text/pasted.ts';
 
-export interface PastedLink {
+interface PastedLink {
   readonly origin: string;
   /** From the path on, with whatever was pasted after it. */
   readonly rest: string;

@@ -48,7 +48,7 @@ async function download(url: URL, seconds: number): Promise<Uint8Array> {
   return readPast(MAX_REPLAY_BYTES, response.body).catch(failAs('The download was cut short'));
 }
 
-export interface LoadedReplay {
+interface LoadedReplay {
   /** Of an oversized file, just enough for `decodeReplay` to refuse it. */
   readonly file: Uint8Array;
   /** The match that the link named, if it named one. */

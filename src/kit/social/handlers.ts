@@ -37,7 +37,7 @@ export async function handle(
   tab: Tab,
   { type, payload }: Exclude<SocialClientMessageBody, { type: 'Login' }>,
 ): Promise<StatusName> {
-  // Messages have a rate of their own, so that a lively talk cannot use up the right to block.
+  // Messages have a rate of their own, so that a busy conversation cannot use up the right to block.
   if (type === 'SendPrivateMessage') return post(context, whom(payload), payload.text);
   if (!context.allow.query()) return 'tooFast';
   switch (type) {

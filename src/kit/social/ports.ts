@@ -7,7 +7,7 @@ import type { Payload } from '../protocol/index.ts';
 export type Whereabouts = Omit<Payload<'FriendPresence'>, 'pilotId'>;
 export type Lists = Payload<'FriendList'>;
 export type PrivateMessage = Payload<'PrivateMessageReceived'>;
-export type BoardEntry = Payload<'FriendsBoard'>['entries'][number];
+type BoardEntry = Payload<'FriendsBoard'>['entries'][number];
 
 export type Change = 'request' | 'cancel' | 'accept' | 'reject' | 'remove' | 'block' | 'unblock';
 

@@ -16,13 +16,10 @@ const REDRAW_BESTS = [
 /** Takes a run off the boards and the totals for good. Gives its score, or null if there is none. */
 export async function removeScore(db: D1Database, game: HostedGame, id: string, matchId: string) {
   const run = 'pilot_id = ?1 AND match_id = ?2';
+  const unrank = `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`;
+  const note = `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`;
   const [removed] = await transaction<{ score: number }>(db, [
-    [`UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`, id, matchId],
-    [
-      `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`,
-      id,
-      matchId,
-    ],
+    ...bindAll([unrank, note], id, matchId),
     ...bindAll([...REDRAW_BESTS, ...recountCareer(game.figures)], id),
   ]);
   return removed?.results[0]?.score ?? null;

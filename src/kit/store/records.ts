@@ -16,12 +16,8 @@ export function d1Records(
     findPilot: (tokenHash, roomCode) => findVisitor(db, tokenHash, roomCode, now()),
     saveReport: (report) => saveReport(db, game, report, replayBudget),
     async leaderboard(query, pilotId) {
-      const { entries, you } = await readBoard(
-        db,
-        game,
-        { ...query, offset: 0, pilot: pilotId },
-        now(),
-      );
+      const firstPage = { ...query, offset: 0, pilot: pilotId };
+      const { entries, you } = await readBoard(db, game, firstPage, now());
       return { entries, yourRank: you?.rank ?? 0 };
     },
   };

@@ -7,7 +7,7 @@ import { allRows } from '../database/query.ts';
 export const VISIT_DAYS = 7;
 
 /** The most rooms that are told of one change, newest first. */
-export const MAX_ROOMS_TOLD = 64;
+const MAX_ROOMS_TOLD = 64;
 
 /** `pilot` is SQL for the pilot's id. A visit under a day old is left, so a reconnect writes nothing. */
 export const noteVisit = (pilot: string) => `

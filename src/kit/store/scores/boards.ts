@@ -59,17 +59,6 @@ async function readPage(db: D1Database, game: HostedGame, query: LeaderboardQuer
   return { entries: page, more: rows.length > page.length && end < EXACT_RANKS };
 }
 
-async function readOwnEntry(
-  db: D1Database,
-  game: HostedGame,
-  query: LeaderboardQuery,
-  now: number,
-) {
-  const sql = `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`;
-  const row = await firstRow<EntryRow>(db, sql, ...boardKey(query, now), query.pilot);
-  return row && entryOf(row);
-}
-
 export async function readBoard(
   db: D1Database,
   game: HostedGame,
@@ -79,7 +68,10 @@ export async function readBoard(
   const page = await readPage(db, game, query, now);
   if (query.pilot === undefined) return page;
   const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
-  return { ...page, you: listed ?? (await readOwnEntry(db, game, query, now)) };
+  if (listed) return { ...page, you: listed };
+  const sql = `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`;
+  const row = await firstRow<EntryRow>(db, sql, ...boardKey(query, now), query.pilot);
+  return { ...page, you: row && entryOf(row) };
 }
 
 /** A pilot and their friends, ranked among themselves. */

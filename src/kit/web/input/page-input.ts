@@ -1,5 +1,4 @@
 // What the controls do on every screen. Importing this module starts it.
-import './page-input.css';
 import { MUTE_KEY } from '../state/bindings.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 import { device } from './device.ts';

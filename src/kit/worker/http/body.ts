@@ -38,11 +38,8 @@ export const receiveBody: MiddlewareHandler<App> = async (c, next) => {
   const body = declared > MAX_BODY_BYTES ? null : await readUpTo(reader, MAX_BODY_BYTES);
   if (!body) {
     const reason = `The body must be at most ${MAX_BODY_BYTES} bytes.`;
-    throw new Refusal(
-      'body_too_large',
-      reason,
-      (await drain(reader)) ? {} : { Connection: 'close' },
-    );
+    const drained = await drain(reader);
+    throw new Refusal('body_too_large', reason, drained ? {} : { Connection: 'close' });
   }
   c.set('body', await body.text());
   return next();

@@ -1,8 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import type { Level } from '../../api/bucket.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { PING, PONG } from '../../protocol/closing.ts';
-import type { Socket } from '../../protocol/socket.ts';
 import type { PeerEvent, SocialPorts, Whereabouts } from '../../social/ports.ts';
 import { Switchboard } from '../../social/switchboard.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
@@ -13,20 +11,19 @@ import { log } from '../platform/log.ts';
 import { tell } from '../platform/notify.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { pilotAt, roomAt } from '../platform/stubs.ts';
-import { socketPort, timingPort } from './platform-ports.ts';
+import { socketHost, timingPort } from './platform-ports.ts';
 
 const REQUEST_LEVEL = 'requests';
 
 /** Hosts one pilot's Switchboard. It is not told its own name, so each call and socket brings it. */
 export class PilotObject extends DurableObject<Env> implements PilotCalls {
   private readonly game: HostedGame;
-  private readonly sockets = new WeakMap<WebSocket, Socket>();
+  private readonly sockets = socketHost(this.ctx);
   private switchboard: Switchboard | undefined;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
     this.game = game;
-    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
   hear(pilotId: string, event: PeerEvent): void {
@@ -49,19 +46,16 @@ export class PilotObject extends DurableObject<Env> implements PilotCalls {
   override fetch(request: Request): Response {
     const pilotId = new URL(request.url).pathname.slice(1);
     const switchboard = this.of(pilotId);
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server, [pilotId]);
-    switchboard.open(this.portOf(server));
-    return new Response(null, { status: 101, webSocket: client });
+    return this.sockets.accept((socket) => switchboard.open(socket), [pilotId]);
   }
 
   override webSocketMessage(socket: WebSocket, data: ArrayBuffer | string): Promise<void> {
     const frame = typeof data === 'string' ? data : new Uint8Array(data);
-    return this.ofSocket(socket).receive(this.portOf(socket), frame);
+    return this.ofSocket(socket).receive(this.sockets.portOf(socket), frame);
   }
 
   override webSocketClose(socket: WebSocket): Promise<void> {
-    return this.ofSocket(socket).closed(this.portOf(socket));
+    return this.ofSocket(socket).closed(this.sockets.portOf(socket));
   }
 
   override webSocketError(socket: WebSocket): Promise<void> {
@@ -78,10 +72,7 @@ export class PilotObject extends DurableObject<Env> implements PilotCalls {
       pilotId,
       this.portsFor(pilotId),
       settingsOf(this.env),
-      this.ctx
-        .getWebSockets()
-        .filter((socket) => socket.readyState === WebSocket.OPEN)
-        .map((socket) => this.portOf(socket)),
+      this.sockets.open(),
     );
     return this.switchboard;
   }
@@ -104,11 +95,5 @@ export class PilotObject extends DurableObject<Env> implements PilotCalls {
       friends: d1Friends(env.DB, this.game, me),
       messages: d1Messages(env.DB, me),
     };
-  }
-
-  private portOf(socket: WebSocket): Socket {
-    const port = this.sockets.get(socket) ?? socketPort(this.ctx, socket);
-    this.sockets.set(socket, port);
-    return port;
   }
 }

@@ -1,5 +1,6 @@
 // The platform's sockets and storage, in the shape that the platform-free folders ask for.
 import { cutToBytes } from '../../codec/strings.ts';
+import { PING, PONG } from '../../protocol/closing.ts';
 import type { Socket, Storage } from '../../room/state/ports.ts';
 import { log } from '../platform/log.ts';
 import type { Timing } from './pacemaker.ts';
@@ -21,6 +22,33 @@ export function socketPort(state: DurableObjectState, socket: WebSocket): Socket
     attachment: () => socket.deserializeAttachment(),
     attach(value) {
       if (socket.readyState === WebSocket.OPEN) socket.serializeAttachment(value);
+    },
+  };
+}
+
+/** An object's hibernating WebSockets. Each has one port, by which the rules know it. */
+export function socketHost(state: DurableObjectState) {
+  const ports = new WeakMap<WebSocket, Socket>();
+  state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+
+  function portOf(socket: WebSocket): Socket {
+    const port = ports.get(socket) ?? socketPort(state, socket);
+    ports.set(socket, port);
+    return port;
+  }
+
+  return {
+    portOf,
+    open: () =>
+      state
+        .getWebSockets()
+        .filter((socket) => socket.readyState === WebSocket.OPEN)
+        .map(portOf),
+    accept(onOpen: (socket: Socket) => void, tags?: string[]): Response {
+      const { 0: client, 1: server } = new WebSocketPair();
+      state.acceptWebSocket(server, tags);
+      onOpen(portOf(server));
+      return new Response(null, { status: 101, webSocket: client });
     },
   };
 }

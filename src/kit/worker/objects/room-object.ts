@@ -1,9 +1,9 @@
 import { DurableObject } from 'cloudflare:workers';
 import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../../api/rooms.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { CloseCode, PING, PONG } from '../../protocol/closing.ts';
+import { CloseCode } from '../../protocol/closing.ts';
 import { Room } from '../../room/room.ts';
-import type { PilotChange, Ports, Socket } from '../../room/state/ports.ts';
+import type { PilotChange, Ports } from '../../room/state/ports.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import { d1Records } from '../../store/records.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -14,7 +14,7 @@ import { type Settings, settingsOf } from '../platform/settings.ts';
 import { directoryOf } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
 import { Pacemaker } from './pacemaker.ts';
-import { socketPort, storagePort, timingPort } from './platform-ports.ts';
+import { socketHost, storagePort, timingPort } from './platform-ports.ts';
 
 const RELIST_MS = 1000;
 /** Longer than the directory waits for the rooms that it checks. */
@@ -29,7 +29,7 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
   private readonly settings: Settings;
   private readonly ports: Ports;
   private readonly pacemaker: Pacemaker;
-  private readonly sockets = new WeakMap<WebSocket, Socket>();
+  private readonly sockets = socketHost(this.ctx);
   private latest: Room | null;
 
   // Setting an alarm here would cancel the one that woke the object, so this only restores.
@@ -55,14 +55,7 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
       storage: storagePort(state.storage),
       records: d1Records(env.DB, game, Date.now, this.settings.REPLAY_BUDGET_BYTES),
     };
-    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
-    this.latest = Room.restore(
-      game,
-      this.ports,
-      this.settings,
-      open.map((socket) => this.portOf(socket)),
-    );
+    this.latest = Room.restore(game, this.ports, this.settings, this.sockets.open());
   }
 
   create(code: string, options: RoomOptions): boolean {
@@ -117,19 +110,17 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
       ...Object.fromEntries(searchParams),
       stream: searchParams.get('wanted') ?? searchParams.get('stream'),
     });
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server);
-    room.open(this.portOf(server), options, searchParams.get('address') ?? '');
-    return new Response(null, { status: 101, webSocket: client });
+    const address = searchParams.get('address') ?? '';
+    return this.sockets.accept((socket) => room.open(socket, options, address));
   }
 
   override async webSocketMessage(socket: WebSocket, data: ArrayBuffer | string): Promise<void> {
     const frame = typeof data === 'string' ? data : new Uint8Array(data);
-    await this.room?.receive(this.portOf(socket), frame);
+    await this.room?.receive(this.sockets.portOf(socket), frame);
   }
 
   override webSocketClose(socket: WebSocket): void {
-    const port = this.portOf(socket);
+    const port = this.sockets.portOf(socket);
     this.room?.closed(port);
     // The room does not know a socket that was already closing when it woke, but the peer waits for
     // an answer all the same. The peer's own code may be 1005 or 1006, which cannot be sent.
@@ -159,11 +150,5 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
     await send(listing)
       .catch(() => scheduler.wait(RELIST_MS).then(() => send(this.room?.listing() ?? null)))
       .catch((error) => log('listing_failed', { room: code, error: String(error) }));
-  }
-
-  private portOf(socket: WebSocket): Socket {
-    const port = this.sockets.get(socket) ?? socketPort(this.ctx, socket);
-    this.sockets.set(socket, port);
-    return port;
   }
 }

@@ -17,13 +17,15 @@ export const tell = (env: Env, id: string, event: PeerEvent): Promise<void> =>
 export const closeStaleSockets = (env: Env, id: string): Promise<void> =>
   retried(() => pilotAt(env, id).recheckTokens(id)).catch(logFailure);
 
+const tellRooms = (env: Env, codes: string[], id: string, change: PilotChange) =>
+  askRooms(codes, async (code) => roomAt(env, code).updatePilot(id, change));
+
 async function tellVisitedRooms(env: Env, id: string, change: PilotChange): Promise<void> {
   await tellRooms(env, await retried(() => visitedRooms(env.DB, id)), id, change);
 }
 
-async function tellContacts(env: Env, id: string, contacts: string[]): Promise<void> {
-  await Promise.all(contacts.map((contact) => tell(env, contact, { is: 'change', from: id })));
-}
+const tellContacts = (env: Env, id: string, contacts: string[]) =>
+  Promise.all(contacts.map((contact) => tell(env, contact, { is: 'change', from: id })));
 
 /** Closes every socket, social or in a room, whose token has just stopped working. */
 export async function announceEndedTokens(env: Env, id: string, change: PilotChange) {
@@ -70,8 +72,4 @@ export async function askRooms<Answer>(
     if (answer !== null) answers.push(answer);
   }
   return { answers, unanswered };
-}
-
-async function tellRooms(env: Env, codes: string[], pilotId: string, change: PilotChange) {
-  await askRooms(codes, async (code) => roomAt(env, code).updatePilot(pilotId, change));
 }

@@ -46,6 +46,13 @@ import { pilotAt } from '../platform/stubs.ts';
 
 const SECRET = { 'Cache-Control': 'no-store' };
 
+/** What every route that calls `asSelf` has in common. */
+const OWN_PILOT = {
+  token: 'required',
+  limit: 'PILOT_CHANGES_PER_MINUTE',
+  errors: ['forbidden', 'pilot_not_found'],
+} as const;
+
 /** Makes a change to the pilot in the address, if the request has that pilot's token. */
 async function asSelf(
   c: Context<App, '/:id'>,
@@ -135,11 +142,9 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     name: 'changePilot',
     summary: 'Change your name or skin',
     description: 'Give at least one of the two. The other stays as it is.',
-    token: 'required',
-    limit: 'PILOT_CHANGES_PER_MINUTE',
+    ...OWN_PILOT,
     body: pilotChanges(game),
     answer: pilotCard,
-    errors: ['forbidden', 'pilot_not_found'],
     async handle(c, { body, reply }) {
       const card = await asSelf(c, async (tokenHash) => {
         const changes = body();
@@ -156,10 +161,8 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
   route('DELETE', '/api/pilots/:id', {
     name: 'deletePilot',
     summary: 'Delete yourself and your data',
-    token: 'required',
-    limit: 'PILOT_CHANGES_PER_MINUTE',
+    ...OWN_PILOT,
     status: 204,
-    errors: ['forbidden', 'pilot_not_found'],
     async handle(c) {
       await asSelf(c, async (tokenHash, id) => {
         const contacts = await onlineContacts(c.env.DB, id);
@@ -204,10 +207,8 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
   route('POST', '/api/pilots/:id/recovery-code', {
     name: 'createRecoveryCode',
     summary: 'Make a recovery code, which ends the previous one',
-    token: 'required',
-    limit: 'PILOT_CHANGES_PER_MINUTE',
+    ...OWN_PILOT,
     answer: newRecoveryCode,
-    errors: ['forbidden', 'pilot_not_found'],
     async handle(c, { reply }) {
       const code = drawRecoveryCode(secureRandom);
       await asSelf(c, async (tokenHash) =>
@@ -221,10 +222,8 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     name: 'replaceToken',
     summary: 'Replace a leaked token',
     description: 'Every other token of the pilot stops working, and so does the recovery code.',
-    token: 'required',
-    limit: 'PILOT_CHANGES_PER_MINUTE',
+    ...OWN_PILOT,
     answer: replacedToken,
-    errors: ['forbidden', 'pilot_not_found'],
     async handle(c, { reply }) {
       const token = newToken();
       const newHash = await hashToken(token);

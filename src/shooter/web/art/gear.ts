@@ -32,7 +32,7 @@ export function bit(colour: string): Art {
   });
 }
 
-export interface PowerUpLook {
+interface PowerUpLook {
   /** Shown when it is collected. */
   readonly label: string;
   readonly colour: string;

@@ -13,7 +13,7 @@ import type { Lesson } from './lessons.ts';
 import { padLabels } from './pad-labels.ts';
 import { TouchIcon } from './touch-icon.tsx';
 
-export interface Instruction {
+interface Instruction {
   control: ComponentChildren;
   title: string;
   text: string;

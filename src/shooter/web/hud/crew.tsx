@@ -8,8 +8,8 @@ import {
   useFigures,
 } from '../../../kit/web/index.ts';
 import type { Frame } from '../../client/frame.ts';
+import { formatCombo } from '../../figures.ts';
 import { COMBO_GRACE_TICKS, MAX_HEALTH, REVIVED, shipAt } from '../../sim/index.ts';
-import { formatCombo } from '../format-combo.ts';
 import { Meter } from './meter.tsx';
 import { readPilot } from './revival.ts';
 

@@ -1,5 +1,5 @@
+import { formatCombo } from '../../figures.ts';
 import type { Payload } from '../../wire/protocol.ts';
-import { formatCombo } from '../format-combo.ts';
 
 type Run = Payload<'MatchResults'>['runs'][number];
 

@@ -1,7 +1,7 @@
 import { formatNumber, type RecordParts } from '../../../kit/web/index.ts';
 import { ACHIEVEMENTS } from '../../achievements.ts';
+import { formatCombo } from '../../figures.ts';
 import type { Payload } from '../../wire/protocol.ts';
-import { formatCombo } from '../format-combo.ts';
 import { distinguish } from './distinctions.ts';
 import { EMBLEMS } from './emblems.ts';
 

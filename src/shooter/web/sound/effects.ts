@@ -3,7 +3,7 @@ import { ratioOf, type Tone } from './tone.ts';
 /** When the mix is full, the lower priorities are dropped first. */
 export type Priority = 'background' | 'normal' | 'vital';
 
-export interface Effect {
+interface Effect {
   readonly tones: readonly Tone[];
   readonly priority: Priority;
   /** How many may play at once. */

@@ -1,17 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { benchedFor, pilotIn, type RoomProps } from '../../members/room-props.ts';
 
-export interface Menu {
-  open: boolean;
-  /** Opens the menu and votes for a pause. */
-  show(): void;
-  /** Closes the menu and withdraws the vote. */
-  resume(): void;
-  /** Closes the menu and lets the vote stand. */
-  flyOn(): void;
-}
+export type Menu = ReturnType<typeof useMenu>;
 
-export function useMenu({ client, view, room }: RoomProps): Menu {
+export function useMenu({ client, view, room }: RoomProps) {
   const [open, setOpen] = useState(false);
   const seated = view.seat !== 0;
   const joined = view.status.state === 'joined';
@@ -55,8 +47,11 @@ export function useMenu({ client, view, room }: RoomProps): Menu {
 
   return {
     open,
+    /** Opens the menu and votes for a pause. */
     show: () => choose(true),
+    /** Closes the menu and withdraws the vote. */
     resume: () => choose(false),
+    /** Closes the menu and lets the vote stand. */
     flyOn: () => setOpen(false),
   };
 }

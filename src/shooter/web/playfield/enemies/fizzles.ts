@@ -5,7 +5,7 @@ import type { Point } from '../interpolation.ts';
 export const FIZZLE_MS = 380;
 const MAX_FIZZLES = 300;
 
-export interface Fizzle extends Point {
+interface Fizzle extends Point {
   readonly at: number;
 }
 

@@ -1,1 +1,0 @@
-export const formatCombo = (tenths: number): string => `×${(tenths / 10).toFixed(1)}`;
