@@ -2,7 +2,7 @@ import type { StoredFigures } from '../kit/index.ts';
 import { type GameWorld, type Tally, TICKS_PER_SECOND } from './sim/index.ts';
 
 /** In the order of a run's `weaponKills`. */
-export const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
+const WEAPONS = ['standard', 'spread', 'laser', 'missile', 'beam', 'force', 'bit'] as const;
 
 export const STORED_FIGURES: StoredFigures = {
   progress: 'wave',

@@ -1,6 +1,8 @@
+import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { among, parseInvite } from '../../src/kit/cli/arguments.ts';
 import { runBot } from '../../src/kit/cli/bots/run-bot.ts';
+import { addBot } from '../../src/kit/cli/commands/bot.ts';
 import { cliShooter } from '../../src/shooter/cli/game.ts';
 import { RoomClient } from '../../src/shooter/client/room-client.ts';
 import { CODE } from '../sim/host.ts';
@@ -87,4 +89,12 @@ test('a bot that is removed says so', async () => {
   pilot.send({ type: 'KickPilot', payload: { pilotId } });
   await clock.run(200);
   expect(await ending).toContain('The host removed you');
+});
+
+test("--skin takes the game's own number of skins, and defaults to the last", () => {
+  const program = new Command();
+  addBot(program, { ...toy, skins: 9 });
+  const skin = program.commands[0].options.find(({ long }) => long === '--skin');
+  expect([skin.defaultValue, skin.parseArg('9')]).toEqual([9, 9]);
+  expect(() => skin.parseArg('10')).toThrow('9');
 });

@@ -4,7 +4,7 @@ import type { Perception, Point } from './perception.ts';
 import { clearance, type Threat } from './threats.ts';
 
 /** Hold `keys` for `ticks`, then let go. */
-export interface Move {
+interface Move {
   readonly keys: number;
   readonly ticks: number;
 }

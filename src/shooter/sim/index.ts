@@ -2,7 +2,6 @@ export { SIGHT_DELAY_TICKS } from './enemies/targeting.ts';
 export { TURN as ANGLE_STEPS } from './math/angles.ts';
 export {
   type Body,
-  type Box,
   centre,
   centreX,
   centreY,

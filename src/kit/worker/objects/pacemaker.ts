@@ -1,7 +1,7 @@
 // Turns a room's deadlines into alarms and timers. It names no platform type, so that tests can
 // run it on a clock of their own.
 
-export interface Paced {
+interface Paced {
   readonly running: boolean;
   advance(now: number, alarmDueAt?: number): void;
   nextDeadline(): number;

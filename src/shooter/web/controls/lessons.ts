@@ -5,7 +5,7 @@ const DIRECTIONS = Key.up | Key.down | Key.left | Key.right;
 export const LESSONS = ['move', 'fire', 'charge', 'weapon', 'force'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
-export interface Progress {
+interface Progress {
   /** Every key pressed since the last frame. */
   readonly pressed: number;
   /** Whether a charge that had reached its first level was let go. */

@@ -12,7 +12,7 @@ export interface Groove {
   readonly fill: string;
 }
 
-export interface Section {
+interface Section {
   /** Bars that `readBar` reads. */
   readonly tune: readonly string[];
   readonly lead: InstrumentName;
