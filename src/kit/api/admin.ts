@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { jsonObject, typedName } from './fields.ts';
 import { pilotCard } from './pilots.ts';
 import { roomInfo } from './rooms.ts';
@@ -15,14 +15,16 @@ export const liveRooms = z.object({ rooms: z.array(roomInfo), unanswered });
 
 /** The body of `POST /api/admin/rooms/:code/close`. The room's pilots are shown the reason. */
 export const closeRequest = jsonObject({
-  reason: z
-    .string('must be text')
-    .overwrite(cleanName)
-    .refine(
-      (reason) => new TextEncoder().encode(reason).length <= MAX_REASON_BYTES,
-      `must be at most ${MAX_REASON_BYTES} bytes of UTF-8`,
-    )
-    .default(''),
+  reason: z._default(
+    z.string('must be text').check(
+      z.overwrite(cleanName),
+      z.refine(
+        (reason) => new TextEncoder().encode(reason).length <= MAX_REASON_BYTES,
+        `must be at most ${MAX_REASON_BYTES} bytes of UTF-8`,
+      ),
+    ),
+    '',
+  ),
 });
 
 /** The answer to `DELETE /api/admin/pilots/:id/scores/:matchId`. */
@@ -32,4 +34,4 @@ export const removedScore = z.object({ pilotId: z.string(), matchId: z.string(),
 export const renameRequest = jsonObject({ name: typedName });
 
 /** The answer to `PUT /api/admin/pilots/:id/ban`, with the rooms that the pilot was put out of. */
-export const bannedPilot = pilotCard.extend({ removedFrom: z.array(z.string()), unanswered });
+export const bannedPilot = z.extend(pilotCard, { removedFrom: z.array(z.string()), unanswered });

@@ -1,5 +1,5 @@
 import './jitless.ts';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 /** Every way in which a request can be refused, with its HTTP status. */
 export const ERROR_STATUS = {

@@ -1,10 +1,10 @@
 import './jitless.ts';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { cleanName, nameProblem } from './text/names.ts';
 
 // Each message finishes a sentence that starts with the field's name: "limit must be…".
 
-export const count = z.int().nonnegative();
+export const count = z.int().check(z.nonnegative());
 
 /** The fields for some of a game's figures. Only the game knows their names, so the type has none. */
 export const counts = (names: readonly string[]): Record<never, never> =>
@@ -14,22 +14,26 @@ export const flag = z.boolean('must be true or false');
 
 export function wholeNumber(min: number, max: number) {
   const message = `must be a whole number from ${min} to ${max}`;
-  return z.int(message).min(min, message).max(max, message);
+  return z.int(message).check(z.gte(min, message), z.lte(max, message));
 }
 
 export function oneOf<const Values extends readonly string[]>(values: Values) {
   return z.enum(values, `must be one of: ${values.join(', ')}`);
 }
 
-export function jsonObject<Shape extends z.ZodRawShape>(shape: Shape) {
+export function jsonObject<Shape extends z.core.$ZodShape>(shape: Shape) {
   return z.object(shape, 'must be a JSON object');
 }
 
+/** Any more fields are kept. */
+export const loose = <Shape extends z.core.$ZodShape>({ shape }: z.ZodMiniObject<Shape>) =>
+  z.looseObject(shape);
+
 /** A pilot's or a room's name as typed. It parses to the cleaned name. */
-export const typedName = z
-  .string('must be text')
-  .overwrite(cleanName)
-  .superRefine((name, context) => {
+export const typedName = z.string('must be text').check(
+  z.overwrite(cleanName),
+  z.superRefine((name, context) => {
     const message = nameProblem(name);
     if (message) context.addIssue({ code: 'custom', message });
-  });
+  }),
+);

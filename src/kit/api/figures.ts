@@ -1,5 +1,5 @@
 // Where a game's stored figures appear in the API's answers.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { StoredFigures } from '../game/hosted-game.ts';
 import { count } from './fields.ts';
 import { boardOf, entryWith } from './leaderboard.ts';
@@ -28,7 +28,7 @@ export function answersWith(figures: StoredFigures = {}) {
   const byKind: object | undefined = breakdown && {
     [breakdown.name]: z.record(z.enum(breakdown.kinds), count),
   };
-  const stats = statsWith(totals, bests).extend({ ...byKind });
+  const stats = z.extend(statsWith(totals, bests), { ...byKind });
   return {
     leaderboard: boardOf(entryWith(board)),
     matchInfo: matchOf(matchRunWith(board)),

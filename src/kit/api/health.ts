@@ -1,5 +1,5 @@
 import './jitless.ts';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 /** The version in package.json. A test holds the two together. */
 export const RELEASE = '0.1.0';

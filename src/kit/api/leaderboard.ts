@@ -1,6 +1,6 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Game } from '../game/game.ts';
-import { count, counts, oneOf, wholeNumber } from './fields.ts';
+import { count, counts, loose, oneOf, wholeNumber } from './fields.ts';
 import { roomMode } from './rooms.ts';
 
 /** A period's index is its value on the wire. */
@@ -15,22 +15,22 @@ export const EXACT_RANKS = 1000;
 /** How old a public answer may be, counting every cache that it passes through. */
 export const CACHE_SECONDS = 5;
 
-function numberInQuery(min: number, max: number) {
+function numberInQuery(min: number, max: number, fallback: number) {
   // `Number` alone would also read "0x10" and "1e1".
   const read = (text: unknown) => (/^\+?\d+(\.0+)?$/.test(String(text)) ? Number(text) : text);
-  return z.preprocess(read, wholeNumber(min, max));
+  return z._default(z.pipe(z.transform(read), wholeNumber(min, max)), fallback);
 }
 
 /** The query of `GET /api/leaderboard`. `players` is the team size, and 0 is any. */
 export const leaderboardQuery = (game: Pick<Game, 'modes' | 'seats'>) =>
   z.object({
-    period: oneOf(PERIODS).default('all'),
-    players: numberInQuery(0, game.seats).default(0),
+    period: z._default(oneOf(PERIODS), 'all'),
+    players: numberInQuery(0, game.seats, 0),
     mode: roomMode(game),
-    limit: numberInQuery(1, MAX_BOARD_ENTRIES).default(50),
-    offset: numberInQuery(0, EXACT_RANKS - 1).default(0),
+    limit: numberInQuery(1, MAX_BOARD_ENTRIES, 50),
+    offset: numberInQuery(0, EXACT_RANKS - 1, 0),
     /** Whose entry to give as `you`. */
-    pilot: z.string().optional(),
+    pilot: z.optional(z.string()),
   });
 export type LeaderboardQuery = z.infer<ReturnType<typeof leaderboardQuery>>;
 
@@ -50,16 +50,16 @@ export const entryWith = (figures: string[]) =>
     matchId: z.string(),
     hasReplay: z.boolean(),
   });
-export const leaderboardEntry = entryWith([]).loose();
+export const leaderboardEntry = loose(entryWith([]));
 export type LeaderboardEntry = z.infer<typeof leaderboardEntry>;
 
-export const boardOf = <Entry extends z.ZodType>(entry: Entry) =>
+export const boardOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
   z.object({
     entries: z.array(entry),
     /** Whether another page follows. */
     more: z.boolean(),
     /** Given when the request names a pilot, and null if that pilot is not on this board. */
-    you: entry.nullable().optional(),
+    you: z.optional(z.nullable(entry)),
   });
 
 /** The answer to `GET /api/leaderboard`, with any game's figures. */

@@ -15,7 +15,7 @@ function typedNumber(typed: unknown): unknown {
 
 /** A whole number that an operator may set. */
 export const variable = (fallback: number, min: number, max: number) =>
-  z.preprocess(typedNumber, wholeNumber(min, max).default(fallback));
+  z.preprocess(typedNumber, z._default(wholeNumber(min, max), fallback));
 
 /** The Worker's variables, under the names that an operator sets. */
 export const httpSettings = z.object({

@@ -1,13 +1,13 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { type Game, skinCount } from '../game/game.ts';
-import { count, counts, flag, jsonObject, typedName, wholeNumber } from './fields.ts';
+import { count, counts, flag, jsonObject, loose, typedName, wholeNumber } from './fields.ts';
 import { entryWith } from './leaderboard.ts';
 import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './text/codes.ts';
 
 /** The body of `POST /api/pilots`. A pilot with no name gets a generated one. */
 export const newPilotRequest = jsonObject({
-  name: typedName.optional(),
-  bot: flag.default(false),
+  name: z.optional(typedName),
+  bot: z._default(flag, false),
 });
 export type NewPilotRequest = z.input<typeof newPilotRequest>;
 
@@ -18,11 +18,13 @@ export type NewPilot = z.infer<typeof newPilot>;
 /** The body of `PATCH /api/pilots/:id`. What is left out stays as it is. */
 export const pilotChanges = (game: Pick<Game, 'skins'>) =>
   jsonObject({
-    name: typedName.optional(),
-    skin: wholeNumber(1, skinCount(game)).optional(),
-  }).refine(
-    ({ name, skin }) => name !== undefined || skin !== undefined,
-    'must have a name or a skin',
+    name: z.optional(typedName),
+    skin: z.optional(wholeNumber(1, skinCount(game))),
+  }).check(
+    z.refine(
+      ({ name, skin }) => name !== undefined || skin !== undefined,
+      'must have a name or a skin',
+    ),
   );
 export type PilotChanges = z.input<ReturnType<typeof pilotChanges>>;
 
@@ -34,35 +36,35 @@ export type PilotCard = z.infer<typeof pilotCard>;
 export const newRecoveryCode = z.object({ recoveryCode: z.string() });
 
 /** The answer to `POST /api/pilots/:id/token`, which ends every other token and the recovery code. */
-export const replacedToken = newPilot.pick({ token: true });
+export const replacedToken = z.pick(newPilot, { token: true });
 
 /** The body of `POST /api/pilots/recover`. The code parses to its bare characters. */
 export const recoverRequest = jsonObject({
-  recoveryCode: z
-    .string('must be text')
-    .overwrite((typed) => normaliseRecoveryCode(typed) ?? '')
-    .refine(
+  recoveryCode: z.string('must be text').check(
+    z.overwrite((typed) => normaliseRecoveryCode(typed) ?? ''),
+    z.refine(
       (code) => code !== '',
       `must be ${RECOVERY_CODE_LENGTH} letters and digits, never 0, 1, I, L or O`,
     ),
+  ),
 });
 
 /** A pilot has a token for each device. One more ends the oldest that a recovery code gave. */
 export const MAX_TOKENS = 8;
 
 /** The answer to `POST /api/pilots/recover`, with a token for this device. */
-export const recoveredPilot = pilotCard.extend(replacedToken.shape);
+export const recoveredPilot = z.extend(pilotCard, replacedToken.shape);
 
 /** The body of `POST /api/pilots/check-in`: whose token the caller believes it is sending. */
-export const checkInRequest = jsonObject({ id: z.string('must be text').optional() });
+export const checkInRequest = jsonObject({ id: z.optional(z.string('must be text')) });
 
 /**
  * The answer to `POST /api/pilots/check-in`. `lost` says why the caller's token no longer works.
  * Both are null for a caller who had none.
  */
 export const checkedIn = z.object({
-  pilot: recoveredPilot.nullable(),
-  lost: z.enum(['replaced', 'deleted']).nullable(),
+  pilot: z.nullable(recoveredPilot),
+  lost: z.nullable(z.enum(['replaced', 'deleted'])),
 });
 export type CheckedIn = z.infer<typeof checkedIn>;
 
@@ -76,20 +78,24 @@ export const statsWith = (totals: string[], bests: string[]) =>
     bestScore: count,
     ...counts(bests),
   });
-const pilotStats = statsWith([], []).loose();
+const pilotStats = loose(statsWith([], []));
 export type PilotStats = z.infer<typeof pilotStats>;
 
 export const HISTORY_LENGTH = 20;
 
 export const pastRunWith = (board: string[], others: string[]) =>
-  entryWith(board)
-    .omit({ rank: true, pilotId: true, name: true })
-    .extend({ mode: z.string(), ...counts(others), ranked: z.boolean() });
-const pastRun = pastRunWith([], []).loose();
+  z.extend(z.omit(entryWith(board), { rank: true, pilotId: true, name: true }), {
+    mode: z.string(),
+    ...counts(others),
+    ranked: z.boolean(),
+  });
+const pastRun = loose(pastRunWith([], []));
 export type PastRun = z.infer<typeof pastRun>;
 
-export const profileOf = <Stats extends z.ZodType, Run extends z.ZodType>(stats: Stats, run: Run) =>
-  pilotCard.extend({ stats, achievements: z.array(count), history: z.array(run) });
+export const profileOf = <Stats extends z.ZodMiniType, Run extends z.ZodMiniType>(
+  stats: Stats,
+  run: Run,
+) => z.extend(pilotCard, { stats, achievements: z.array(count), history: z.array(run) });
 
 /** The answer to `GET /api/pilots/:id`, with any game's figures. The newest run is first. */
 export const pilotProfile = profileOf(pilotStats, pastRun);

@@ -1,5 +1,5 @@
-import * as z from 'zod';
-import { count, counts } from './fields.ts';
+import * as z from 'zod/mini';
+import { count, counts, loose } from './fields.ts';
 
 /** A replay is kept this long, and after that while one of its runs is this high on a board. */
 export const REPLAY_DAYS = 30;
@@ -15,16 +15,16 @@ export const matchRunWith = (figures: string[]) =>
     ...counts(figures),
     ranked: z.boolean(),
   });
-const matchRun = matchRunWith([]).loose();
+const matchRun = loose(matchRunWith([]));
 export type MatchRun = z.infer<typeof matchRun>;
 
-export const matchOf = <Run extends z.ZodType>(run: Run) =>
+export const matchOf = <Run extends z.ZodMiniType>(run: Run) =>
   z.object({
     matchId: z.string(),
     mode: z.string(),
     speedPercent: count,
     /** Seconds since the epoch, or null while the match runs. */
-    finishedAt: count.nullable(),
+    finishedAt: z.nullable(count),
     hasReplay: z.boolean(),
     /** Best first. Wingmen and pilots who deleted themselves have none. */
     runs: z.array(run),

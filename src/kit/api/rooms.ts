@@ -1,10 +1,10 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { defaultMode, type Game } from '../game/game.ts';
 import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
 
 /** One of the game's modes, and by default its first. */
 export const roomMode = (game: Pick<Game, 'modes'>) =>
-  oneOf(Object.keys(game.modes)).default(defaultMode(game));
+  z._default(oneOf(Object.keys(game.modes)), defaultMode(game));
 
 export const PHASES = ['lobby', 'countdown', 'playing', 'paused', 'results'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -30,19 +30,21 @@ export type RoomOptions = z.infer<typeof roomOptions>;
 /** Cloudflare's location hints. */
 export const REGIONS = ['wnam', 'enam', 'sam', 'weur', 'eeur', 'apac', 'oc', 'afr', 'me'] as const;
 export type Region = (typeof REGIONS)[number];
-export const optionalRegion = z.preprocess(
-  (typed) => (typeof typed === 'string' ? typed.trim().toLowerCase() || undefined : typed),
-  oneOf(REGIONS).optional(),
+export const optionalRegion = z.pipe(
+  z.transform((typed) =>
+    typeof typed === 'string' ? typed.trim().toLowerCase() || undefined : typed,
+  ),
+  z.optional(oneOf(REGIONS)),
 );
 
 /** The body of `POST /api/rooms`. A room with no name takes its creator's. */
 export const newRoomRequest = (game: Pick<Game, 'modes'>) =>
   jsonObject({
-    name: typedName.optional(),
+    name: z.optional(typedName),
     mode: roomMode(game),
-    public: flag.default(false),
-    speedPercent: speedPercent.default(100),
-    region: optionalRegion.optional(),
+    public: z._default(flag, false),
+    speedPercent: z._default(speedPercent, 100),
+    region: z.optional(optionalRegion),
   });
 export type NewRoomRequest = z.input<ReturnType<typeof newRoomRequest>>;
 
@@ -65,11 +67,11 @@ export type RoomInfo = z.infer<typeof roomInfo>;
 
 /** The query of `GET /api/rooms/:code/socket`. */
 export const socketQuery = z.object({
-  stream: oneOf(STREAMS).default('snapshots'),
+  stream: z._default(oneOf(STREAMS), 'snapshots'),
   /** Asks for RoomDetails after each RoomState. */
-  details: z.stringbool('must be true or false').default(false),
+  details: z._default(z.stringbool('must be true or false'), false),
   /** Keeps the pilot off the field until they send Loaded. */
-  loading: z.stringbool('must be true or false').default(false),
+  loading: z._default(z.stringbool('must be true or false'), false),
 });
 export type SocketOptions = z.infer<typeof socketQuery>;
 
@@ -80,22 +82,23 @@ export const quickJoinRequest = (game: Pick<Game, 'modes'>) => jsonObject({ mode
 export const QUICK_JOIN_HOLD_MS = 20_000;
 
 /** A public room, as the room browser shows it. */
-export const roomListing = roomInfo
-  .pick({ code: true, name: true, mode: true, phase: true })
-  .extend({
+export const roomListing = z.extend(
+  z.pick(roomInfo, { code: true, name: true, mode: true, phase: true }),
+  {
     speedPercent: z.int(),
     /** How many are seated. */
     players: z.int(),
     /** Seats that are neither taken nor held. */
     freeSeats: z.int(),
-  });
+  },
+);
 export type RoomListing = z.infer<typeof roomListing>;
 
 export const MAX_LISTED_ROOMS = 50;
 export const MAX_LISTED_FULL_ROOMS = 20;
 
 /** The query of `GET /api/rooms`. Full rooms can be watched. */
-export const roomListQuery = z.object({ include: oneOf(['full']).optional() });
+export const roomListQuery = z.object({ include: z.optional(oneOf(['full'])) });
 
 /** The answer to `GET /api/rooms`. */
 export const roomList = z.object({ rooms: z.array(roomListing) });

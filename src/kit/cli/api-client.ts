@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { ADDRESS_LIMITS, type AddressLimit } from '../api/limits.ts';
 import { newPilot } from '../api/pilots.ts';
 import { type NewRoomRequest, newRoom, roomInfo } from '../api/rooms.ts';
@@ -23,7 +23,7 @@ export function apiClient(origin: string, signal?: AbortSignal) {
     method: string,
     path: string,
     limit: AddressLimit,
-    answer: z.ZodType<T>,
+    answer: z.ZodMiniType<T>,
     body?: object,
     token?: string,
   ): Promise<T> {
@@ -54,7 +54,12 @@ export function apiClient(origin: string, signal?: AbortSignal) {
     newRoom: (token: string, options: NewRoomRequest) =>
       call('POST', '/api/rooms', 'NEW_ROOMS_PER_MINUTE', newRoom, options, token),
     room: (code: string) => call('GET', `/api/rooms/${code}`, 'READS_PER_MINUTE', roomInfo),
-    admin: <T>(secret: string, method: string, path: string, answer: z.ZodType<T>, body?: object) =>
-      call(method, `/api/admin${path}`, 'ADMIN_CALLS_PER_MINUTE', answer, body, secret),
+    admin: <T>(
+      secret: string,
+      method: string,
+      path: string,
+      answer: z.ZodMiniType<T>,
+      body?: object,
+    ) => call(method, `/api/admin${path}`, 'ADMIN_CALLS_PER_MINUTE', answer, body, secret),
   };
 }

@@ -1,10 +1,10 @@
 import { InvalidArgumentError } from 'commander';
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { oneOf, typedName, wholeNumber } from '../api/fields.ts';
 import { normaliseRoomCode, ROOM_CODE_LENGTH } from '../api/text/codes.ts';
 import { linksIn } from './pasted-links.ts';
 
-function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+function checked<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
   if (error) throw new InvalidArgumentError(`It ${error.issues[0]?.message}.`);
   return data;

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { errorResponse } from '../api/errors.ts';
 
 const MAX_REFUSAL_BYTES = 4096;
@@ -18,7 +18,7 @@ export async function readPast(
   return Buffer.concat(chunks);
 }
 
-export const readJson = async <T>(limit: number, { body }: Response, schema: z.ZodType<T>) =>
+export const readJson = async <T>(limit: number, { body }: Response, schema: z.ZodMiniType<T>) =>
   schema.parse(JSON.parse(String(await readPast(limit, body))));
 
 /** What the server said, if it refused as Edgewing does. */

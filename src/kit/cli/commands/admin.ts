@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { bannedPilot, liveRooms, MAX_REASON_BYTES, removedScore } from '../../api/admin.ts';
 import { type PilotCard, pilotCard } from '../../api/pilots.ts';
 import { type RoomInfo, roomInfo } from '../../api/rooms.ts';
@@ -23,7 +23,12 @@ Exit status:
   ${EXIT.mismatch}  it was done, but some rooms did not answer
   ${EXIT.failed}  it was refused, or the server did not answer`;
 
-type Call = <T>(method: string, path: string, answer: z.ZodType<T>, body?: object) => Promise<T>;
+type Call = <T>(
+  method: string,
+  path: string,
+  answer: z.ZodMiniType<T>,
+  body?: object,
+) => Promise<T>;
 
 function readSecret(): string {
   const secret = process.env[SECRET_VARIABLE]?.trim();

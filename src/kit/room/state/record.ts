@@ -78,7 +78,7 @@ export type Results = z.infer<typeof results>;
 export const roomRecord = z.object({
   version: z.literal(1),
   code: z.string(),
-  options: roomOptions.extend({ mode: z.string() }),
+  options: roomOptions,
   /** The room's name is its host's, and changes with it. */
   namedAfterHost: z.boolean().default(false),
   phase: z.enum(PHASES).catch('paused'),

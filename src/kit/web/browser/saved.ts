@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 
 export interface Saved<T> {
   read(): T | null;
@@ -12,7 +12,7 @@ type Place = 'localStorage' | 'sessionStorage';
 export function saved<T>(
   name: string,
   version: number,
-  schema: z.ZodType<T>,
+  schema: z.ZodMiniType<T>,
   place: Place = 'localStorage',
 ): Saved<T> {
   const key = `edgewing.${name}.v${version}`;

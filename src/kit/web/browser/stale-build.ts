@@ -1,5 +1,5 @@
 // A deploy removes the files of the build before it, which an open tab may have yet to fetch.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { canSave, saved } from './saved.ts';
 
 /** If a reload brings the same build back, another would too. */

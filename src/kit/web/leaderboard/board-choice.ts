@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
 import { linkWords } from '../../api/text/links.ts';
@@ -13,15 +13,15 @@ export const LAST_PAGE = EXACT_RANKS / PAGE_SIZE;
 export const CIRCLES = ['everyone', 'friends'] as const;
 
 const numberUpTo = (min: number, max: number) =>
-  z.preprocess(Number, wholeNumber(min, max)).catch(min);
+  z.catch(z.pipe(z.transform(Number), wholeNumber(min, max)), min);
 
 /** A mangled link still opens a board: what cannot be read takes its default. */
 const boardChoice = () =>
   z.object({
-    among: oneOf(CIRCLES).catch('everyone'),
-    period: oneOf(PERIODS).catch('all'),
+    among: z.catch(oneOf(CIRCLES), 'everyone'),
+    period: z.catch(oneOf(PERIODS), 'all'),
     players: numberUpTo(0, page.game.seats),
-    mode: oneOf(Object.keys(page.game.modes)).catch(defaultMode(page.game)),
+    mode: z.catch(oneOf(Object.keys(page.game.modes)), defaultMode(page.game)),
     page: numberUpTo(1, LAST_PAGE),
   });
 export type BoardChoice = z.infer<ReturnType<typeof boardChoice>>;

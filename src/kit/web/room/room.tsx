@@ -1,6 +1,6 @@
 import './room.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { RoomView } from '../../client/index.ts';
 import { saved } from '../browser/saved.ts';
 import { page, withParts } from '../game/page.ts';

@@ -1,5 +1,5 @@
 // The server keeps no invitation, so each tab carries its own across a reload.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Invitation } from '../../client/social/social-view.ts';
 import { saved } from '../browser/saved.ts';
 
@@ -12,7 +12,7 @@ const invitation = z.object({
   roomCode: z.string(),
   roomName: z.string(),
 });
-const schema = z.object({ keptAt: z.number(), invitations: z.array(invitation).readonly() });
+const schema = z.object({ keptAt: z.number(), invitations: z.readonly(z.array(invitation)) });
 const stored = saved('invitations', 1, schema, 'sessionStorage');
 
 export function saveInvitations(invitations: readonly Invitation[]): void {

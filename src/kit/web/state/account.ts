@@ -1,5 +1,5 @@
 // What a pilot can ask of the server about themselves, and what this browser then keeps.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import {
   type NewPilot,
   newRecoveryCode,
@@ -27,7 +27,7 @@ const asPilot = <T>(id: string, work: (pilot: NewPilot) => Promise<T>) =>
     throw error;
   });
 
-const call = <T>({ id, token }: NewPilot, schema: z.ZodType<T>, method: string, path = '') =>
+const call = <T>({ id, token }: NewPilot, schema: z.ZodMiniType<T>, method: string, path = '') =>
   request(schema, `/api/pilots/${id}${path}`, sending(method, {}, token));
 
 export const changePilot = (id: string, changes: PilotChanges) =>

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { type NewPilot, newPilot, type PilotChanges, pilotCard } from '../../api/pilots.ts';
 import { newRoom, roomInfo, roomList } from '../../api/rooms.ts';
@@ -19,7 +19,7 @@ export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
   error instanceof Refused && error.code === code;
 
 export async function request<T>(
-  schema: z.ZodType<T>,
+  schema: z.ZodMiniType<T>,
   path: string,
   init: RequestInit = {},
 ): Promise<T> {

@@ -1,11 +1,11 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
 
 /** Past this, the pilot who was muted longest ago is heard again. */
 export const MAX_MUTES = 200;
 
-const stored = saved('mutes', 1, z.array(z.string()).max(MAX_MUTES));
+const stored = saved('mutes', 1, z.array(z.string()).check(z.maxLength(MAX_MUTES)));
 const current = watched<readonly string[]>(stored.read() ?? []);
 
 /** The ids of the pilots whose lines and pings this browser hides. */

@@ -1,5 +1,5 @@
 // Who this browser flies as. The server has the last word, and the page keeps a copy.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { wholeNumber } from '../../api/fields.ts';
 import {
   type CheckedIn,
@@ -17,7 +17,7 @@ import { createPilot, patchPilot, request, sending } from './http.ts';
 const pilot = saved(
   'pilot',
   1,
-  newPilot.extend({ token: z.string().regex(/^[0-9a-f]{64}$/) }).nullable(),
+  z.nullable(z.extend(newPilot, { token: z.string().check(z.regex(/^[0-9a-f]{64}$/)) })),
 );
 const skin = saved('skin', 1, wholeNumber(1, SKINS));
 

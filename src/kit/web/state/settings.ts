@@ -1,25 +1,25 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
 
 export const AUTOFIRES = ['touch', 'always', 'never'] as const;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
 
-const volume = z.number().min(0).max(1);
+const volume = z.number().check(z.gte(0), z.lte(1));
 
 /** A missing or damaged field takes its default and costs the others nothing. */
 const schema = z.object({
-  musicVolume: volume.catch(0.6),
-  effectsVolume: volume.catch(0.8),
-  muted: z.boolean().catch(false),
-  colourBlind: z.boolean().catch(false),
-  motion: z.enum(MOTIONS).catch('system'),
-  autofire: z.enum(AUTOFIRES).catch('touch'),
-  leftHanded: z.boolean().catch(false),
+  musicVolume: z.catch(volume, 0.6),
+  effectsVolume: z.catch(volume, 0.8),
+  muted: z.catch(z.boolean(), false),
+  colourBlind: z.catch(z.boolean(), false),
+  motion: z.catch(z.enum(MOTIONS), 'system'),
+  autofire: z.catch(z.enum(AUTOFIRES), 'touch'),
+  leftHanded: z.catch(z.boolean(), false),
   /** Read these through bindings.ts, which checks them against the game. */
-  bindings: z.record(z.string(), z.string()).catch({}),
+  bindings: z.catch(z.record(z.string(), z.string()), {}),
   /** Lessons that need no more prompting, each as `device.lesson`. */
-  learnt: z.array(z.string()).catch([]),
+  learnt: z.catch(z.array(z.string()), []),
 });
 
 export type Settings = Readonly<z.infer<typeof schema>>;

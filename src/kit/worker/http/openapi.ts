@@ -1,5 +1,5 @@
 // Turns the routes' descriptions into an OpenAPI 3.1 document.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ERROR_STATUS, type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../../api/text/codes.ts';
 import type { Route } from './route.ts';

@@ -1,5 +1,5 @@
 import type { Context, HonoRequest } from 'hono';
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { isOffensive } from '../../api/text/name-filter.ts';
 import { bearerToken, queryValues } from '../../api/text/pasted.ts';
 import type { Pilot } from '../../room/state/ports.ts';
@@ -8,7 +8,7 @@ import { hashToken } from '../../store/pilots/tokens.ts';
 import type { App } from '../platform/env.ts';
 import { pilotBanned, Refusal } from './refusal.ts';
 
-function check<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+function check<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const causes = result.error.issues.map(
@@ -30,12 +30,12 @@ function parseJson(text: string): unknown {
 }
 
 /** No body counts as `{}`, and the content type is ignored, so that a plain `curl -d` works. */
-export function readBody<Schema extends z.ZodType>(c: Context<App>, schema: Schema) {
+export function readBody<Schema extends z.ZodMiniType>(c: Context<App>, schema: Schema) {
   return check(schema, parseJson(c.var.body?.trim() || '{}'));
 }
 
 /** A parameter may be repeated, as long as it does not contradict itself. */
-export function readQuery<Schema extends z.ZodObject>(request: HonoRequest, schema: Schema) {
+export function readQuery<Schema extends z.ZodMiniObject>(request: HonoRequest, schema: Schema) {
   const given = queryValues(new URL(request.url).searchParams);
   const fields = Object.keys(schema.shape).map((key) => {
     const [value, other] = given.get(key) ?? [];

@@ -1,13 +1,13 @@
 // A route is described once. The router serves it, and the OpenAPI document is made from it.
 import type { Context, Handler } from 'hono';
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { ErrorCode } from '../../api/errors.ts';
 import type { AddressLimit } from '../../api/limits.ts';
 import type { App } from '../platform/env.ts';
 import { requireWithinLimit } from './address-limits.ts';
 import { readBody, readQuery } from './requests.ts';
 
-interface Description<Body = z.ZodType, Query = z.ZodObject, Answer = z.ZodType> {
+interface Description<Body = z.ZodMiniType, Query = z.ZodMiniObject, Answer = z.ZodMiniType> {
   /** What a generated client calls it. */
   readonly name: string;
   readonly summary: string;
@@ -45,9 +45,9 @@ function undescribed(part: string): never {
 
 export function route<
   Path extends string,
-  Body extends z.ZodType,
-  Query extends z.ZodObject,
-  Answer extends z.ZodType,
+  Body extends z.ZodMiniType,
+  Query extends z.ZodMiniObject,
+  Answer extends z.ZodMiniType,
 >(
   method: Route['method'],
   path: Path,
