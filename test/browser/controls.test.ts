@@ -95,6 +95,22 @@ test('two thumbs fly, fire and charge at once, and a cancelled touch lets go', a
   expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
 });
 
+test('on an upright phone, a drag from where the stick rests flies the ship', async () => {
+  const page = await site.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  const screen = await page.context().newCDPSession(page);
+  await createRoom(page, 'Ada');
+  await button(page, 'Start').tap();
+  await page.locator('.playfield canvas').waitFor();
+  const { until, start, ship } = await spectate(page);
+  const thumb = await middleOf(page.locator('.stick'), 0);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [thumb] });
+  await page.locator('.stick.held').waitFor();
+  const touchPoints = [{ ...thumb, x: thumb.x + 40 }];
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
+  await until(() => ship().x > start.x);
+  await eventually(() => prompt(page)).not.toContain('dragging');
+});
+
 test('a rebound key swaps with its holder, is remembered, and flies the ship', async () => {
   const page = await site.newPage();
   await createRoom(page, 'Ada');
