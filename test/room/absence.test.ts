@@ -1,7 +1,9 @@
 // Absence never loses a run that presence could have kept.
+
 import { describe, expect, test } from 'vitest';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { shipAt } from '../../src/shooter/sim/index.ts';
+import { createRig as createShooterRig } from '../sim/rig.ts';
 import { onEachGame } from '../support/games.ts';
 
 const MINUTE = 60_000;
@@ -137,7 +139,7 @@ onEachGame(({ game, isShooter, button, createRig, playerOf }) => {
     test('costs few alarms if its tab is forgotten in the pause', async () => {
       const { clock, host } = await pausedAlone();
       await clock.run(48 * 60 * MINUTE);
-      expect(host.counts.alarms).toBeLessThan(130);
+      expect(host.counts.alarms).toBeLessThan(450);
       expect(host.storage.data.size).toBe(0);
     });
   });
@@ -275,4 +277,31 @@ onEachGame(({ game, isShooter, button, createRig, playerOf }) => {
     expect(pilot.closed.code).toBe(CloseCode.silent);
     expect(host.awake).toBe(false);
   });
+});
+
+test("a paused pilot's run outlasts a friend who arrives and only waits", async () => {
+  const { play, join, clock } = createShooterRig();
+  const [pilot] = await play(1);
+  pilot.send('PauseRequest', { pause: true });
+  pilot.hangUp();
+  const friend = await join();
+  await clock.run(840_000);
+  expect([friend.state.phase, friend.state.seats.length]).toEqual(['paused', 2]);
+});
+
+test('a link that dies an hour into a pause has its score recorded in two minutes', async () => {
+  const { play, clock, database } = createShooterRig();
+  const [pilot] = await play(1);
+  pilot.send('PauseRequest', { pause: true });
+  await clock.run(3_600_000);
+  pilot.silent = true;
+  await clock.until(() => database.runs.size === 1, 121_000);
+});
+
+test('someone who has never flown in a match does not hold up its end', async () => {
+  const { play, join, clock } = createShooterRig();
+  const [pilot] = await play(1);
+  await join({ query: { loading: 'true' } });
+  await clock.until(() => pilot.last('MatchResults'));
+  expect(pilot.last('MatchResults').ending).toBe('defeat');
 });

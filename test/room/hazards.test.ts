@@ -212,6 +212,7 @@ onEachGame(({ game, isShooter, button, createRig, seatsSeenBy }) => {
         ];
         await start(crew);
         shipAt(world(), 2).health = 0;
+        world().lives = 0;
         crew[0].send('PauseRequest', { pause: true });
         expect(crew[0].last('PauseStateSync')).toEqual({ paused: true, votes: 1, voters: 1 });
       });

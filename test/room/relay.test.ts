@@ -213,22 +213,26 @@ describe('a gap with no messages', () => {
     expect(people.map(({ client }) => client.stats.desyncs)).toEqual([0, 0]);
   });
 
-  test('of a short stall has each input land on the tick that it named', async () => {
-    const rig = createRig();
-    const [pilot] = await rig.play(1, 'relay');
-    pilot.send('HeartBeat');
-    const { tick } = rig.world();
-    const from = shipAt(rig.world(), 1).y;
-    rig.host.stall(1200);
-    for (const [keys, ahead] of [
-      [Key.down, 3],
-      [0, 9],
-    ]) {
-      pilot.send('TimedInput', { keys, tick: tick + ahead }, rig.clock.now + (ahead - 2) * 50);
-    }
-    await rig.clock.run(2500);
-    expect(shipAt(rig.world(), 1).y - from).toBe(6 * 1800);
-  });
+  test.each(['nothing', 'a chat line'])(
+    'of a short stall, behind %s, has each input land on the tick that it named',
+    async (first) => {
+      const rig = createRig();
+      const [pilot] = await rig.play(1, 'relay');
+      pilot.send('HeartBeat');
+      const { tick } = rig.world();
+      const from = shipAt(rig.world(), 1).y;
+      rig.host.stall(1200);
+      if (first !== 'nothing') pilot.send('SendChat', { text: 'hello' });
+      for (const [keys, ahead] of [
+        [Key.down, 3],
+        [0, 9],
+      ]) {
+        pilot.send('TimedInput', { keys, tick: tick + ahead }, rig.clock.now + (ahead - 2) * 50);
+      }
+      await rig.clock.run(2500);
+      expect(shipAt(rig.world(), 1).y - from).toBe(6 * 1800);
+    },
+  );
 
   test('is not played under fire because a spectator or the directory calls', async () => {
     const rig = createRig();
@@ -303,6 +307,65 @@ test('a quiet pilot sees each event once, and a death within a quarter of a seco
   expect(deaths(ticked).length).toBeGreaterThan(1);
   const delays = deaths(relayed).map((at, index) => at - deaths(ticked)[index]);
   expect(Math.max(...delays)).toBeLessThan(250);
+});
+
+test('a pilot or a spectator who comes in mid-match has a moving picture at once', async () => {
+  const rig = relayRig();
+  await rig.fly(3);
+  for (const seat of [4, 0]) {
+    await rig.clock.run(1130);
+    const { client } = rig.person();
+    await rig.clock.until(() => client.confirmed);
+    await rig.clock.run(150);
+    const { previous, next } = client.frame();
+    expect([client.view.seat, next.tick - previous.tick]).toEqual([seat, 1]);
+  }
+});
+
+test('after a stall a key answers at once, with no complaint from the room', async () => {
+  const rig = relayRig();
+  const { clock, host } = rig;
+  const [{ client }] = await rig.fly(1);
+  const screen = watch(rig, client);
+  await clock.run(2000);
+  host.stall(2500);
+  for (let turn = 0; turn < 14; turn++) {
+    client.setKeys(turn % 2 ? Key.left : Key.right);
+    await clock.run(200);
+  }
+  client.setKeys(Key.down);
+  await clock.until(() => shipAt(screen.frame.next, 1).keys === Key.down, 70);
+  await clock.until(() => shipAt(client.confirmed, 1).keys === Key.down, 1500);
+  expect(client.view.notice).toBeNull();
+});
+
+test.each([2500, -20_000])(
+  'a clock that slips by %i ms is set right within seconds',
+  async (slip) => {
+    const rig = relayRig();
+    const [{ client, network }] = await rig.fly(1);
+    watch(rig, client);
+    await rig.clock.run(5000);
+    client.session.clock.samples = client.session.clock.samples.map((sample) => sample + slip);
+    client.session.clock.aim += slip;
+    await rig.clock.run(6000);
+    expect(Math.abs(client.session.clock.arrival(network.now()) - rig.clock.now)).toBeLessThan(100);
+  },
+);
+
+test("a spectator keeps their link when the only pilot's dies without a word", async () => {
+  const rig = relayRig({ game: { ...GAMES.toy, seats: 1 } });
+  const [{ network }] = await rig.fly(1);
+  const { client } = rig.person();
+  await rig.clock.until(() => client.view.room);
+  network.offline = true;
+  network.drop({ room: false, client: false });
+  const states = new Set();
+  await rig.clock.until(
+    () => states.add(client.view.status.state) && client.view.room.phase === 'paused',
+    5000,
+  );
+  expect([...states]).toEqual(['joined']);
 });
 
 test.each([

@@ -1,8 +1,11 @@
 // One person cannot spoil a room for the others, and the room decides what a page used to.
+
 import { describe, expect, test } from 'vitest';
 import { allKeys } from '../../src/kit/game/game.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { shipAt } from '../../src/shooter/sim/index.ts';
 import { hashOf } from '../sim/database.ts';
+import { createRig as createShooterRig } from '../sim/rig.ts';
 import { onEachGame } from '../support/games.ts';
 
 const PUBLIC = { options: { public: true } };
@@ -286,4 +289,25 @@ onEachGame(({ game, isShooter, modes, button, createRig, playerOf }) => {
       expect(thin.closed.code).toBe(CloseCode.unknownToken);
     });
   });
+});
+
+test("an idler's vote for a pause does not carry while a teammate waits for a spare life", async () => {
+  const { play, clock, world } = createShooterRig();
+  const [idler, other] = await play(2);
+  idler.send('PauseRequest', { pause: true });
+  shipAt(world(), 2).health = 0;
+  await clock.run(500);
+  expect(other.state.phase).toBe('playing');
+});
+
+test('a bot that keeps coming and going neither delays nor unranks a public match', async () => {
+  const { join, clock, database } = createShooterRig({ options: { public: true } });
+  const [, guest] = [await join(), await join()];
+  const pilot = database.newPilot({ bot: true });
+  guest.send('SetReady', { ready: true });
+  (await join({ pilot })).send('LeaveRoom');
+  await clock.run(15_000);
+  (await join({ pilot })).send('SetReady', { ready: true });
+  await clock.until(() => guest.ship, 10_000);
+  expect(guest.details).toMatchObject({ ranked: true, benched: [{ why: 'idle' }, { why: 'bot' }] });
 });

@@ -69,6 +69,8 @@ export class FakeHost {
   readonly directory: FakeDirectory;
   sockets: HostSocket[] = [];
   alarmAt: number | null = null;
+  /** The match's tick as of the last event that began with every write durable. */
+  tickBeforeWrites: number | undefined;
   /** How late the next alarm is. */
   alarmDelay = () => 2;
   /** Hears each log line as it is written. */
@@ -204,6 +206,8 @@ export class FakeHost {
   private handle(handler: (instance: Instance) => unknown) {
     this.clock.awaitPromises();
     const instance = this.wake();
+    if (!this.storage.unconfirmed)
+      this.tickBeforeWrites = instance.room?.room.match?.runner.world.tick;
     const run = async () => handler(instance);
     run().catch((error) => this.errors.push(error));
     this.sleepLater();

@@ -111,8 +111,11 @@ async function breakThings(rig: Rig, people: Person[], trace): Promise<void> {
     const person = people[Math.floor(random() * people.length)];
     const match = name === 'crash' || name === 'hibernate' ? host.room?.room.match : null;
     trace?.(`${Math.round(clock.now % 1e6)} ${name} ${person.pilot.name}`);
+    // Until its writes are durable an event is not over, and one may play many ticks of a sleeping room.
+    const midEvent = match && host.storage.unconfirmed && !host.room.running;
+    const tick = midEvent ? (host.tickBeforeWrites ?? 0) : match?.runner.world.tick;
     await MISHAPS[name][1](rig, person, people);
-    checkCrash(rig, match && { id: match.record.id, tick: match.runner.world.tick });
+    checkCrash(rig, match && { id: match.record.id, tick });
     checkClients(people);
   }
 }

@@ -190,6 +190,12 @@ export class RoomClient<
     const wingmen =
       playing && this.session?.relayed && this.view.room?.seats.some(({ wingman }) => wingman);
     const quiet = now - this.socket.sentAt >= (wingmen ? WINGMEN_HEARTBEAT_MS : HEARTBEAT_MS);
+    if (playing && this.playing && this.heartbeats.length === 0 && !this.session?.clock.measured)
+      this.sendHeartbeat();
+    // A sleeping room whose pilots have fallen silent says nothing until it is asked.
+    if (playing && quiet && this.view.seat === 0 && now - this.socket.heardAt > DEAD_LINK_MS / 2) {
+      this.transmit({ type: 'HeartBeat', payload: {} });
+    }
     // In play, the keys said again serve as a heartbeat, and need no answer.
     this.sendKeys(quiet && playing);
     if (quiet && !playing && !this.hidden && (this.playing || this.away)) this.sendHeartbeat();

@@ -10,6 +10,7 @@ export const unwrapTick = (wrapped: number, near: number): number =>
   near + (((wrapped - near) << 16) >> 16);
 
 const MARGIN_UNIT_MS = 4;
+export const MAX_MARGIN_MS = 127 * MARGIN_UNIT_MS;
 const NO_MARGIN = -128;
 
 /** How early a seat's tightest message came, in an i8. Null means that none came. */

@@ -24,6 +24,8 @@ export interface LiveMatch {
   heardAt: number;
   /** While it works through messages that were held up: when the latest should have come. */
   behindAt: number | null;
+  /** When a stall last put off the ticks of a sleeping room. */
+  putOffAt: number;
   /** The room woke with less of the match than its listeners have. */
   rewound: boolean;
   /** The last number that the countdown announced. */

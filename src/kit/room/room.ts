@@ -199,7 +199,7 @@ export class Room {
   advance(now: number, alarmDueAt?: number): void {
     const { room } = this;
     catchUp(room, now, alarmDueAt === undefined ? undefined : { is: 'alarm', dueAt: alarmDueAt });
-    const steady = steadyMatch(room);
+    const steady = room.connections.all.every(({ excess }) => !excess) && steadyMatch(room);
     if (steady && alarmDueAt === undefined && now < this.settledAt + SETTLE_MS)
       forwardInputs(room, steady);
     else this.settle(now);

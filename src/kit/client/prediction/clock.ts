@@ -1,4 +1,5 @@
 import { clamp } from '../../clamp.ts';
+import { MAX_MARGIN_MS } from '../../match/ticks.ts';
 
 const SAMPLES = 10;
 /** Aiming at the third worst of ten rides out jitter, while one stall cannot drag the lead up. */
@@ -24,6 +25,7 @@ export class TickClock {
   /** Offsets that would have been just enough, latest last. */
   private samples: number[] = [];
   private aim = 0;
+  private wasOffScale = false;
   /** From the room's time of sending to the local time of arrival. */
   private returnOffset: number | null = null;
   private anchor: { tick: number; dueAt: number } | null = null;
@@ -37,10 +39,20 @@ export class TickClock {
     this.sample(arrivedAt - sentAt);
   }
 
-  /** The room's report: our tightest message of the last second came `margin` ms early. */
+  /** The room's report: our tightest message of the last second came `margin` ms early. One that is off the scale has the link measured afresh. */
   report(margin: number | null): void {
     const { offset } = this;
     if (offset === null) return;
+    // A stall also makes one report very late, but not the next, and none very early.
+    const offScale = margin !== null && Math.abs(margin) >= MAX_MARGIN_MS;
+    const lost = offScale && (margin > 0 || this.wasOffScale);
+    if (margin !== null) this.wasOffScale = offScale && !lost;
+    if (lost) {
+      this.samples = [];
+      this.offset = null;
+      this.reportedOffset = null;
+      return;
+    }
     if (margin !== null) this.sample(Math.min(offset, this.reportedOffset ?? offset) - margin);
     this.reportedOffset = offset;
   }

@@ -26,6 +26,8 @@ const OVERLOAD_MS = 1000;
 /** A message arrives a little before the tick that it is stamped for, so a question waits this long. */
 const ASK_AFTER_MS = 50;
 const ASK_AGAIN_MS = 100;
+/** A message may reach the room this long before its tick. */
+const LEAD_SECONDS = 0.25;
 /** Relay frames time the way back only once a second, so each counts for more. */
 const RELAY_WEIGHT = 0.3;
 
@@ -127,8 +129,11 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     for (let tick = confirmed.tick + 1; tick <= final; tick++) {
       predictor.confirm(changes.flatMap((change) => (change.tick === tick ? change.command : [])));
     }
-    predictor.announce(changes.filter(({ tick }) => tick > final));
+    const position = clock.position(now) ?? 0;
     clock.schedule(final, message.timestamp);
+    // A stall has put the ticks off, and the room has dropped the stamps of our keys.
+    if ((clock.position(now) ?? position) < position - 1) predictor.hold(this.sent.keys);
+    predictor.announce(changes.filter(({ tick }) => tick > final));
     this.unansweredAt = Number.POSITIVE_INFINITY;
     this.stats.rollbacks = predictor.rollbacks;
     if (message.type === 'Relay') return;
@@ -180,7 +185,9 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     } else {
       const tick = Math.floor(position) + 1;
       this.predictor?.press(tick, keys);
-      const owed = tick - (this.confirmed?.tick ?? tick) > CONFIRM_SECONDS * this.game.tickRate + 2;
+      const owed =
+        tick - (this.confirmed?.tick ?? tick) >
+        (CONFIRM_SECONDS + LEAD_SECONDS) * this.game.tickRate + 1;
       if (owed) this.unansweredAt = Math.min(this.unansweredAt, tick);
       this.send({ type: 'TimedInput', payload: { keys, tick: wrapTick(tick) } }, arrival);
     }

@@ -16,6 +16,7 @@ import { gameOver, matchResults } from '../views.ts';
 import { chatHistory } from './chat.ts';
 import { releaseHolds } from './holds.ts';
 import { forgetTokens, identify, logLookupFailure, participantsOf } from './identity.ts';
+import { willBeRanked } from './terms.ts';
 
 export const KICKED = 'The host removed you from this room';
 
@@ -33,6 +34,9 @@ function takeSeat(room: RoomContext, member: Member): Seat | undefined {
   const playerId = freeSeatFor(room, member.pilot.id);
   if (playerId === undefined) return undefined;
   const seat = { ...member, playerId, ...NO_VOTES, awaySince: null };
+  const { options, agreedTerms } = room.record;
+  seat.waitsForNext =
+    member.pilot.bot && options.public && agreedTerms !== '' && willBeRanked(room);
   room.record.seats.push(seat);
   releaseHolds(room, (hold) => hold.pilotId === member.pilot.id);
   send(room, room.connections.joined(), { type: 'PlayerJoin', payload: { playerId } });

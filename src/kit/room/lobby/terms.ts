@@ -8,7 +8,7 @@ export const willBeRanked = (room: RoomContext): boolean =>
   isRanked(
     room.record.match ?? {
       setup: room.record.options,
-      crew: [...room.record.seats, ...wingmenOf(room)],
+      crew: [...room.record.seats.filter((seat) => !seat.waitsForNext), ...wingmenOf(room)],
     },
   );
 

@@ -39,10 +39,11 @@ export class RelayStream {
     this.checkedAt = startTick;
   }
 
-  /** The listener is being sent a keyframe of that tick. */
+  /** The listener is being sent a keyframe of that tick, and needs a frame to set its clock by. */
   open(listener: Connection, tick: number): void {
     this.cursors.set(listener, tick);
-    this.announced = [];
+    this.urgent = true;
+    this.checkedAt = Number.NEGATIVE_INFINITY;
   }
 
   note(tick: number, { entry, events }: PlayedTick): void {

@@ -49,12 +49,17 @@ const CHANGES = new Set<ClientMessage['type']>([
   'PauseRequest',
 ]);
 
+const OUTDATED_MS = 1000;
+
 function timedInput({ room, connection, now, timestamp }: Request, input: Payload<'TimedInput'>) {
   const current = room.match?.runner.world.tick ?? 0;
   // The setting counts ticks of 50 ms, so a faster game gets more of its own.
   const lead = Math.ceil(room.settings.MAX_INPUT_LEAD_TICKS * Math.max(1, room.game.tickRate / 20));
   let tick = unwrapTick(input.tick, current);
-  if (room.record.phase === 'playing' && tick > current + lead) {
+  // Until a client hears that a stall has put the ticks off, it stamps by the old schedule.
+  const outdated = now < (room.match?.putOffAt ?? 0) + OUTDATED_MS && tick > current + lead / 4;
+  if (outdated) tick = current;
+  else if (room.record.phase === 'playing' && tick > current + lead) {
     notify(room, connection, `An input may be stamped at most ${lead} ticks ahead`);
     tick = current;
   }

@@ -41,7 +41,9 @@ export function witnessOf(
   { pilot }: Connection,
   message: MessageBody & Header,
 ): Witness | undefined {
-  if (!pilot || !seatOf(room.record, pilot.id)) return undefined;
+  if (!pilot) return undefined;
+  const talk = message.type === 'SendChat' || message.type === 'SendPing';
+  if (talk || !seatOf(room.record, pilot.id)) return { is: 'aside' };
   return {
     is: 'pilot',
     dueAt: message.type === 'TimedInput' && message.timestamp > 0 ? message.timestamp : null,

@@ -7,6 +7,7 @@ import { isPresent } from '../state/seats.ts';
 /** Why a pilot has no part in the match, if so. */
 export function sitsOut({ record, match }: RoomContext, seat: Seat): 'idle' | 'bot' | null {
   // A stranger's bot must not take the rank from a match that started without it.
+  if (seat.waitsForNext) return 'bot';
   const started = match && match.runner.world.tick > 0;
   if (seat.pilot.bot && record.options.public && started && isRanked(match.record)) return 'bot';
   return seat.idle ? 'idle' : null;

@@ -5,8 +5,17 @@ import type { Request } from '../request.ts';
 import type { Participant, Seat } from '../state/record.ts';
 import { isActive, sitsOut } from './lineup.ts';
 
-const hasVote = (room: RoomContext, { runner }: LiveMatch, seat: Seat): boolean =>
-  !seat.pilot.bot && isActive(room, seat) && !room.game.isDown?.(runner.world, seat.playerId);
+const runOf = ({ record }: LiveMatch, { pilot }: Participant): number =>
+  record.crew.findIndex((each) => each.pilot.id === pilot.id);
+
+const canPlay = ({ game }: RoomContext, match: LiveMatch, who: Participant): boolean =>
+  game.canPlay?.(match.runner.world, who.playerId, runOf(match, who)) ?? true;
+
+/** One who is down only for a moment keeps theirs, or a lone vote would carry in that moment. */
+const hasVote = (room: RoomContext, match: LiveMatch, seat: Seat): boolean =>
+  !seat.pilot.bot &&
+  isActive(room, seat) &&
+  (!room.game.isDown?.(match.runner.world, seat.playerId) || canPlay(room, match, seat));
 
 /** Living people who are flying have a vote. */
 export function countPauseVotes(room: RoomContext, match: LiveMatch) {
@@ -25,16 +34,14 @@ export function votePause({ room, seat }: Request, pause: boolean): void {
 }
 
 /** The absent pilots without whom those who are flying have lost. */
-export function awaitedSeats(room: RoomContext, { record, runner }: LiveMatch): Seat[] {
+export function awaitedSeats(room: RoomContext, match: LiveMatch): Seat[] {
   const { seats } = room.record;
   const active = seats.filter((seat) => isActive(room, seat));
   if (active.length === 0 || active.length === seats.length) return [];
-  const runOf = ({ pilot }: Participant) =>
-    record.crew.findIndex((each) => each.pilot.id === pilot.id);
-  const alive = (participant: Participant) =>
-    room.game.canPlay?.(runner.world, participant.playerId, runOf(participant)) ?? true;
-  if ([...active, ...wingmenOf(room)].some(alive)) return [];
-  return seats.filter((seat) => !sitsOut(room, seat) && alive(seat));
+  if ([...active, ...wingmenOf(room)].some((each) => canPlay(room, match, each))) return [];
+  return seats.filter(
+    (seat) => runOf(match, seat) >= 0 && !sitsOut(room, seat) && canPlay(room, match, seat),
+  );
 }
 
 /** Whether every person who waits for the last living pilot has had enough. */

@@ -35,6 +35,7 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
     listeningSince: 0,
     heardAt: 0,
     behindAt: null,
+    putOffAt: 0,
     rewound: false,
     announced: null,
     reclaimAt: null,
@@ -153,6 +154,8 @@ export function catchUp(room: RoomContext, now: number, witness?: Witness): void
   if (resumeAt === undefined) return;
   match.nextTickAt = resumeAt + tickMs(game);
   match.listeningSince = resumeAt;
+  match.putOffAt = resumeAt;
+  for (const connection of room.connections.all) connection.input.settle();
   streams.relay.urgent = true;
 }
 

@@ -3,7 +3,7 @@ import { CloseCode } from '../../protocol/index.ts';
 import { broadcast, type RoomContext } from '../context.ts';
 import type { Seat } from '../state/record.ts';
 import { isPresent } from '../state/seats.ts';
-import { sitsOut } from './lineup.ts';
+import { isActive } from './lineup.ts';
 import { reportRun } from './match-end.ts';
 import { noteVisitor } from './visitors.ts';
 
@@ -17,8 +17,6 @@ const RECORD_AFTER_MS = 120_000 - IDLE_SILENCE_MS;
  * or one pilot could be holding up another, and only for so long after anything last happened.
  */
 const WATCH_MS = 30 * 60_000;
-/** After that, a paused match is looked at this often. */
-const SLOW_WATCH_MS = 15 * 60_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** When a seat's pilot will have been silent for too long. */
@@ -59,16 +57,23 @@ export function freeSeat(room: RoomContext, seat: Seat): void {
 function updateAttendance(room: RoomContext, now: number): void {
   const { match, seats, phase } = room.record;
   if (!match) return;
+  // A newcomer to a pause has not asked to play yet, and a bot is in no hurry.
+  const isNew = ({ pilot }: Seat) => match.crew.every((each) => each.pilot.id !== pilot.id);
   const waits = (seat: Seat) =>
-    isPresent(seat) && !sitsOut(room, seat) && (!seat.pilot.bot || phase !== 'paused');
+    isActive(room, seat) &&
+    !(match.pausedByVote && isNew(seat)) &&
+    !(seat.pilot.bot && phase === 'paused');
   match.attendedSince = seats.some(waits) ? (match.attendedSince ?? now) : null;
 }
 
 export function updatePresence(room: RoomContext, now: number): void {
   for (const seat of room.record.seats) {
-    const present = now < silentAt(room, seat);
+    const lostAt = silentAt(room, seat);
+    const present = now < lostAt;
     if (present === isPresent(seat)) continue;
-    seat.awaySince = present ? null : now;
+    // In a long pause a silence is noticed late, and counts from when it could have been.
+    const since = room.record.phase === 'paused' && lostAt > 0 ? lostAt : now;
+    seat.awaySince = present ? null : since;
     seat.recorded = false;
     if (!present) room.connections.ofPilot(seat.pilot.id)?.input.release();
   }
@@ -93,7 +98,8 @@ export function presenceDeadline(room: RoomContext): number {
       return Math.min(heldUntil(room, seat.awaySince), recordAt(room, seat));
     const at = silentAt(room, seat);
     if (watching && at <= changedAt + WATCH_MS) return at;
-    return match ? at + SLOW_WATCH_MS : NEVER;
+    // A paused match is still watched, as seldom as gets its score recorded in time.
+    return match ? at + RECORD_AFTER_MS : NEVER;
   };
   return Math.min(...seats.map(deadlineOf));
 }

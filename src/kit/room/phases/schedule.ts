@@ -10,11 +10,13 @@ const LATE_MS = 250;
 /** With nothing heard for longer than this, every pilot has missed a heartbeat. */
 const QUIET_MS = 1.5 * HEARTBEAT_MS;
 
-/** What an event shows about the time before it. Most, such as a spectator's message, show nothing. */
+/** What an alarm or a message shows about the time before it. Other events show nothing. */
 export type Witness =
   | { readonly is: 'alarm'; readonly dueAt: number }
   /** A seated pilot's message. `dueAt` is when they expected it to arrive, if they said. */
-  | { readonly is: 'pilot'; readonly dueAt: number | null };
+  | { readonly is: 'pilot'; readonly dueAt: number | null }
+  /** A message that needs no tick played first, such as a chat line. */
+  | { readonly is: 'aside' };
 
 /** Only the relay stream's listeners can do without a frame on every tick. */
 export const staysAwake = ({ settings, connections }: RoomContext): boolean =>
@@ -46,11 +48,12 @@ function whileAwake(room: RoomContext, match: LiveMatch, now: number): DueTicks 
 function whileAsleep(match: LiveMatch, now: number, witness?: Witness): DueTicks {
   const { heardAt } = match;
   const silent = now - heardAt > QUIET_MS;
-  const dueAt = witness?.dueAt ?? (silent ? heardAt : now);
+  // After a short stall, inputs may be queued behind this event.
+  if (witness?.is === 'aside') match.behindAt ??= heardAt;
+  if (!witness || witness.is === 'aside') return { until: silent ? 0 : (match.behindAt ?? now) };
+  const dueAt = witness.dueAt ?? (silent ? heardAt : now);
   const late = now - dueAt > LATE_MS;
-  if (!witness || (late && witness.is === 'alarm')) {
-    return { until: silent ? 0 : (match.behindAt ?? now) };
-  }
+  if (late && witness.is === 'alarm') return whileAsleep(match, now, { is: 'aside' });
   match.heardAt = now;
   match.behindAt = null;
   if (!late) return { until: now };

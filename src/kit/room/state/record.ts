@@ -22,6 +22,8 @@ const seat = participant.extend({
   givesUp: z.boolean().default(false),
   /** The match started without them. They fly once they press a key. */
   idle: z.boolean().default(false),
+  /** A declared bot that came after a stranger had agreed to a ranked match. */
+  waitsForNext: z.boolean().default(false),
   /** Their score so far has been recorded during this absence. */
   recorded: z.boolean().default(false),
 });
@@ -34,6 +36,7 @@ export const NO_VOTES = {
   wantsRematch: false,
   givesUp: false,
   idle: false,
+  waitsForNext: false,
   recorded: false,
 };
 
