@@ -12,6 +12,14 @@ export default defineConfig({
       resolveId: (id) =>
         id === '\0vite/preload-helper.js' ? inProject('src/kit/web/browser/download.ts') : null,
     },
+    {
+      // Importing Pixi registers sprite sheets, masks, video, filters and events. The page uses none.
+      name: 'bare-pixi',
+      transform: {
+        filter: { id: /pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init)\.mjs$/ },
+        handler: () => ({ moduleSideEffects: false }),
+      },
+    },
   ],
   build: {
     outDir: process.env.EDGEWING_PAGE_DIR ?? inProject('dist/web'),
