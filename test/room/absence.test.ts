@@ -26,11 +26,12 @@ onEachGame(({ game, isShooter, button, createRig, playerOf }) => {
         ['without a word', (thin) => Object.assign(thin, { silent: true })],
       ])('%s, the match waits, says why, and goes on with them', async (_, drop) => {
         const { wrecks, last, clock, join, world } = await lastStand(2);
+        const plain = await join({ query: { details: 'false', loading: 'true' } });
         drop(last);
         await clock.run(10_000);
         expect(wrecks[0].state.phase).toBe('paused');
         expect(wrecks[0].details.awaited).toEqual([2]);
-        expect(wrecks[0].last('Notice').text).toMatch(/last living pilot/);
+        expect(plain.last('Notice').text).toMatch(/last living pilot/);
         const back = await join({ pilot: last.pilot });
         await clock.run(6000);
         expect(back.state.phase).toBe('playing');
@@ -221,7 +222,7 @@ onEachGame(({ game, isShooter, button, createRig, playerOf }) => {
       pilot.send('StartGame');
       await clock.run(MINUTE);
       expect([pilot.state.phase, world().tick]).toEqual(['paused', 1]);
-      pilot.send('Loaded');
+      pilot.send('SetLoading', { loading: false });
       await clock.until(() => playerOf(pilot), 4000);
       if (isShooter) expect(pilot.ship.health).toBe(100);
     });
@@ -304,4 +305,19 @@ test('someone who has never flown in a match does not hold up its end', async ()
   await join({ query: { loading: 'true' } });
   await clock.until(() => pilot.last('MatchResults'));
   expect(pilot.last('MatchResults').ending).toBe('defeat');
+});
+
+test('a rematch waits for its pilot to see the field, as the first match did', async () => {
+  const { person, clock, world } = createShooterRig();
+  const pilot = person();
+  pilot.client.close();
+  const client = pilot.open({ loading: true });
+  await clock.until(() => client.view.room);
+  for (const _ of ['first', 'second']) {
+    client.send({ type: 'StartGame', payload: {} });
+    await clock.run(5000);
+    expect([client.view.room.phase, world().ships]).toEqual(['paused', []]);
+    client.loaded();
+    await clock.until(() => client.view.gameOver);
+  }
 });

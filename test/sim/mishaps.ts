@@ -19,6 +19,7 @@ export function getFlying(person: Person): void {
   const { room, seat } = person.client.view;
   const own = room?.seats.find(({ playerId }) => playerId === seat);
   if (!own) return;
+  if (room.matchId && !person.client.stillLoading) person.client.loaded();
   if (room.matchId) say(person, 'PauseRequest', { pause: false });
   else if (own.host) say(person, 'StartGame');
   else say(person, 'SetReady', { ready: true });
@@ -72,7 +73,8 @@ export const MISHAPS: Record<string, [weight: number, Mishap]> = {
       person.client.close();
       const client = person.open({ loading: true });
       person.client = client;
-      clock.later(random() * 8000, () => client.loaded());
+      client.stillLoading = true;
+      clock.later(random() * 8000, () => Object.assign(client, { stillLoading: false }).loaded());
     },
   ],
   secondTab: [

@@ -70,7 +70,7 @@ export const socketQuery = z.object({
   stream: z._default(oneOf(STREAMS), 'snapshots'),
   /** Asks for RoomDetails after each RoomState. */
   details: z._default(z.stringbool('must be true or false'), false),
-  /** Keeps the pilot off the field until they send Loaded. */
+  /** Keeps the pilot off the field until they send SetLoading. */
   loading: z._default(z.stringbool('must be true or false'), false),
 });
 export type SocketOptions = z.infer<typeof socketQuery>;

@@ -27,7 +27,7 @@ export interface JoinOptions {
   readonly token: string;
   /** 1 to 6. */
   readonly skin: number;
-  /** Keeps the pilot out of the world until `loaded()` is called. */
+  /** Keeps the pilot out of each match until `loaded()` is called for it. */
   readonly loading?: boolean;
   /**
    * On `inputs`, the default, `confirmed` moves tick by tick. On `relay` it moves in steps of up to
@@ -51,6 +51,7 @@ export class RoomClient<
   private keys = 0;
   private hidden = false;
   private loading: boolean;
+  private readonly loadsEachMatch: boolean;
   private readonly stream: 'inputs' | 'relay';
   /** A pause that was asked for, or called off, while the link was down. */
   private unsentPause: MessageBody | null = null;
@@ -66,6 +67,7 @@ export class RoomClient<
     this.game = game;
     this.ports = ports;
     this.loading = loading;
+    this.loadsEachMatch = loading;
     this.stream = stream;
     const path = () =>
       `/api/rooms/${code}/socket?stream=${stream}&details=true${this.loading ? '&loading=true' : ''}`;
@@ -121,7 +123,7 @@ export class RoomClient<
   /** The pilot can see the field now. See `JoinOptions.loading`. */
   loaded(): void {
     this.loading = false;
-    this.reportLoaded();
+    this.reportLoading();
   }
 
   setKeys(keys: number): void {
@@ -225,10 +227,13 @@ export class RoomClient<
     else if (type === 'Relay' || type === 'CheckedRelay') this.session?.receiveRelay(message, now);
     else if (type === 'GameStarting' && payload.seconds === 0) this.session?.start(timestamp);
 
+    if (type === 'RoomState' && this.view.room?.matchId && !payload.matchId)
+      this.loading = this.loadsEachMatch;
+
     const change = viewChange(this.view, message, now);
     if (change) this.update(change);
     if (type === 'RoomState') this.follow(payload);
-    if (type === 'RoomDetails') this.reportLoaded();
+    if (type === 'RoomDetails') this.reportLoading();
     if (type === 'RoomState' || type === 'RoomDetails') this.askForEntry();
     if (type === 'JoinGameAck' && this.unsentPause) {
       this.transmit(this.unsentPause);
@@ -237,14 +242,15 @@ export class RoomClient<
     if (type === 'GameStarting' && payload.seconds > 0 && this.playing) this.sendHeartbeat();
   }
 
-  /** Only a room that says it is waiting is told, since an older one would refuse the message. */
-  private reportLoaded(): void {
-    const { details, seat, status } = this.view;
-    const awaited = details?.benched.some(
+  /** Only a room that sends details is told, since an older one would refuse the message. */
+  private reportLoading(): void {
+    const { loading } = this;
+    const { details, seat, status, room } = this.view;
+    if (!details || seat === 0 || status.state !== 'joined' || (loading && room?.matchId)) return;
+    const known = details.benched.some(
       ({ playerId, why }) => playerId === seat && why === 'loading',
     );
-    if (awaited && !this.loading && status.state === 'joined')
-      this.transmit({ type: 'Loaded', payload: {} });
+    if (known !== loading) this.transmit({ type: 'SetLoading', payload: { loading } });
   }
 
   /** We may enter on the next tick, which cannot be predicted, and a sleeping room must be woken to play. */

@@ -41,7 +41,7 @@ const clientMessages = (game: GameShape) => ({
   SetReady: message(0x0230, { ready: bool }),
   SetSkin: message(0x0231, { skin: u8 }),
   TakeSeat: message(0x0232, {}),
-  Loaded: message(0x0233, {}),
+  SetLoading: message(0x0233, { loading: bool }),
   StartGame: message(0x0240, {}),
   Rematch: message(0x0241, { want: bool }),
   SetRoomConfig: message(0x0252, { speedPercent: u16 }),

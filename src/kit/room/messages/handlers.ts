@@ -131,7 +131,12 @@ const handlers: Handlers = {
   },
   Rematch: (request, { want }) => setReady(request, want, want),
   StartGame: startGame,
-  Loaded: ({ connection }) => connection.loaded(),
+  SetLoading(request, { loading }) {
+    const { room, connection } = request;
+    if (loading && room.match) decline(request, 'You cannot go back to loading during a match');
+    else if (!loading || connection.allowance.changes.take(request.now))
+      connection.setLoading(loading);
+  },
   SetSkin: setSkin,
   TakeSeat(request) {
     const { room, connection, member, seat } = request;

@@ -1,5 +1,5 @@
 // The reasons for a match to stand still: a vote, nobody flying, or its last living pilot away.
-import { type LiveMatch, notifyEveryone, type RoomContext } from '../context.ts';
+import { type LiveMatch, notify, type RoomContext } from '../context.ts';
 import { wingmenOf } from '../match/wingmen.ts';
 import type { Request } from '../request.ts';
 import type { Participant, Seat } from '../state/record.ts';
@@ -65,7 +65,11 @@ export function mustPause(room: RoomContext, match: LiveMatch): boolean {
   const awaiting = awaitedSeats(room, match).length > 0;
   if (!awaiting) for (const seat of seats) seat.givesUp = false;
   else if (room.record.phase !== 'paused') {
-    notifyEveryone(room, 'The match is paused until its last living pilot is back');
+    // RoomDetails tells the others, for just as long as it is true.
+    for (const connection of room.connections.joined()) {
+      if (!connection.wantsDetails)
+        notify(room, connection, 'The match is paused until its last living pilot is back');
+    }
   }
   return awaiting || match.record.pausedByVote || !seats.some((seat) => isActive(room, seat));
 }

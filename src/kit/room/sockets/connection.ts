@@ -104,9 +104,9 @@ export class Connection {
     this.onChange();
   }
 
-  loaded(): void {
-    if (!this.loading) return;
-    this.loading = false;
+  setLoading(loading: boolean): void {
+    if (this.loading === loading) return;
+    this.loading = loading;
     this.save();
     this.onChange();
   }

@@ -34,7 +34,7 @@ export default function Match(props: RoomProps) {
   const network = useNetworkOverlay(client);
   useEffect(() => {
     if (ready) client.loaded();
-  }, [client, ready]);
+  }, [client, ready, props.room.matchId]);
 
   return (
     <Main title={`Match in room ${code}`} class="match">
