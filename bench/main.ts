@@ -18,6 +18,7 @@ const DEFAULT: Record<string, Measure> = {
 /** These are slow, and run only by name. */
 const ON_REQUEST: Record<string, Measure> = {
   bill: () => import('./bill.ts'),
+  directory: () => import('./directory.ts'),
   'request-cpu': () => import('./request-cpu.ts'),
   memory: () => import('./memory.ts'),
   overload: () => import('./overload.ts'),

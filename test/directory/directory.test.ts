@@ -6,6 +6,7 @@ import {
   Directory,
   FRESH_MS,
   MAX_ROOMS,
+  UNSHOWN_FRESH_MS,
 } from '../../src/kit/directory/directory.ts';
 import { QuickJoin } from '../../src/kit/directory/quick-join.ts';
 import { shooter } from '../../src/shooter/game.ts';
@@ -69,11 +70,12 @@ function setUp(carry = () => Promise.resolve()) {
     quickJoin = new QuickJoin(shooter, ports, directory);
   };
   wake();
-  const place = (id, { bot = false, allowed = true, avoid = [] } = {}) =>
+  const place = (id, { bot = false, allowed = true, avoid = [], region } = {}) =>
     quickJoin.place({
       pilot: { id, name: id, bot },
       mode: 'classic',
       avoid,
+      region,
       mayOpen: async () => ++seen.opened && allowed,
     });
   return {
@@ -83,7 +85,7 @@ function setUp(carry = () => Promise.resolve()) {
     wake,
     listing,
     place,
-    tell: (code, news = listing(code)) => directory.list(code, news),
+    tell: (code, news = listing(code)) => directory.list(code, news, rooms.get(code)?.region),
     open(code, players, extra) {
       rooms.set(code, { crew: new Set(names(players, code)), ...extra });
       return this.tell(code);
@@ -152,6 +154,21 @@ describe('the list', () => {
     expect(world.seen.checks).toBe(CHECKS_PER_READ);
   });
 
+  test('checks the rooms that it shows often and the rest seldom, however often it is read', async () => {
+    const world = setUp();
+    for (const code of names(200)) await world.open(code, 1);
+    world.rooms.delete('p199');
+    async function checksAfter(ms) {
+      world.seen.now += ms;
+      world.seen.checks = 0;
+      for (const _ of names(100)) await world.codes();
+      return world.seen.checks;
+    }
+    expect(await checksAfter(FRESH_MS)).toBe(MAX_LISTED_ROOMS);
+    expect(await checksAfter(UNSHOWN_FRESH_MS)).toBe(200);
+    expect(world.rows.has('p199')).toBe(false);
+  });
+
   test('outlives a wake on one row, however often the room changed', async () => {
     const world = setUp();
     for (const players of [1, 2, 4, 3]) await world.open('busy', players);
@@ -197,6 +214,43 @@ describe('quick join', () => {
     world.wake();
     expect([twin, await world.place('a')]).toEqual([first, first]);
     expect(world.crews()).toEqual([4, 3]);
+  });
+
+  test('prefers the pilot’s continent to a fuller room, and a far crew to none', async () => {
+    const world = setUp();
+    await world.open('far', 3, { region: 'apac' });
+    await world.open('near', 1, { region: 'eeur', phase: 'playing' });
+    const codes = [];
+    for (const id of names(4)) codes.push((await world.place(id, { region: 'weur' })).code);
+    expect(codes).toEqual(['near', 'near', 'near', 'far']);
+  });
+
+  test('finds the near room after a wake, though only a far one has spoken', async () => {
+    const world = setUp();
+    const near = await world.place('a', { region: 'enam' });
+    await world.open('far', 3, { region: 'oc' });
+    world.wake();
+    await world.tell('far');
+    expect(await world.place('b', { region: 'wnam' })).toEqual(near);
+  });
+
+  test('fills the fewest rooms with pilots from several continents who ask at once', () =>
+    fc.assert(
+      fc.asyncProperty(fc.scheduler(), async (order) => {
+        const world = setUp(() => order.schedule(Promise.resolve()));
+        const ask = (id, n) => world.place(id, { region: ['weur', 'oc', 'sam'][n % 3] });
+        await order.waitFor(Promise.all(names(9).map(ask)));
+        expect(world.crews()).toEqual([4, 4, 1]);
+      }),
+      { seed: 3, numRuns: 100 },
+    ));
+
+  test('seats a pilot in a room whose row has no region, as release 0.1.0 stored them', async () => {
+    const world = setUp();
+    world.rooms.set('old', { crew: new Set(['x']) });
+    world.rows.set('old', { forBots: false, sent: [] });
+    world.wake();
+    expect(await world.place('a', { region: 'weur' })).toEqual({ code: 'old' });
   });
 
   test('finds a sleeping lobby after a wake', async () => {

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { RELAYED_MS } from '../../src/kit/directory/list-relay.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { eventually, leave, openLobby } from './room-support.ts';
@@ -138,4 +139,50 @@ test('the operator is not shown an empty room whose last words were lost', async
   await directory.claimSlot(code, { matchId: 'ABCDEFGHJKMN', address: '' });
   await directory.occupy(code, true);
   expect((await server.api('/api/admin/rooms', { token })).body.rooms).toEqual([]);
+});
+
+/** The real Worker, whose callers say where they are. The directory logs each read of its list. */
+const WORLDWIDE = `
+  import worker, { DirectoryObject as Directory } from './index.js';
+  export * from './index.js';
+  export class DirectoryObject extends Directory {
+    browse(withFull) {
+      console.log(JSON.stringify({ event: 'browsed' }));
+      return super.browse(withFull);
+    }
+  }
+  export default {
+    fetch(request, env, context) {
+      const cf = { continent: new URL(request.url).searchParams.get('from') };
+      return worker.fetch(new Request(request, { cf }), env, context);
+    },
+  };`;
+
+test('a crowd on two continents reads the directory no more often than two relays do', async () => {
+  const server = await start({ wrapper: WORLDWIDE });
+  const { code } = (await quickJoin(server, await server.newPilot())).body;
+  const startedAt = Date.now();
+  const read = (_, n) => server.api(`/api/rooms?from=${n % 2 ? 'EU' : 'OC'}`);
+  const answers = await Promise.all(Array.from({ length: 100 }, read));
+  for (const { body } of answers) expect(body.rooms).toMatchObject([{ code }]);
+  const reads = () => server.logs.filter(({ event }) => event === 'browsed').length;
+  await eventually(() => expect(reads()).toBeGreaterThanOrEqual(2));
+  expect(reads()).toBeLessThanOrEqual(2 * Math.ceil((Date.now() - startedAt) / RELAYED_MS));
+});
+
+test('quick join goes by where a room was opened, though it was made public later', async () => {
+  const server = await start({ wrapper: WORLDWIDE });
+  const from = async (continent, path, token) =>
+    (await server.api(`${path}?from=${continent}`, { token, body: {} })).body.code;
+  const codes = {};
+  for (const continent of ['EU', 'OC']) {
+    const { token } = await server.newPilot();
+    codes[continent] = await from(continent, '/api/rooms', token);
+    const host = await ThinClient.join(server.url, { code: codes[continent], token });
+    host.send('SetRoomAccess', { public: true });
+  }
+  await eventually(async () => expect(await listed(server)).toHaveLength(2));
+  const seatFrom = async (place) => from(place, QUICK_JOIN, (await server.newPilot()).token);
+  expect([await seatFrom('OC'), await seatFrom('EU')]).toEqual([codes.OC, codes.EU]);
+  expect(Object.values(codes)).toContain(await seatFrom('AF'));
 });

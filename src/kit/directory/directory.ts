@@ -4,16 +4,19 @@ import {
   MAX_LISTED_FULL_ROOMS,
   MAX_LISTED_ROOMS,
   type Phase,
+  type Region,
   type RoomListing,
 } from '../api/rooms.ts';
 import type { Ports, StoredRoom } from './ports.ts';
 
-/** A listing this old is checked by the next read. */
+/** A listing this old is checked by the next read, if it is among those shown. */
 export const FRESH_MS = 20_000;
+/** The same for the rest, which are checked only to find rooms whose news was lost. */
+export const UNSHOWN_FRESH_MS = 300_000;
 /** A listing this old is not shown, even though its turn to be checked has not come. */
 const SHOWN_MS = 60_000;
 export const CHECKS_PER_READ = 32;
-export const MAX_ROOMS = 2000;
+export const MAX_ROOMS = 10_000;
 
 export interface Entry {
   readonly code: string;
@@ -21,6 +24,8 @@ export interface Entry {
   /** Null after a wake, and while the room does not answer. */
   listing: RoomListing | null;
   heardAt: number;
+  /** The listing is the directory's own guess, and the room has yet to confirm it. */
+  stale: boolean;
   /** The free seats that the room last told of. `listing` also counts those who are `asking`. */
   seatsHeard: number;
   /** Quick joins that are waiting for this room's answer, by pilot. */
@@ -55,6 +60,7 @@ const newEntry = (code: string, stored: StoredRoom, heardAt: number): Entry => (
   stored,
   listing: null,
   heardAt,
+  stale: false,
   seatsHeard: 0,
   asking: new Map(),
 });
@@ -78,9 +84,9 @@ export class Directory {
   }
 
   /** A room reports its listing, or with null that it has none. */
-  async list(code: string, listing: RoomListing | null): Promise<void> {
+  async list(code: string, listing: RoomListing | null, region?: Region): Promise<void> {
     const entry = this.entries.get(code);
-    if (listing) return this.hear(entry ?? this.add(code, false), listing);
+    if (listing) return this.hear(entry ?? this.add(code, false, region), listing);
     if (!entry) return;
     // If this overtook a newer listing, forgetting the room would hide it for as long as it sleeps.
     this.hear(entry, null);
@@ -100,13 +106,7 @@ export class Directory {
 
   /** Checks the rooms that are due, those worth showing first. Reads that overlap share a round. */
   async refresh(): Promise<void> {
-    const since = this.ports.now() - FRESH_MS;
-    this.round ??= Promise.all(
-      [...new Set([...this.withSeats(), ...this.oldestFirst()])]
-        .filter(({ heardAt, asking }) => heardAt <= since && asking.size === 0)
-        .slice(0, CHECKS_PER_READ)
-        .map((entry) => this.check(entry)),
-    ).finally(() => {
+    this.round ??= Promise.all(this.due().map((entry) => this.check(entry))).finally(() => {
       this.round = null;
     });
     await this.round;
@@ -127,10 +127,10 @@ export class Directory {
     return this.entries.has(code);
   }
 
-  add(code: string, forBots: boolean): Entry {
+  add(code: string, forBots: boolean, region?: Region): Entry {
     const [oldest] = this.entries.size >= MAX_ROOMS ? this.oldestFirst() : [];
     if (oldest) this.remove(oldest);
-    const entry = newEntry(code, { forBots, sent: [] }, this.ports.now());
+    const entry = newEntry(code, { forBots, region, sent: [] }, this.ports.now());
     this.entries.set(code, entry);
     this.save(entry);
     return entry;
@@ -149,6 +149,7 @@ export class Directory {
   /** Has the next read check this room, unless it speaks first. */
   markStale(entry: Entry): void {
     entry.heardAt = this.ports.now() - FRESH_MS;
+    entry.stale = true;
   }
 
   hear(entry: Entry, listing: RoomListing | null): void {
@@ -158,6 +159,7 @@ export class Directory {
     entry.listing = behind ? { ...listing, freeSeats: left } : listing;
     entry.seatsHeard = listing?.freeSeats ?? 0;
     entry.heardAt = this.ports.now();
+    entry.stale = false;
     if (behind) this.markStale(entry);
   }
 
@@ -171,6 +173,19 @@ export class Directory {
       entry.listing = { ...listing, freeSeats: Math.min(listing.freeSeats + 1, seatsHeard) };
     }
     if (entry.asking.size === 0) await this.check(entry);
+  }
+
+  private due(): Entry[] {
+    const now = this.ports.now();
+    const shown = new Set<Entry>([
+      ...this.withSeats().slice(0, MAX_LISTED_ROOMS),
+      ...this.full().slice(0, MAX_LISTED_FULL_ROOMS),
+    ]);
+    const trustedMs = (entry: Entry) =>
+      shown.has(entry) || entry.stale || !entry.listing ? FRESH_MS : UNSHOWN_FRESH_MS;
+    return [...new Set([...[...shown].filter(hasSeat), ...this.oldestFirst()])]
+      .filter((entry) => entry.heardAt <= now - trustedMs(entry) && entry.asking.size === 0)
+      .slice(0, CHECKS_PER_READ);
   }
 
   private full() {

@@ -23,6 +23,8 @@ export interface Table<Row> {
 export interface StoredRoom {
   /** Quick join opened it for a declared bot. */
   readonly forBots: boolean;
+  /** Where it was opened, if that is known. */
+  readonly region?: Region;
   /** Whom quick join has lately sent there. */
   sent: { pilotId: string; until: number }[];
 }

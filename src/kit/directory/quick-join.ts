@@ -16,13 +16,28 @@ export interface SeatRequest {
   readonly mode: string;
   /** Pilots whom this one is never seated with, because one of the two has blocked the other. */
   readonly avoid: string[];
-  /** Where a new room should be. Without it, the room would be placed near the directory. */
+  /** Where the pilot is. Without it, a new room would be placed near the directory. */
   readonly region?: Region;
   /** Counts a new room against the caller's limit, and says whether it is within it. */
   mayOpen(): Promise<boolean>;
 }
 
 export type Placement = { code: string } | { refused: 'over_limit' | 'no_room' };
+
+const CONTINENTS: Record<Region, string> = {
+  wnam: 'NA',
+  enam: 'NA',
+  sam: 'SA',
+  weur: 'EU',
+  eeur: 'EU',
+  me: 'AS',
+  apac: 'AS',
+  oc: 'OC',
+  afr: 'AF',
+};
+
+const onSameContinent = ({ stored }: Entry, { region }: SeatRequest) =>
+  !!region && !!stored.region && CONTINENTS[region] === CONTINENTS[stored.region];
 
 export class QuickJoin {
   private readonly game: Game;
@@ -46,6 +61,9 @@ export class QuickJoin {
   }
 
   private async search(request: SeatRequest): Promise<Placement> {
+    // After a wake, a far room that has spoken must not win over a near one that has yet to be asked.
+    const unheard = (entry: Entry) => !entry.listing && onSameContinent(entry, request);
+    if (this.directory.all().some(unheard)) await this.directory.refresh();
     const tried = new Set<Entry>();
     let refreshed = false;
     while (tried.size < MAX_ROOMS_TRIED) {
@@ -63,9 +81,12 @@ export class QuickJoin {
     return this.open(request);
   }
 
+  /** A crew on another continent is better than none. */
   private choose(request: SeatRequest, tried: Set<Entry>): Entry | undefined {
     const promised = this.directory.all().filter((entry) => this.expects(entry, request.pilot.id));
-    return [...promised, ...this.directory.withSeats()].find(
+    const open = this.directory.withSeats();
+    const near = open.filter((entry) => onSameContinent(entry, request));
+    return [...promised, ...near, ...open].find(
       (entry) => !tried.has(entry) && this.suits(entry, request),
     );
   }
@@ -149,7 +170,7 @@ export class QuickJoin {
     const { name } = pilot;
     const options = { ...newRoomRequest(this.game).parse({ mode, public: true }), name };
     const { speedPercent } = options;
-    const entry = this.directory.add(code, pilot.bot);
+    const entry = this.directory.add(code, pilot.bot, region);
     const empty = { players: 0, freeSeats: this.game.seats };
     this.directory.hear(entry, { code, name, mode, phase: 'lobby', speedPercent, ...empty });
     entry.opening = allowed.then(async (may) => {

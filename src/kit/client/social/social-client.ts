@@ -118,6 +118,11 @@ export class SocialClient {
     if (this.view.status.state === 'online') this.tellRoom();
   }
 
+  /** While off, a dropped link stays down. */
+  setReconnecting(on: boolean): void {
+    this.socket.setReconnecting(on);
+  }
+
   dismissInvitation(from: string): void {
     this.update({ invitations: withoutInvitation(this.view, from) });
   }

@@ -80,7 +80,8 @@ export class ReconnectingSocket {
   /** While off, a dropped link stays down. */
   setReconnecting(on: boolean): void {
     this.reconnects = on;
-    if (on && !this.link && !this.ended) this.connect();
+    if (!on) this.cancelRetry?.();
+    else if (!this.link && !this.ended) this.connect();
   }
 
   /** Gives up on this link and opens another: at once the first time, then with jittered backoff. */

@@ -1,5 +1,6 @@
 // The build sends every `import()` through here, in place of Vite's own helper. A browser remembers
 // an import that failed until the page is reloaded, so none is tried before its files have arrived.
+import { retryBudget } from './attention.ts';
 import { watched } from './watched.ts';
 
 const RETRY_MS = 2000;
@@ -20,11 +21,19 @@ async function answers(file: string): Promise<boolean> {
   }
 }
 
+const retries = retryBudget();
+
+async function waitToRetry(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  retries.countRetry();
+  if (retries.spent.get()) await new Promise((resolve) => retries.spent.subscribe(resolve));
+}
+
 /** Brings a file into the browser's cache, however long the link is down. */
 async function download(file: string): Promise<void> {
   if (await answers(file)) return;
   stalledDownloads.set(stalledDownloads.get() + 1);
-  do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  do await waitToRetry();
   while (!(await answers(file)));
   stalledDownloads.set(stalledDownloads.get() - 1);
 }

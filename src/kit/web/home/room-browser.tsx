@@ -52,12 +52,12 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
 }
 
 export default function RoomBrowser({ name }: { name: string }) {
-  const { element, rooms, failure, retry } = useRoomList();
+  const { element, rooms, failure, stale, live, retry } = useRoomList();
   return (
     <section ref={element} class="room-browser" aria-label="Public rooms">
       <div role="status">
         {!rooms && !failure && <p>Looking for rooms…</p>}
-        {rooms?.length === 0 && (
+        {rooms?.length === 0 && !stale && (
           <p>No public room is open. Quick join starts one for others to find.</p>
         )}
         {failure && (
@@ -69,11 +69,17 @@ export default function RoomBrowser({ name }: { name: string }) {
           </p>
         )}
       </div>
-      <ul>
+      <ul data-stale={stale}>
         {rooms?.map((room) => (
           <Listing key={room.code} room={room} name={name} />
         ))}
       </ul>
+      {/* After the rooms, so that none moves under a finger when this goes. */}
+      {stale && (
+        <p class="stale-note">
+          {live ? 'Refreshing…' : 'Paused while you are away. Touch the page to refresh.'}
+        </p>
+      )}
     </section>
   );
 }

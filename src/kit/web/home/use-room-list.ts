@@ -1,39 +1,37 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoomListing } from '../../api/rooms.ts';
+import { attended } from '../browser/attention.ts';
 import { fetchRooms } from '../state/http.ts';
 import { formatFailure } from '../ui/format.ts';
 
 const REFRESH_MS = 10_000;
 
-/** True while the element is on the screen, in a tab that is showing. */
+/** True while the element is on the screen. */
 function useInSight() {
   const element = useRef<HTMLElement>(null);
   const [inSight, setInSight] = useState(false);
   useEffect(() => {
-    let onScreen = false;
-    const look = () => setInSight(onScreen && !document.hidden);
     const observer = new IntersectionObserver((changes) => {
-      onScreen = changes.at(-1)?.isIntersecting ?? false;
-      look();
+      setInSight(changes.at(-1)?.isIntersecting ?? false);
     });
     if (element.current) observer.observe(element.current);
-    document.addEventListener('visibilitychange', look);
-    return () => {
-      observer.disconnect();
-      document.removeEventListener('visibilitychange', look);
-    };
+    return () => observer.disconnect();
   }, []);
   return { element, inSight };
 }
 
-/** The public rooms, kept fresh only while `element` can be seen: each look costs a request. */
+/**
+ * The public rooms, kept fresh only while someone is there to see `element`: each look costs a
+ * request. They are `stale` from when that stops until the next answer.
+ */
 export function useRoomList() {
   const { element, inSight } = useInSight();
-  const [list, setList] = useState<{ rooms?: RoomListing[]; failure?: string }>({});
+  const live = attended.useValue() && inSight;
+  const [list, setList] = useState<{ rooms?: RoomListing[]; failure?: string; stale?: true }>({});
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
-    if (!inSight) return;
+    if (!live) return setList((last) => (last.rooms ? { ...last, stale: true } : last));
     let wanted = true;
     let timer = 0;
     async function refresh() {
@@ -47,11 +45,11 @@ export function useRoomList() {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [inSight, tries]);
+  }, [live, tries]);
 
   function retry() {
     setList({});
     setTries(tries + 1);
   }
-  return { ...list, element, retry };
+  return { ...list, live, element, retry };
 }

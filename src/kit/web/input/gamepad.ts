@@ -1,3 +1,4 @@
+import { noteActivity } from '../browser/attention.ts';
 import { watched } from '../browser/watched.ts';
 import { device } from './device.ts';
 import { onInterruption, topDialog, uiHasFocus } from './focus.ts';
@@ -40,6 +41,7 @@ function poll(now: number): void {
   const held = used.reduce((keys, pad) => keys | padButtons(pad), 0);
   const pressed = held & ~padHeld.get();
   if (pressed && used[0]) {
+    noteActivity();
     padId.set(used[0].id);
     device.set('gamepad');
   }

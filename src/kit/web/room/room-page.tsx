@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { CloseCode } from '../../protocol/index.ts';
+import { retryBudget } from '../browser/attention.ts';
 import { HomeLink, MessagePage, ReloadButton } from '../screen/message-page.tsx';
 import { Room } from './room.tsx';
 import { type Visit, visitRoom } from './visit.ts';
@@ -9,6 +10,8 @@ import { type Visit, visitRoom } from './visit.ts';
 const OUTDATED_RETRY_MS = 10_000;
 /** Marks this tab's history entry, which outlives a reload even where storage is refused. */
 const RELOADED = 'reloaded for an update';
+
+const outdatedRetries = retryBudget();
 
 export function RoomPage({ typedCode }: { typedCode: string }) {
   const code = normaliseRoomCode(typedCode);
@@ -74,16 +77,19 @@ function Kicked() {
 }
 
 function Outdated({ retry }: { retry(): void }) {
+  const spent = outdatedRetries.spent.useValue();
+  useEffect(outdatedRetries.countRetry, []);
   useEffect(() => {
     if (history.state !== RELOADED) {
       history.replaceState(RELOADED, '');
       location.reload();
       return;
     }
+    if (spent) return;
     // The page is fresh, so it is the room that is old, and no reload can mend that.
     const timer = setTimeout(retry, OUTDATED_RETRY_MS);
     return () => clearTimeout(timer);
-  }, []);
+  }, [spent]);
   return (
     <MessagePage
       title="Game updated"

@@ -2,6 +2,7 @@ import type { NewPilot } from '../../api/pilots.ts';
 import type { RoomView } from '../../client/index.ts';
 import { RoomClient } from '../../client/index.ts';
 import { CloseCode } from '../../protocol/index.ts';
+import { retryBudget } from '../browser/attention.ts';
 import { browserPorts } from '../browser/ports.ts';
 import { page } from '../game/page.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
@@ -16,6 +17,8 @@ import { formatFailure } from '../ui/format.ts';
 
 /** A socket cannot tell a closed room from a bad network, so HTTP is asked every few attempts. */
 const ATTEMPTS_PER_CHECK = 3;
+
+const retries = retryBudget();
 
 export type Visit =
   | { stage: 'opening' }
@@ -63,14 +66,20 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       loading: true,
       stream: 'relay',
     });
-    const tellHidden = () => client.setHidden(document.hidden);
+    // A client that is hidden stops reconnecting.
+    const tellHidden = () => client.setHidden(document.hidden || retries.spent.get());
+    const unwatchRetries = retries.spent.subscribe(tellHidden);
+    let lastStatus = client.view.status;
     const unsubscribe = client.subscribe(() => {
       const { view } = client;
       const { status } = view;
       if (status.state === 'closed' && status.code === CloseCode.unknownToken) {
         return open(() => replacementFor(pilot));
       }
-      if (status.state === 'reconnecting' && (status.attempts + 1) % ATTEMPTS_PER_CHECK === 0) {
+      const dropped = status.state === 'reconnecting' && status !== lastStatus;
+      lastStatus = status;
+      if (dropped) retries.countRetry();
+      if (dropped && (status.attempts + 1) % ATTEMPTS_PER_CHECK === 0) {
         fetchRoom(code).catch((error) => isRefusal(error, 'room_not_found') && fail(error));
       }
       report({ stage: 'inside', client, view });
@@ -80,6 +89,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     disconnect = () => {
       disconnect = () => {};
       document.removeEventListener('visibilitychange', tellHidden);
+      unwatchRetries();
       unsubscribe();
       client.leave();
     };

@@ -10,6 +10,7 @@ import {
   type SocialView,
 } from '../../client/social/social-view.ts';
 import type { SocialClientMessageBody } from '../../protocol/index.ts';
+import { retryBudget } from '../browser/attention.ts';
 import { directPorts } from '../browser/ports.ts';
 import { navigate } from '../browser/router.tsx';
 import { watched } from '../browser/watched.ts';
@@ -34,6 +35,7 @@ export const latestNews = watched<News | null>(null);
 /** What was typed to each friend and not sent. */
 export const drafts = new Map<string, string>();
 
+const retries = retryBudget();
 let client: SocialClient | null = null;
 let token: string | undefined;
 
@@ -59,6 +61,7 @@ function follow(view: SocialView): void {
   for (const invitation of doubtfulInvitations(view)) {
     if (!doubted.includes(invitation.pilotId)) void dropIfSenderLeft(invitation);
   }
+  if (view.status !== before.status && view.status.state === 'reconnecting') retries.countRetry();
   if (client) followPilot(before, view);
 }
 
@@ -141,6 +144,7 @@ currentPilot.subscribe((pilot) => {
   drafts.clear();
   reconnect();
 });
+retries.spent.subscribe((spent) => client?.setReconnecting(!spent));
 loss.subscribe(closeIfLost);
 currentRoom.subscribe(reportRoom);
 currentRoom.subscribe(dropInvitationsHere);

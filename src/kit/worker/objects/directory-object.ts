@@ -1,7 +1,8 @@
 import { DurableObject } from 'cloudflare:workers';
 import type { MatchCap, SlotClaim } from '../../api/limits.ts';
-import type { RoomListing } from '../../api/rooms.ts';
+import type { Region, RoomListing } from '../../api/rooms.ts';
 import { Directory } from '../../directory/directory.ts';
+import { ListRelay } from '../../directory/list-relay.ts';
 import { Occupied } from '../../directory/occupied.ts';
 import type { Ports, Rooms, Table } from '../../directory/ports.ts';
 import { type Placement, QuickJoin, type SeatRequest } from '../../directory/quick-join.ts';
@@ -11,18 +12,20 @@ import type { DirectoryCalls, Env } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { settingsOf } from '../platform/settings.ts';
-import { roomAt } from '../platform/stubs.ts';
+import { directoryOf, roomAt } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
 
 /** One stuck room must not hold up the list. */
 const CHECK_TIMEOUT_MS = 2000;
 /** Longer, since giving up on a room that is merely slow splits a crew. */
 const SEAT_TIMEOUT_MS = 5000;
+/** A whole region waits on a relay's one call, so a lost one must end. */
+const RELAY_TIMEOUT_MS = 10_000;
 
 function roomCalls(env: Env): Rooms {
   return {
     create: (code, options, region) =>
-      within(SEAT_TIMEOUT_MS, roomAt(env, code, region).create(code, options)),
+      within(SEAT_TIMEOUT_MS, roomAt(env, code, region).create(code, options, region)),
     hold: (code, pilotId, avoid) => within(SEAT_TIMEOUT_MS, roomAt(env, code).hold(pilotId, avoid)),
     listing: (code) => within<RoomListing | null>(CHECK_TIMEOUT_MS, roomAt(env, code).listing()),
     needsSlot: (code) => within(CHECK_TIMEOUT_MS, roomAt(env, code).needsSlot()),
@@ -39,12 +42,16 @@ function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
   };
 }
 
-/** Hosts the one Directory. It sets no alarm, so it costs nothing between calls. */
+/**
+ * Hosts the one Directory, or under a region's name only a relay of its list, which so needs no
+ * binding of its own. It sets no alarm, so it costs nothing between calls.
+ */
 export class DirectoryObject extends DurableObject<Env> implements DirectoryCalls {
   private readonly directory: Directory;
   private readonly seats: QuickJoin;
   private readonly slots: Slots;
   private readonly occupied: Occupied;
+  private readonly relay: ListRelay;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
@@ -54,16 +61,24 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
     this.occupied = new Occupied({ ...shared, storage: table(state.storage, 'occupied:') });
     this.directory = new Directory(ports);
     this.seats = new QuickJoin(game, ports, this.directory);
+    this.relay = new ListRelay({
+      now: Date.now,
+      browse: () => within<RoomListing[]>(RELAY_TIMEOUT_MS, directoryOf(env).browse(true)),
+    });
   }
 
-  list(code: string, listing: RoomListing | null): Promise<void> {
-    return this.directory.list(code, listing);
+  list(code: string, listing: RoomListing | null, region?: Region): Promise<void> {
+    return this.directory.list(code, listing, region);
   }
 
   ping(): void {}
 
   browse(withFull = false): Promise<RoomListing[]> {
     return this.directory.browse(withFull);
+  }
+
+  relayList(withFull: boolean): Promise<RoomListing[]> {
+    return this.relay.browse(withFull);
   }
 
   quickJoin(request: SeatRequest): Promise<Placement> {

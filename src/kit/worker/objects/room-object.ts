@@ -1,5 +1,11 @@
 import { DurableObject } from 'cloudflare:workers';
-import { type RoomInfo, type RoomListing, type RoomOptions, socketQuery } from '../../api/rooms.ts';
+import {
+  type Region,
+  type RoomInfo,
+  type RoomListing,
+  type RoomOptions,
+  socketQuery,
+} from '../../api/rooms.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode } from '../../protocol/closing.ts';
 import { Room } from '../../room/room.ts';
@@ -17,6 +23,8 @@ import { Pacemaker } from './pacemaker.ts';
 import { socketHost, storagePort, timingPort } from './platform-ports.ts';
 
 const RELIST_MS = 1000;
+/** Where the room was opened. An object cannot find that out, and quick join goes by it. */
+const REGION_KEY = 'region';
 /** Longer than the directory waits for the rooms that it checks. */
 const SLOT_TIMEOUT_MS = 5000;
 
@@ -58,8 +66,9 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
     this.latest = Room.restore(game, this.ports, this.settings, this.sockets.open());
   }
 
-  create(code: string, options: RoomOptions): boolean {
+  create(code: string, options: RoomOptions, region?: Region): boolean {
     if (this.room) return false;
+    if (region) this.ctx.storage.kv.put(REGION_KEY, region);
     this.latest = Room.create(this.game, this.ports, this.settings, code, options);
     this.pacemaker.reschedule();
     return true;
@@ -146,7 +155,8 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
 
   /** The directory cannot check on a room that it has never heard of, so a failure is tried again. */
   private async list(code: string, listing: RoomListing | null): Promise<void> {
-    const send = (news: RoomListing | null) => directoryOf(this.env).list(code, news);
+    const region = this.ctx.storage.kv.get<Region>(REGION_KEY);
+    const send = (news: RoomListing | null) => directoryOf(this.env).list(code, news, region);
     await send(listing)
       .catch(() => scheduler.wait(RELIST_MS).then(() => send(this.room?.listing() ?? null)))
       .catch((error) => log('listing_failed', { room: code, error: String(error) }));

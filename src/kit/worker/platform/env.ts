@@ -1,5 +1,5 @@
 import type { AddressLimit, MatchCap, SlotClaim } from '../../api/limits.ts';
-import type { RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
+import type { Region, RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
 import type { Placement, SeatRequest } from '../../directory/quick-join.ts';
 import type { PilotChange } from '../../room/state/ports.ts';
 import type { PeerEvent, Whereabouts } from '../../social/ports.ts';
@@ -8,7 +8,7 @@ import type { PeerEvent, Whereabouts } from '../../social/ports.ts';
 
 export interface RoomCalls extends Rpc.DurableObjectBranded {
   /** False if the code is taken. */
-  create(code: string, options: RoomOptions): boolean;
+  create(code: string, options: RoomOptions, region?: Region): boolean;
   info(): RoomInfo | null;
   listing(): RoomListing | null;
   hold(pilotId: string, avoid: string[]): boolean;
@@ -21,10 +21,12 @@ export interface RoomCalls extends Rpc.DurableObjectBranded {
 }
 
 export interface DirectoryCalls extends Rpc.DurableObjectBranded {
-  list(code: string, listing: RoomListing | null): Promise<void>;
+  list(code: string, listing: RoomListing | null, region?: Region): Promise<void>;
   /** For the health check: any answer shows that the object runs. */
   ping(): void;
   browse(withFull: boolean): Promise<RoomListing[]>;
+  /** The one call that a region's relay takes. */
+  relayList(withFull: boolean): Promise<RoomListing[]>;
   quickJoin(request: SeatRequest): Promise<Placement>;
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
   releaseSlot(code: string, matchId: string): void;

@@ -25,7 +25,7 @@ import { requireRoomCode } from '../http/typed-codes.ts';
 import type { App } from '../platform/env.ts';
 import { regionNear } from '../platform/regions.ts';
 import { settingsOf } from '../platform/settings.ts';
-import { directoryOf, roomAt } from '../platform/stubs.ts';
+import { directoryOf, listRelayIn, roomAt } from '../platform/stubs.ts';
 
 const invitation = (c: Context<App>, code: string): NewRoom => ({
   code,
@@ -48,7 +48,7 @@ export const roomRoutes = (game: HostedGame): Route[] => [
       refuseOffensive(request.name);
       const options = { ...request, name: request.name ?? pilot.name };
       const code = await claimCode(newRoomCode, (code) =>
-        roomAt(c.env, code, region).create(code, options),
+        roomAt(c.env, code, region).create(code, options, region ?? regionNear(c.req.raw.cf)),
       );
       return reply(invitation(c, code));
     },
@@ -62,14 +62,15 @@ export const roomRoutes = (game: HostedGame): Route[] => [
     answer: roomList,
     async handle(c, { query, reply }) {
       const { include } = query();
-      return reply({ rooms: await directoryOf(c.env).browse(include === 'full') });
+      const relay = listRelayIn(c.env, regionNear(c.req.raw.cf));
+      return reply({ rooms: await relay.relayList(include === 'full') });
     },
   }),
 
   route('POST', '/api/rooms/quick-join', {
     name: 'quickJoin',
     summary: 'Get a seat in a public room, which is opened if there is none',
-    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
+    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. A room on the caller's continent comes first. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
     token: 'required',
     limit: 'QUICK_JOINS_PER_MINUTE',
     body: quickJoinRequest(game),
