@@ -29,7 +29,7 @@ const CYCLE: [Phase, seconds: number][] = [
   ['results', 15],
 ];
 const WARM_UP_SECONDS = STAY_MINUTES.most * 60 + 300;
-const MEASURED_SECONDS = 300;
+const MEASURED_SECONDS = 120;
 const OBJECT_LIMIT = 1000;
 
 interface Load {

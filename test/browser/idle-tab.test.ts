@@ -25,7 +25,8 @@ async function newTab() {
     };
     window.WebSocket = class extends WebSocket {
       constructor(url) {
-        super(tab.down ? url.replace(/socket.*/, 'nothing') : url);
+        super(url);
+        if (tab.down) this.close();
         tab.requests++;
         tab.sockets.push(this);
       }
@@ -74,7 +75,6 @@ test('the room list stops in an untouched or hidden tab, says so, and comes back
 
   await setHidden(page, true);
   await paused.waitFor();
-  await page.screenshot({ path: '/tmp/tabs-paused.png' });
   expect(await requestsIn(3)).toBe(0);
   await leave(...crew);
   await setHidden(page, false);
