@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { ListRelay, RELAYED_MS } from '../../src/kit/directory/list-relay.ts';
+import { ListRelay, RELAY_BURST, RELAYED_MS } from '../../src/kit/directory/list-relay.ts';
 
 const open = { code: 'open', freeSeats: 1 };
 const full = { code: 'full', freeSeats: 0 };
@@ -10,23 +10,38 @@ function setUp() {
   return { clock, browse, relay: new ListRelay({ now: () => clock.now, browse }) };
 }
 
-test('one answer serves a crowd, with or without full rooms, until it expires', async () => {
-  const { clock, browse, relay } = setUp();
+test('reads that overlap share an answer, with or without its full rooms', async () => {
+  const { browse, relay } = setUp();
   const lists = await Promise.all([relay.browse(true), relay.browse(false)]);
   expect(lists).toEqual([[open, full], [open]]);
+  expect(browse).toHaveBeenCalledTimes(1);
+});
+
+test('a few readers see a change at once', async () => {
+  const { browse, relay } = setUp();
+  await relay.browse(false);
   browse.mockResolvedValue([]);
-  clock.now += RELAYED_MS - 1;
-  expect(await relay.browse(false)).toEqual([open]);
-  clock.now++;
   expect(await relay.browse(false)).toEqual([]);
-  expect(browse).toHaveBeenCalledTimes(2);
+});
+
+test.each([1, 100])('%i reads every 100 ms ask as often, and lag under 2 s', async (readers) => {
+  const { clock, browse, relay } = setUp();
+  browse.mockImplementation(async () => [{ ...open, at: clock.now }]);
+  for (const end = clock.now + 10 * RELAYED_MS; clock.now <= end; clock.now += 100) {
+    for (let reader = 1; reader < readers; reader++) await relay.browse(false);
+    const [{ at }] = await relay.browse(false);
+    expect(clock.now - at).toBeLessThan(RELAYED_MS);
+  }
+  expect(browse).toHaveBeenCalledTimes(RELAY_BURST + 10);
 });
 
 test('a directory that fails is asked no more often, and is asked again', async () => {
   const { clock, browse, relay } = setUp();
-  browse.mockRejectedValueOnce(new Error('overloaded'));
-  await expect(relay.browse(false)).rejects.toThrow('overloaded');
-  await expect(relay.browse(false)).rejects.toThrow('overloaded');
+  browse.mockRejectedValue(new Error('overloaded'));
+  for (let read = 0; read < 20; read++)
+    await expect(relay.browse(false)).rejects.toThrow('overloaded');
+  expect(browse).toHaveBeenCalledTimes(RELAY_BURST);
+  browse.mockResolvedValue([open]);
   clock.now += RELAYED_MS;
   expect(await relay.browse(false)).toEqual([open]);
 });

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { RELAYED_MS } from '../../src/kit/directory/list-relay.ts';
+import { RELAY_BURST, RELAYED_MS } from '../../src/kit/directory/list-relay.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { eventually, leave, openLobby } from './room-support.ts';
@@ -167,7 +167,7 @@ test('a crowd on two continents reads the directory no more often than two relay
   for (const { body } of answers) expect(body.rooms).toMatchObject([{ code }]);
   const reads = () => server.logs.filter(({ event }) => event === 'browsed').length;
   await eventually(() => expect(reads()).toBeGreaterThanOrEqual(2));
-  expect(reads()).toBeLessThanOrEqual(2 * Math.ceil((Date.now() - startedAt) / RELAYED_MS));
+  expect(reads()).toBeLessThanOrEqual(2 * (RELAY_BURST + (Date.now() - startedAt) / RELAYED_MS));
 });
 
 test('quick join goes by where a room was opened, though it was made public later', async () => {

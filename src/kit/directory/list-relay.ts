@@ -1,9 +1,11 @@
 // Stands between the people who browse and the directory, so that a crowd asks it no more often than
-// one person could. There is one for each region, however many isolates the Worker runs in.
+// a few people do. There is one for each region, however many isolates the Worker runs in.
 import type { RoomListing } from '../api/rooms.ts';
 
-/** How long one answer of the directory serves everyone. */
+/** In a crowd, how long one answer of the directory serves everyone. */
 export const RELAYED_MS = 2000;
+/** After a quiet spell this many reads go straight through, so a small server's list never lags. */
+export const RELAY_BURST = 5;
 
 export interface RelayPorts {
   now(): number;
@@ -13,23 +15,26 @@ export interface RelayPorts {
 
 export class ListRelay {
   private readonly ports: RelayPorts;
-  private answer: Promise<RoomListing[]> | null = null;
-  private expiresAt = 0;
+  /** A failure is shared like a list, since a directory in trouble needs the rest most. */
+  private answer: Promise<RoomListing[]> = Promise.resolve([]);
+  private asking = false;
+  /** When the whole burst is available again. */
+  private restedAt = 0;
 
   constructor(ports: RelayPorts) {
     this.ports = ports;
   }
 
   async browse(withFull: boolean): Promise<RoomListing[]> {
-    if (!this.answer || this.ports.now() >= this.expiresAt) this.answer = this.ask();
+    const now = this.ports.now();
+    const restedAt = Math.max(this.restedAt, now) + RELAYED_MS;
+    if (!this.asking && restedAt - now <= RELAY_BURST * RELAYED_MS) {
+      this.restedAt = restedAt;
+      this.asking = true;
+      this.answer = this.ports.browse().finally(() => {
+        this.asking = false;
+      });
+    }
     return (await this.answer).filter(({ freeSeats }) => withFull || freeSeats > 0);
-  }
-
-  /** A failure is kept as long as a list, since a directory in trouble needs the rest most. */
-  private ask(): Promise<RoomListing[]> {
-    this.expiresAt = Number.POSITIVE_INFINITY;
-    return this.ports.browse().finally(() => {
-      this.expiresAt = this.ports.now() + RELAYED_MS;
-    });
   }
 }
