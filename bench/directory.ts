@@ -2,7 +2,7 @@
 // The rooms around it only count seats and go through their phases.
 import { hasMatch, type Phase, type Region, type RoomListing } from '../src/kit/api/rooms.ts';
 import { Directory, MAX_ROOMS } from '../src/kit/directory/directory.ts';
-import { ListRelay } from '../src/kit/directory/list-relay.ts';
+import { ListCache } from '../src/kit/directory/list-cache.ts';
 import { Occupied } from '../src/kit/directory/occupied.ts';
 import type { Rooms, Table } from '../src/kit/directory/ports.ts';
 import { QuickJoin } from '../src/kit/directory/quick-join.ts';
@@ -19,7 +19,7 @@ const STAY_MINUTES = { least: 10, most: 50 };
 /** Each player, and as many again who do not play, watches the list for two minutes. */
 const READS_A_SECOND = (PLAYERS_AN_HOUR * 2 * 12) / 3600;
 const LOST_LISTINGS = 0.01;
-/** Those that host objects, and so have a relay. Players are spread evenly over them. */
+/** Those that host objects, and so have a cache. Players are spread evenly over them. */
 const REGIONS: Region[] = ['wnam', 'enam', 'weur', 'eeur', 'apac', 'oc'];
 /** Eight matches an hour. */
 const CYCLE: [Phase, seconds: number][] = [
@@ -37,13 +37,13 @@ interface Load {
   /** The share of players who use quick join. The others each open a public room. */
   readonly quick: number;
   readonly reads: number;
-  readonly relays: boolean;
+  readonly caches: boolean;
 }
 
-const usual = { quick: 0.5, reads: READS_A_SECOND, relays: true };
+const usual = { quick: 0.5, reads: READS_A_SECOND, caches: true };
 const LOADS: Load[] = [
-  { ...usual, name: 'Without relays', relays: false },
-  { ...usual, name: 'With relays' },
+  { ...usual, name: 'Without caches', caches: false },
+  { ...usual, name: 'With caches' },
   { ...usual, name: '10 times the browsing', reads: READS_A_SECOND * 10 },
   { ...usual, name: 'Everyone in a room of their own', quick: 0 },
 ];
@@ -61,7 +61,7 @@ interface SimRoom {
 
 const newCounts = () => ({ reads: 0, others: 0, checks: 0, seating: 0, rows: 0 });
 
-async function simulate({ quick, reads, relays }: Load) {
+async function simulate({ quick, reads, caches }: Load) {
   const random = seededRandom(SEED);
   const rooms = new Map<string, SimRoom>();
   let counts = newCounts();
@@ -110,7 +110,7 @@ async function simulate({ quick, reads, relays }: Load) {
   const slots = new Slots({ ...shared, storage: table() }, settings);
   const occupied = new Occupied({ ...shared, storage: table() });
   const browse = () => counted('reads', directory.browse(true));
-  const relayList = REGIONS.map(() => new ListRelay({ now, browse }));
+  const regionCaches = REGIONS.map(() => new ListCache({ now, browse }));
 
   let arrived = 0;
   async function arrive(): Promise<void> {
@@ -166,7 +166,7 @@ async function simulate({ quick, reads, relays }: Load) {
     }
     for (let read = 0; read < reads; read++) {
       millisecond = Math.floor((read * 1000) / reads);
-      await (relays ? relayList[read % relayList.length].browse(true) : browse());
+      await (caches ? regionCaches[read % regionCaches.length].browse(true) : browse());
     }
     seconds.push(counts);
     mostRooms = Math.max(mostRooms, rooms.size);

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { RELAY_BURST, RELAYED_MS } from '../../src/kit/directory/list-relay.ts';
+import { CACHED_MS, UNCACHED_BURST } from '../../src/kit/directory/list-cache.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { eventually, leave, openLobby } from './room-support.ts';
@@ -158,7 +158,7 @@ const WORLDWIDE = `
     },
   };`;
 
-test('a crowd on two continents reads the directory no more often than two relays do', async () => {
+test('a crowd on two continents reads the directory no more often than two caches do', async () => {
   const server = await start({ wrapper: WORLDWIDE });
   const { code } = (await quickJoin(server, await server.newPilot())).body;
   const startedAt = Date.now();
@@ -167,7 +167,7 @@ test('a crowd on two continents reads the directory no more often than two relay
   for (const { body } of answers) expect(body.rooms).toMatchObject([{ code }]);
   const reads = () => server.logs.filter(({ event }) => event === 'browsed').length;
   await eventually(() => expect(reads()).toBeGreaterThanOrEqual(2));
-  expect(reads()).toBeLessThanOrEqual(2 * (RELAY_BURST + (Date.now() - startedAt) / RELAYED_MS));
+  expect(reads()).toBeLessThanOrEqual(2 * (UNCACHED_BURST + (Date.now() - startedAt) / CACHED_MS));
 });
 
 test('quick join goes by where a room was opened, though it was made public later', async () => {

@@ -2,7 +2,7 @@ import { DurableObject } from 'cloudflare:workers';
 import type { MatchCap, SlotClaim } from '../../api/limits.ts';
 import type { Region, RoomListing } from '../../api/rooms.ts';
 import { Directory } from '../../directory/directory.ts';
-import { ListRelay } from '../../directory/list-relay.ts';
+import { ListCache } from '../../directory/list-cache.ts';
 import { Occupied } from '../../directory/occupied.ts';
 import type { Ports, Rooms, Table } from '../../directory/ports.ts';
 import { type Placement, QuickJoin, type SeatRequest } from '../../directory/quick-join.ts';
@@ -19,8 +19,8 @@ import { within } from '../platform/timeouts.ts';
 const CHECK_TIMEOUT_MS = 2000;
 /** Longer, since giving up on a room that is merely slow splits a crew. */
 const SEAT_TIMEOUT_MS = 5000;
-/** A whole region waits on a relay's one call, so a lost one must end. */
-const RELAY_TIMEOUT_MS = 10_000;
+/** A whole region waits on a cache's one call, so a lost one must end. */
+const CACHE_TIMEOUT_MS = 10_000;
 
 function roomCalls(env: Env): Rooms {
   return {
@@ -43,7 +43,7 @@ function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
 }
 
 /**
- * Hosts the one Directory, or under a region's name only a relay of its list, which so needs no
+ * Hosts the one Directory, or under a region's name only a cache of its list, which so needs no
  * binding of its own. It sets no alarm, so it costs nothing between calls.
  */
 export class DirectoryObject extends DurableObject<Env> implements DirectoryCalls {
@@ -51,7 +51,7 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
   private readonly seats: QuickJoin;
   private readonly slots: Slots;
   private readonly occupied: Occupied;
-  private readonly relay: ListRelay;
+  private readonly cache: ListCache;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
@@ -61,9 +61,9 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
     this.occupied = new Occupied({ ...shared, storage: table(state.storage, 'occupied:') });
     this.directory = new Directory(ports);
     this.seats = new QuickJoin(game, ports, this.directory);
-    this.relay = new ListRelay({
+    this.cache = new ListCache({
       now: Date.now,
-      browse: () => within<RoomListing[]>(RELAY_TIMEOUT_MS, directoryOf(env).browse(true)),
+      browse: () => within<RoomListing[]>(CACHE_TIMEOUT_MS, directoryOf(env).browse(true)),
     });
   }
 
@@ -77,8 +77,8 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
     return this.directory.browse(withFull);
   }
 
-  relayList(withFull: boolean): Promise<RoomListing[]> {
-    return this.relay.browse(withFull);
+  cachedList(withFull: boolean): Promise<RoomListing[]> {
+    return this.cache.browse(withFull);
   }
 
   quickJoin(request: SeatRequest): Promise<Placement> {

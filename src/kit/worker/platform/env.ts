@@ -25,8 +25,8 @@ export interface DirectoryCalls extends Rpc.DurableObjectBranded {
   /** For the health check: any answer shows that the object runs. */
   ping(): void;
   browse(withFull: boolean): Promise<RoomListing[]>;
-  /** The one call that a region's relay takes. */
-  relayList(withFull: boolean): Promise<RoomListing[]>;
+  /** The one call that a region's cache takes. */
+  cachedList(withFull: boolean): Promise<RoomListing[]>;
   quickJoin(request: SeatRequest): Promise<Placement>;
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
   releaseSlot(code: string, matchId: string): void;

@@ -9,9 +9,9 @@ export const roomAt = (env: Env, code: string, region?: Region) =>
 export const directoryOf = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('directory'));
 
 /** Where a region reads the list of rooms. Callers from nowhere known share eastern America's. */
-export function listRelayIn(env: Env, region: Region = 'enam') {
+export function listCacheIn(env: Env, region: Region = 'enam') {
   const locationHint = hostingRegion(region);
-  return env.DIRECTORY.get(env.DIRECTORY.idFromName(`relay:${locationHint}`), { locationHint });
+  return env.DIRECTORY.get(env.DIRECTORY.idFromName(`cache:${locationHint}`), { locationHint });
 }
 
 export const pilotAt = (env: Env, id: string) => env.PILOTS.get(env.PILOTS.idFromName(id));

@@ -25,7 +25,7 @@ import { requireRoomCode } from '../http/typed-codes.ts';
 import type { App } from '../platform/env.ts';
 import { regionNear } from '../platform/regions.ts';
 import { settingsOf } from '../platform/settings.ts';
-import { directoryOf, listRelayIn, roomAt } from '../platform/stubs.ts';
+import { directoryOf, listCacheIn, roomAt } from '../platform/stubs.ts';
 
 const invitation = (c: Context<App>, code: string): NewRoom => ({
   code,
@@ -62,8 +62,8 @@ export const roomRoutes = (game: HostedGame): Route[] => [
     answer: roomList,
     async handle(c, { query, reply }) {
       const { include } = query();
-      const relay = listRelayIn(c.env, regionNear(c.req.raw.cf));
-      return reply({ rooms: await relay.relayList(include === 'full') });
+      const cache = listCacheIn(c.env, regionNear(c.req.raw.cf));
+      return reply({ rooms: await cache.cachedList(include === 'full') });
     },
   }),
 

@@ -3,32 +3,32 @@
 import type { RoomListing } from '../api/rooms.ts';
 
 /** In a crowd, how long one answer of the directory serves everyone. */
-export const RELAYED_MS = 2000;
+export const CACHED_MS = 2000;
 /** After a quiet spell this many reads go straight through, so a small server's list never lags. */
-export const RELAY_BURST = 5;
+export const UNCACHED_BURST = 5;
 
-export interface RelayPorts {
+export interface CachePorts {
   now(): number;
   /** The directory's list, with the full rooms. */
   browse(): Promise<RoomListing[]>;
 }
 
-export class ListRelay {
-  private readonly ports: RelayPorts;
+export class ListCache {
+  private readonly ports: CachePorts;
   /** A failure is shared like a list, since a directory in trouble needs the rest most. */
   private answer: Promise<RoomListing[]> = Promise.resolve([]);
   private asking = false;
   /** When the whole burst is available again. */
   private restedAt = 0;
 
-  constructor(ports: RelayPorts) {
+  constructor(ports: CachePorts) {
     this.ports = ports;
   }
 
   async browse(withFull: boolean): Promise<RoomListing[]> {
     const now = this.ports.now();
-    const restedAt = Math.max(this.restedAt, now) + RELAYED_MS;
-    if (!this.asking && restedAt - now <= RELAY_BURST * RELAYED_MS) {
+    const restedAt = Math.max(this.restedAt, now) + CACHED_MS;
+    if (!this.asking && restedAt - now <= UNCACHED_BURST * CACHED_MS) {
       this.restedAt = restedAt;
       this.asking = true;
       this.answer = this.ports.browse().finally(() => {
