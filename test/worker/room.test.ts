@@ -195,7 +195,7 @@ describe.concurrent('a room on workerd', () => {
   test('a room that nobody joins deletes itself with one alarm', async () => {
     const { code } = await openLobby(observed, []);
     const room = await observe(observed, code);
-    expect(await room.stored()).toEqual({ alarm: expect.any(Number), keys: ['room'] });
+    expect(await room.stored()).toEqual({ alarm: expect.any(Number), keys: ['region', 'room'] });
     await eventually(() =>
       expect(observed.logs).toContainEqual({ event: 'room_deleted', room: code }),
     );
