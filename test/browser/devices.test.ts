@@ -98,6 +98,7 @@ test.for(['home', 'link'])('a deleted pilot is told so (%s), and starts afresh',
   await asPilot(pilot, 'DELETE');
   if (way === 'link') await page.goto(url);
   const notice = page.getByRole('dialog', { name: 'Pilot deleted' });
+  if (way === 'link') await page.getByText('Join again').waitFor({ state: 'attached' });
   await button(notice, 'Close').click();
   await button(page, way === 'home' ? 'Create room' : 'Join again').click();
   await notice.getByLabel('Or name a new pilot').fill('Newt');

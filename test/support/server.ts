@@ -11,6 +11,15 @@ import { type NewRoomRequest, newRoom } from '../../src/kit/api/rooms.ts';
 import { MOST_MATCHES } from '../../src/kit/directory/settings.ts';
 import { PROJECT_ROOT } from './bundle.ts';
 
+// Miniflare's synchronous calls take any wake-up for their answer. On a busy machine the one for the
+// call before can come late, so a wait with no limit goes on until its value has really changed.
+const { wait } = Atomics;
+Atomics.wait = (array, index, value, timeout) => {
+  let result = wait(array, index, value, timeout);
+  while (timeout === undefined && array[index] === value) result = wait(array, index, value);
+  return result;
+};
+
 export interface ServerOptions {
   /** Replaces variables of wrangler.toml. */
   vars?: Record<string, string | number>;

@@ -125,7 +125,7 @@ export const OBSERVED_ROOMS = `
       this.ctx.abort('reset by the test');
     }
     closeThenUse(code, reason) {
-      const port = this.portOf(this.ctx.getWebSockets()[0]);
+      const port = this.sockets.portOf(this.ctx.getWebSockets()[0]);
       port.close(code, reason);
       port.send(new Uint8Array(12));
       port.attach(null);

@@ -216,7 +216,7 @@ describe.concurrent('a room survives', () => {
     await room.stub().setDatabase('lossy');
     await eventually(() => expect(failures('lossy').length).toBeGreaterThan(1));
     await room.stub().setDatabase('up');
-    await eventually(async () => expect((await room.stored()).keys).toEqual(['room']));
+    await eventually(async () => expect((await room.stored()).keys).toEqual(['region', 'room']));
 
     for (const [{ id }, { score }] of [
       [host.pilot, host.ship],

@@ -106,7 +106,8 @@ async function sendCheckIn(): Promise<void> {
   } else {
     followStorage();
   }
-  loss.set(lost && { why: lost, name: asked?.name });
+  // Saying the same again would reopen a dialog that has just been closed.
+  if (lost !== loss.get()?.why) loss.set(lost && { why: lost, name: asked?.name });
 }
 
 /** Renews the cookie, brings back a pilot whom the browser erased, and learns of any change. */
@@ -128,8 +129,10 @@ export async function ensurePilot(name?: string): Promise<NewPilot> {
   if (known && !loss.get()) return known;
   return enqueue(async () => {
     if (!newcomer) await sendCheckIn();
-    if (loss.get()) throw new Error(LOST);
-    return knownPilot() ?? register(name);
+    const lost = loss.get();
+    if (!lost) return knownPilot() ?? register(name);
+    loss.set({ ...lost });
+    throw new Error(LOST);
   });
 }
 
