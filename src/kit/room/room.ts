@@ -44,7 +44,7 @@ type Message = MessageBody & Header;
 /** Most of a match's events are these and its ticks, which seldom change more than the world. */
 const KEYS = new Set(['TimedInput', 'PlayerInput', 'HeartBeat']);
 /** So after them the rest of the room is looked at only this often. */
-const SETTLE_MS = 250;
+const SETTLE_MS = 500;
 
 /**
  * One room. It has no timers: whoever hosts it calls `advance` at `nextDeadline`, and passes on

@@ -20,8 +20,7 @@ export type Witness =
 
 /** Only the relay stream's listeners can do without a frame on every tick. */
 export const staysAwake = ({ settings, connections }: RoomContext): boolean =>
-  settings.ALWAYS_AWAKE === 1 ||
-  connections.all.some(({ pilot, stream }) => pilot && stream !== 'relay');
+  settings.ALWAYS_AWAKE === 1 || connections.joined().length > connections.joined('relay').length;
 
 /** The ticks due by `until` are played. With `resumeAt`, those after them are put off until then. */
 export interface DueTicks {

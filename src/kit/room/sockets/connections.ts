@@ -1,4 +1,4 @@
-import type { SocketOptions, Stream } from '../../api/rooms.ts';
+import { type SocketOptions, STREAMS, type Stream } from '../../api/rooms.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import type { Socket } from '../state/ports.ts';
 import type { Member } from '../state/record.ts';
@@ -9,10 +9,22 @@ import { attachment, Connection, type Shared } from './connection.ts';
 /** Past this many pilots, the allowance of the one who joined longest ago is forgotten. */
 const MAX_ALLOWANCES = 200;
 
+/** Every tick looks sockets up many times, and they seldom change. */
+function indexOf(all: readonly Connection[], revision: number) {
+  const joined = all.filter(({ pilot }) => pilot);
+  const byPilot = new Map(joined.map((each) => [each.pilot?.id, each]));
+  const byStream = new Map(
+    STREAMS.map((stream) => [stream, joined.filter((each) => each.stream === stream)]),
+  );
+  return { revision, joined, byPilot, byStream };
+}
+type Index = ReturnType<typeof indexOf>;
+
 /** A room's open sockets. */
 export class Connections {
   private readonly shared: Shared;
   private readonly allowances = new Map<string, Allowance>();
+  private indexed: Index | undefined;
   all: Connection[] = [];
   /** Rises whenever a socket joins, closes or changes what the others are told of it. */
   revision = 0;
@@ -71,11 +83,12 @@ export class Connections {
 
   /** A pilot has at most one: joining closes the one before. */
   ofPilot(pilotId: string): Connection | undefined {
-    return this.all.find((connection) => connection.pilot?.id === pilotId);
+    return this.index().byPilot.get(pilotId);
   }
 
-  joined(stream?: Stream): Connection[] {
-    return this.all.filter((each) => each.pilot && (!stream || each.stream === stream));
+  joined(stream?: Stream): readonly Connection[] {
+    const { joined, byStream } = this.index();
+    return stream ? (byStream.get(stream) ?? []) : joined;
   }
 
   /** Closes sockets that have not joined in time, and forgets the closed. */
@@ -91,6 +104,11 @@ export class Connections {
 
   nextDeadline(): number {
     return Math.min(...this.unjoined().map((connection) => this.joinDeadline(connection)));
+  }
+
+  private index(): Index {
+    if (this.indexed?.revision !== this.revision) this.indexed = indexOf(this.all, this.revision);
+    return this.indexed;
   }
 
   private unjoined(): Connection[] {

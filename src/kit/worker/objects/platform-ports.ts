@@ -8,6 +8,8 @@ import type { Timing } from './pacemaker.ts';
 const MAX_CLOSE_REASON_BYTES = 123;
 
 export function socketPort(state: DurableObjectState, socket: WebSocket): Socket {
+  // Only newer runtimes say how much is queued.
+  const backlog = 'bufferedAmount' in socket ? () => Number(socket.bufferedAmount) : () => 0;
   return {
     send(bytes) {
       if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
@@ -16,8 +18,7 @@ export function socketPort(state: DurableObjectState, socket: WebSocket): Socket
       if (socket.readyState === WebSocket.CLOSED) return;
       socket.close(code, cutToBytes(reason, MAX_CLOSE_REASON_BYTES));
     },
-    // Only newer runtimes say how much is queued.
-    backlog: () => ('bufferedAmount' in socket ? Number(socket.bufferedAmount) : 0),
+    backlog,
     lastKeepAlive: () => state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
     attachment: () => socket.deserializeAttachment(),
     attach(value) {
