@@ -4,9 +4,9 @@ import type { ShipPose } from './frame.ts';
 /** A teammate is drawn this share of the way from where the room had them to where we guess. */
 const TEAMMATE_TRUST = 0.6;
 /** On the relay stream the room's world is too old for that, so they trail the guess by this many ticks. */
-const TEAMMATE_TRAIL_TICKS = 0.7;
+const TEAMMATE_TRAIL_TICKS = 1;
 /** There, one who is drawn this far off catches up as fast as your own ship does. */
-const FAR_OFF = 50 * PIXEL;
+const FAR_OFF = 45 * PIXEL;
 /** On a slower link that would be most of the time, and look like jitter. */
 const QUICK_LINK_MS = 220;
 const TEAMMATE_EASE_MS = 45;
