@@ -1,5 +1,14 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sqlAsText } from './test/support/sql-modules.ts';
+import tsconfig from './tsconfig.json' with { type: 'json' };
+
+const PACKAGE_SOURCES = Object.fromEntries(
+  Object.entries(tsconfig.compilerOptions.paths).map(([name, [file]]) => [
+    name,
+    fileURLToPath(new URL(`${file}`, import.meta.url)),
+  ]),
+);
 
 const offline = { WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
 
@@ -76,5 +85,7 @@ function projects(mode: string): TestProjectInlineConfiguration[] {
 
 export default defineConfig(({ mode }) => ({
   plugins: [sqlAsText],
+  // Games in the tests and the examples import `edgewing/kit`, as an author's do.
+  resolve: { alias: PACKAGE_SOURCES },
   test: { projects: projects(mode).map((project) => ({ ...project, extends: true })) },
 }));

@@ -2,12 +2,27 @@
 import type { MessageTable } from '../codec/codec.ts';
 import { type Entry, SKINS } from './entry.ts';
 
+export type OptionValue = string | number | boolean;
+
+/** Something that the host picks in the lobby. Runs under different picks are ranked apart. */
+export interface Option<T extends OptionValue = OptionValue> {
+  /** By default, its name. */
+  readonly label?: string;
+  readonly choices: readonly T[];
+  readonly default: T;
+}
+
+export type OptionTable = Readonly<Record<string, Option>>;
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+
 /** With its journal, this reproduces a match. */
 export interface MatchSetup {
   readonly ruleset: string;
   /** 32 bits, unsigned. */
   readonly seed: number;
   readonly speedPercent: number;
+  /** A value for each of the mode's options, if it has any. */
+  readonly options?: OptionValues;
 }
 
 /** What every game's world has. */
@@ -56,6 +71,13 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   readonly skins?: number;
   /** The ruleset that a new match of each mode gets, named as in `MODE-1`. The first is the default. */
   readonly modes: Readonly<Record<string, string>>;
+  /** What the host can pick, by mode. */
+  readonly options?: Readonly<Record<string, OptionTable>>;
+  /** A match does not start with fewer, wingmen included. By default 1. */
+  readonly minPlayers?: number;
+  readonly lowerIsBetter?: boolean;
+  /** Older versions, which may have other seats, inputs and tick rates. They only play replays. */
+  readonly previous?: readonly Game[];
   /** True of every ruleset ever released, so that its replays still play. */
   hasRuleset(id: string): boolean;
   create(setup: MatchSetup): W;
@@ -103,3 +125,6 @@ export function rulesetFor(game: Pick<Game, 'modes'>, mode: string): string {
   if (typeof ruleset !== 'string') throw new RangeError(`There is no mode ${JSON.stringify(mode)}`);
   return ruleset;
 }
+
+export const defaultOptions = (table: OptionTable): OptionValues =>
+  Object.fromEntries(Object.entries(table).map(([name, option]) => [name, option.default]));

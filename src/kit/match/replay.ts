@@ -26,7 +26,11 @@ const CHECKSUM_BYTES = 4;
 const details = struct<Omit<Replay, 'journal'>>({
   matchId,
   mode: text(32),
-  setup: struct<MatchSetup>({ ruleset: text(32), seed: u32, speedPercent: within(u16, 50, 200) }),
+  setup: struct<Omit<MatchSetup, 'options'>>({
+    ruleset: text(32),
+    seed: u32,
+    speedPercent: within(u16, 50, 200),
+  }),
   finishedAt: u64,
   ticks: u32,
   hash: u32,

@@ -1,0 +1,26 @@
+// Adds what only the server and the command need of a definition.
+import type { HostedGame } from '../game/hosted-game.ts';
+import { copyData } from './data/copy.ts';
+import { type GameDefinition, nameOf } from './definition.ts';
+import { inputLayout } from './input.ts';
+import { type EmittedEvent, idOfRun, type MatchState } from './state.ts';
+import { toGame } from './to-game.ts';
+
+export function toHostedGame(definition: GameDefinition): HostedGame<MatchState, EmittedEvent> {
+  const game = toGame(definition);
+  const layout = inputLayout(definition.input);
+  const bot = (_: MatchState, seat: number) => ({
+    keys(state: MatchState): number {
+      const player = game.playerAt(state, seat);
+      // A copy, since a bot that changed the room's world would put every client out of step.
+      return player
+        ? layout.pack(definition.bot?.(copyData(state.world), idOfRun(player.run)) ?? {})
+        : 0;
+    },
+  });
+  return {
+    ...game,
+    words: { title: nameOf(definition), verb: 'play' },
+    ...(definition.bot && { bot }),
+  };
+}

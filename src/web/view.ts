@@ -1,0 +1,8 @@
+// `edgewing/view`. Whatever is exported here stays for good.
+export {
+  defineView,
+  type Stage,
+  type View,
+  type ViewFrame,
+  type ViewPlayer,
+} from '../kit/web/define/view.ts';
