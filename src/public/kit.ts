@@ -8,4 +8,5 @@ export {
   type StepContext,
 } from '../kit/define/definition.ts';
 export { axis, button, type InputOf } from '../kit/define/input.ts';
+export { math } from '../kit/define/math/index.ts';
 export { choice, toggle } from '../kit/define/options.ts';
