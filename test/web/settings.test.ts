@@ -9,7 +9,7 @@ import { ACTIONS } from '../../src/shooter/web/controls/actions.ts';
 
 // The rest of the kit's page needs a browser.
 vi.mock('../../src/kit/web/index.ts', () => import('../../src/kit/web/input/stick.ts'));
-setPage({ game: shooter, name: 'Edgewing', actions: ACTIONS });
+setPage({ game: shooter, name: 'Edgewing', actions: ACTIONS, sound: {} });
 const DEFAULT_BINDINGS = currentBindings();
 
 afterEach(() => vi.unstubAllGlobals());

@@ -1,7 +1,12 @@
 // The whole page of a defined game.
 import { type GameDefinition, modeOf, nameOf } from '../../define/definition.ts';
+import { inputLayout } from '../../define/input.ts';
 import { toGame } from '../../define/to-game.ts';
 import { startPage } from '../app.tsx';
+import type { GamePage } from '../game/game-page.ts';
+import { actionsOf } from './controls/actions.ts';
+import { schemeOf } from './controls/scheme.ts';
+import type { DefinedFrame } from './picture/view-frame.ts';
 import type { View } from './view.ts';
 
 export interface DefinedPageOptions {
@@ -13,8 +18,22 @@ export interface DefinedPageOptions {
 }
 
 /** Shows the game's site in the page's body. Call it once. */
-export function startDefinedPage(definition: GameDefinition, _options: DefinedPageOptions): void {
+export function startDefinedPage(definition: GameDefinition, options: DefinedPageOptions): void {
   const name = nameOf(definition);
-  const modes = { [modeOf(definition)]: { name, description: definition.description ?? '' } };
-  startPage({ game: toGame(definition), name, modes }, document.body);
+  const scheme = schemeOf(definition.input);
+  const page: GamePage<DefinedFrame> = {
+    game: toGame(definition),
+    name,
+    modes: { [modeOf(definition)]: { name, description: definition.description ?? '' } },
+    ...actionsOf(scheme, inputLayout(definition.input)),
+    async loadPlayfield() {
+      // Only a head start: the playfield loads the view too, and reports a failure.
+      options.loadView(definition.id)?.catch(() => {});
+      const { createPlayfield } = await import('./picture/playfield.ts');
+      return {
+        createPlayfield: (host, looks) => createPlayfield(host, looks, { definition, ...options }),
+      };
+    },
+  };
+  startPage(page, document.body);
 }

@@ -46,6 +46,9 @@ export interface ViewFrame<
   /** The id of the player at this screen, or 0 for a spectator and in a replay. */
   readonly me: number;
   readonly players: readonly ViewPlayer<I>[];
+  /** These two also know the players who have left. */
+  readonly nameOf: (id: number) => string;
+  readonly colourOf: (id: number) => string;
   readonly options: OptionsOf<O>;
   /** Milliseconds, for animation. In a replay it follows the replay's speed. */
   readonly now: number;

@@ -15,6 +15,8 @@ export interface GamePage<F extends Frame = Frame> {
   readonly words?: Partial<Words>;
   /** What a pilot can press, by the name that its key is stored under. */
   readonly actions?: Readonly<Record<string, Action>>;
+  /** For a game with axes. Its actions' bits are then only what `pack` is given. */
+  readonly analog?: Analog;
   /** Adds firing to the keys that are held. With it, the settings offer autofire. */
   autofire?(keys: number): number;
   /** The game's own figures in a table of runs. A narrow screen drops `detail` before `minor`. */
@@ -57,6 +59,17 @@ export interface Action {
   readonly pad?: number;
 }
 
+/** Where the two sticks are pushed, each within a circle of radius 1. Right and down are positive. */
+export type Sticks = Readonly<Record<'left' | 'right', { readonly x: number; readonly y: number }>>;
+
+export interface Analog {
+  /** Which sticks the game reads. Otherwise the left one is a d-pad, and the right one pings. */
+  readonly left: boolean;
+  readonly right: boolean;
+  /** The input for the actions that are held and the sticks. */
+  pack(held: number, sticks: Sticks): number;
+}
+
 export type Cue = 'click' | 'join' | 'ready' | 'count' | 'go' | 'chat' | 'ping' | 'achievement';
 
 export interface Sound<F> {
@@ -74,11 +87,15 @@ export interface Playfield<F = Frame> {
   destroy(): void;
 }
 
+export interface PlayfieldOptions {
+  readonly reducedMotion: boolean;
+  readonly colourBlind: boolean;
+  /** The name of whoever plays or played that run, if the page knows it. */
+  readonly nameOfRun: (run: number) => string | undefined;
+}
+
 interface PlayfieldPart<F> {
-  createPlayfield(
-    host: HTMLElement,
-    options: { reducedMotion: boolean; colourBlind: boolean },
-  ): Promise<Playfield<F>>;
+  createPlayfield(host: HTMLElement, options: PlayfieldOptions): Promise<Playfield<F>>;
 }
 
 /** Something that has just happened. With a title it is a headline, and without one a short note. */
@@ -102,7 +119,7 @@ export interface ControlsProps<F> {
   feed: Feed<F>;
   /** The keys of all devices together. */
   keys: { get(): number; subscribe(listener: (keys: number) => void): () => void };
-  onTouch(keys: number): void;
+  onTouch(keys: number, sticks?: Sticks): void;
 }
 
 /** A major chapter has a button on the timeline. */

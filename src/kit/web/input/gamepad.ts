@@ -1,10 +1,11 @@
 import { noteActivity } from '../browser/attention.ts';
 import { watched } from '../browser/watched.ts';
+import { page } from '../game/page.ts';
 import { device } from './device.ts';
 import { onInterruption, topDialog, uiHasFocus } from './focus.ts';
 import { chooseFocused, moveFocus } from './menu-focus.ts';
-import { heldPing, padButtons } from './pad-layout.ts';
-import { DIRECTIONS, Pad } from './stick.ts';
+import { heldPing, padButtons, padSticks } from './pad-layout.ts';
+import { CENTRED, DIRECTIONS, Pad } from './stick.ts';
 
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
@@ -13,6 +14,9 @@ const SETTLE_MS = 600;
 
 /** The `Pad` buttons held on all pads together. */
 export const padHeld = watched(0);
+const AT_REST = { sticks: padSticks({ axes: [] }), dpad: 0 };
+/** For a game with axes: the sticks, and the directions that are held on the d-pad itself. */
+export const padAnalog = watched(AT_REST);
 /** The kind of ping that a pad holds. */
 export const padPing = watched<number | null>(null);
 /** The id of the pad that was used last. */
@@ -29,7 +33,27 @@ export function watchGamepads(): void {
   addEventListener('gamepadconnected', () => {
     if (!polling) poll(performance.now());
   });
-  onInterruption(() => document.hidden && padHeld.set(0));
+  onInterruption(() => {
+    if (!document.hidden) return;
+    padAnalog.set(AT_REST);
+    padHeld.set(0);
+  });
+}
+
+function readAnalog(pads: Gamepad[]): void {
+  const all = pads.map(({ axes, mapping }) =>
+    padSticks({ axes: mapping === 'standard' ? axes : axes.slice(0, 2) }),
+  );
+  const pushed = (side: 'left' | 'right') =>
+    all.find((sticks) => sticks[side] !== CENTRED)?.[side] ?? CENTRED;
+  const sticks = { left: pushed('left'), right: pushed('right') };
+  const buttons = pads.reduce(
+    (held, pad) => held | padButtons({ axes: [], buttons: pad.buttons }),
+    0,
+  );
+  const dpad = buttons & DIRECTIONS;
+  const resting = sticks.left === CENTRED && sticks.right === CENTRED && dpad === 0;
+  padAnalog.set(resting ? AT_REST : { sticks, dpad });
 }
 
 function poll(now: number): void {
@@ -48,10 +72,13 @@ function poll(now: number): void {
 
   // In other mappings these axes may be triggers, which rest at one end.
   const standard = document.hasFocus() ? pads.filter((pad) => pad.mapping === 'standard') : [];
-  const pings = standard.map((pad) => heldPing(pad, padPing.get()));
+  const pings = standard.map(({ axes, buttons }) =>
+    heldPing({ axes: page.analog?.right ? [] : axes, buttons }, padPing.get()),
+  );
   padPing.set(pings.find((kind) => kind !== null) ?? null);
 
   const dialog = topDialog();
+  if (page.analog) readAnalog(document.hasFocus() ? pads : []);
   padHeld.set(held);
   if (padInGame.get() && !uiHasFocus()) {
     lastInGameAt = now;

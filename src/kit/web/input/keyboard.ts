@@ -1,5 +1,4 @@
-import { page } from '../game/page.ts';
-import { actionOf, currentBindings, MENU_KEYS } from '../state/bindings.ts';
+import { currentBindings, keysOf, menuKeys } from '../state/bindings.ts';
 import { onInterruption, topDialog, typing } from './focus.ts';
 
 interface KeyboardHandlers {
@@ -24,16 +23,16 @@ export function watchKeyboard({ flying, onKeys, onMenu }: KeyboardHandlers): () 
     if (event.metaKey) return releaseAll();
     if (event.ctrlKey || event.altKey || event.defaultPrevented || typing()) return;
     const dialog = topDialog();
-    if (MENU_KEYS.includes(event.code)) {
+    if (menuKeys().includes(event.code)) {
       // Otherwise this same Escape, or its repeats, would close the dialog that it opens.
       event.preventDefault();
       if (event.repeat) return;
       return dialog ? dialog.close() : onMenu();
     }
-    const action = actionOf(currentBindings(), event.code);
-    if (!action || dialog) return;
+    const keys = keysOf(currentBindings(), event.code);
+    if (!keys || dialog) return;
     if (flying()) event.preventDefault();
-    held.set(event.code, page.actions?.[action]?.keys ?? 0);
+    held.set(event.code, keys);
     report();
   }
 

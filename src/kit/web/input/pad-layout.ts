@@ -1,8 +1,12 @@
+import type { Sticks } from '../game/game-page.ts';
 import { actions } from '../state/bindings.ts';
-import { Pad, stickButtons } from './stick.ts';
+import { analogPush, Pad, stickButtons } from './stick.ts';
 
 /** Worn sticks rest as far as a quarter off centre. */
 const DEAD_ZONE = 0.35;
+
+/** Smaller, since a stick that rests just outside it pushes only a little. */
+const ANALOG_DEAD_ZONE = 0.2;
 
 const USED = Object.values(Pad).reduce<number>((all, button) => all | button, 0);
 
@@ -17,6 +21,11 @@ export function padButtons({ axes: [x = 0, y = 0], buttons }: PadState): number 
     (held, { pressed }, index) => (pressed ? held | (USED & (1 << index)) : held),
     stickButtons({ x, y }, DEAD_ZONE),
   );
+}
+
+export function padSticks({ axes }: Pick<PadState, 'axes'>): Sticks {
+  const stick = (x = 0, y = 0) => analogPush({ x, y }, ANALOG_DEAD_ZONE);
+  return { left: stick(axes[0], axes[1]), right: stick(axes[2], axes[3]) };
 }
 
 /** The game's keys for those `Pad` buttons. */

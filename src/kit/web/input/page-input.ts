@@ -1,5 +1,5 @@
 // What the controls do on every screen. Importing this module starts it.
-import { MUTE_KEY } from '../state/bindings.ts';
+import { muteKey } from '../state/bindings.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 import { device } from './device.ts';
 import { typing } from './focus.ts';
@@ -11,7 +11,7 @@ function press(event: KeyboardEvent): void {
   if (typing()) return;
   device.set('keyboard');
   const plain = !(event.repeat || event.ctrlKey || event.altKey || event.metaKey);
-  if (event.code === MUTE_KEY && plain) changeSettings({ muted: !settings().muted });
+  if (event.code === muteKey() && plain) changeSettings({ muted: !settings().muted });
 }
 
 function point({ pointerType }: PointerEvent): void {

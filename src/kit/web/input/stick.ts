@@ -34,6 +34,19 @@ export function stickButtons({ x, y }: Point, deadZone: number): number {
   return along(x, Pad.left, Pad.right) | along(y, Pad.up, Pad.down);
 }
 
+export const CENTRED: Point = { x: 0, y: 0 };
+
+/** Few sticks reach the whole way in every direction. */
+const FULL_PUSH = 0.95;
+
+/** Rises smoothly from 0 at the dead zone's edge to 1, and keeps the direction. */
+export function analogPush({ x, y }: Point, deadZone: number): Point {
+  const push = Math.hypot(x, y);
+  if (push <= deadZone) return CENTRED;
+  const scale = Math.min(1, (push - deadZone) / (FULL_PUSH - deadZone)) / push;
+  return { x: x * scale, y: y * scale };
+}
+
 export interface FloatingStick {
   readonly centre: Point;
   readonly push: Point;

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
 import { keepAwake } from '../browser/wake-lock.ts';
 import type { Feed } from '../game/feed.ts';
+import type { Sticks } from '../game/game-page.ts';
 import { parts } from '../game/page.ts';
 import { InputMixer } from './input-mixer.ts';
 
@@ -21,7 +22,7 @@ export function Controls({ client, feed, active, onMenu }: ControlsProps) {
   useLayoutEffect(() => mixer.connect(() => openMenu.current()), [mixer]);
   useLayoutEffect(() => mixer.setActive(active), [mixer, active]);
   useEffect(keepAwake, []);
-  const onTouch = (keys: number) => mixer.hold('touch', keys);
+  const onTouch = (keys: number, sticks?: Sticks) => mixer.hold('touch', keys, sticks);
   return parts.Controls ? (
     <parts.Controls feed={feed} active={active} keys={mixer.keys} onTouch={onTouch} />
   ) : null;

@@ -1,13 +1,14 @@
 import type { RoomClient } from '../../client/index.ts';
 import { watched } from '../browser/watched.ts';
+import type { Sticks } from '../game/game-page.ts';
 import { page } from '../game/page.ts';
 import { autofires } from '../input/autofire.ts';
 import { type Device, device } from '../input/device.ts';
 import { uiHasFocus } from '../input/focus.ts';
-import { padHeld, padInGame } from '../input/gamepad.ts';
+import { padAnalog, padHeld, padInGame } from '../input/gamepad.ts';
 import { watchKeyboard } from '../input/keyboard.ts';
 import { padKeys } from '../input/pad-layout.ts';
-import { DIRECTIONS, Pad } from '../input/stick.ts';
+import { CENTRED, DIRECTIONS, Pad } from '../input/stick.ts';
 import { benchedFor } from '../members/room-props.ts';
 import { settings } from '../state/settings.ts';
 
@@ -18,6 +19,7 @@ const POLL_MS = 100;
 export class InputMixer {
   readonly keys = watched(0);
   private readonly held: Record<Device, number> = { keyboard: 0, gamepad: 0, touch: 0 };
+  private touched: Sticks | undefined;
   private readonly client: RoomClient;
   private active = false;
 
@@ -30,6 +32,10 @@ export class InputMixer {
     const timer = setInterval(() => this.sendKeys(), POLL_MS);
     let consumed = 0;
     let before = 0;
+    const holdPad = () => {
+      const buttons = page.analog?.left ? (before & ~DIRECTIONS) | padAnalog.get().dpad : before;
+      this.hold('gamepad', padKeys(buttons));
+    };
     const stops = [
       watchKeyboard({
         flying: () => this.active,
@@ -42,8 +48,9 @@ export class InputMixer {
         const live = keys & ~consumed;
         if (live & ~before & Pad.start) onMenu();
         before = live;
-        this.hold('gamepad', padKeys(live));
+        holdPad();
       }),
+      padAnalog.subscribe(holdPad),
     ];
     return () => {
       clearInterval(timer);
@@ -59,9 +66,19 @@ export class InputMixer {
     this.sendKeys();
   }
 
-  hold(source: Device, keys: number): void {
+  hold(source: Device, keys: number, sticks?: Sticks): void {
     this.held[source] = keys;
+    if (source === 'touch') this.touched = sticks;
     this.sendKeys();
+  }
+
+  /** A thumb on the screen comes before the pad. */
+  private sticks(): Sticks {
+    const stick = (side: keyof Sticks) => {
+      const touched = this.touched?.[side] ?? CENTRED;
+      return touched === CENTRED ? padAnalog.get().sticks[side] : touched;
+    };
+    return { left: stick('left'), right: stick('right') };
   }
 
   private sendKeys(): void {
@@ -72,7 +89,7 @@ export class InputMixer {
     const autofire = !benched && autofires(settings().autofire, device.get());
     const held = this.held.keyboard | this.held.gamepad | this.held.touch;
     const mixed = autofire && page.autofire ? page.autofire(held) : held;
-    const keys = flying ? mixed : 0;
+    const keys = flying ? (page.analog?.pack(mixed, this.sticks()) ?? mixed) : 0;
     this.client.setKeys(keys);
     this.keys.set(keys);
   }

@@ -17,19 +17,23 @@ import { LeaveQuestion } from './menu/leave-question.tsx';
 import { MatchMenu } from './menu/match-menu.tsx';
 import { useMenu } from './menu/use-menu.ts';
 import { useNetworkOverlay } from './network/use-network-overlay.tsx';
+import { runNames } from './run-names.ts';
 
 function liveSource(client: RoomClient) {
   const frames = parts.liveFrames?.();
-  return () => {
+  const names = runNames(client);
+  function source() {
     const frame = client.frame();
+    if (frame) names.note(frame.next);
     return frame && (frames?.prepare(frame, performance.now()) ?? frame);
-  };
+  }
+  return { source, nameOfRun: names.nameOf };
 }
 
 export default function Match(props: RoomProps) {
   const { client, view, code } = props;
-  const source = useMemo(() => liveSource(client), [client]);
-  const { host, feed, failure, ready } = usePlayfield(source);
+  const { source, nameOfRun } = useMemo(() => liveSource(client), [client]);
+  const { host, feed, failure, ready } = usePlayfield(source, nameOfRun);
   const menu = useMenu(props);
   const network = useNetworkOverlay(client);
   useEffect(() => {

@@ -9,6 +9,7 @@ import { type Feed, useFigures } from '../game/feed.ts';
 import type { Chapter } from '../game/game-page.ts';
 import { page, parts } from '../game/page.ts';
 import { usePlayfield } from '../stage/use-playfield.ts';
+import type { Recording } from './recording.ts';
 
 /** Half a frame at 60 Hz. */
 const SLICE_MS = 8;
@@ -49,7 +50,7 @@ function useSlices({ playback, feed }: PlaybackProps): void {
   }, [busy]);
 }
 
-export function usePlayback(replay: Replay) {
+export function usePlayback({ replay, crew }: Recording) {
   const [playback] = useState(() => open(replay));
   const source = useCallback(
     (now: number) => {
@@ -58,7 +59,8 @@ export function usePlayback(replay: Replay) {
     },
     [playback],
   );
-  const picture = usePlayfield(source, (frame) =>
+  const nameOfRun = (run: number) => crew[run]?.name;
+  const picture = usePlayfield(source, nameOfRun, (frame) =>
     page.sound?.hear(
       playback.speed > MAX_AUDIBLE_SPEED ? { ...frame, events: [], stalled: true } : frame,
     ),

@@ -15,7 +15,7 @@ import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
 
 export function Viewer({ replay, crew }: Recording) {
-  const { host, failure, ...props } = usePlayback(replay);
+  const { host, failure, ...props } = usePlayback({ replay, crew });
   const { mode, setup, finishedAt } = replay;
   const boards = (
     <Link href={boardPath(readChoice(`mode=${mode}`))} class="button small">

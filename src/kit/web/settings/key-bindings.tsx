@@ -4,8 +4,8 @@ import { useKeyLabels } from '../input/keyboard-layout.ts';
 import {
   actionOf,
   actions,
-  MENU_KEYS,
-  MUTE_KEY,
+  menuKeys,
+  muteKey,
   rebound,
   refusalOf,
   useBindings,
@@ -19,6 +19,8 @@ export function KeyBindings() {
   const [status, setStatus] = useState('');
 
   const arrows = actions().some(([, { arrow }]) => arrow) ? 'Arrows always fly. ' : '';
+
+  const mute = muteKey();
 
   function waitFor(action: string | null, text = '') {
     setWaiting(action);
@@ -68,7 +70,7 @@ export function KeyBindings() {
       </div>
       <p role="status">
         {status ||
-          `${arrows}${MENU_KEYS.map(label).join(' or ')} opens the menu, and ${label(MUTE_KEY)} mutes.`}
+          `${arrows}${menuKeys().map(label).join(' or ')} opens the menu${mute ? `, and ${label(mute)} mutes` : ''}.`}
       </p>
     </fieldset>
   );

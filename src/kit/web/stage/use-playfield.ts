@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../client/index.ts';
 import { stalledDownloads } from '../browser/download.ts';
 import type { Feed } from '../game/feed.ts';
-import type { Playfield } from '../game/game-page.ts';
+import type { Playfield, PlayfieldOptions } from '../game/game-page.ts';
 import { page } from '../game/page.ts';
 import { reducedMotion, useSettings } from '../state/settings.ts';
 import { formatFailure } from '../ui/format.ts';
@@ -18,6 +18,7 @@ const loadPlayfield = () =>
 /** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
 export function usePlayfield(
   source: (now: number) => Frame | null,
+  nameOfRun: PlayfieldOptions['nameOfRun'],
   hear = (frame: Frame) => page.sound?.hear(frame),
 ) {
   const host = useRef<HTMLDivElement>(null);
@@ -49,6 +50,7 @@ export function usePlayfield(
       const opened = await part?.createPlayfield(host.current, {
         reducedMotion: still,
         colourBlind,
+        nameOfRun,
       });
       if (stopped) return opened?.destroy();
       playfield.current = opened ?? null;

@@ -1,4 +1,5 @@
 import { page, words } from '../game/page.ts';
+import { isBrowserKey } from './reserved-keys.ts';
 import { settings, useSettings } from './settings.ts';
 
 /** Each action's key, by its place on the keyboard (`KeyboardEvent.code`). */
@@ -6,25 +7,33 @@ export type Bindings = Readonly<Record<string, string>>;
 
 export const actions = () => Object.entries(page.actions ?? {});
 
-export const MENU_KEYS = ['Escape', 'KeyP'];
-export const MUTE_KEY = 'KeyM';
+/** A game may have a letter of the kit's for itself. */
+const isLeftToKit = (key: string) => actions().every(([, { code }]) => code !== key);
+
+export const menuKeys = () => ['Escape', 'KeyP'].filter(isLeftToKit);
+export const muteKey = () => (page.sound && isLeftToKit('KeyM') ? 'KeyM' : undefined);
 
 const byArrow = (code: string) => actions().find(([, { arrow }]) => arrow === code)?.[0];
-
-/** Control with W closes the tab, and Caps Lock reports no release on macOS. */
-const BROWSER_KEYS = /^(|Unidentified|Tab|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta)\w+)$/;
 
 /** Why a key cannot be bound, as the rest of a sentence that starts with its label. */
 export function refusalOf(code: string): string | null {
   if (byArrow(code)) return `always flies the ${words.avatar}`;
-  if (MENU_KEYS.includes(code)) return 'opens the menu';
-  if (code === MUTE_KEY) return 'mutes the sound';
-  return BROWSER_KEYS.test(code) ? 'belongs to the browser' : null;
+  if (menuKeys().includes(code)) return 'opens the menu';
+  if (code === muteKey()) return 'mutes the sound';
+  return isBrowserKey(code) ? 'belongs to the browser' : null;
 }
 
 export function actionOf(bindings: Bindings, code: string): string | undefined {
   return byArrow(code) ?? Object.keys(bindings).find((action) => bindings[action] === code);
 }
+
+/** The bits that a key sets. A game may give one key to several actions. */
+export const keysOf = (bindings: Bindings, code: string): number =>
+  actions().reduce(
+    (all, [action, { keys, arrow }]) =>
+      code === arrow || code === bindings[action] ? all | keys : all,
+    0,
+  );
 
 /** An action that had the key takes the freed one, so that none is ever left without a key. */
 export function rebound(bindings: Bindings, action: string, code: string): Bindings {
