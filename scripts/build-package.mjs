@@ -1,19 +1,40 @@
-// Builds dist/package: the command, the entry points with their types, and the deployable site.
+// Builds dist/package: the command, the entry points with their types, the deployable site, and the
+// host for other games.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { Command } from 'commander';
 import { build } from 'esbuild';
-import { experimental_readRawConfig } from 'wrangler';
+import { currentHost } from './host.mjs';
+import { ROOT, sourceHash } from './source-hash.mjs';
 
-new Command('npm run build:package')
+const { ifChanged } = new Command('npm run build:package')
   .description('Builds dist/package.')
+  .option('--if-changed', 'do nothing if it was built from this very source')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-  .parse();
+  .parse()
+  .opts();
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const OUT = resolve('dist/package');
+process.chdir(ROOT);
+const PACKAGE = resolve('dist/package');
+const STAMP = resolve('dist/package.hash');
+const hash = sourceHash('src', 'wrangler.toml');
+const isBuilt = existsSync(PACKAGE) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash;
+if (ifChanged && isBuilt) process.exit();
+
+mkdirSync(PACKAGE, { recursive: true });
+/** Another build may be under way, and a server may be running from the last one. */
+const OUT = mkdtempSync(`${PACKAGE}-`);
 const SITE = `${OUT}/site`;
 
 /** Standard output is left to `npm pack`, which prints the tarball's name there. */
@@ -37,11 +58,19 @@ async function buildCode() {
   // an error that one throws is an instance of the class that another exports.
   await build({
     ...shared,
-    entryPoints: ['src/public/*.ts'],
+    entryPoints: ['src/public/*.ts', 'src/web/view.ts'],
+    entryNames: '[name]',
     outdir: `${OUT}/lib`,
     splitting: true,
   });
-  node(['node_modules/typescript/bin/tsc', '-p', 'src/public']);
+  node(['node_modules/typescript/bin/tsc', '-p', 'src/public', '--outDir', `${OUT}/types`]);
+  node([
+    'node_modules/typescript/bin/tsc',
+    '-p',
+    'src/web/tsconfig.view.json',
+    '--outDir',
+    `${OUT}/types`,
+  ]);
 }
 
 /** The very Worker and page that `wrangler deploy` would upload from this checkout. */
@@ -58,7 +87,8 @@ function buildSite() {
 }
 
 /** wrangler.toml without its build step, and with paths that start in the site's folder. */
-function deriveConfig() {
+async function deriveConfig() {
+  const { experimental_readRawConfig } = await import('wrangler');
   const { build: _, ...config } = experimental_readRawConfig({ config: 'wrangler.toml' }).rawConfig;
   const [database] = config.d1_databases;
   cpSync(database.migrations_dir, `${SITE}/migrations`, { recursive: true });
@@ -68,7 +98,32 @@ function deriveConfig() {
   writeFileSync(`${SITE}/wrangler.json`, JSON.stringify(config, null, 2));
 }
 
-rmSync(OUT, { recursive: true, force: true });
-await buildCode();
-buildSite();
-deriveConfig();
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)));
+
+/** Moves the build into place a whole file at a time, and leaves alone those that are the same. */
+function publish() {
+  const files = filesIn(OUT);
+  for (const file of files) {
+    const [from, to] = [join(OUT, file), join(PACKAGE, file)];
+    if (existsSync(to) && readFileSync(to).equals(readFileSync(from))) continue;
+    mkdirSync(dirname(to), { recursive: true });
+    renameSync(from, to);
+  }
+  for (const file of filesIn(PACKAGE)) {
+    if (!files.includes(file)) rmSync(join(PACKAGE, file), { force: true });
+  }
+  writeFileSync(STAMP, hash);
+}
+
+try {
+  await buildCode();
+  buildSite();
+  await deriveConfig();
+  cpSync(await currentHost(), `${OUT}/host`, { recursive: true });
+  publish();
+} finally {
+  rmSync(OUT, { recursive: true });
+}

@@ -13,7 +13,8 @@ const PATH_KEYS = ['main', 'directory', 'migrations_dir'];
 /** Only a checkout has the build script, and its source may have changed since the last build. */
 function buildIfCheckout(): void {
   const script = inPackage('scripts/build-package.mjs');
-  if (existsSync(script)) execFileSync(process.execPath, [script], { stdio: 'inherit' });
+  if (!existsSync(script)) return;
+  execFileSync(process.execPath, [script, '--if-changed'], { stdio: 'inherit' });
 }
 
 /**

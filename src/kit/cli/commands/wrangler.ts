@@ -1,45 +1,41 @@
-// `dev` and `deploy`: wrangler's own commands, run on the prebuilt game.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+// `dev` and `deploy`: wrangler's own commands, run on the prebuilt game or on the author's.
+import { execFileSync } from 'node:child_process';
 import type { Command } from 'commander';
-import { EXIT, Failure } from '../failure.ts';
-import { inPackage, wranglerBin } from '../installation.ts';
+import { Failure } from '../failure.ts';
+import { deployGame } from '../hosting/deploy.ts';
+import { devGame } from '../hosting/dev.ts';
+import { namesConfig } from '../hosting/flags.ts';
+import { runWrangler, wranglerCall } from '../hosting/run-wrangler.ts';
 import { interruption } from '../interruption.ts';
 import { CONFIG_FILE, writeConfig } from '../wrangler-config.ts';
 
 const DEV_HELP = `
-Example:
+Examples:
   edgewing dev --port 9000 --var TICKS_PER_ALARM:100
+  edgewing dev --game game.ts
 
 Pilots, scores and rooms are kept in .wrangler/ in the current folder. Variables and secrets are
-read from .dev.vars there. Ctrl-C stops the server.`;
+read from .dev.vars there. Ctrl-C stops the server.
+
+With --game, each save builds the game again, checks it and reloads its pages.`;
 
 const DEPLOY_HELP = `
 Examples:
   edgewing deploy --dry-run
   edgewing deploy --domain play.example.com
+  edgewing deploy --game game.ts
 
-The first deploy creates the D1 database. Later ones find it by its name, from any folder.`;
+The first deploy creates the D1 database. Later ones find it by its name, from any folder.
 
-const CONFIG_FLAG = /^(?:-c|--config)(?:=|$)/;
+With --game, a game that fails \`edgewing check\` is refused with status 1. The Worker and the
+database are named after the game's id without its version, or by --name.`;
 
-const wranglerCall = (...args: string[]) => [
-  `--env-file=${inPackage('scripts/offline.env')}`,
-  wranglerBin(),
-  ...args,
-];
-
-/** Returns whether it was interrupted. Wrangler explains its own failures. */
-async function runWrangler(name: string, flags: string[]): Promise<boolean> {
+/** Returns whether it was interrupted. */
+async function runPrebuilt(name: string, flags: string[]): Promise<boolean> {
   const generated = await writeConfig();
-  const config = flags.some((flag) => CONFIG_FLAG.test(flag)) ? [] : ['--config', generated];
+  const config = namesConfig(flags) ? [] : ['--config', generated];
   const stop = interruption();
-  const wrangler = spawn(process.execPath, wranglerCall(name, ...config, ...flags), {
-    stdio: 'inherit',
-  });
-  stop.addEventListener('abort', () => wrangler.kill());
-  const [status] = await once(wrangler, 'exit');
-  if (status !== 0 && !stop.aborted) process.exitCode = EXIT.failed;
+  await runWrangler([name, ...config, ...flags], stop);
   return stop.aborted;
 }
 
@@ -47,7 +43,8 @@ function wrap(program: Command, name: string, help: string): Command {
   const wranglerHelp = () => execFileSync(process.execPath, wranglerCall(name, '--help'));
   return program
     .command(name)
-    .usage('[flags...]')
+    .usage('[--game FILE] [flags...]')
+    .option('--game <file>', 'a game of your own, whose default export is from defineGame')
     .argument('[flags...]', `passed to wrangler ${name}, which is given ${CONFIG_FILE}`)
     .allowUnknownOption()
     .addHelpText('after', () => `${help}\n\n${wranglerHelp()}`);
@@ -56,10 +53,13 @@ function wrap(program: Command, name: string, help: string): Command {
 export function addWrangler(program: Command): void {
   wrap(program, 'dev', DEV_HELP)
     .description('Run the game on this machine.')
-    .action(async (flags: string[]) => void (await runWrangler('dev', flags)));
+    .action(async (flags: string[], { game }: { game?: string }) => {
+      await (game === undefined ? runPrebuilt('dev', flags) : devGame(game, flags));
+    });
   wrap(program, 'deploy', DEPLOY_HELP)
     .description('Deploy the game to your Cloudflare account.')
-    .action(async (flags: string[]) => {
-      if (await runWrangler('deploy', flags)) throw new Failure('The deploy was interrupted.');
+    .action(async (flags: string[], { game }: { game?: string }) => {
+      if (game !== undefined) return deployGame(game, flags);
+      if (await runPrebuilt('deploy', flags)) throw new Failure('The deploy was interrupted.');
     });
 }

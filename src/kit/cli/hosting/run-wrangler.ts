@@ -1,0 +1,20 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { EXIT } from '../failure.ts';
+import { inPackage, wranglerBin } from '../installation.ts';
+
+export const wranglerCall = (...args: string[]): string[] => [
+  `--env-file=${inPackage('scripts/offline.env')}`,
+  wranglerBin(),
+  ...args,
+];
+
+/** Returns whether it succeeded. Wrangler explains its own failures. */
+export async function runWrangler(args: string[], stop: AbortSignal): Promise<boolean> {
+  if (stop.aborted) return false;
+  const wrangler = spawn(process.execPath, wranglerCall(...args), { stdio: 'inherit' });
+  stop.addEventListener('abort', () => wrangler.kill());
+  const [status] = await once(wrangler, 'exit');
+  if (status !== 0 && !stop.aborted) process.exitCode = EXIT.failed;
+  return status === 0 && !stop.aborted;
+}

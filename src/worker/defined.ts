@@ -1,0 +1,7 @@
+// The Worker with no game in it. `edgewing dev` and `deploy` bundle it with the one they are given.
+import type { GameDefinition } from '../kit/define/definition.ts';
+import { toHostedGame } from '../kit/define/to-hosted-game.ts';
+import { createWorker } from '../kit/worker/index.ts';
+
+export const hostGame = (definition: GameDefinition, build: { revision: string; dev: boolean }) =>
+  createWorker({ ...toHostedGame(definition), ...build });
