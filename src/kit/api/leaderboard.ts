@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import type { Game } from '../game/game.ts';
+import type { OptionValues } from '../game/game.ts';
+import { type Boards, boardModes, versionsOf } from '../game/options.ts';
 import { count, counts, loose, oneOf, wholeNumber } from './fields.ts';
-import { roomMode } from './rooms.ts';
+import { modeAmong } from './rooms.ts';
 
 /** A period's index is its value on the wire. */
 export const PERIODS = ['all', 'week', 'month'] as const;
@@ -22,17 +23,22 @@ function numberInQuery(min: number, max: number, fallback: number) {
 }
 
 /** The query of `GET /api/leaderboard`. `players` is the team size, and 0 is any. */
-export const leaderboardQuery = (game: Pick<Game, 'modes' | 'seats'>) =>
+export const leaderboardQuery = (game: Boards) =>
   z.object({
     period: z._default(oneOf(PERIODS), 'all'),
-    players: numberInQuery(0, game.seats, 0),
-    mode: roomMode(game),
+    players: numberInQuery(0, Math.max(...versionsOf(game).map(({ seats }) => seats)), 0),
+    mode: modeAmong(boardModes(game)),
+    /** As in `laps:5,walls:true`. */
+    options: z.optional(z.string()),
     limit: numberInQuery(1, MAX_BOARD_ENTRIES, 50),
     offset: numberInQuery(0, EXACT_RANKS - 1, 0),
     /** Whose entry to give as `you`. */
     pilot: z.optional(z.string()),
   });
-export type LeaderboardQuery = z.infer<ReturnType<typeof leaderboardQuery>>;
+export type LeaderboardQuery = Omit<z.infer<ReturnType<typeof leaderboardQuery>>, 'options'> & {
+  /** Those not named have their defaults. */
+  options?: OptionValues;
+};
 
 /** An entry with these figures of the game. */
 export const entryWith = (figures: string[]) =>

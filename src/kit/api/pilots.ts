@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { type Game, skinCount } from '../game/game.ts';
 import { count, counts, flag, jsonObject, loose, typedName, wholeNumber } from './fields.ts';
 import { entryWith } from './leaderboard.ts';
+import { optionValues } from './options.ts';
 import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './text/codes.ts';
 
 /** The body of `POST /api/pilots`. A pilot with no name gets a generated one. */
@@ -86,16 +87,29 @@ export const HISTORY_LENGTH = 20;
 export const pastRunWith = (board: string[], others: string[]) =>
   z.extend(z.omit(entryWith(board), { rank: true, pilotId: true, name: true }), {
     mode: z.string(),
+    options: z.optional(optionValues),
     ...counts(others),
     ranked: z.boolean(),
   });
 const pastRun = loose(pastRunWith([], []));
 export type PastRun = z.infer<typeof pastRun>;
 
+export const MAX_LISTED_BESTS = 50;
+
+/** A pilot's entry on one all-time board. */
+const boardBest = z.object({ mode: z.string(), options: z.optional(optionValues), score: count });
+
 export const profileOf = <Stats extends z.ZodMiniType, Run extends z.ZodMiniType>(
   stats: Stats,
   run: Run,
-) => z.extend(pilotCard, { stats, achievements: z.array(count), history: z.array(run) });
+) =>
+  z.extend(pilotCard, {
+    stats,
+    /** Given for a game with options or older versions, or in which lower is better. */
+    bests: z.optional(z.array(boardBest)),
+    achievements: z.array(count),
+    history: z.array(run),
+  });
 
 /** The answer to `GET /api/pilots/:id`, with any game's figures. The newest run is first. */
 export const pilotProfile = profileOf(pilotStats, pastRun);

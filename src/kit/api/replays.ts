@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { count, counts, loose } from './fields.ts';
+import { optionValues } from './options.ts';
 
 /** A replay is kept this long, and after that while one of its runs is this high on a board. */
 export const REPLAY_DAYS = 30;
@@ -22,6 +23,7 @@ export const matchOf = <Run extends z.ZodMiniType>(run: Run) =>
   z.object({
     matchId: z.string(),
     mode: z.string(),
+    options: z.optional(optionValues),
     speedPercent: count,
     /** Seconds since the epoch, or null while the match runs. */
     finishedAt: z.nullable(count),

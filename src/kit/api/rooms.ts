@@ -1,10 +1,31 @@
 import * as z from 'zod/mini';
-import { defaultMode, type Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
+import { meant, optionValues } from './options.ts';
 
-/** One of the game's modes, and by default its first. */
-export const roomMode = (game: Pick<Game, 'modes'>) =>
-  z._default(oneOf(Object.keys(game.modes)), defaultMode(game));
+/** One of `modes`, in any case, and by default the first. */
+export function modeAmong(modes: readonly string[]) {
+  const read = (typed: unknown) => (typeof typed === 'string' && meant(modes, typed)) || typed;
+  return z._default(z.pipe(z.transform(read), oneOf(modes)), modes[0] ?? '');
+}
+
+/** Which names and values are allowed depends on the mode, so `readPicks` checks them. */
+function typedOptions(game: Pick<Game, 'options'>) {
+  const anyOf = Object.entries(game.options ?? {}).map(([mode, table]) => ({
+    title: mode,
+    properties: Object.fromEntries(
+      Object.entries(table).map(([name, option]) => [
+        name,
+        { title: option.label, enum: option.choices, default: option.default },
+      ]),
+    ),
+  }));
+  const description = "Values for the mode's options, by name";
+  return z.optional(optionValues).register(z.globalRegistry, {
+    description,
+    ...(anyOf.length > 0 && { anyOf }),
+  });
+}
 
 export const PHASES = ['lobby', 'countdown', 'playing', 'paused', 'results'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -24,6 +45,8 @@ export const roomOptions = z.object({
   mode: z.string(),
   public: z.boolean(),
   speedPercent,
+  /** What the host has picked, in this mode or another. `withOptions` makes a match's of them. */
+  picks: z.optional(optionValues),
 });
 export type RoomOptions = z.infer<typeof roomOptions>;
 
@@ -38,10 +61,11 @@ export const optionalRegion = z.pipe(
 );
 
 /** The body of `POST /api/rooms`. A room with no name takes its creator's. */
-export const newRoomRequest = (game: Pick<Game, 'modes'>) =>
+export const newRoomRequest = (game: Pick<Game, 'modes' | 'options'>) =>
   jsonObject({
     name: z.optional(typedName),
-    mode: roomMode(game),
+    mode: modeAmong(Object.keys(game.modes)),
+    options: typedOptions(game),
     public: z._default(flag, false),
     speedPercent: z._default(speedPercent, 100),
     region: z.optional(optionalRegion),
@@ -58,6 +82,11 @@ export const roomInfo = z.object({
   name: z.string(),
   public: z.boolean(),
   mode: z.string(),
+  /** Given if the mode has any. */
+  options: z.optional(optionValues),
+  /** These two are given if a match takes more than one player. Wingmen count. */
+  minPlayers: z.optional(z.int()),
+  playersNeeded: z.optional(z.int()),
   phase: z.enum(PHASES),
   players: z.array(
     z.object({ playerId: z.int(), pilotId: z.string(), name: z.string(), host: z.boolean() }),
@@ -76,14 +105,15 @@ export const socketQuery = z.object({
 export type SocketOptions = z.infer<typeof socketQuery>;
 
 /** The body of `POST /api/rooms/quick-join`. */
-export const quickJoinRequest = (game: Pick<Game, 'modes'>) => jsonObject({ mode: roomMode(game) });
+export const quickJoinRequest = (game: Pick<Game, 'modes' | 'options'>) =>
+  z.pick(newRoomRequest(game), { mode: true, options: true });
 
 /** How long a seat that quick join has handed out waits for its pilot. */
 export const QUICK_JOIN_HOLD_MS = 20_000;
 
 /** A public room, as the room browser shows it. */
 export const roomListing = z.extend(
-  z.pick(roomInfo, { code: true, name: true, mode: true, phase: true }),
+  z.pick(roomInfo, { code: true, name: true, mode: true, options: true, phase: true }),
   {
     speedPercent: z.int(),
     /** How many are seated. */

@@ -1,5 +1,5 @@
 import type { MessageBody } from '../codec/codec.ts';
-import { type Game, tickMs, type World, type WorldEvent } from '../game/game.ts';
+import { type Game, type OptionValues, tickMs, type World, type WorldEvent } from '../game/game.ts';
 import { HEARTBEAT_MS } from '../match/relay.ts';
 import {
   type ClientMessageBody,
@@ -9,6 +9,7 @@ import {
   PROTOCOL_VERSION,
   protocolOf,
 } from '../protocol/index.ts';
+import { toPicks } from '../protocol/options.ts';
 import type { Frame } from './frame.ts';
 import { MatchSession, type NetworkStats } from './prediction/match-session.ts';
 import { type ConnectionStatus, FIRST_VIEW, type RoomView, viewChange } from './room-view.ts';
@@ -118,6 +119,11 @@ export class RoomClient<
     else if (body.type === 'PauseRequest') this.unsentPause = body;
     else if (state === 'reconnecting') this.update({ notice: { text: NOT_SENT } });
     return state === 'joined';
+  }
+
+  /** For the host, between matches. Those not named stay as they are. A refusal comes as a notice. */
+  setOptions(options: OptionValues): boolean {
+    return this.send({ type: 'SetRoomOptions', payload: { picks: toPicks(options) } });
   }
 
   /** The pilot can see the field now. See `JoinOptions.loading`. */
@@ -231,7 +237,9 @@ export class RoomClient<
       this.loading = this.loadsEachMatch;
 
     const change = viewChange(this.view, message, now);
-    if (change) this.update(change);
+    // A room says nothing of options in a mode that has none.
+    const plain = type === 'RoomState' && !this.game.options?.[payload.mode];
+    if (change) this.update(plain ? { ...change, options: FIRST_VIEW.options } : change);
     if (type === 'RoomState') this.follow(payload);
     if (type === 'RoomDetails') this.reportLoading();
     if (type === 'RoomState' || type === 'RoomDetails') this.askForEntry();

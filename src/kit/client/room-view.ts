@@ -1,5 +1,7 @@
 import { CHAT_HISTORY_LINES } from '../api/text/chat.ts';
+import type { OptionValues } from '../game/game.ts';
 import type { Message, Payload } from '../protocol/index.ts';
+import { fromPicks } from '../protocol/options.ts';
 
 export type ConnectionStatus =
   | { readonly state: 'connecting' }
@@ -19,6 +21,8 @@ export interface RoomView {
   readonly room: Payload<'RoomState'> | null;
   /** More about the room. Null from a server that is older than this client. */
   readonly details: Payload<'RoomDetails'> | null;
+  /** The values of the mode's options. Empty if it has none. */
+  readonly options: OptionValues;
   /** When the room will start a match by itself, on the clock of the client's ports. */
   readonly startsAt: number | null;
   /** Seconds left, while the phase is `countdown`. */
@@ -26,6 +30,8 @@ export interface RoomView {
   readonly pause: Payload<'PauseStateSync'>;
   /** The latest match, until the next one starts. */
   readonly results: Payload<'MatchResults'> | null;
+  /** The options of that match, and the pilots whose runs do not count because lower is better. */
+  readonly resultDetails: { readonly options: OptionValues; readonly unfinished: string[] } | null;
   /** This pilot's ranks and records in that match. It arrives a moment after `results`. */
   readonly gameOver: Payload<'GameOver'> | null;
   /** The room's latest refusal or announcement. Each is a new object. */
@@ -43,10 +49,12 @@ export const FIRST_VIEW: RoomView = {
   seat: 0,
   room: null,
   details: null,
+  options: {},
   startsAt: null,
   countdown: 0,
   pause: NO_PAUSE,
   results: null,
+  resultDetails: null,
   gameOver: null,
   notice: null,
   chat: [],
@@ -64,12 +72,18 @@ export function viewChange(
       return { status: { state: 'joined' }, seat: payload.playerId, pause: NO_PAUSE };
     case 'RoomState':
       return payload.matchId
-        ? { room: payload, results: null, gameOver: null }
+        ? { room: payload, results: null, resultDetails: null, gameOver: null }
         : { room: payload, pause: NO_PAUSE };
     case 'RoomDetails':
       return {
         details: payload,
         startsAt: payload.startsAt ? now + payload.startsAt - timestamp : null,
+      };
+    case 'RoomOptions':
+      return { options: fromPicks(payload.picks) };
+    case 'ResultDetails':
+      return {
+        resultDetails: { options: fromPicks(payload.picks), unfinished: payload.unfinished },
       };
     case 'GameStarting':
       return { countdown: payload.seconds };

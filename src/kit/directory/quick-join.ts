@@ -3,7 +3,8 @@
 
 import { newRoomRequest, QUICK_JOIN_HOLD_MS, type Region } from '../api/rooms.ts';
 import { newRoomCode } from '../api/text/codes.ts';
-import type { Game } from '../game/game.ts';
+import type { Game, OptionValues } from '../game/game.ts';
+import { withOptions } from '../game/options.ts';
 import type { Directory, Entry } from './directory.ts';
 import type { Ports } from './ports.ts';
 
@@ -14,6 +15,8 @@ const MAX_ROOMS_OPENED = 2;
 export interface SeatRequest {
   readonly pilot: { readonly id: string; readonly name: string; readonly bot: boolean };
   readonly mode: string;
+  /** The room's options must have these values. */
+  readonly picks?: OptionValues;
   /** Pilots whom this one is never seated with, because one of the two has blocked the other. */
   readonly avoid: string[];
   /** Where the pilot is. Without it, a new room would be placed near the directory. */
@@ -95,10 +98,16 @@ export class QuickJoin {
    * A bot costs its crew their rank, so bots and people are kept apart. Whom a room has already is
    * for the room to say, but only the directory knows who else is asking for it.
    */
-  private suits({ stored, listing, asking }: Entry, { pilot, mode, avoid }: SeatRequest): boolean {
+  private suits(
+    { stored, listing, asking }: Entry,
+    { pilot, mode, picks = {}, avoid }: SeatRequest,
+  ): boolean {
     return (
       stored.forBots === pilot.bot &&
       (listing?.mode ?? mode) === mode &&
+      Object.entries(picks).every(
+        ([name, value]) => (listing?.options?.[name] ?? value) === value,
+      ) &&
       ![...asking.keys()].some((other) => avoid.includes(other))
     );
   }
@@ -164,14 +173,22 @@ export class QuickJoin {
   /** Enters a room before it exists, so that those who ask next wait for it. */
   private announce(
     code: string,
-    { pilot, mode, region }: SeatRequest,
+    { pilot, mode, picks, region }: SeatRequest,
     allowed: Promise<boolean>,
   ): Entry {
     const { name } = pilot;
-    const options = { ...newRoomRequest(this.game).parse({ mode, public: true }), name };
+    const options = {
+      ...newRoomRequest(this.game).parse({ mode, public: true }),
+      name,
+      ...(picks && { picks }),
+    };
     const { speedPercent } = options;
     const entry = this.directory.add(code, pilot.bot, region);
-    const empty = { players: 0, freeSeats: this.game.seats };
+    const empty = {
+      ...withOptions(this.game, mode, picks),
+      players: 0,
+      freeSeats: this.game.seats,
+    };
     this.directory.hear(entry, { code, name, mode, phase: 'lobby', speedPercent, ...empty });
     entry.opening = allowed.then(async (may) => {
       const created =

@@ -14,8 +14,8 @@ const PILOT_ID = /^[A-Z\d]{8}$/;
 
 function* inLabels({ matchId, mode, setup, finishedAt }: Replay) {
   if (!MATCH_ID.test(matchId)) yield `${matchId} is no match id`;
-  // A ruleset is named after its mode, as in MODE-1.
-  if (mode !== setup.ruleset.replace(/-\d+$/, '')) {
+  // A ruleset is named after its mode, as in MODE-1, unless the mode is that one version.
+  if (mode !== setup.ruleset.replace(/-\d+$/, '') && mode !== setup.ruleset.toLowerCase()) {
     yield `it is labelled ${mode}, but was flown under the rules of ${setup.ruleset}`;
   }
   if (finishedAt < EARLIEST_END || finishedAt > LATEST_END) yield 'its date is impossible';

@@ -1,4 +1,4 @@
-// A replay file: `preamble | details | journal | checksum of all that came before`.
+// A replay file: `preamble | details | options | journal | checksum of all that came before`.
 
 import { Reader, Writer } from '../codec/bytes.ts';
 import { bool, list, struct, toBytes, u16, u32, u64, within } from '../codec/codec.ts';
@@ -6,6 +6,8 @@ import { ProtocolError } from '../codec/errors.ts';
 import { chars, text } from '../codec/strings.ts';
 import { MAX_RUNS } from '../game/entry.ts';
 import { type Game, type MatchSetup, maxTicks, type World } from '../game/game.ts';
+import { isUnfinished } from '../game/ranking.ts';
+import { fromPicks, picks, toPicks } from '../protocol/options.ts';
 import { matchId, pilotId } from '../protocol/records.ts';
 import { checksum, hashOf } from './checksum.ts';
 import { readJournal } from './journal.ts';
@@ -16,7 +18,8 @@ import type { Replay } from './replay-details.ts';
 export const MAX_REPLAY_BYTES = 1_900_000;
 
 const MAGIC = 'EDGEWING';
-const VERSION = 1;
+/** Version 2 adds the options. A match with none is written as version 1, which any release reads. */
+const VERSION = 2;
 
 /** These fields keep their places in every version, so that any release can tell what it has. */
 const preamble = struct({ magic: chars(MAGIC.length), version: u16, fileBytes: u32 });
@@ -59,18 +62,19 @@ export class ReplayError extends ProtocolError {
 }
 
 export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
-  const head = toBytes(details, replay);
+  const { options } = replay.setup;
+  const head = [...toBytes(details, replay), ...(options ? toBytes(picks, toPicks(options)) : [])];
   const fileBytes = PREAMBLE_BYTES + head.length + replay.journal.length + CHECKSUM_BYTES;
   const writer = new Writer();
-  preamble.write(writer, { magic: MAGIC, version: VERSION, fileBytes });
-  writer.append(head);
+  preamble.write(writer, { magic: MAGIC, version: options ? VERSION : 1, fileBytes });
+  writer.append(Uint8Array.from(head));
   writer.append(replay.journal);
   u32.write(writer, checksum(writer.bytes.subarray(0, writer.length)));
   return writer.take();
 }
 
 /** What lies between the preamble and the checksum, once both hold. */
-function unwrap(file: Uint8Array): Uint8Array {
+function unwrap(file: Uint8Array): { version: number; body: Uint8Array } {
   if (file.length > MAX_REPLAY_BYTES) {
     throw new ReplayError('oversized', `the limit is ${MAX_REPLAY_BYTES} bytes`);
   }
@@ -84,12 +88,15 @@ function unwrap(file: Uint8Array): Uint8Array {
   if (recorded !== checksum(file.subarray(0, -CHECKSUM_BYTES))) {
     throw new ReplayError('damaged', 'its checksum is wrong');
   }
-  return file.subarray(PREAMBLE_BYTES, -CHECKSUM_BYTES);
+  return { version, body: file.subarray(PREAMBLE_BYTES, -CHECKSUM_BYTES) };
 }
 
-function readBody(game: Game, body: Uint8Array): Replay {
+function readBody(game: Game, { version, body }: ReturnType<typeof unwrap>): Replay {
   const reader = new Reader(body);
-  const replay = { ...details.read(reader), journal: reader.take(reader.remaining) };
+  const head = details.read(reader);
+  const setup =
+    version > 1 ? { ...head.setup, options: fromPicks(picks.read(reader)) } : head.setup;
+  const replay = { ...head, setup, journal: reader.take(reader.remaining) };
   if (replay.ticks > maxTicks(game)) throw new ProtocolError('it is longer than any match');
   let ticks = 0;
   for (const entry of readJournal(game, replay.journal)) {
@@ -124,7 +131,13 @@ export interface Verdict {
   readonly worldMatches: boolean;
   /** What the file says that no room would have written, each as a clause. */
   readonly contradictions: string[];
-  readonly runs: { pilotId: string; recorded: number; rerun: number; flew: boolean }[];
+  readonly runs: {
+    pilotId: string;
+    recorded: number;
+    rerun: number;
+    flew: boolean;
+    unfinished?: boolean;
+  }[];
 }
 
 /** Compares the record with `world`, which has been rerun to the replay's last tick. */
@@ -136,6 +149,7 @@ export function judgeReplay(game: Game, replay: Replay, world: World): Verdict {
     recorded: score,
     rerun: game.result(world, run)?.score ?? 0,
     flew: game.result(world, run) !== undefined,
+    ...(isUnfinished(game, world, run) && { unfinished: true }),
   }));
   const contradictions = contradictionsIn(game, replay);
   const scoresMatch = runs.every(({ recorded, rerun }) => recorded === rerun);

@@ -19,6 +19,7 @@ import { blob, chars, text, token } from '../codec/strings.ts';
 import { MAX_RUNS } from '../game/entry.ts';
 import type { GameShape } from '../game/game.ts';
 import type { Header } from './framing.ts';
+import { picks } from './options.ts';
 import * as record from './records.ts';
 import { count16, count32 } from './records.ts';
 import { socialClientMessages, socialServerMessages } from './social-messages.ts';
@@ -50,6 +51,7 @@ const clientMessages = (game: GameShape) => ({
   SetWingmen: message(0x0255, { count: u8 }),
   KickPilot: message(0x0256, { pilotId: record.pilotId }),
   PassHost: message(0x0257, { pilotId: record.pilotId }),
+  SetRoomOptions: message(0x0258, { picks }),
   // The field is roomier than a line, so that a long one is declined and the socket stays open.
   SendChat: message(0x0270, { text: text(1000) }),
   SendPing: message(0x0272, { kind: u8 }),
@@ -64,6 +66,8 @@ const clientMessages = (game: GameShape) => ({
 export const MAX_NAMED_SPECTATORS = 50;
 
 export const MAX_NAMED_DEPARTED = 8;
+
+export const MAX_NOTICE_BYTES = 256;
 
 const seatNumbers = list(u8, 16);
 
@@ -93,7 +97,7 @@ const serverMessages = (game: GameShape) => ({
     wingmen: u8,
     gallery: list(record.namedPilot, MAX_NAMED_SPECTATORS),
   }),
-  Notice: message(0x0261, { text: text(256) }),
+  Notice: message(0x0261, { text: text(MAX_NOTICE_BYTES) }),
   RoomDetails: message(0x0262, {
     ownerId: u8,
     ranked: bool,
@@ -107,6 +111,7 @@ const serverMessages = (game: GameShape) => ({
     resultsMode: text(32),
     survived: bool,
   }),
+  RoomOptions: message(0x0263, { picks }),
   ChatLine: message(0x0271, {
     id: u32,
     pilotId: record.pilotId,
@@ -150,6 +155,7 @@ const serverMessages = (game: GameShape) => ({
       MAX_RUNS,
     ),
   }),
+  ResultDetails: message(0x0512, { picks, unfinished: list(record.pilotId, MAX_RUNS) }),
   Keyframe: message(0x0700, { index: u8, count: u8, bytes: blob(KEYFRAME_PART_BYTES) }),
   Tick: message(0x0701, { commands: commands(game) }),
   CheckedTick: message(0x0702, {

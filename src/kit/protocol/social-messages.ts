@@ -3,6 +3,7 @@
 // except that LoginAck comes first. Everything else has sequence 0, and news goes to every tab.
 import { bool, choice, list, message, struct, u8, u64 } from '../codec/codec.ts';
 import { chars, text, token } from '../codec/strings.ts';
+import { picks } from './options.ts';
 import { count16, count32, matchId, name, namedPilot, pilotId } from './records.ts';
 
 const roomCode = chars(6);
@@ -59,6 +60,8 @@ export const socialClientMessages = {
   MarkRead: message(0x06b0, { pilotId, upTo: u64 }),
   /** Asks for a FriendsBoard. `period` is 0 all, 1 week, 2 month; `players` 0 is any team size. */
   GetFriendsBoard: message(0x06c0, { period: u8, players: u8, mode: text(32) }),
+  /** The same, for the board of those picks. The options not named have their defaults. */
+  GetOptionsBoard: message(0x06c4, { period: u8, players: u8, mode: text(32), picks }),
 };
 
 export const socialServerMessages = {
@@ -108,6 +111,7 @@ export const socialServerMessages = {
   /** This friend has read your messages up to that `sentAt`. */
   MessagesRead: message(0x06b3, { pilotId, upTo: u64 }),
   GetFriendsBoardAck: ack(0x06c1),
+  GetOptionsBoardAck: ack(0x06c5),
   /** Your best run and each friend's, ranked among yourselves. `finishedAt` is in seconds. */
   FriendsBoard: message(0x06c2, {
     period: u8,

@@ -3,7 +3,7 @@ import { broadcast, type RoomContext, send, spectators } from './context.ts';
 import { roomDetails } from './details.ts';
 import { countPauseVotes } from './phases/pausing.ts';
 import { RECORD_KEY, type RoomRecord } from './state/record.ts';
-import { roomListing, roomState } from './views.ts';
+import { roomListing, roomOptions, roomState } from './views.ts';
 
 const wantsPause = ({ phase, seats }: RoomRecord) =>
   phase === 'paused' || seats.some((seat) => seat.pauseVote);
@@ -45,7 +45,7 @@ export class Publisher {
     if (!everyone && !room.connections.all.some(({ owedState }) => owedState)) return;
     const listeners = room.connections.joined().filter(({ owedState }) => everyone || owedState);
     for (const connection of room.connections.all) connection.owedState = false;
-    send(room, listeners, roomState(room, spectators(room)));
+    send(room, listeners, ...roomOptions(room), roomState(room, spectators(room)));
     send(
       room,
       listeners.filter(({ wantsDetails }) => wantsDetails),

@@ -129,7 +129,7 @@ export class Room {
   }
 
   info(): RoomInfo {
-    return roomInfo(this.room.record);
+    return roomInfo(this.room);
   }
 
   listing(): RoomListing | null {

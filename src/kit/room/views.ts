@@ -1,19 +1,30 @@
 // The room's record, as clients are told it.
 
 import type { RoomInfo, RoomListing } from '../api/rooms.ts';
+import type { OptionValues } from '../game/game.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
+import { withOptions } from '../game/options.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
 import { MAX_NAMED_SPECTATORS } from '../protocol/messages.ts';
+import { toPicks } from '../protocol/options.ts';
+import { playersNeeded } from './match/quorum.ts';
 import { wingmenOf } from './match/wingmen.ts';
 import type { Connection } from './sockets/connection.ts';
-import type { Participant, Results, RoomRecord } from './state/record.ts';
+import type { Participant, Results } from './state/record.ts';
 import { UNPLACED } from './state/results.ts';
 import { countFreeSeats, hostOf, isPresent, type Seating } from './state/seats.ts';
 
 const inSeatOrder = <T extends { playerId: number }>(seats: T[]) =>
   seats.toSorted((a, b) => a.playerId - b.playerId);
 
-export function roomInfo(record: RoomRecord): RoomInfo {
+/** Those of the running match, or else of the next. */
+export function pickedOptions({ game, record }: Seating): { options?: OptionValues } {
+  const options = record.match?.setup.options;
+  return options ? { options } : withOptions(game, record.options.mode, record.options.picks);
+}
+
+export function roomInfo(room: Seating): RoomInfo {
+  const { game, record } = room;
   const players = inSeatOrder(record.seats).map((seat) => ({
     playerId: seat.playerId,
     pilotId: seat.pilot.id,
@@ -21,7 +32,22 @@ export function roomInfo(record: RoomRecord): RoomInfo {
     host: seat === hostOf(record),
   }));
   const { code, phase, options } = record;
-  return { code, name: options.name, public: options.public, mode: options.mode, phase, players };
+  const { minPlayers = 1 } = game;
+  const minimum = minPlayers > 1 && {
+    minPlayers,
+    playersNeeded: record.match ? 0 : playersNeeded(room),
+  };
+  const { name, mode } = options;
+  return {
+    code,
+    name,
+    public: options.public,
+    mode,
+    ...pickedOptions(room),
+    ...minimum,
+    phase,
+    players,
+  };
 }
 
 /** Null for a room that strangers should not be sent to. */
@@ -30,7 +56,16 @@ export function roomListing(room: Seating): RoomListing | null {
   if (!options.public || (!seats.some(isPresent) && holds.length === 0)) return null;
   const { name, mode, speedPercent } = options;
   const freeSeats = countFreeSeats(room);
-  return { code, name, mode, phase, speedPercent, players: seats.length, freeSeats };
+  return {
+    code,
+    name,
+    mode,
+    ...pickedOptions(room),
+    phase,
+    speedPercent,
+    players: seats.length,
+    freeSeats,
+  };
 }
 
 const identity = ({ playerId, pilot, skin }: Participant) => ({
@@ -71,9 +106,20 @@ export function roomState(room: Seating, spectators: readonly Connection[]): Ser
   };
 }
 
-export function matchResults(game: HostedGame, results: Results): ServerMessageBody {
+/** Nothing in a mode with no options. */
+export function roomOptions(room: Seating): ServerMessageBody[] {
+  const { options } = pickedOptions(room);
+  return options ? [{ type: 'RoomOptions', payload: { picks: toPicks(options) } }] : [];
+}
+
+/** MatchResults, after ResultDetails if that has anything to add. */
+export function matchResults(game: HostedGame, results: Results): ServerMessageBody[] {
   const runs = results.runs.map((run) => ({ ...run, ...game.sentFigures?.(run) }));
-  return { type: 'MatchResults', payload: { ...results, runs } };
+  const message: ServerMessageBody = { type: 'MatchResults', payload: { ...results, runs } };
+  const picks = toPicks(results.options);
+  const unfinished = results.runs.filter((run) => run.unfinished).map((run) => run.pilotId);
+  if (picks.length + unfinished.length === 0) return [message];
+  return [{ type: 'ResultDetails', payload: { picks, unfinished } }, message];
 }
 
 /** A pilot's own GameOver, or nothing if they did not fly. */

@@ -1,8 +1,11 @@
 // The pilot's lists and board. The database judges each change, since two objects may race.
 import { PERIODS } from '../api/leaderboard.ts';
+import { readPicks } from '../api/options.ts';
 import type { StatusName } from '../api/social.ts';
 import { hasMode } from '../game/game.ts';
+import { versionWith } from '../game/options.ts';
 import type { Payload } from '../protocol/index.ts';
+import { fromPicks } from '../protocol/options.ts';
 import type { SocialContext } from './context.ts';
 import type { Change, Lists } from './ports.ts';
 import { locate } from './presence.ts';
@@ -44,12 +47,16 @@ export async function changeFriends(
 export async function sendBoard(
   { game, ports }: SocialContext,
   tab: Tab,
-  asked: Payload<'GetFriendsBoard'>,
+  { picks, ...asked }: Payload<'GetOptionsBoard'>,
 ): Promise<StatusName> {
   const period = PERIODS[asked.period];
   const mode = asked.mode.trim().toLowerCase();
-  if (!period || !hasMode(game, mode) || asked.players > game.seats) return 'unknownBoard';
-  const entries = await ports.friends.board({ period, mode, players: asked.players });
+  const { players } = asked;
+  const version = versionWith(game, mode);
+  const options = readPicks(game, mode, Object.entries(fromPicks(picks))).picks;
+  if (!period || !hasMode(version, mode) || players > version.seats || !options)
+    return 'unknownBoard';
+  const entries = await ports.friends.board({ period, mode, players, options });
   tab.send({ type: 'FriendsBoard', payload: { ...asked, entries } });
   return 'ok';
 }

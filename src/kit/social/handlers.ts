@@ -53,6 +53,8 @@ export async function handle(
     case 'MarkRead':
       return markRead(context, whom(payload), payload.upTo);
     case 'GetFriendsBoard':
+      return sendBoard(context, tab, { ...payload, picks: [] });
+    case 'GetOptionsBoard':
       return sendBoard(context, tab, payload);
     default:
       return changeFriends(context, CHANGES[type], whom(payload));

@@ -2,6 +2,7 @@ import type { Level } from '../api/bucket.ts';
 import type { Period } from '../api/leaderboard.ts';
 import type { RoomInfo } from '../api/rooms.ts';
 import type { StatusName } from '../api/social.ts';
+import type { OptionValues } from '../game/game.ts';
 import type { Payload } from '../protocol/index.ts';
 
 export type Whereabouts = Omit<Payload<'FriendPresence'>, 'pilotId'>;
@@ -16,6 +17,8 @@ export type Outcome = StatusName | 'unseen' | 'befriended';
 
 export interface Board {
   mode: string;
+  /** Those not named have their defaults. */
+  options?: OptionValues;
   period: Period;
   players: number;
 }

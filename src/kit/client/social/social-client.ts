@@ -1,6 +1,7 @@
 import { Status, statusSentence } from '../../api/social.ts';
-import type { GameShape } from '../../game/game.ts';
+import type { GameShape, OptionValues } from '../../game/game.ts';
 import type { Message, Payload, SocialClientMessageBody } from '../../protocol/index.ts';
+import { toPicks } from '../../protocol/options.ts';
 import { protocolOf } from '../../protocol/protocol.ts';
 import type { ClientPorts } from '../socket/ports.ts';
 import { ReconnectingSocket } from '../socket/reconnecting-socket.ts';
@@ -107,8 +108,10 @@ export class SocialClient {
     this.update({ outbox: this.view.outbox.filter(({ id }) => id !== messageId) });
   }
 
-  async fetchBoard(payload: Payload<'GetFriendsBoard'>) {
-    await this.ask({ type: 'GetFriendsBoard', payload });
+  async fetchBoard(payload: Payload<'GetFriendsBoard'>, options?: OptionValues) {
+    const picks = toPicks(options);
+    if (picks.length === 0) await this.ask({ type: 'GetFriendsBoard', payload });
+    else await this.ask({ type: 'GetOptionsBoard', payload: { ...payload, picks } });
     return this.board;
   }
 

@@ -1,7 +1,12 @@
 // What only the host may do.
+
+import { readPicks } from '../../api/options.ts';
 import { MAX_SPEED_PERCENT, MIN_SPEED_PERCENT } from '../../api/rooms.ts';
+import { cutToBytes } from '../../codec/strings.ts';
 import { hasMode } from '../../game/game.ts';
 import { CloseCode, type Payload } from '../../protocol/index.ts';
+import { MAX_NOTICE_BYTES } from '../../protocol/messages.ts';
+import { fromPicks } from '../../protocol/options.ts';
 import { freeSeat } from '../phases/presence.ts';
 import { visitorOf } from '../phases/visitors.ts';
 import { decline, type Request } from '../request.ts';
@@ -52,6 +57,16 @@ export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
     return;
   }
   request.room.record.options.mode = mode;
+}
+
+/** The options that are not named stay as they are. */
+export function setOptions(request: Request, asked: Payload<'SetRoomOptions'>): void {
+  if (!asHostInLobby(request, 'change the options')) return;
+  const { game, record } = request.room;
+  const { options } = record;
+  const { picks, problem } = readPicks(game, options.mode, Object.entries(fromPicks(asked.picks)));
+  if (problem) decline(request, cutToBytes(problem, MAX_NOTICE_BYTES));
+  else options.picks = { ...options.picks, ...picks };
 }
 
 export function setAccess(request: Request, access: Payload<'SetRoomAccess'>): void {

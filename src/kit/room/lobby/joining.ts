@@ -57,7 +57,7 @@ function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?:
   send(
     room,
     [connection],
-    ...(results?.runs.some((run) => run.pilotId === pilot.id) ? [matchResults(game, results)] : []),
+    ...(results?.runs.some((run) => run.pilotId === pilot.id) ? matchResults(game, results) : []),
     ...(results?.announceBy === null ? gameOver(game, results, pilot.id) : []),
   );
   if (results?.ending === 'fault' && record.phase === 'results')

@@ -1,10 +1,11 @@
 // The ways into a match: the host's Start, a rematch that all have asked for, and a public room's timer.
 import { newMatchId } from '../../api/text/codes.ts';
 import { notifyEveryone, type RoomContext } from '../context.ts';
+import { playersNeeded, tooFew } from '../match/quorum.ts';
 import { startMatch } from '../phases/phases.ts';
 import { claimSlot } from '../phases/slot.ts';
 import { decline, type Request } from '../request.ts';
-import type { RoomRecord, Seat } from '../state/record.ts';
+import type { Seat } from '../state/record.ts';
 import { hostOf, isPresent, unreadySeats } from '../state/seats.ts';
 import { recheckTokens } from './identity.ts';
 import { reviewTerms } from './terms.ts';
@@ -51,6 +52,8 @@ function launch(room: RoomContext, { sponsor, confirm, refused }: Launch): void 
 function whyNotStart({ room, seat }: Request): string | null {
   if (!seat || seat !== hostOf(room.record)) return 'Only the host can start a match';
   if (room.match) return 'You cannot start a match during a match';
+  const needed = playersNeeded(room);
+  if (needed > 0) return tooFew(room, needed);
   const waiting = unreadySeats(room.record).map(({ playerId }) => playerId);
   return waiting.length > 0
     ? `Not everyone is ready: waiting for seat ${waiting.join(', ')}`
@@ -78,7 +81,9 @@ export function startGame(request: Request): void {
   launch(room, { sponsor: seat, confirm, refused });
 }
 
-function rematchAt(record: RoomRecord): number {
+function rematchAt(room: RoomContext): number {
+  const { record } = room;
+  if (playersNeeded(room) > 0) return NEVER;
   const host = hostOf(record);
   if (!host?.wantsRematch || !isPresent(host) || unreadySeats(record).length > 0) return NEVER;
   const undecided = record.seats.filter((seat) => !seat.ready);
@@ -87,18 +92,28 @@ function rematchAt(record: RoomRecord): number {
 
 const isKeen = (seat: Seat) => seat.ready && !seat.pilot.bot;
 
-const timerAt = ({ seats, startsAt }: RoomRecord): number =>
-  startsAt !== null && seats.some((seat) => isKeen(seat) && isPresent(seat)) ? startsAt : NEVER;
+/** The timer leaves out those who are not ready, so they do not count towards a minimum. */
+const enoughAreReady = (room: RoomContext) =>
+  playersNeeded(
+    room,
+    room.record.seats.filter((seat) => seat.ready),
+  ) === 0;
 
-export const launchDeadline = ({ record, match, claiming }: RoomContext): number =>
-  match || claiming ? NEVER : Math.min(rematchAt(record), timerAt(record));
+function timerAt(room: RoomContext): number {
+  const { seats, startsAt } = room.record;
+  const wanted = seats.some((seat) => isKeen(seat) && isPresent(seat)) && enoughAreReady(room);
+  return startsAt !== null && wanted ? startsAt : NEVER;
+}
+
+export const launchDeadline = (room: RoomContext): number =>
+  room.match || room.claiming ? NEVER : Math.min(rematchAt(room), timerAt(room));
 
 /** Starts a match that is due without anybody's Start. */
 export function advanceLaunch(room: RoomContext, now: number): void {
   const { record } = room;
   if (room.match) return;
   reviewTerms(room);
-  const timed = record.options.public && record.seats.some(isKeen);
+  const timed = record.options.public && record.seats.some(isKeen) && enoughAreReady(room);
   record.startsAt = timed ? (record.startsAt ?? now + PUBLIC_WAIT_MS) : null;
   const sponsor = record.seats.find((seat) => seat.ready && isPresent(seat));
   if (!sponsor || now < launchDeadline(room)) return;
@@ -106,8 +121,8 @@ export function advanceLaunch(room: RoomContext, now: number): void {
     sponsor,
     confirm() {
       const at = room.ports.now();
-      if (at >= rematchAt(record)) return true;
-      if (at < timerAt(record)) return false;
+      if (at >= rematchAt(room)) return true;
+      if (at < timerAt(room)) return false;
       // An idler in the world would only be a burden to the others.
       for (const seat of record.seats) seat.idle = !seat.ready;
       return true;

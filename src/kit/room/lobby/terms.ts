@@ -1,7 +1,14 @@
 // What the next match will be. Being ready is agreeing to that, so a change asks again.
+
+import { cutToBytes } from '../../codec/strings.ts';
+import { describePicks } from '../../game/options.ts';
 import { notifyEveryone, type RoomContext } from '../context.ts';
 import { isRanked } from '../match/reports.ts';
 import { wingmenOf } from '../match/wingmen.ts';
+import { pickedOptions } from '../views.ts';
+
+/** What a Notice has room for, beside the words around them. */
+const MAX_TERMS_BYTES = 190;
 
 /** Of the running match, or else of the next. */
 export const willBeRanked = (room: RoomContext): boolean =>
@@ -12,10 +19,13 @@ export const willBeRanked = (room: RoomContext): boolean =>
     },
   );
 
+const picksOf = (room: RoomContext): string[] =>
+  describePicks(room.game, room.record.options.mode, pickedOptions(room).options);
+
 function termsOf(room: RoomContext): string {
   const { record } = room;
   const { mode, speedPercent } = record.options;
-  return [mode, speedPercent, record.wingmen, willBeRanked(room)].join(' ');
+  return [mode, speedPercent, record.wingmen, willBeRanked(room), ...picksOf(room)].join(' ');
 }
 
 export function reviewTerms(room: RoomContext): void {
@@ -29,8 +39,9 @@ export function reviewTerms(room: RoomContext): void {
   for (const seat of agreed) Object.assign(seat, { ready: false, wantsRematch: false });
   const { mode, speedPercent } = record.options;
   const rank = willBeRanked(room) ? 'ranked' : 'unranked';
+  const next = [`${mode} at ${speedPercent}% speed`, rank, ...picksOf(room)].join(', ');
   notifyEveryone(
     room,
-    `The next match has changed: ${mode} at ${speedPercent}% speed, ${rank}. Say again if you are ready`,
+    `The next match has changed: ${cutToBytes(next, MAX_TERMS_BYTES)}. Say again if you are ready`,
   );
 }

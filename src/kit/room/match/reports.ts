@@ -1,6 +1,7 @@
 // From a world to what the database and the results screen are told.
 import type { World } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
+import { bestFirst, isUnfinished } from '../../game/ranking.ts';
 import { hashOf } from '../../match/checksum.ts';
 import { encodeReplay, MAX_REPLAY_BYTES } from '../../match/replay.ts';
 import type { MatchRecord, Participant, Results } from '../state/record.ts';
@@ -20,7 +21,7 @@ function runsOf(game: HostedGame, match: MatchRecord, world: World): Results['ru
     const achievements = game.earnedInRun?.(world, run) ?? [];
     return {
       ...figures,
-      ranked,
+      ...(isUnfinished(game, world, run) ? { ranked: false, unfinished: true } : { ranked }),
       achievements,
       pilotId: pilot.id,
       name: pilot.name,
@@ -28,7 +29,7 @@ function runsOf(game: HostedGame, match: MatchRecord, world: World): Results['ru
       skin,
     };
   });
-  return runs.sort((a, b) => b.score - a.score);
+  return runs.sort(bestFirst(game));
 }
 
 export const scoresOf = (game: HostedGame, match: MatchRecord, world: World): Scores => ({

@@ -14,7 +14,15 @@ import {
 import { isFromClient } from '../../protocol/messages.ts';
 import { notify, type RoomContext, send, sendEach } from '../context.ts';
 import { sendChat, sendPing } from '../lobby/chat.ts';
-import { kickPilot, passHost, setAccess, setMode, setSpeed, setWingmen } from '../lobby/hosting.ts';
+import {
+  kickPilot,
+  passHost,
+  setAccess,
+  setMode,
+  setOptions,
+  setSpeed,
+  setWingmen,
+} from '../lobby/hosting.ts';
 import { seatSpectator } from '../lobby/joining.ts';
 import { setReady, startGame } from '../lobby/launch.ts';
 import { isActive } from '../phases/lineup.ts';
@@ -23,6 +31,7 @@ import { freeSeat } from '../phases/presence.ts';
 import { decline, type Request } from '../request.ts';
 import type { Connection } from '../sockets/connection.ts';
 import { seatOf } from '../state/seats.ts';
+import { pickedOptions } from '../views.ts';
 
 type Handlers = {
   [Type in ClientMessage['type']]: (request: Request, payload: Payload<Type>) => void;
@@ -33,6 +42,7 @@ const SETTINGS = new Set<ClientMessage['type']>([
   'SetSkin',
   'SetRoomConfig',
   'SetRoomMode',
+  'SetRoomOptions',
   'SetRoomAccess',
   'SetWingmen',
   'PassHost',
@@ -94,7 +104,10 @@ function getLeaderboard(request: Request, ask: Payload<'GetLeaderboard'>) {
     );
   }
   room.ports.records
-    .leaderboard({ period, limit, players, mode: room.record.options.mode }, member.pilot.id)
+    .leaderboard(
+      { period, limit, players, mode: room.record.options.mode, ...pickedOptions(room) },
+      member.pilot.id,
+    )
     .then((board) =>
       send(room, [connection], { type: 'LeaderboardData', payload: { ...ask, ...board } }),
     )
@@ -144,6 +157,7 @@ const handlers: Handlers = {
   },
   SetRoomConfig: setSpeed,
   SetRoomMode: setMode,
+  SetRoomOptions: setOptions,
   SetRoomAccess: setAccess,
   SetWingmen: setWingmen,
   KickPilot: kickPilot,

@@ -1,5 +1,6 @@
 // Which seated pilots belong on the field.
-import type { RoomContext } from '../context.ts';
+import type { LiveMatch, RoomContext } from '../context.ts';
+import { hasMinimum } from '../match/quorum.ts';
 import { isRanked } from '../match/reports.ts';
 import type { Seat } from '../state/record.ts';
 import { isPresent } from '../state/seats.ts';
@@ -19,3 +20,11 @@ export const whyBenched = (room: RoomContext, seat: Seat) =>
 
 export const isActive = (room: RoomContext, seat: Seat): boolean =>
   isPresent(seat) && whyBenched(room, seat) === null;
+
+/** Whether a match with a minimum has yet to get past its first countdown. */
+export function isGathering(room: RoomContext, { runner, record }: LiveMatch): boolean {
+  if (!hasMinimum(room)) return false;
+  // A restart can take a match that was under way back to its first tick.
+  const waiting = room.record.phase !== 'playing' && record.restarts.count === 0;
+  return runner.world.tick === 0 || (runner.world.tick === 1 && waiting);
+}

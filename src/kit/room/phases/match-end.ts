@@ -1,5 +1,6 @@
 // The end of a run and of a match: the reports, the results and each pilot's GameOver.
 import { maxTicks, rulesetFor } from '../../game/game.ts';
+import { withOptions } from '../../game/options.ts';
 import { broadcast, type LiveMatch, notifyEveryone, type RoomContext, send } from '../context.ts';
 import { JournalStore, type Scores } from '../match/journal-store.ts';
 import { isRanked, replayOf, scoresOf } from '../match/reports.ts';
@@ -8,6 +9,7 @@ import type { MatchReport, RunResult, Standing } from '../state/results.ts';
 import { seatOf } from '../state/seats.ts';
 import { gameOver, matchResults } from '../views.ts';
 import { forwardInputs } from './forwarding.ts';
+import { isGathering } from './lineup.ts';
 
 export const INTERRUPTED =
   'The server could not carry on with that match. It kept what it could of the scores';
@@ -25,8 +27,14 @@ function post(
   runs: RunResult[],
   replay: MatchReport['replay'] = null,
 ): void {
-  const { ruleset, speedPercent } = match.setup;
-  const about = { matchId: match.id, mode: room.record.options.mode, ruleset, speedPercent };
+  const { ruleset, speedPercent, options } = match.setup;
+  const about = {
+    matchId: match.id,
+    mode: room.record.options.mode,
+    ...(options && { options }),
+    ruleset,
+    speedPercent,
+  };
   const final = topic === 'final';
   room.outbox.add({ ...about, tick, finishedAt: room.ports.now(), runs, final, replay }, topic);
 }
@@ -37,13 +45,29 @@ export function reportStart(room: RoomContext, { record, runner }: LiveMatch): v
 }
 
 /** Records the run of a pilot who has gone, with the journal that backs it. */
-export function reportRun(room: RoomContext, { record, runner }: LiveMatch, pilotId: string): void {
+export function reportRun(room: RoomContext, match: LiveMatch, pilotId: string): void {
+  const { record, runner } = match;
+  if (isGathering(room, match)) return;
   const runs = scoresOf(room.game, record, runner.world).runs.filter(
     (run) => run.pilotId === pilotId,
   );
   if (runs.length === 0) return;
   runner.journal.flush();
   post(room, record, runner.world.tick, pilotId, runs);
+}
+
+/** Goes back to the lobby from a match that never began. It leaves no run and no replay. */
+export function callOffMatch(room: RoomContext, match: LiveMatch, reason: string): void {
+  const { record, ports } = room;
+  post(room, match.record, match.runner.world.tick, 'final', []);
+  ports.slots.release(record.code, match.record.id);
+  match.runner.journal.discard();
+  ports.log('match_called_off', { room: record.code, match: match.record.id });
+  notifyEveryone(room, reason);
+  for (const seat of record.seats) Object.assign(seat, NO_VOTES);
+  record.match = null;
+  record.phase = 'lobby';
+  room.match = null;
 }
 
 interface MatchEnd {
@@ -56,12 +80,16 @@ interface MatchEnd {
 
 function showResults(room: RoomContext, { ending, ranked, scores, replay, fault }: MatchEnd): void {
   const { game, record, ports } = room;
-  const { tick, summary, runs } = scores;
+  const { tick, summary } = scores;
+  const spoilt = game.lowerIsBetter && ending !== 'defeat' && { ranked: false, unfinished: true };
+  const runs = scores.runs.map((run) => ({ ...run, ...spoilt }));
+  const options = record.match?.setup.options;
   const now = ports.now();
   const results = {
     ...summary,
     matchId: record.match?.id ?? '',
     mode: record.options.mode,
+    ...(options && { options }),
     ending,
     survived: ending === 'defeat' && tick >= maxTicks(game),
     ranked,
@@ -77,7 +105,7 @@ function showResults(room: RoomContext, { ending, ranked, scores, replay, fault 
     ports.slots.release(record.code, record.match.id);
   }
   new JournalStore(game, ports.storage).discard();
-  broadcast(room, matchResults(game, results));
+  broadcast(room, ...matchResults(game, results));
   if (fault !== null) notifyEveryone(room, INTERRUPTED);
   ports.log('match_ended', {
     room: record.code,
@@ -122,6 +150,7 @@ export function writeOffMatch(room: RoomContext): void {
     ruleset: rulesetFor(game, record.options.mode),
     seed: 0,
     speedPercent: 100,
+    ...withOptions(game, record.options.mode),
   });
   const summary = { ...game.summary?.(blank), ...saved.summary };
   const runs = saved.runs.map((run) => ({ ...run, ranked: false }));

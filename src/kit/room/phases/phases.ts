@@ -3,15 +3,23 @@
 import type { SlotClaim } from '../../api/limits.ts';
 import { MAX_RUNS } from '../../game/entry.ts';
 import { rulesetFor, tickMs } from '../../game/game.ts';
+import { withOptions } from '../../game/options.ts';
 import { broadcast, type LiveMatch, type RoomContext, sendEach } from '../context.ts';
 import { type ActiveSeat, MatchRunner } from '../match/match-runner.ts';
+import { playersNeeded, tooFew } from '../match/quorum.ts';
 import { scoresOf } from '../match/reports.ts';
 import { Streams } from '../match/streams.ts';
 import { Wingmen, wingmenOf } from '../match/wingmen.ts';
 import type { MatchRecord } from '../state/record.ts';
 import { forwardInputs } from './forwarding.ts';
-import { isActive, sitsOut } from './lineup.ts';
-import { announceResults, finishMatch, reportStart, writeOffMatch } from './match-end.ts';
+import { isActive, isGathering, sitsOut } from './lineup.ts';
+import {
+  announceResults,
+  callOffMatch,
+  finishMatch,
+  reportStart,
+  writeOffMatch,
+} from './match-end.ts';
 import { hasGivenUp, mustPause } from './pausing.ts';
 import { updatePresence } from './presence.ts';
 import { dueTicks, tickDeadline, type Witness } from './schedule.ts';
@@ -59,16 +67,33 @@ export function restoreMatch(room: RoomContext, record: MatchRecord): void {
   if (count >= MAX_FUTILE_RESTARTS) runner.fault = `restarted ${count} times at tick ${tick}`;
 }
 
+/** It puts the pilots in the world, so that they can find themselves in the countdown. */
+function playFirstTick(room: RoomContext, match: LiveMatch): void {
+  match.runner.play(activeSeats(room, match), () => {});
+  match.runner.journal.flush();
+}
+
+/** A game with a minimum is shown no tick until that many can see the field. */
+function awaitsLoaders(room: RoomContext, match: LiveMatch): boolean {
+  const loaded = () => room.record.seats.filter((seat) => isActive(room, seat));
+  return isGathering(room, match) && playersNeeded(room, loaded()) > 0;
+}
+
 export function startMatch(room: RoomContext, slot: SlotClaim, now: number): void {
   const { record, ports } = room;
-  const { mode, speedPercent } = record.options;
+  const { mode, speedPercent, picks } = record.options;
   announceResults(room);
   record.results = null;
   record.startsAt = null;
   record.agreedTerms = '';
   record.match = {
     id: slot.matchId,
-    setup: { ruleset: rulesetFor(room.game, mode), seed: ports.random(), speedPercent },
+    setup: {
+      ruleset: rulesetFor(room.game, mode),
+      seed: ports.random(),
+      speedPercent,
+      ...withOptions(room.game, mode, picks),
+    },
     crew: wingmenOf(room),
     restarts: { tick: 0, count: 0 },
     address: slot.address,
@@ -78,9 +103,7 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
     attendedSince: 0,
   };
   const match = loadMatch(room, record.match);
-  // The first tick puts the pilots in the world, so that they can find themselves in the countdown.
-  match.runner.play(activeSeats(room, match), () => {});
-  match.runner.journal.flush();
+  if (!awaitsLoaders(room, match)) playFirstTick(room, match);
   reportStart(room, match);
   sendOpenings(room, match);
   beginCountdown(room, match, now);
@@ -175,8 +198,17 @@ function sendOpenings(room: RoomContext, match: LiveMatch): void {
 
 function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   const { record } = room;
-  if (match.rewound) sendOpenings(room, match);
-  const halted = mustPause(room, match);
+  const needed = isGathering(room, match) ? playersNeeded(room) : 0;
+  if (needed > 0) {
+    callOffMatch(room, match, `Someone left before the start. ${tooFew(room, needed)}`);
+    return;
+  }
+  const loading = awaitsLoaders(room, match);
+  const { world, fault } = match.runner;
+  const first = !loading && isGathering(room, match) && world.tick === 0 && fault === null;
+  if (first) playFirstTick(room, match);
+  if (first || match.rewound) sendOpenings(room, match);
+  const halted = mustPause(room, match) || loading;
   if (halted && record.phase !== 'paused') pause(room, match, now);
   if (halted) match.reclaimAt = null;
   else if (record.phase === 'paused') {

@@ -1,5 +1,6 @@
 // What a room stores about itself, and is rebuilt from after hibernation or a restart.
 import * as z from 'zod';
+import { optionValues } from '../../api/options.ts';
 import { PHASES, type RoomOptions, roomOptions } from '../../api/rooms.ts';
 import { runResult, standing } from './results.ts';
 
@@ -42,7 +43,12 @@ export const NO_VOTES = {
 
 const match = z.object({
   id: z.string(),
-  setup: z.object({ ruleset: z.string(), seed: z.int(), speedPercent: z.int() }),
+  setup: z.object({
+    ruleset: z.string(),
+    seed: z.int(),
+    speedPercent: z.int(),
+    options: z.optional(optionValues),
+  }),
   /** Everyone who has flown in the match. A pilot's index is their run's number. */
   crew: z.array(participant),
   /** The tick that the latest restart resumed from, and how many in a row got no further. */
@@ -59,7 +65,13 @@ const match = z.object({
 });
 export type MatchRecord = z.infer<typeof match>;
 
-export const namedRun = runResult.extend({ name: z.string(), playerId: z.int(), skin: z.int() });
+export const namedRun = runResult.extend({
+  name: z.string(),
+  playerId: z.int(),
+  skin: z.int(),
+  /** Lower is better, and the run did not last until the game ended the match. */
+  unfinished: z.boolean().optional(),
+});
 
 /** The game's summary of the match stands beside these. */
 const results = z.looseObject({
@@ -68,6 +80,7 @@ const results = z.looseObject({
   /** It lasted for as long as a match may. */
   survived: z.boolean().default(false),
   mode: z.string().default(''),
+  options: z.optional(optionValues),
   ranked: z.boolean(),
   duration: z.int(),
   runs: z.array(namedRun),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { count } from '../../api/fields.ts';
+import { optionValues } from '../../api/options.ts';
 
 /** One pilot's run, as the room hands it to the database. The game's own figures stand beside these. */
 export const runResult = z.looseObject({
@@ -23,6 +24,7 @@ export type RunResult = z.infer<typeof runResult>;
 export const matchReport = z.object({
   matchId: z.string(),
   mode: z.string(),
+  options: z.optional(optionValues),
   ruleset: z.string(),
   speedPercent: count,
   tick: count,

@@ -16,7 +16,7 @@ export async function readPublicBoard(
   now: () => number,
 ) {
   const askedAt = now();
-  const key = [...boardKey(query, askedAt), query.offset, query.limit].join();
+  const key = [...boardKey(game, query, askedAt), query.offset, query.limit].join();
   let page = pages.get(key);
   if (!page || page.expiresAt <= askedAt) {
     page = {

@@ -10,6 +10,7 @@ import type { HostedGame } from '../../game/hosted-game.ts';
 import type { Board } from '../../social/ports.ts';
 import { periodsAt } from '../database/periods.ts';
 import { allRows, firstRow, type Row } from '../database/query.ts';
+import { boardName } from './board-names.ts';
 import { boardFigures } from './figure-columns.ts';
 
 /** The order of every board, which is that of the table's key. */
@@ -18,7 +19,7 @@ export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
 // Subqueries, unlike joins, are not run for the rows that OFFSET skips.
 const columns = (game: HostedGame) => `
   pilot_id AS pilotId, (SELECT name FROM pilots WHERE id = bests.pilot_id) AS name,
-  -minus_score AS score, ${boardFigures(game.figures)} duration, players,
+  abs(minus_score) AS score, ${boardFigures(game.figures)} duration, players,
   finished_at / 1000 AS finishedAt, match_id AS matchId,
   EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay`;
 const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
@@ -46,15 +47,21 @@ export function rankSql(mode: string, period: string, team: string, pilotId: str
 }
 
 /** Which board a query means at a given moment. */
-export function boardKey(query: Board, now: number) {
-  return [query.mode, periodsAt(now)[query.period], query.players];
+export function boardKey(game: HostedGame, query: Board, now: number) {
+  return [boardName(game, query.mode, query.options), periodsAt(now)[query.period], query.players];
 }
 
 async function readPage(db: D1Database, game: HostedGame, query: LeaderboardQuery, now: number) {
   const { offset } = query;
   const end = Math.min(offset + query.limit, EXACT_RANKS);
   const sql = `SELECT ${entries(game)} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`;
-  const rows = await allRows<EntryRow>(db, sql, ...boardKey(query, now), end - offset + 1, offset);
+  const rows = await allRows<EntryRow>(
+    db,
+    sql,
+    ...boardKey(game, query, now),
+    end - offset + 1,
+    offset,
+  );
   const page = ranked(rows.slice(0, end - offset), offset + 1);
   return { entries: page, more: rows.length > page.length && end < EXACT_RANKS };
 }
@@ -70,7 +77,7 @@ export async function readBoard(
   const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
   if (listed) return { ...page, you: listed };
   const sql = `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`;
-  const row = await firstRow<EntryRow>(db, sql, ...boardKey(query, now), query.pilot);
+  const row = await firstRow<EntryRow>(db, sql, ...boardKey(game, query, now), query.pilot);
   return { ...page, you: row && entryOf(row) };
 }
 
@@ -87,6 +94,6 @@ export async function readFriendsBoard(
     SELECT ${columns(game)} FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD}
       AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
     ORDER BY ${BOARD_ORDER}`;
-  const rows = await allRows<EntryRow>(db, sql, ...boardKey(board, now), me);
+  const rows = await allRows<EntryRow>(db, sql, ...boardKey(game, board, now), me);
   return ranked(rows, 1);
 }

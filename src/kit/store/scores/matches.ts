@@ -3,6 +3,7 @@ import type { HostedGame } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
 import { fromHex, toHex } from '../database/hex.ts';
 import { allRows, firstRow, type Row, type Statement } from '../database/query.ts';
+import { boardName, isLowestFirst, readBoardName } from './board-names.ts';
 import { boardFigures } from './figure-columns.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
@@ -26,7 +27,8 @@ export function matchStatements(
   report: MatchReport,
   budget: number,
 ): Statement[] {
-  const { matchId, mode, speedPercent, finishedAt, replay } = report;
+  const { matchId, speedPercent, finishedAt, replay } = report;
+  const mode = boardName(game, report.mode, report.options);
   const ended = replay || report.final ? 1 : 0;
   const note: Statement = [NOTE_MATCH, matchId, mode, speedPercent, ended, finishedAt];
   if (!replay) return [note];
@@ -53,11 +55,20 @@ type RunRow = Row<Pick<MatchRun, 'pilotId' | 'name' | 'score' | 'ranked'>>;
 
 export async function readMatch(db: D1Database, game: HostedGame, matchId: string) {
   const [match, rows] = await Promise.all([
-    firstRow<Row<Omit<MatchInfo, 'matchId' | 'runs'>>>(db, MATCH, matchId),
+    firstRow<Row<Omit<MatchInfo, 'matchId' | 'options' | 'runs'>>>(db, MATCH, matchId),
     allRows<RunRow>(db, runsOfMatch(game), matchId),
   ]);
+  if (!match) return null;
   const runs = rows.map((run) => ({ ...run, ranked: run.ranked === 1 }));
-  return match && { matchId, ...match, hasReplay: match.hasReplay === 1, runs };
+  if (isLowestFirst(match.mode))
+    runs.sort((a, b) => Number(b.ranked) - Number(a.ranked) || a.score - b.score);
+  return {
+    matchId,
+    ...match,
+    ...readBoardName(game, match.mode),
+    hasReplay: match.hasReplay === 1,
+    runs,
+  };
 }
 
 const REPLAY_PIECES = `

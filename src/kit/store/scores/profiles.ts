@@ -4,13 +4,16 @@ import type * as z from 'zod';
 import { prefixed } from '../../api/figures.ts';
 import {
   HISTORY_LENGTH,
+  MAX_LISTED_BESTS,
   type PilotCard,
   type PilotProfile,
   type pastRunWith,
 } from '../../api/pilots.ts';
+import { hasMode } from '../../game/game.ts';
 import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
 import { allRows, bindAll, firstRow, type Row, transaction } from '../database/query.ts';
+import { readBoardName } from './board-names.ts';
 import {
   BEST_PROGRESS,
   BREAKDOWN,
@@ -133,6 +136,24 @@ const historyOfPilot = ({ figures }: HostedGame) => `
     mode, ${selected(TOTALS[1], figures?.totals?.[1])} ranked
   FROM runs WHERE pilot_id = ? ORDER BY finished_at DESC, match_id LIMIT ${HISTORY_LENGTH}`;
 
+/** The pilot's all-time entries, the latest first. */
+const BESTS = `
+  SELECT mode, abs(minus_score) AS score FROM bests INDEXED BY bests_of_pilot
+  WHERE pilot_id = ? AND period = 'all' AND team = 0 ORDER BY finished_at DESC, mode`;
+
+/** Nothing for a game in which the career's one best score says enough. */
+async function readBests(db: D1Database, game: HostedGame, id: string) {
+  if (!game.options && !game.lowerIsBetter && !game.previous) return undefined;
+  const rows = await allRows<{ mode: string; score: number }>(db, BESTS, id);
+  return rows.map(({ mode, score }) => ({ ...readBoardName(game, mode), score }));
+}
+
+/** A career keeps the highest score of any run. The lowest counts only if it is on a board. */
+function lowestOf(game: HostedGame, bests: PilotProfile['bests'] = []): number {
+  const scores = bests.filter(({ mode }) => hasMode(game, mode)).map(({ score }) => score);
+  return scores.length > 0 ? Math.min(...scores) : 0;
+}
+
 type CareerRow = { pilotId: string; career: string };
 type SummaryRow = PilotCard & { stats: string; achievements: string };
 type HistoryRow = Row<z.infer<ReturnType<typeof pastRunWith>>>;
@@ -142,17 +163,23 @@ export async function readProfile(
   game: HostedGame,
   id: string,
 ): Promise<PilotProfile | null> {
-  const [summary, history] = await Promise.all([
+  const [summary, history, bests] = await Promise.all([
     firstRow<SummaryRow>(db, summaryOfPilot(game), id),
     allRows<HistoryRow>(db, historyOfPilot(game), id),
+    readBests(db, game, id),
   ]);
   if (!summary) return null;
   return {
     ...summary,
-    stats: JSON.parse(summary.stats),
+    stats: {
+      ...JSON.parse(summary.stats),
+      ...(game.lowerIsBetter && { bestScore: lowestOf(game, bests) }),
+    },
+    ...(bests && { bests: bests.slice(0, MAX_LISTED_BESTS) }),
     achievements: JSON.parse(summary.achievements),
     history: history.map((run) => ({
       ...run,
+      ...readBoardName(game, run.mode),
       ranked: run.ranked === 1,
       hasReplay: run.hasReplay === 1,
     })),

@@ -3,9 +3,11 @@ import { variable } from '../../api/limits.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS } from '../../api/replays.ts';
 import { seatNumbers } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
+import { boardModes, optionsOf, versionWith } from '../../game/options.ts';
 import { DAY_MS, periodsAt } from '../database/periods.ts';
 import { bindAll, type Statement, transaction } from '../database/query.ts';
 import { VISIT_DAYS } from '../pilots/visits.ts';
+import { boardName } from './board-names.ts';
 import { BOARD_ORDER } from './boards.ts';
 import { quoted } from './figure-columns.ts';
 
@@ -25,16 +27,37 @@ export const ROWS_A_STATEMENT = 500;
 /** Five rounds of eight statements stay within the 50 queries that an invocation is allowed. */
 export const SWEEP_ROUNDS = 5;
 
+/** SQL for the matches at the top of an all-time board. Each argument is SQL too. */
+const topMatches = (board: string, team: string | number) => `
+  SELECT match_id FROM bests WHERE period = 'all' AND mode = ${board} AND team = ${team}
+  ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS}`;
+
+/**
+ * The same for all of a mode's boards under other picks than the defaults. There could be millions,
+ * so it steps through the index from each one that has an entry to the next.
+ */
+function topMatchesUnderPicks(plain: string, teams: number[]): string {
+  // Their names all start with the plain one and a space, which '!' follows.
+  const next = (after: string) => `(
+    SELECT min(mode) FROM bests WHERE period = 'all' AND mode > ${after} AND mode < ${quoted(`${plain}!`)})`;
+  return `
+    WITH RECURSIVE boards (name) AS (
+      SELECT ${next(quoted(plain))} UNION ALL SELECT ${next('name')} FROM boards WHERE name IS NOT NULL)
+    SELECT top.value FROM boards CROSS JOIN json_each('[${teams}]') AS teams CROSS JOIN json_each((
+      SELECT json_group_array(match_id) FROM (${topMatches('boards.name', 'teams.value')}))) AS top`;
+}
+
 // One test for each board, because D1 allows only five terms in a UNION. SQLite reads each list
 // once, and only when a replay gets as far as this test.
 function unprotected(game: HostedGame): string {
-  const offBoard = (mode: string, team: number) => `replays.match_id NOT IN (
-    SELECT match_id FROM bests WHERE period = 'all' AND mode = ${quoted(mode)} AND team = ${team}
-    ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS})`;
-  const teams = [0, ...seatNumbers(game)];
-  return Object.keys(game.modes)
-    .map((mode) => `(${teams.map((team) => offBoard(mode, team)).join(' AND ')})`)
-    .join(' AND ');
+  const offBoards = (mode: string) => {
+    const plain = boardName(game, mode);
+    const teams = [0, ...seatNumbers(versionWith(game, mode))];
+    const lists = teams.map((team) => topMatches(quoted(plain), team));
+    if (optionsOf(game, mode).length > 0) lists.push(topMatchesUnderPicks(plain, teams));
+    return `(${lists.map((list) => `replays.match_id NOT IN (${list})`).join(' AND ')})`;
+  };
+  return boardModes(game).map(offBoards).join(' AND ');
 }
 
 const EXCESS = '(SELECT bytes - ?1 FROM replay_total)';

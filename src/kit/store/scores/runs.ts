@@ -3,6 +3,7 @@ import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import { type MatchReport, type Standing, UNPLACED } from '../../room/state/results.ts';
 import { periodsAt } from '../database/periods.ts';
 import { bindAll, transaction } from '../database/query.ts';
+import { boardName, isLowestFirst } from './board-names.ts';
 import { rankSql } from './boards.ts';
 import {
   BREAKDOWN,
@@ -79,12 +80,18 @@ const beatsOwnBest = (column: string) => `json(iif(${column} > (
     AND other.mode = runs.mode AND other.ranked = runs.ranked
     AND NOT ${isRemoved('other.pilot_id', 'other.match_id')}), 'true', 'false'))`;
 
-const settleStandings = ({ progress }: StoredFigures) => `
+/** Only a ranked run is known to have been played out, so no other sets a record for the lowest. */
+const UNDERCUTS_OWN_BEST = `json(iif(ranked AND NOT EXISTS (
+  SELECT 1 FROM runs AS other
+  WHERE other.pilot_id = runs.pilot_id AND other.match_id != runs.match_id
+    AND other.mode = runs.mode AND other.ranked = 1 AND other.score <= runs.score), 'true', 'false'))`;
+
+const settleStandings = ({ progress }: StoredFigures, board: string) => `
   UPDATE runs SET standing = json_object(
     'allTimeRank', ${rankIn(`'all'`)},
     'weekRank', ${rankIn('runs.week')},
     'monthRank', ${rankIn('runs.month')},
-    'newBestScore', ${beatsOwnBest('score')}
+    'newBestScore', ${isLowestFirst(board) ? UNDERCUTS_OWN_BEST : beatsOwnBest('score')}
     ${progress ? `, ${quoted(prefixed('newBest', progress))}, ${beatsOwnBest(PROGRESS)}` : ''})
   WHERE ${REPORTED} AND standing IS NULL`;
 
@@ -98,14 +105,20 @@ export async function saveReport(
   replayBudget: number,
 ): Promise<Standing[]> {
   const { figures = {} } = game;
-  const json = JSON.stringify({ ...report, replay: null, ...periodsAt(report.finishedAt) });
+  const board = boardName(game, report.mode, report.options);
+  const json = JSON.stringify({
+    ...report,
+    mode: board,
+    replay: null,
+    ...periodsAt(report.finishedAt),
+  });
   const answers = await transaction<{ pilotId: string; standing: string }>(db, [
     ...bindAll([addToCareers(figures), keepLatestRuns(figures)], json),
     // Raising first spares most who came back the search through their other runs.
     ...bindAll([RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS], json),
     // After the boards, which decide whether this match's own replay is protected.
     ...matchStatements(game, report, replayBudget),
-    ...bindAll([settleStandings(figures), READ_STANDINGS], json),
+    ...bindAll([settleStandings(figures, board), READ_STANDINGS], json),
   ]);
   const earnedBy = await awardAchievements(db, game, report);
   return report.runs.map(({ pilotId }) => {

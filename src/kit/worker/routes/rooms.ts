@@ -22,6 +22,7 @@ import { noSuchRoom, Refusal } from '../http/refusal.ts';
 import { refuseOffensive, requirePilot, requireUpgrade } from '../http/requests.ts';
 import { type Route, route } from '../http/route.ts';
 import { requireRoomCode } from '../http/typed-codes.ts';
+import { requirePicks } from '../http/typed-options.ts';
 import type { App } from '../platform/env.ts';
 import { regionNear } from '../platform/regions.ts';
 import { settingsOf } from '../platform/settings.ts';
@@ -44,9 +45,10 @@ export const roomRoutes = (game: HostedGame): Route[] => [
     answer: newRoom,
     async handle(c, { body, reply }) {
       const pilot = await requirePilot(c.req, c.env.DB);
-      const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = body();
+      const { region = settingsOf(c.env).DEFAULT_REGION, options: typed = {}, ...request } = body();
       refuseOffensive(request.name);
-      const options = { ...request, name: request.name ?? pilot.name };
+      const picks = requirePicks(game, request.mode, Object.entries(typed));
+      const options = { ...request, name: request.name ?? pilot.name, ...(picks && { picks }) };
       const code = await claimCode(newRoomCode, (code) =>
         roomAt(c.env, code, region).create(code, options, region ?? regionNear(c.req.raw.cf)),
       );
@@ -70,19 +72,27 @@ export const roomRoutes = (game: HostedGame): Route[] => [
   route('POST', '/api/rooms/quick-join', {
     name: 'quickJoin',
     summary: 'Get a seat in a public room, which is opened if there is none',
-    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. A room on the caller's continent comes first. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
+    description: `The seat is held for ${QUICK_JOIN_HOLD_MS / 1000} s. Only rooms of that \`mode\`, and with any \`options\` that are named, are considered. A room on the caller's continent comes first. Declared bots get rooms of their own. A pilot is sent neither to someone with a block between them, nor to a room that they have just left.`,
     token: 'required',
     limit: 'QUICK_JOINS_PER_MINUTE',
     body: quickJoinRequest(game),
     answer: newRoom,
     async handle(c, { body, reply }) {
       const pilot = await requirePilot(c.req, c.env.DB);
-      const { mode } = body();
+      const { mode, options = {} } = body();
+      const picks = requirePicks(game, mode, Object.entries(options));
       // The directory calls back, because an address is counted where its requests arrive.
       const mayOpen = () => withinLimit(c, 'NEW_ROOMS_PER_MINUTE');
       const region = regionNear(c.req.raw.cf) ?? settingsOf(c.env).DEFAULT_REGION;
       const avoid = await readAvoided(c.env.DB, pilot.id);
-      const placement = await directoryOf(c.env).quickJoin({ pilot, mode, avoid, region, mayOpen });
+      const placement = await directoryOf(c.env).quickJoin({
+        pilot,
+        mode,
+        picks,
+        avoid,
+        region,
+        mayOpen,
+      });
       if ('code' in placement) return reply(invitation(c, placement.code));
       if (placement.refused === 'over_limit') throw overLimit('NEW_ROOMS_PER_MINUTE');
       throw new Refusal('unavailable', 'No room could be opened just now. Try again.');
