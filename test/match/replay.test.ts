@@ -97,7 +97,7 @@ onEachGame(({ game, isShooter, modes }) => {
       'not-a-replay',
     );
     expect(faultOf(new Uint8Array(MAX_REPLAY_BYTES + 1))).toBe('oversized');
-    expect(faultOf(withByte(9, 2))).toBe('too-new');
+    expect(faultOf(withByte(9, 3))).toBe('too-new');
     expect(
       faultOf(encodeReplay({ ...replay, setup: { ...setup, ruleset: `${modes[0]}-99` } })),
     ).toBe('too-new');
