@@ -21,6 +21,7 @@ const KEEP_ALIVE_MS = 100;
 const WINGMEN_HEARTBEAT_MS = 300;
 /** A running match is never silent for long, so this much silence is a dead link. */
 const DEAD_LINK_MS = 4000;
+const LEFT = 'You left the room';
 const NOT_SENT = 'That was not sent, because you are offline. Try again once you are back';
 
 export interface JoinOptions {
@@ -35,6 +36,8 @@ export interface JoinOptions {
    * two seconds, teammates' keys come sooner, and the room can sleep between messages.
    */
   readonly stream?: 'inputs' | 'relay';
+  /** A page keeps its seat in a room of other rules, to come back after a reload. A program cannot. */
+  readonly leavesIfOutdated?: boolean;
 }
 
 /** A pilot's or a spectator's place in a room, on the input stream. It reconnects by itself. `Own` is the game's own messages. */
@@ -53,6 +56,7 @@ export class RoomClient<
   private hidden = false;
   private loading: boolean;
   private readonly loadsEachMatch: boolean;
+  private readonly leavesIfOutdated: boolean;
   private readonly stream: 'inputs' | 'relay';
   /** A pause that was asked for, or called off, while the link was down. */
   private unsentPause: MessageBody | null = null;
@@ -63,13 +67,21 @@ export class RoomClient<
   constructor(
     game: Game<W, E>,
     ports: ClientPorts,
-    { code, token, skin, loading = false, stream = 'inputs' }: JoinOptions,
+    {
+      code,
+      token,
+      skin,
+      loading = false,
+      stream = 'inputs',
+      leavesIfOutdated = false,
+    }: JoinOptions,
   ) {
     this.game = game;
     this.ports = ports;
     this.loading = loading;
     this.loadsEachMatch = loading;
     this.stream = stream;
+    this.leavesIfOutdated = leavesIfOutdated;
     const path = () =>
       `/api/rooms/${code}/socket?stream=${stream}&details=true${this.loading ? '&loading=true' : ''}`;
     this.socket = new ReconnectingSocket(ports, protocolOf(game), path, {
@@ -154,13 +166,18 @@ export class RoomClient<
 
   /** Frees the seat at once. */
   leave(): void {
-    if (this.view.status.state === 'joined') this.transmit({ type: 'LeaveRoom', payload: {} });
-    this.close();
+    this.quit(CloseCode.normal, LEFT);
   }
 
   /** Drops the link. The room holds the seat for a while. */
   close(): void {
-    this.finish({ state: 'closed', code: CloseCode.normal, reason: 'You left the room' });
+    this.finish({ state: 'closed', code: CloseCode.normal, reason: LEFT });
+  }
+
+  /** Leaves, with that as the reason in `view.status`. */
+  quit(code: number, reason: string): void {
+    if (this.view.status.state === 'joined') this.transmit({ type: 'LeaveRoom', payload: {} });
+    this.finish({ state: 'closed', code, reason });
   }
 
   private get playing(): boolean {
@@ -225,7 +242,7 @@ export class RoomClient<
       );
     } else if (type === 'RoomVersion') {
       const known = payload.protocol === PROTOCOL_VERSION && this.game.hasRuleset(payload.ruleset);
-      if (!known) this.finish({ state: 'outdated' });
+      if (!known) this.outdated(payload.ruleset);
     } else if (type === 'HeartBeatAck') {
       this.session?.clock.measure(this.heartbeats.shift() ?? now, timestamp);
     } else if (type === 'Keyframe') this.session?.receiveKeyframe(payload);
@@ -276,6 +293,15 @@ export class RoomClient<
     if (phase === 'playing' && !this.session?.clock.measured) this.sendHeartbeat();
     // The room releases the keys of a pilot who was away, and hears none during a pause.
     this.sendKeys(true);
+  }
+
+  private outdated(ruleset: string): void {
+    const ours = Object.values(this.game.modes).join(', ');
+    const reason = this.game.hasRuleset(ruleset)
+      ? 'The server runs another version of Edgewing'
+      : `The room plays another game or other rules: ${ruleset}, not ${ours}`;
+    if (this.leavesIfOutdated) this.quit(CloseCode.refused, reason);
+    else this.finish({ state: 'outdated' });
   }
 
   private finish(status: ConnectionStatus): void {

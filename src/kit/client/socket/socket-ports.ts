@@ -1,7 +1,7 @@
 import type { ClientPorts, Link, LinkHandlers } from './ports.ts';
 
 /** The part of the standard WebSocket that a client uses. The `ws` package has it too. */
-interface StandardSocket {
+export interface StandardSocket {
   binaryType: string;
   readonly readyState: number;
   send(data: Uint8Array<ArrayBuffer> | string): void;
@@ -14,7 +14,7 @@ interface StandardSocket {
     listener: (event: { code: number; reason: string }) => void,
   ): void;
 }
-type SocketClass = new (url: string) => StandardSocket;
+export type SocketClass = new (url: string) => StandardSocket;
 
 // Declared in this file alone, so that the rest of the client can reach them only through its ports.
 declare const WebSocket: SocketClass | undefined;
@@ -51,15 +51,19 @@ function linkOver(socket: StandardSocket, handlers: LinkHandlers): Link {
   };
 }
 
-function builtInSocket(): SocketClass {
+/** `usage` shows the caller how to pass one. */
+export function builtInSocket(usage: string): SocketClass {
   if (typeof WebSocket !== 'undefined') return WebSocket;
   throw new TypeError(
-    "This runtime has no WebSocket. Pass one, such as the ws package's: webSocketPorts(url, WebSocket).",
+    `This runtime has no WebSocket. Pass one, such as the ws package's: ${usage}.`,
   );
 }
 
 /** Real sockets and the real clock. `server` is the address of any of its pages, such as an invite. */
-export function webSocketPorts(server: string, Socket: SocketClass = builtInSocket()): ClientPorts {
+export function webSocketPorts(
+  server: string,
+  Socket: SocketClass = builtInSocket('webSocketPorts(url, WebSocket)'),
+): ClientPorts {
   return {
     connect: (path, handlers) =>
       linkOver(new Socket(new URL(path, server).href.replace(/^http/, 'ws')), handlers),
