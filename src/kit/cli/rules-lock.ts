@@ -72,7 +72,10 @@ const dropped = (id: string) =>
   `"${id}" was deployed, but is neither the game's id nor in its \`previous\`, so its replays no longer play. ` +
   `Add it to \`previous\`, or delete its entry in ${LOCK_NAME}.`;
 
-const versionsOf = (definition: GameDefinition) => [definition, ...(definition.previous ?? [])];
+const versionsOf = (definition: GameDefinition): GameDefinition[] => [
+  definition,
+  ...(definition.previous ?? []).flatMap(versionsOf),
+];
 
 /** Compares a game with what has been deployed under each of its ids. */
 export async function compareRules(
@@ -105,7 +108,7 @@ export async function compareRules(
 export async function recordRules(gameFile: string, definition: GameDefinition): Promise<void> {
   const lock = await readLock(gameFile);
   const file = basename(gameFile);
-  for (const version of definition.previous ?? []) {
+  for (const version of versionsOf(definition).slice(1)) {
     if (!lock.has(modeOf(version)))
       lock.set(modeOf(version), { file, behaviour: fingerprintOf(version) });
   }

@@ -98,7 +98,7 @@ export function toGame(definition: GameDefinition): DefinedGame {
     options: definition.options && { [modeOf(definition)]: definition.options },
     minPlayers: definition.minPlayers,
     lowerIsBetter: definition.lowerIsBetter,
-    previous: definition.previous?.map(toGame),
+    previous: definition.previous?.map(toGame) ?? [],
     hasRuleset: (ruleset) => ruleset === id,
     create(setup) {
       const options = { ...defaults, ...setup.options };

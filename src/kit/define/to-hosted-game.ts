@@ -1,7 +1,9 @@
 // Adds what only the server and the command need of a definition.
 import type { HostedGame } from '../game/hosted-game.ts';
 import { copyData } from './data/copy.ts';
+import { describe, isPlainObject } from './data/paths.ts';
 import { type GameDefinition, nameOf } from './definition.ts';
+import { GameError } from './errors.ts';
 import { inputLayout } from './input.ts';
 import { type EmittedEvent, idOfRun, type MatchState } from './state.ts';
 import { toGame } from './to-game.ts';
@@ -12,15 +14,17 @@ export function toHostedGame(definition: GameDefinition): HostedGame<MatchState,
   const bot = (_: MatchState, seat: number) => ({
     keys(state: MatchState): number {
       const player = game.playerAt(state, seat);
+      if (!player) return 0;
       // A copy, since a bot that changed the room's world would put every client out of step.
-      return player
-        ? layout.pack(definition.bot?.(copyData(state.world), idOfRun(player.run)) ?? {})
-        : 0;
+      const input = definition.bot?.(copyData(state.world), idOfRun(player.run)) ?? {};
+      if (typeof input === 'object' && isPlainObject(input)) return layout.pack(input);
+      throw new GameError(`bot must return an input, as an object, but gave ${describe(input)}.`);
     },
   });
   return {
     ...game,
     words: { title: nameOf(definition), verb: 'play' },
+    neutralEnding: true,
     ...(definition.bot && { bot }),
   };
 }

@@ -76,8 +76,13 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   /** A match does not start with fewer, wingmen included. By default 1. */
   readonly minPlayers?: number;
   readonly lowerIsBetter?: boolean;
-  /** Older versions, which may have other seats, inputs and tick rates. They only play replays. */
+  /**
+   * Older versions, which may have other seats, inputs and tick rates. They only play replays. With
+   * this list, even empty, a ruleset that is in no version counts as dropped, and not as too new.
+   */
   readonly previous?: readonly Game[];
+  /** A hash of the game's code. With it, rooms and pages notice rules that change under one id. */
+  readonly revision?: string;
   /** True of every ruleset ever released, so that its replays still play. */
   hasRuleset(id: string): boolean;
   create(setup: MatchSetup): W;
@@ -124,6 +129,13 @@ export function rulesetFor(game: Pick<Game, 'modes'>, mode: string): string {
   const ruleset = game.modes[mode];
   if (typeof ruleset !== 'string') throw new RangeError(`There is no mode ${JSON.stringify(mode)}`);
   return ruleset;
+}
+
+/** The game itself, or the older version of it that plays a ruleset. */
+export function versionFor<G extends Game>(game: G, ruleset: string): G | undefined;
+export function versionFor(game: Game, ruleset: string): Game | undefined {
+  if (game.hasRuleset(ruleset)) return game;
+  return game.previous?.map((older) => versionFor(older, ruleset)).find(Boolean);
 }
 
 export const defaultOptions = (table: OptionTable): OptionValues =>

@@ -46,10 +46,10 @@ export interface HostedGame<W extends World = World, E extends WorldEvent = Worl
   extends Game<W, E> {
   /** For link previews and the API's description: its title, and what a pilot does, such as "race". */
   readonly words?: { readonly title: string; readonly verb: string };
-  /** A hash of the game's code. With it, a room notices rules that change under one ruleset id. */
-  readonly revision?: string;
   /** Its author is trying it: players are shown its errors, and a new revision ends every match. */
   readonly dev?: boolean;
+  /** Its matches simply finish: nobody is defeated by the end, or wins by lasting the hour. */
+  readonly neutralEnding?: boolean;
   readonly figures?: StoredFigures;
   /** Figures about the match as a whole, for its results. */
   summary?(world: W): Figures;
