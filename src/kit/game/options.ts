@@ -58,3 +58,7 @@ export function describePicks(game: Boards, mode: string, picks: OptionValues = 
     ([name, value]) => `${labelOf(name, options.get(name))}: ${valueName(value)}`,
   );
 }
+
+/** The same, where room is short: only the picks that are not the defaults. */
+export const describeUnusual = (game: Boards, mode: string, picks?: OptionValues): string[] =>
+  describePicks(game, mode, Object.fromEntries(unusualPicks(game, mode, picks)));

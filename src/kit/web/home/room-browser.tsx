@@ -1,5 +1,6 @@
 import type { Phase, RoomListing } from '../../api/rooms.ts';
 import { seatNumbers } from '../../game/game.ts';
+import { describeUnusual } from '../../game/options.ts';
 import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { joinRoom } from './join-by-code.tsx';
@@ -20,6 +21,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
     room.freeSeats === 0 && 'Full',
     PHASE_NAMES[room.phase],
     modeName(room.mode),
+    ...describeUnusual(page.game, room.mode, room.options),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,
   ];
   return (

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
-import { linkWords } from '../../api/text/links.ts';
-import { defaultMode } from '../../game/game.ts';
+import { meant, pairsIn, picksText, readPicks } from '../../api/options.ts';
+import { linkParameters, linkWords } from '../../api/text/links.ts';
+import { defaultMode, type OptionValues } from '../../game/game.ts';
+import { boardModes, versionWith, withOptions } from '../../game/options.ts';
 import { page } from '../game/page.ts';
 import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
@@ -15,21 +17,46 @@ export const CIRCLES = ['everyone', 'friends'] as const;
 const numberUpTo = (min: number, max: number) =>
   z.catch(z.pipe(z.transform(Number), wholeNumber(min, max)), min);
 
-/** A mangled link still opens a board: what cannot be read takes its default. */
-const boardChoice = () =>
+const filters = (seats: number) =>
   z.object({
     among: z.catch(oneOf(CIRCLES), 'everyone'),
     period: z.catch(oneOf(PERIODS), 'all'),
-    players: numberUpTo(0, page.game.seats),
-    mode: z.catch(oneOf(Object.keys(page.game.modes)), defaultMode(page.game)),
+    players: numberUpTo(0, seats),
     page: numberUpTo(1, LAST_PAGE),
   });
-export type BoardChoice = z.infer<ReturnType<typeof boardChoice>>;
 
-export const readChoice = (search: string): BoardChoice => boardChoice().parse(linkWords(search));
+export interface BoardChoice extends z.infer<ReturnType<typeof filters>> {
+  mode: string;
+  /** Those not named have their defaults. */
+  options: OptionValues;
+}
 
-const asQuery = (fields: object) =>
-  new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+/** A mangled link still opens a board: what cannot be read takes its default. */
+export function readChoice(search: string): BoardChoice {
+  const { game } = page;
+  const [whole, words] = [linkParameters(search), linkWords(search)];
+  const modeIn = (text = '') => meant(boardModes(game), text);
+  const mode = modeIn(whole.get('mode')?.split(' ')[0]) ?? modeIn(words.mode) ?? defaultMode(game);
+  const picks = pairsIn(whole.get('options')).map((pair) => readPicks(game, mode, [pair]).picks);
+  const options = Object.fromEntries(picks.flatMap((pick) => Object.entries(pick ?? {})));
+  return { ...filters(versionWith(game, mode).seats).parse(words), mode, options };
+}
+
+/** The same filters on another mode's boards, as far as it has them. */
+export function inMode(choice: BoardChoice, mode: string): BoardChoice {
+  const players = choice.players > versionWith(page.game, mode).seats ? 0 : choice.players;
+  const { options = {} } = withOptions(page.game, mode, choice.options);
+  return { ...choice, players, mode, options };
+}
+
+function asQuery({ options, ...fields }: Pick<BoardChoice, 'mode' | 'options'>) {
+  const query = new URLSearchParams(
+    Object.entries(fields).map(([name, value]) => [name, String(value)]),
+  );
+  const picks = picksText(page.game, fields.mode, options);
+  if (picks) query.set('options', picks);
+  return query;
+}
 
 /** The address of a board, naming only what differs from the first one. */
 export function boardPath(choice: BoardChoice): string {
@@ -40,12 +67,14 @@ export function boardPath(choice: BoardChoice): string {
   return String(query) ? `/leaderboard?${query}` : '/leaderboard';
 }
 
-export async function fetchBoard({ page: number, among, ...filters }: BoardChoice) {
+export async function fetchBoard({ page: number, among, ...board }: BoardChoice) {
   if (among === 'friends') {
     const { fetchFriendsBoard } = await import('../social/friends-board.ts');
-    return fetchFriendsBoard(filters.period, filters.players, filters.mode);
+    return fetchFriendsBoard(board.period, board.players, board.mode, board.options);
   }
-  const query = asQuery({ ...filters, limit: PAGE_SIZE, offset: (number - 1) * PAGE_SIZE });
+  const query = asQuery(board);
+  query.set('limit', String(PAGE_SIZE));
+  query.set('offset', String((number - 1) * PAGE_SIZE));
   const pilot = knownPilot();
   if (pilot) query.set('pilot', pilot.id);
   return request(leaderboard, `/api/leaderboard?${query}`);

@@ -1,13 +1,22 @@
 import './leaderboard.css';
 import { useRef } from 'preact/hooks';
 import { PERIODS, type Period } from '../../api/leaderboard.ts';
-import { seatNumbers } from '../../game/game.ts';
+import { hasMode, seatNumbers } from '../../game/game.ts';
+import { boardModes, versionWith } from '../../game/options.ts';
 import { modeName, page } from '../game/page.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { capitalise, formatFailure } from '../ui/format.ts';
 import { Choice } from '../ui/forms/choice.tsx';
+import { OptionChoices } from '../ui/forms/option-choices.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { type BoardChoice, boardPath, CIRCLES, fetchBoard, LAST_PAGE } from './board-choice.ts';
+import {
+  type BoardChoice,
+  boardPath,
+  CIRCLES,
+  fetchBoard,
+  inMode,
+  LAST_PAGE,
+} from './board-choice.ts';
 import { Ranks } from './ranks.tsx';
 import { TableNote, teamName } from './run-table.tsx';
 
@@ -16,6 +25,8 @@ const PERIOD_NAMES: Record<Period, string> = {
   week: 'This week',
   month: 'This month',
 };
+
+const isPlayable = (mode: string) => hasMode(page.game, mode);
 
 interface BoardProps {
   choice: BoardChoice;
@@ -27,6 +38,7 @@ export function Board({ choice, choose, newTab }: BoardProps) {
   const { answer, error, loading, retry } = useAnswer(boardPath(choice), () => fetchBoard(choice));
   const top = useRef<HTMLDivElement>(null);
   const { page } = choice;
+  const open = isPlayable(choice.mode);
   const more = Boolean(answer?.more) && page < LAST_PAGE;
 
   function turnTo(next: number) {
@@ -52,7 +64,7 @@ export function Board({ choice, choose, newTab }: BoardProps) {
         <p>
           {page > 1
             ? 'The board does not reach this far yet.'
-            : 'No scores here yet. First place is yours for the taking.'}
+            : `No scores here${open ? ' yet. First place is yours for the taking' : ''}.`}
         </p>
         {page > 1 && (
           <button type="button" class="button" onClick={() => turnTo(1)}>
@@ -68,6 +80,7 @@ export function Board({ choice, choose, newTab }: BoardProps) {
       <div ref={top} class="filters">
         <Filters choice={choice} choose={(filtered) => choose({ ...filtered, page: 1 })} />
       </div>
+      <BoardNote mode={choice.mode} />
       <div class="panel board" aria-busy={loading}>
         {answer?.entries.length ? (
           <Ranks {...answer} newTab={newTab} />
@@ -80,7 +93,18 @@ export function Board({ choice, choose, newTab }: BoardProps) {
   );
 }
 
+function BoardNote({ mode }: { mode: string }) {
+  const notes = [
+    versionWith(page.game, mode).lowerIsBetter && 'The lowest score is best.',
+    !isPlayable(mode) && 'This version can no longer be played.',
+  ].filter(Boolean);
+  return notes.length > 0 ? <p class="board-note">{notes.join(' ')}</p> : null;
+}
+
 function Filters({ choice, choose }: BoardProps) {
+  const modes = boardModes(page.game);
+  const version = versionWith(page.game, choice.mode);
+  const versionsOnly = Object.keys(page.game.modes).length === 1;
   return (
     <>
       <Choice
@@ -97,19 +121,28 @@ function Filters({ choice, choose }: BoardProps) {
         label={(period) => PERIOD_NAMES[period]}
         onChange={(period) => choose({ ...choice, period })}
       />
-      <Choice
-        legend="Team size"
-        options={[0, ...seatNumbers(page.game)]}
-        value={choice.players}
-        label={teamName}
-        onChange={(players) => choose({ ...choice, players })}
-      />
-      <Choice
-        legend="Mode"
-        options={Object.keys(page.game.modes)}
-        value={choice.mode}
-        label={modeName}
-        onChange={(mode) => choose({ ...choice, mode })}
+      {version.seats > 1 && (
+        <Choice
+          legend="Team size"
+          options={[0, ...seatNumbers(version)]}
+          value={choice.players}
+          label={teamName}
+          onChange={(players) => choose({ ...choice, players })}
+        />
+      )}
+      {modes.length > 1 && (
+        <Choice
+          legend={versionsOnly ? 'Version' : 'Mode'}
+          options={modes}
+          value={choice.mode}
+          label={versionsOnly ? String : modeName}
+          onChange={(mode) => choose(inMode(choice, mode))}
+        />
+      )}
+      <OptionChoices
+        mode={choice.mode}
+        values={choice.options}
+        onChange={(pick) => choose({ ...choice, options: { ...choice.options, ...pick } })}
       />
     </>
   );

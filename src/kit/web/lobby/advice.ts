@@ -1,5 +1,7 @@
 // What the lobby and the results tell a pilot about the next match, and who it waits for.
+import { page } from '../game/page.ts';
 import {
+  benchedFor,
   hasFreeSeat,
   listNames,
   peopleIn,
@@ -15,6 +17,18 @@ const watching = (props: RoomAndView) =>
 export const unready = ({ room }: RoomAndView): Seat[] =>
   peopleIn(room).filter((seat) => !seat.host && !seat.ready && !seat.away);
 
+/** How many more it takes to reach the game's minimum. Wingmen count, and those who are away do not. */
+export function playersNeeded({ room, view }: RoomAndView): number {
+  const { minPlayers = 1 } = page.game;
+  const playing = room.seats.filter(
+    (seat) => !seat.away && benchedFor(view, seat.playerId) !== 'bot',
+  );
+  return minPlayers > 1 ? Math.max(0, minPlayers - playing.length) : 0;
+}
+
+const shortOf = (needed: number) =>
+  `${needed === 1 ? '1 more player is' : `${needed} more players are`} needed to start.`;
+
 /** A room that sends no details knows only of being ready. */
 export const wantsRematch = ({ view }: RoomAndView, seat: Seat): boolean =>
   view.details?.rematch.includes(seat.playerId) ?? seat.ready;
@@ -24,6 +38,8 @@ export function lobbyAdvice(props: RoomAndView): string {
   const you = pilotIn(room, view.seat);
   const awaited = unready(props);
   if (!you) return watching(props);
+  const needed = playersNeeded(props);
+  if (needed > 0) return shortOf(needed);
   if (!you.host && !you.ready) return 'Press Ready when you are set to fly.';
   if (awaited.length > 0) {
     const hurry = you.host && room.public && view.startsAt === null;
@@ -39,6 +55,8 @@ export function rematchAdvice(props: RoomAndView): string {
   const { room, view } = props;
   const you = pilotIn(room, view.seat);
   if (!you) return watching(props);
+  const needed = playersNeeded(props);
+  if (needed > 0) return shortOf(needed);
   const people = peopleIn(room);
   if (!wantsRematch(props, you)) {
     const inFavour = people.filter((seat) => !seat.away && wantsRematch(props, seat));

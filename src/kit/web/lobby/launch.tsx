@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ClientMessageBody } from '../../protocol/index.ts';
 import { pilotIn, type RoomProps } from '../members/room-props.ts';
-import { lobbyAdvice, rematchAdvice, unready, wantsRematch } from './advice.ts';
+import { lobbyAdvice, playersNeeded, rematchAdvice, unready, wantsRematch } from './advice.ts';
 import { TakeSeat } from './take-seat.tsx';
 
 interface SendButtonProps extends RoomProps {
@@ -46,7 +46,7 @@ export function Launch(props: RoomProps) {
   const { view, room } = props;
   const you = pilotIn(room, view.seat);
   const setsTimer = room.public && view.details !== null && view.startsAt === null;
-  const blocked = unready(props).length > 0 && !setsTimer;
+  const blocked = playersNeeded(props) > 0 || (unready(props).length > 0 && !setsTimer);
   return (
     <div class="launch">
       <Advice {...props} text={lobbyAdvice(props)} />

@@ -1,3 +1,4 @@
+import type { OptionValues } from '../../game/game.ts';
 import { Link } from '../browser/router.tsx';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -12,11 +13,11 @@ export function LeaveLink() {
   );
 }
 
-export function RoomMenu({ mode }: { mode: string }) {
+export function RoomMenu({ mode, options = {} }: { mode: string; options?: OptionValues }) {
   return (
     <>
       <DialogButton label="Leaderboard" size="wide">
-        <RoomBoard mode={mode} />
+        <RoomBoard mode={mode} options={options} />
       </DialogButton>
       <LeaveLink />
     </>

@@ -3,12 +3,13 @@ import { hasMode } from '../../game/game.ts';
 import { modeName, page } from '../game/page.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Choice } from '../ui/forms/choice.tsx';
+import { OptionChoices } from '../ui/forms/option-choices.tsx';
 import { Speed } from './speed.tsx';
 
 const ACCESS = ['Private', 'Public'];
 
 export default function RoomSettings(props: RoomProps) {
-  const { client, room } = props;
+  const { client, view, room } = props;
   const { mode } = room;
   return (
     <div class="room-settings">
@@ -28,7 +29,7 @@ export default function RoomSettings(props: RoomProps) {
             : 'Only those who have the link or the code.'}
         </small>
       </div>
-      {hasMode(page.game, mode) && (
+      {hasMode(page.game, mode) && Object.keys(page.game.modes).length > 1 && (
         <div>
           <Choice
             legend="Mode"
@@ -40,6 +41,11 @@ export default function RoomSettings(props: RoomProps) {
           <small>{page.modes?.[mode]?.description}</small>
         </div>
       )}
+      <OptionChoices
+        mode={mode}
+        values={view.options}
+        onChange={(pick) => client.setOptions(pick)}
+      />
       <div>
         <Choice
           legend="Wingmen"

@@ -1,11 +1,12 @@
-import { modeName, RANKED_PERCENT } from '../game/page.ts';
+import { describePicks } from '../../game/options.ts';
+import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
 import { isHost, type RoomProps, wingmenIn } from '../members/room-props.ts';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 const RoomSettings = lazy(() => import('./room-settings.tsx'), LoadingContents);
 
-/** The next match's mode and speed, and whether it is ranked. */
+/** The next match's mode, options and speed, and whether it is ranked. */
 export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
   const wingmen = wingmenIn(room).length;
   const causes = [
@@ -14,10 +15,15 @@ export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
   ].filter((cause) => cause !== false);
   const ranked = view.details?.ranked ?? causes.length === 0;
   const why = causes.length > 0 ? `: ${causes.join(', and ')}` : '';
+  const terms = [
+    modeName(room.mode),
+    ...describePicks(page.game, room.mode, view.options),
+    `${room.speedPercent}% speed`,
+  ];
   return (
     <p aria-live="polite">
       {lead}
-      {modeName(room.mode)} · {room.speedPercent}% speed
+      {terms.join(' · ')}
       <small data-ranked={ranked}>{ranked ? 'Ranked' : `Unranked${why}`}</small>
     </p>
   );

@@ -1,4 +1,5 @@
 import { type Leaderboard, leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
+import type { OptionValues } from '../../game/game.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { connected } from './connection.ts';
 
@@ -7,11 +8,12 @@ export async function fetchFriendsBoard(
   period: Period,
   players: number,
   mode: string,
+  options: OptionValues,
 ): Promise<Leaderboard> {
   const pilot = knownPilot();
   if (!pilot) return { entries: [], more: false };
   const client = await connected();
-  const sent = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode });
+  const sent = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode }, options);
   const entries = leaderboard.shape.entries.parse(sent);
   const you = entries.find(({ pilotId }) => pilotId === pilot.id);
   return { entries, more: false, you };

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { type NewPilot, newPilot, type PilotChanges, pilotCard } from '../../api/pilots.ts';
-import { newRoom, roomInfo, roomList } from '../../api/rooms.ts';
+import { type NewRoomRequest, newRoom, roomInfo, roomList } from '../../api/rooms.ts';
 
 const TIMEOUT_MS = 20_000;
 
@@ -50,12 +50,15 @@ export const createPilot = (name?: string) =>
 export const patchPilot = ({ id, token }: NewPilot, changes: PilotChanges) =>
   request(pilotCard, `/api/pilots/${id}`, sending('PATCH', changes, token));
 
-export const createRoom = (token: string) =>
-  request(newRoom, '/api/rooms', sending('POST', { public: false }, token));
+/** By default, the game's first mode. */
+export type RoomWish = Pick<NewRoomRequest, 'mode' | 'options'>;
+
+export const createRoom = (token: string, wish: RoomWish = {}) =>
+  request(newRoom, '/api/rooms', sending('POST', { ...wish, public: false }, token));
 
 export const fetchRoom = (code: string) => request(roomInfo, `/api/rooms/${code}`);
 
-export const quickJoin = (token: string) =>
-  request(newRoom, '/api/rooms/quick-join', sending('POST', {}, token));
+export const quickJoin = (token: string, wish: RoomWish = {}) =>
+  request(newRoom, '/api/rooms/quick-join', sending('POST', wish, token));
 
 export const fetchRooms = () => request(roomList, '/api/rooms?include=full');
