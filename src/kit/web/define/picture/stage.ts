@@ -1,3 +1,4 @@
+import { settings } from '../../state/settings.ts';
 import type { Stage, View } from '../view.ts';
 
 const DEFAULT_SIZE = { width: 960, height: 540 };
@@ -64,6 +65,10 @@ export function openStage(host: HTMLElement, view: View, reducedMotion: boolean)
     height,
     reducedMotion,
     signal: life.signal,
+    get volume() {
+      const { muted, effectsVolume } = settings();
+      return muted ? 0 : effectsVolume;
+    },
     get canvas() {
       if (canvas) return canvas;
       canvas = document.createElement('canvas');
