@@ -1,4 +1,4 @@
-import { axis, button, choice, defineGame, eventsOf } from 'edgewing/kit';
+import { axis, button, choice, defineGame, eventsOf, math } from 'edgewing/kit';
 
 // Times are in ticks, and speeds in units a tick. The ring's centre is at 0, 0.
 export const SECOND = 30;
@@ -61,7 +61,7 @@ function award(world: World, id: number, points: number) {
 
 /** `turn` is the way round the ring, from 0 to 1. */
 function enter(id: number, turn: number, out: boolean): Wrestler {
-  const facing = { x: Math.cos(2 * Math.PI * turn), y: Math.sin(2 * Math.PI * turn) };
+  const facing = { x: math.cos(2 * Math.PI * turn), y: math.sin(2 * Math.PI * turn) };
   const at = resize(facing, out ? -RING : -0.65 * RING);
   return { id, ...at, vx: 0, vy: 0, facing, out, cooldown: 0, shovedBy: 0, credit: 0 };
 }
@@ -208,7 +208,7 @@ export default defineGame({
       return { ...resize(aim, 1), dash: true };
     }
     // Between dashes it circles, now one way and now the other.
-    const sway = 2 * Math.sin(world.clock / (20 + me.id) + rival.x / RING);
+    const sway = 2 * math.sin(world.clock / (20 + me.id) + rival.x / RING);
     return resize({ x: aim.x - sway * aim.y, y: aim.y + sway * aim.x }, 0.8);
   },
 });
