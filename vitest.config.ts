@@ -24,6 +24,7 @@ const onWorkerd = {
 const SLOW_UNITS = [
   'test/bots/*.test.ts',
   'test/cli/{bot,load,verify}.test.ts',
+  'test/cli/check*.test.ts',
   'test/client/feel*.test.ts',
   'test/fuzz/*.test.ts',
   'test/game/new-ruleset.test.ts',

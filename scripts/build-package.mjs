@@ -54,6 +54,13 @@ async function buildCode() {
     packages: 'external',
     banner: { js: '#!/usr/bin/env node' },
   });
+  // The process in which `edgewing check` plays a game.
+  await build({
+    ...shared,
+    entryPoints: ['src/kit/cli/check/child/main.ts'],
+    outfile: `${OUT}/check.js`,
+    platform: 'node',
+  });
   // These import no package, so a browser can load them as they are. They share their chunks, so
   // an error that one throws is an instance of the class that another exports.
   await build({

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { ReplayError } from '../match/replay.ts';
 import { addAdmin } from './commands/admin.ts';
 import { addBot } from './commands/bot.ts';
+import { addCheck } from './commands/check.ts';
 import { addLoad } from './commands/load.ts';
 import { addPrepareRestore } from './commands/prepare-restore.ts';
 import { addVerify } from './commands/verify.ts';
@@ -19,7 +20,15 @@ export async function runCli(game: CliGame): Promise<void> {
     .version(VERSION)
     .showHelpAfterError('Add --help to see how to use it.')
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.failed));
-  for (const add of [addWrangler, addBot, addVerify, addLoad, addAdmin, addPrepareRestore]) {
+  for (const add of [
+    addWrangler,
+    addCheck,
+    addBot,
+    addVerify,
+    addLoad,
+    addAdmin,
+    addPrepareRestore,
+  ]) {
     add(program, game);
   }
   await program.parseAsync().catch((error) => {

@@ -2,3 +2,4 @@ export { LoadFailure } from './bundle.ts';
 export { bundleOptions } from './bundle-options.ts';
 export { gamePath } from './game-path.ts';
 export { loadGame } from './load.ts';
+export { gameOption } from './option.ts';

@@ -18,6 +18,9 @@ export const SCRIPT_NAME = 'edgewing-game';
 /** The script's variable for the default export. */
 export const EXPORT_NAME = '__defaultExport';
 
+/** What a game logs would be lost among thousands of ticks, and would spoil the command's output. */
+const SILENT_CONSOLE = 'new Proxy({}, { get: () => () => {} })';
+
 const FRAME = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g');
 
 /** Turns places in a script into the author's, such as `game.ts:12`. */
@@ -60,7 +63,8 @@ export function thrownText(error: unknown): string {
 /** Runs the script afresh, so the result shares no module variable with an earlier one. */
 export async function instantiate(script: GameScript, timeout?: number): Promise<GameDefinition> {
   const options = { filename: SCRIPT_NAME, timeout, displayErrors: false };
-  const game: unknown = await runInThisContext(script.code, options);
+  const code = `((console) => ${script.code})(${SILENT_CONSOLE})`;
+  const game: unknown = await runInThisContext(code, options);
   assertGame(game);
   return game;
 }
