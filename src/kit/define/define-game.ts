@@ -1,13 +1,30 @@
 // Refuses a definition that no room could host, with the cause.
+import { describe } from './data/paths.ts';
 import type { GameDefinition } from './definition.ts';
 import { GameError } from './errors.ts';
-import { type InputFields, inputLayout, PAD_BUTTONS, STICKS } from './input.ts';
+import {
+  type Axis,
+  type Button,
+  type InputFields,
+  inputLayout,
+  PAD_BUTTONS,
+  STICKS,
+} from './input.ts';
 import * as limit from './limits.ts';
 import type { OptionFields } from './options.ts';
 
 const ID = new RegExp(`^[a-z0-9][a-z0-9._-]{0,${limit.MAX_ID_LENGTH - 1}}$`, 'i');
 const FIELD_NAME = /^[a-z]\w{0,23}$/i;
 const COLOUR = /^#[0-9a-f]{6}$/i;
+
+// biome-ignore format: a row for each group
+const PARTS = [
+  'id', 'seats', 'tickRate', 'input', 'create', 'step', 'score',
+  'bot', 'options', 'events', 'minPlayers', 'lowerIsBetter', 'previous',
+  'name', 'description', 'colours', 'view',
+] satisfies (keyof GameDefinition)[];
+const BUTTON_PARTS = ['kind', 'label', 'key', 'pad'] satisfies (keyof Button)[];
+const AXIS_PARTS = ['kind', 'label', 'keys', 'stick', 'steps'] satisfies (keyof Axis)[];
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -22,8 +39,10 @@ const isColour = (value: unknown): boolean => typeof value === 'string' && COLOU
 
 function need(holds: boolean, part: string, rule: string, value: unknown): asserts holds {
   if (holds) return;
-  const given = typeof value === 'function' ? 'a function' : JSON.stringify(value);
-  throw new GameError(`The game's ${part} must be ${rule}, but is ${given ?? 'missing'}.`);
+  const given = isRecord(value) || Array.isArray(value) ? JSON.stringify(value) : describe(value);
+  throw new GameError(
+    `The game's ${part} must be ${rule}, but is ${value === undefined ? 'missing' : given}.`,
+  );
 }
 
 /** Checks a part that may be left out. */
@@ -37,6 +56,16 @@ const allowText = (part: string, value: unknown, max: number) =>
 const allowOneOf = (part: string, value: unknown, list: readonly unknown[]) =>
   allow(part, value, `one of ${list.join(', ')}`, (item) => list.includes(item));
 
+/** A misspelt part would otherwise be ignored in silence, or be reported as missing. */
+function checkNames(prefix: string, parts: object, known: readonly string[]): void {
+  const stray = Object.keys(parts).find((name) => !known.includes(name));
+  if (stray === undefined) return;
+  const plain = (name: string) => name.toLowerCase().replace(/[^a-z]|u|s$/g, '');
+  const meant = known.find((name) => plain(name) === plain(stray));
+  const hint = meant ? `Did you mean ${prefix}${meant}?` : `It can have ${known.join(', ')}.`;
+  throw new GameError(`A game has no part called ${prefix}${stray}. ${hint}`);
+}
+
 function checkInput(input: unknown): asserts input is InputFields {
   need(isRecord(input), 'input', 'an object of button() and axis() fields', input);
   for (const [name, field] of Object.entries(input)) {
@@ -44,6 +73,7 @@ function checkInput(input: unknown): asserts input is InputFields {
     need(name !== '__proto__', part, 'named otherwise', name);
     const isField = isRecord(field) && (field.kind === 'button' || field.kind === 'axis');
     need(isField, part, 'the result of calling button() or axis()', field);
+    checkNames(`${part}.`, field, field.kind === 'button' ? BUTTON_PARTS : AXIS_PARTS);
     allowText(`${part}.label`, field.label, limit.MAX_NAME_LENGTH);
     allowText(`${part}.key`, field.key, limit.MAX_NAME_LENGTH);
     allowOneOf(`${part}.pad`, field.pad, PAD_BUTTONS);
@@ -64,6 +94,7 @@ function checkOptions(options: unknown): void {
     const part = `options.${name}`;
     need(FIELD_NAME.test(name), part, 'named with up to 24 letters and digits', name);
     need(isRecord(option), part, 'the result of calling choice() or toggle()', option);
+    checkNames(`${part}.`, option, ['label', 'choices', 'default']);
     const choices: unknown[] = Array.isArray(option.choices) ? option.choices : [];
     const distinct = new Set(choices.map((value) => String(value).toLowerCase())).size;
     const plain = choices.every(
@@ -79,6 +110,7 @@ function checkOptions(options: unknown): void {
 
 function checkColours(colours: unknown): void {
   need(isRecord(colours), 'colours', 'an object', colours);
+  checkNames('colours.', colours, ['accent', 'background', 'seats']);
   allow('colours.accent', colours.accent, 'written #rrggbb', isColour);
   allow('colours.background', colours.background, 'written #rrggbb', isColour);
   allow('colours.seats', colours.seats, 'a list of colours, each written #rrggbb', (seats) => {
@@ -100,6 +132,7 @@ function checkPrevious(id: string, previous: unknown): void {
 /** Throws a GameError that names the first thing wrong. */
 export function assertGame(game: unknown): asserts game is GameDefinition {
   need(isRecord(game), 'definition', 'the result of calling defineGame()', game);
+  checkNames('', game, PARTS);
   const { id, seats, tickRate } = game;
   const idRule = `1 to ${limit.MAX_ID_LENGTH} letters, digits, dots and dashes, such as "dash-1"`;
   need(typeof id === 'string' && ID.test(id), 'id', idRule, id);

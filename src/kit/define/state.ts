@@ -2,6 +2,7 @@
 import { ProtocolError } from '../codec/errors.ts';
 import type { MatchSetup, World } from '../game/game.ts';
 import { decodeData, encodeData } from './data/codec.ts';
+import { isObject } from './data/fields.ts';
 import { findNonPlain } from './data/paths.ts';
 import { GameError } from './errors.ts';
 import { MAX_WORLD_BYTES } from './limits.ts';
@@ -32,7 +33,8 @@ export function encodeState(state: MatchState): Uint8Array {
   try {
     bytes = encodeData(state);
   } catch (error) {
-    const fault = findNonPlain(state.world);
+    if (error instanceof GameError) throw error;
+    const fault = findNonPlain(state.world, 'world', { allowUndefined: true });
     throw fault ? new GameError(`The world must be plain data, but ${fault}.`) : error;
   }
   if (bytes.length <= MAX_WORLD_BYTES) return bytes;
@@ -42,7 +44,7 @@ export function encodeState(state: MatchState): Uint8Array {
 function isState(data: unknown): data is MatchState {
   if (typeof data !== 'object' || data === null) return false;
   const { setup, tick, present, runs, world }: Partial<Record<keyof MatchState, unknown>> = data;
-  const hasParts = setup instanceof Object && world instanceof Object;
+  const hasParts = isObject(setup) && isObject(world);
   return hasParts && Number.isInteger(tick) && Array.isArray(present) && Array.isArray(runs);
 }
 

@@ -2,7 +2,9 @@
 import { Reader, Writer } from '../../codec/bytes.ts';
 import { varint } from '../../codec/codec.ts';
 import { ProtocolError } from '../../codec/errors.ts';
-import { MAX_WORLD_DEPTH } from '../limits.ts';
+import { GameError } from '../errors.ts';
+import { MAX_WORLD_BYTES, MAX_WORLD_DEPTH } from '../limits.ts';
+import { isObject, setField } from './fields.ts';
 import { isPlainObject } from './paths.ts';
 
 const Tag = {
@@ -12,15 +14,27 @@ const Tag = {
   undefined: 3,
   hole: 4,
   whole: 5,
-  negative: 6,
-  float: 7,
-  string: 8,
-  array: 9,
-  object: 10,
+  float: 6,
+  string: 7,
+  array: 8,
+  object: 9,
+  /** An object with no prototype, as from `Object.create(null)` or `Object.groupBy`. */
+  bareObject: 10,
 } as const;
 
 const float = new DataView(new ArrayBuffer(8));
-const floatBytes = new Uint8Array(float.buffer);
+
+/** A world can be too large even to measure, as after `list[1e9] = 0`. */
+const GIVE_UP_BYTES = 4 * MAX_WORLD_BYTES;
+
+function checkSize(bytes: number): void {
+  if (bytes <= GIVE_UP_BYTES) return;
+  throw new GameError(
+    `The world is over ${GIVE_UP_BYTES} bytes, and the limit is ${MAX_WORLD_BYTES}.`,
+  );
+}
+
+const notPlain = () => new RangeError('not plain data');
 
 /** Throws a RangeError for anything but plain data and `undefined`. `findNonPlain` says where. */
 export function encodeData(data: unknown): Uint8Array<ArrayBuffer> {
@@ -32,20 +46,47 @@ export function encodeData(data: unknown): Uint8Array<ArrayBuffer> {
     const known = strings.get(text);
     varint.write(writer, known ?? strings.size);
     if (known !== undefined) return;
+    checkSize(writer.length + text.length);
     strings.set(text, strings.size);
     varint.write(writer, text.length);
     for (let at = 0; at < text.length; at++) varint.write(writer, text.charCodeAt(at));
   }
 
   function writeNumber(value: number): void {
-    if (!Number.isFinite(value)) throw new RangeError('not plain data');
+    if (!Number.isFinite(value)) throw notPlain();
     if (Object.is(value, value | 0)) {
-      writer.byte(value < 0 ? Tag.negative : Tag.whole);
-      varint.write(writer, Math.abs(value));
+      writer.byte(Tag.whole);
+      varint.write(writer, value);
     } else {
       writer.byte(Tag.float);
       float.setFloat64(0, value);
-      writer.append(floatBytes);
+      for (let at = 0; at < 8; at++) writer.byte(float.getUint8(at));
+    }
+  }
+
+  function writeArray(array: readonly unknown[], depth: number): void {
+    checkSize(writer.length + array.length);
+    writer.byte(Tag.array);
+    varint.write(writer, array.length);
+    let items = 0;
+    for (let at = 0; at < array.length; at++) {
+      if (at in array) {
+        write(array[at], depth);
+        items++;
+      } else writer.byte(Tag.hole);
+    }
+    // A named property, as after `grid[-1] = 0`, would be missing from every copy.
+    if (Object.values(array).length !== items) throw notPlain();
+  }
+
+  function writeObject(object: Record<string, unknown>, depth: number): void {
+    checkSize(writer.length);
+    const keys = Object.keys(object);
+    writer.byte(Object.getPrototypeOf(object) ? Tag.object : Tag.bareObject);
+    varint.write(writer, keys.length);
+    for (const key of keys) {
+      writeString(key);
+      write(object[key], depth);
     }
   }
 
@@ -58,50 +99,65 @@ export function encodeData(data: unknown): Uint8Array<ArrayBuffer> {
       writer.byte(Tag.string);
       writeString(value);
     } else if (depth > MAX_WORLD_DEPTH) throw new RangeError('nested too deeply');
-    else if (Array.isArray(value)) {
-      writer.byte(Tag.array);
-      varint.write(writer, value.length);
-      for (let at = 0; at < value.length; at++) {
-        if (at in value) write(value[at], depth + 1);
-        else writer.byte(Tag.hole);
-      }
-    } else if (typeof value === 'object' && isPlainObject(value)) {
-      const entries = Object.entries(value);
-      writer.byte(Tag.object);
-      varint.write(writer, entries.length);
-      for (const [key, field] of entries) {
-        writeString(key);
-        write(field, depth + 1);
-      }
-    } else throw new RangeError('not plain data');
+    else if (Array.isArray(value)) writeArray(value, depth + 1);
+    else if (isObject(value) && isPlainObject(value)) writeObject(value, depth + 1);
+    else throw notPlain();
   }
 
   write(data, 0);
   return writer.take();
 }
 
-/** Throws a ProtocolError for bytes that `encodeData` did not write. */
+/** Throws a ProtocolError for bytes that hold no plain data. */
 export function decodeData(bytes: Uint8Array): unknown {
   const reader = new Reader(bytes);
   const strings: string[] = [];
 
   function readCount(): number {
     const count = varint.read(reader);
-    if (count > reader.remaining) throw new ProtocolError('the data is cut short');
+    if (count < 0 || count > reader.remaining) throw new ProtocolError('the data is cut short');
     return count;
   }
 
   function readString(): string {
-    const known = strings[varint.read(reader)];
+    const number = varint.read(reader);
+    const known = strings[number];
     if (known !== undefined) return known;
+    if (number !== strings.length) throw new ProtocolError(`there is no string ${number}`);
     let text = '';
     for (let left = readCount(); left > 0; left--) text += String.fromCharCode(varint.read(reader));
     strings.push(text);
     return text;
   }
 
+  function readFloat(): number {
+    for (let at = 0; at < 8; at++) float.setUint8(at, reader.byte());
+    const value = float.getFloat64(0);
+    if (!Number.isFinite(value)) throw new ProtocolError(`the data holds ${value}`);
+    return value;
+  }
+
+  function readArray(depth: number): unknown[] {
+    const array: unknown[] = [];
+    for (let left = readCount(); left > 0; left--) {
+      const tag = reader.byte();
+      if (tag === Tag.hole) array.length++;
+      else array.push(read(tag, depth));
+    }
+    return array;
+  }
+
+  function readObject(object: Record<string, unknown>, depth: number): object {
+    for (let left = readCount(); left > 0; left--) {
+      setField(object, readString(), read(reader.byte(), depth));
+    }
+    return object;
+  }
+
   function read(tag: number, depth: number): unknown {
-    if (depth > MAX_WORLD_DEPTH + 1) throw new ProtocolError('the data is nested too deeply');
+    if (tag >= Tag.array && depth > MAX_WORLD_DEPTH) {
+      throw new ProtocolError('the data is nested too deeply');
+    }
     switch (tag) {
       case Tag.null:
         return null;
@@ -112,26 +168,16 @@ export function decodeData(bytes: Uint8Array): unknown {
         return undefined;
       case Tag.whole:
         return varint.read(reader);
-      case Tag.negative:
-        return -varint.read(reader);
       case Tag.float:
-        floatBytes.set(reader.take(8));
-        return float.getFloat64(0);
+        return readFloat();
       case Tag.string:
         return readString();
-      case Tag.array: {
-        const array: unknown[] = [];
-        for (let left = readCount(); left > 0; left--) {
-          const next = reader.byte();
-          if (next === Tag.hole) array.length++;
-          else array.push(read(next, depth + 1));
-        }
-        return array;
-      }
+      case Tag.array:
+        return readArray(depth + 1);
       case Tag.object:
-        return Object.fromEntries(
-          Array.from({ length: readCount() }, () => [readString(), read(reader.byte(), depth + 1)]),
-        );
+        return readObject({}, depth + 1);
+      case Tag.bareObject:
+        return readObject(Object.create(null), depth + 1);
       default:
         throw new ProtocolError(`there is no kind of value ${tag}`);
     }

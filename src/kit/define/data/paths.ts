@@ -1,11 +1,9 @@
 // Finds the place in a world that is at fault. These are slow, and run only to explain a failure.
 import { MAX_WORLD_DEPTH } from '../limits.ts';
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
+import { isObject } from './fields.ts';
 
 export function pathTo(path: string, key: string): string {
-  if (/^\d+$/.test(key)) return `${path}[${key}]`;
+  if (/^-?\d+(\.\d+)?$/.test(key)) return `${path}[${key}]`;
   return /^[a-z_$][\w$]*$/i.test(key) ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;
 }
 
@@ -21,23 +19,37 @@ export function describe(value: unknown): string {
   if (['function', 'bigint', 'symbol'].includes(typeof value)) return `a ${typeof value}`;
   if (Array.isArray(value)) return `an array of ${value.length}`;
   if (!isObject(value)) return String(value);
-  return isPlainObject(value) ? 'an object' : `an instance of ${value.constructor.name}`;
+  return isPlainObject(value) ? 'an object' : `an instance of ${value.constructor?.name}`;
 }
 
+const isIndex = (array: readonly unknown[], key: string): boolean =>
+  /^(0|[1-9]\d*)$/.test(key) && Number(key) < array.length;
+
 /** The first value that is not plain data, as in "world.ball.x is NaN". */
-export function findNonPlain(value: unknown, path = 'world', above: object[] = []): string | null {
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return null;
-  if (Number.isFinite(value)) return null;
-  if (!isObject(value) || !(Array.isArray(value) || isPlainObject(value))) {
-    return `${path} is ${describe(value)}`;
+export function findNonPlain(
+  data: unknown,
+  root = 'world',
+  { allowUndefined = false } = {},
+): string | null {
+  function find(value: unknown, path: string, above: readonly object[]): string | null {
+    if (value === null || typeof value === 'string' || typeof value === 'boolean') return null;
+    if (Number.isFinite(value) || (allowUndefined && value === undefined)) return null;
+    if (!isObject(value) || !(Array.isArray(value) || isPlainObject(value))) {
+      return `${path} is ${describe(value)}`;
+    }
+    if (above.includes(value)) return `${path} is a circular reference`;
+    if (above.length >= MAX_WORLD_DEPTH) return `${path} is nested over ${MAX_WORLD_DEPTH} deep`;
+    const within = [...above, value];
+    for (const [key, field] of Object.entries(value)) {
+      const found =
+        Array.isArray(value) && !isIndex(value, key)
+          ? `${pathTo(path, key)} is a named property of an array`
+          : find(field, pathTo(path, key), within);
+      if (found) return found;
+    }
+    return null;
   }
-  if (above.includes(value)) return `${path} is a circular reference`;
-  if (above.length >= MAX_WORLD_DEPTH) return `${path} is nested over ${MAX_WORLD_DEPTH} deep`;
-  for (const [key, field] of Object.entries(value)) {
-    const found = findNonPlain(field, pathTo(path, key), [...above, value]);
-    if (found) return found;
-  }
-  return null;
+  return find(data, root, []);
 }
 
 export interface Difference {
