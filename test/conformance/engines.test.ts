@@ -1,4 +1,4 @@
-// The golden replays, bundled into one script and run in each engine that a match can meet.
+// The golden replays and a defined game, each bundled into one script and run in each engine that a match can meet.
 import { execFile } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -11,6 +11,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { cases } from '../golden/cases.ts';
 import { readGolden } from '../golden/files.ts';
 import { launchBrowser } from '../support/browser.ts';
+import pinned from './defined.json' with { type: 'json' };
 
 /** The bare shells have no web APIs. The only text in a world is its ruleset's ASCII id. */
 const TEXT_FOR_SHELLS = `
@@ -46,24 +47,42 @@ async function inChromium(expression: string) {
   return (await browser.newPage()).evaluate(expression);
 }
 
-let bundle: string;
-beforeAll(async () => {
-  const entry = fileURLToPath(new URL('../golden/replay.ts', import.meta.url));
+/** A script that puts the file's exports in a variable called `name`. */
+async function bundled(file: string, name: string): Promise<string> {
+  const entry = fileURLToPath(new URL(file, import.meta.url));
   const [{ output }] = await build({
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'replays', formats: ['iife'] } },
+    build: { write: false, lib: { entry, name, formats: ['iife'] } },
   });
-  bundle = output[0].code;
+  return output[0].code;
+}
+
+let bundle: string;
+let definedBundle: string;
+beforeAll(async () => {
+  bundle = await bundled('../golden/replay.ts', 'replays');
+  definedBundle = await bundled('./defined.ts', 'defined');
 }, 120_000);
 
-test.each([
+const ENGINES = [
   ['workerd', inWorkerd],
   ['Chromium', inChromium],
   ['JavaScriptCore', inShell('jsc', 'libjavascriptcoregtk-4.0-bin')],
   ['SpiderMonkey', inShell('js102', 'libmozjs-102-dev')],
-])('%s gives every golden hash, and notices a wrong one', async (_, evaluate) => {
+] as const;
+
+// The hashes are also pinned: a change in a last bit of `math` would falsify authors' replays.
+test.each(ENGINES)(
+  '%s gives the pinned bits for math, and for a defined game',
+  async (_, evaluate) => {
+    const hashes = await evaluate(`(() => { ${definedBundle}\n return defined.hashes(); })()`);
+    expect(hashes).toEqual(pinned);
+  },
+);
+
+test.each(ENGINES)('%s gives every golden hash, and notices a wrong one', async (_, evaluate) => {
   const goldens = cases.map(({ name }) => ({ name, ...readGolden(name) }));
   const short = readGolden('classic-1/slow-solo');
   const spoilt = { name: 'spoilt', ...short, seconds: short.seconds.with(9, 'wrong') };
