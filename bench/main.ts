@@ -13,6 +13,7 @@ const DEFAULT: Record<string, Measure> = {
   'tick-time': () => import('./tick-time.ts'),
   capacity: () => import('./capacity.ts'),
   collisions: () => import('./collisions.ts'),
+  'plain-data': () => import('./plain-data.ts'),
 };
 
 /** These are slow, and run only by name. */
