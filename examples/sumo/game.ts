@@ -62,7 +62,7 @@ function award(world: World, id: number, points: number) {
 /** `turn` is the way round the ring, from 0 to 1. */
 function enter(id: number, turn: number, out: boolean): Wrestler {
   const facing = { x: math.cos(2 * Math.PI * turn), y: math.sin(2 * Math.PI * turn) };
-  const at = resize(facing, out ? -RING : -0.65 * RING);
+  const at = resize(facing, out ? -RING : -0.55 * RING);
   return { id, ...at, vx: 0, vy: 0, facing, out, cooldown: 0, shovedBy: 0, credit: 0 };
 }
 
@@ -161,6 +161,8 @@ export default defineGame({
     if (world.phase === 'ready') {
       const ids = players.map(({ id }) => id);
       if (ids.join() !== world.wrestlers.map(({ id }) => id).join()) {
+        // Someone who was kept waiting for a rival gets the whole countdown.
+        if (world.wrestlers.length < 2) world.clock = 1;
         const turn = random();
         world.wrestlers = ids.map((id, index) => enter(id, turn + index / ids.length, false));
       }

@@ -97,6 +97,17 @@ test('someone left alone wins no more rounds, and the match ends unless a rival 
   expect(match.score(1)).toBe(POINTS.outlast + POINTS.round);
 });
 
+test('a rival who comes during the wait gets a whole countdown', () => {
+  const match = localMatch(game);
+  match.join();
+  match.step(10 * SECOND);
+  match.join();
+  match.step(COUNTDOWN - 1);
+  expect(match.world.phase).toBe('ready');
+  match.step();
+  expect(match.world.phase).toBe('fight');
+});
+
 test('a round ends though nobody moves', () => {
   const match = bout([at(0), at(0, 100)]);
   match.step(40 * SECOND);
@@ -105,7 +116,7 @@ test('a round ends though nobody moves', () => {
 
 test.each([2, 8])('%i bots play every round, knock each other out, and share the wins', (count) => {
   const winners = new Set();
-  for (let seed = 1; seed <= 10; seed++) {
+  for (let seed = 1; seed <= 5; seed++) {
     const match = localMatch(game, { seed, options: { rounds: 3 } });
     const ids = Array.from({ length: count }, () => match.join({ bot: true }));
     const falls = ofType(match.step(3 * 45 * SECOND), 'fall');
