@@ -5,7 +5,7 @@ import { bool, list, struct, toBytes, u16, u32, u64, within } from '../codec/cod
 import { ProtocolError } from '../codec/errors.ts';
 import { chars, text } from '../codec/strings.ts';
 import { MAX_RUNS } from '../game/entry.ts';
-import { type Game, type MatchSetup, maxTicks, type World } from '../game/game.ts';
+import { type Game, type MatchSetup, maxTicks, versionFor, type World } from '../game/game.ts';
 import { isUnfinished } from '../game/ranking.ts';
 import { fromPicks, picks, toPicks } from '../protocol/options.ts';
 import { matchId, pilotId } from '../protocol/records.ts';
@@ -42,7 +42,7 @@ const details = struct<Omit<Replay, 'journal'>>({
 
 export type { Replay };
 
-export type ReplayFault = 'not-a-replay' | 'cut' | 'damaged' | 'oversized' | 'too-new';
+export type ReplayFault = 'not-a-replay' | 'cut' | 'damaged' | 'oversized' | 'too-new' | 'not-kept';
 
 const FAULT_MESSAGES: Record<ReplayFault, string> = {
   'not-a-replay': 'This is not an Edgewing replay',
@@ -50,6 +50,7 @@ const FAULT_MESSAGES: Record<ReplayFault, string> = {
   damaged: 'The replay is damaged',
   oversized: 'The file is too large to be a replay',
   'too-new': 'The replay is too new for this version of Edgewing',
+  'not-kept': 'The replay was recorded under rules that this game does not keep',
 };
 
 export class ReplayError extends ProtocolError {
@@ -91,12 +92,22 @@ function unwrap(file: Uint8Array): { version: number; body: Uint8Array } {
   return { version, body: file.subarray(PREAMBLE_BYTES, -CHECKSUM_BYTES) };
 }
 
-function readBody(game: Game, { version, body }: ReturnType<typeof unwrap>): Replay {
+function versionOf(game: Game, { ruleset }: MatchSetup): Game {
+  const version = versionFor(game, ruleset);
+  if (version) return version;
+  const id = JSON.stringify(ruleset);
+  throw game.previous
+    ? new ReplayError('not-kept', `it needs ${id} as the game's id, or in its \`previous\``)
+    : new ReplayError('too-new', `its ruleset is ${id}`);
+}
+
+function readBody(current: Game, { version, body }: ReturnType<typeof unwrap>): Replay {
   const reader = new Reader(body);
   const head = details.read(reader);
   const setup =
     version > 1 ? { ...head.setup, options: fromPicks(picks.read(reader)) } : head.setup;
   const replay = { ...head, setup, journal: reader.take(reader.remaining) };
+  const game = versionOf(current, replay.setup);
   if (replay.ticks > maxTicks(game)) throw new ProtocolError('it is longer than any match');
   let ticks = 0;
   for (const entry of readJournal(game, replay.journal)) {
@@ -112,17 +123,12 @@ function readBody(game: Game, { version, body }: ReturnType<typeof unwrap>): Rep
 /** Throws only a ReplayError. What it gives can be played to the end. */
 export function decodeReplay(game: Game, file: Uint8Array): Replay {
   const body = unwrap(file);
-  let replay: Replay;
   try {
-    replay = readBody(game, body);
+    return readBody(game, body);
   } catch (error) {
-    throw error instanceof ProtocolError ? new ReplayError('damaged', error.message) : error;
+    const isDamage = error instanceof ProtocolError && !(error instanceof ReplayError);
+    throw isDamage ? new ReplayError('damaged', error.message) : error;
   }
-  const { ruleset } = replay.setup;
-  if (!game.hasRuleset(ruleset)) {
-    throw new ReplayError('too-new', `its ruleset is ${JSON.stringify(ruleset)}`);
-  }
-  return replay;
 }
 
 export interface Verdict {
@@ -131,6 +137,8 @@ export interface Verdict {
   readonly worldMatches: boolean;
   /** What the file says that no room would have written, each as a clause. */
   readonly contradictions: string[];
+  /** The game threw, so the rerun has no end to compare, and no runs. */
+  readonly failure?: { readonly tick: number; readonly error: string };
   readonly runs: {
     pilotId: string;
     recorded: number;
@@ -157,11 +165,31 @@ export function judgeReplay(game: Game, replay: Replay, world: World): Verdict {
   return { matches, worldMatches, contradictions, runs };
 }
 
-export function verifyReplay(game: Game, replay: Replay): Verdict {
-  const world = game.create(replay.setup);
-  for (const entry of readJournal(game, replay.journal)) {
-    if (world.tick === replay.ticks) break;
-    game.step(world, entry);
+export const failedRerun = (tick: number, error: unknown): Verdict => ({
+  matches: false,
+  worldMatches: false,
+  contradictions: [],
+  runs: [],
+  failure: { tick, error: error instanceof Error ? String(error) : 'the game threw' },
+});
+
+/** What a rerun that differs means, for a game whose author can change its rules. */
+export const changedRules = ({ setup: { ruleset } }: Replay): string =>
+  `The rules of "${ruleset}" have changed since it was recorded, or the file was altered. ` +
+  `To play it again, the game's author must keep the old rules in \`previous\`, and give the new ones a new id.`;
+
+export function verifyReplay(current: Game, replay: Replay): Verdict {
+  const game = versionFor(current, replay.setup.ruleset) ?? current;
+  let tick = 0;
+  try {
+    const world = game.create(replay.setup);
+    for (const entry of readJournal(game, replay.journal)) {
+      if (tick === replay.ticks) break;
+      tick++;
+      game.step(world, entry);
+    }
+    return judgeReplay(game, replay, world);
+  } catch (error) {
+    return failedRerun(tick, error);
   }
-  return judgeReplay(game, replay, world);
 }

@@ -1,6 +1,7 @@
 import type { MessageBody } from '../codec/codec.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
+import type { Fault } from './match/fault.ts';
 import type { MatchRunner } from './match/match-runner.ts';
 import { type Streams, sendAll } from './match/streams.ts';
 import type { Wingmen } from './match/wingmen.ts';
@@ -44,6 +45,8 @@ export interface RoomContext {
   readonly connections: Connections;
   readonly outbox: Outbox;
   match: LiveMatch | null;
+  /** Why the record's match could not be loaded, if `create` threw. */
+  loadFault?: Fault;
   /** Rises with each rename, replaced token, deletion or ban, which outdates a lookup under way. */
   pilotChanges: number;
   /** The directory has been asked for a slot, and has yet to answer. */

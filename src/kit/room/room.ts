@@ -1,6 +1,5 @@
 import type { RoomInfo, RoomListing, RoomOptions, SocketOptions } from '../api/rooms.ts';
 import type { MessageBody } from '../codec/codec.ts';
-import { defaultMode, hasMode } from '../game/game.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
 import type { Header } from '../protocol/framing.ts';
 import { CloseCode, ProtocolError } from '../protocol/index.ts';
@@ -18,6 +17,7 @@ import { handle } from './messages/handlers.ts';
 import { readFrame, witnessOf } from './messages/intake.ts';
 import { forwardInputs } from './phases/forwarding.ts';
 import { finishMatch, receiveStandings } from './phases/match-end.ts';
+import { leaveLostMode } from './phases/new-rules.ts';
 import {
   advancePhase,
   catchUp,
@@ -65,6 +65,7 @@ export class Room {
     options: RoomOptions,
   ): Room {
     const record = newRecord(code, options, ports.now());
+    if (game.revision) record.revision = game.revision;
     ports.storage.put(RECORD_KEY, record);
     ports.log('room_created', { room: code, mode: options.mode });
     return new Room(game, ports, settings, record, []);
@@ -113,9 +114,8 @@ export class Room {
       claiming: false,
       advance: () => this.settle(ports.now()),
     };
-    // After a rollback the mode may be one that this release lacks.
-    if (!hasMode(game, record.options.mode)) record.options.mode = defaultMode(game);
     this.publisher = new Publisher(this.room);
+    leaveLostMode(this.room);
     if (record.match) restoreMatch(this.room, record.match);
   }
 
@@ -200,9 +200,9 @@ export class Room {
     const { room } = this;
     catchUp(room, now, alarmDueAt === undefined ? undefined : { is: 'alarm', dueAt: alarmDueAt });
     const steady = room.connections.all.every(({ excess }) => !excess) && steadyMatch(room);
-    if (steady && alarmDueAt === undefined && now < this.settledAt + SETTLE_MS)
-      forwardInputs(room, steady);
-    else this.settle(now);
+    const brief = steady && alarmDueAt === undefined && now < this.settledAt + SETTLE_MS;
+    if (brief) forwardInputs(room, steady);
+    if (!brief || steady.runner.fault) this.settle(now);
   }
 
   /** Brings every part of the room up to date, and stores and announces what has changed. */

@@ -1,6 +1,12 @@
 import type { Command } from 'commander';
-import type { Game } from '../../game/game.ts';
-import { decodeReplay, type Replay, type Verdict, verifyReplay } from '../../match/replay.ts';
+import { type Game, versionFor } from '../../game/game.ts';
+import {
+  changedRules,
+  decodeReplay,
+  type Replay,
+  type Verdict,
+  verifyReplay,
+} from '../../match/replay.ts';
 import { between } from '../arguments.ts';
 import { EXIT } from '../failure.ts';
 import { loadReplayFile } from '../replay-source.ts';
@@ -36,7 +42,8 @@ function printScores({ crew }: Replay, { runs }: Verdict): void {
   }
 }
 
-function mismatchIn({ runs, contradictions }: Verdict): string {
+function mismatchIn({ runs, contradictions, failure }: Verdict): string {
+  if (failure) return `the game failed at tick ${failure.tick} (${failure.error})`;
   if (contradictions.length > 0) return contradictions.join('; ');
   const pilots = runs.filter((run) => run.recorded !== run.rerun).map((run) => run.pilotId);
   return pilots.length > 0
@@ -47,17 +54,21 @@ function mismatchIn({ runs, contradictions }: Verdict): string {
 async function verify(game: Game, fileOrUrl: string, timeout: number): Promise<void> {
   const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
   const replay = decodeReplay(game, file);
-  print(heading(game, replay));
+  print(heading(versionFor(game, replay.setup.ruleset) ?? game, replay));
   const verdict = verifyReplay(game, replay);
   print();
-  printScores(replay, verdict);
-  print();
+  if (!verdict.failure) {
+    printScores(replay, verdict);
+    print();
+  }
   const another =
     matchId &&
     matchId !== replay.matchId &&
     `the link is to the match ${matchId}, but this is another`;
   if (verdict.matches && !another) return print('Verified: the rerun gives every recorded score.');
   printError(`Mismatch: ${another || mismatchIn(verdict)}.`);
+  const rerunDiffers = !another && verdict.contradictions.length === 0;
+  if (rerunDiffers && game.previous) printError(changedRules(replay));
   process.exitCode = EXIT.mismatch;
 }
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../../game/entry.ts';
 import type { Game, World, WorldEvent } from '../../game/game.ts';
 import { readJournal } from '../../match/journal.ts';
-import { judgeReplay, type Replay, type Verdict } from '../../match/replay.ts';
+import { failedRerun, judgeReplay, type Replay, type Verdict } from '../../match/replay.ts';
 
 /** However long the match, no more worlds than this are kept. */
 export const MAX_CHECKPOINTS = 128;
@@ -15,6 +15,8 @@ export class PlaybackIndex<W extends World, E extends WorldEvent, M extends obje
   readonly markers: (M & { tick: number })[] = [];
   /** Null until the rerun is over. */
   verdict: Verdict | null = null;
+  /** The replay's last tick, or the one before the rules throw. */
+  lastTick: number;
   private readonly game: Game<W, E>;
   private readonly markerOf: MarkerOf<W, E, M>;
   private readonly replay: Replay;
@@ -27,6 +29,7 @@ export class PlaybackIndex<W extends World, E extends WorldEvent, M extends obje
     this.game = game;
     this.markerOf = markerOf;
     this.replay = replay;
+    this.lastTick = replay.ticks;
     this.entries = [...readJournal(game, replay.journal)];
     this.spacing = Math.max(MIN_SPACING_TICKS, Math.ceil(replay.ticks / MAX_CHECKPOINTS));
     this.world = game.create(replay.setup);
@@ -45,6 +48,16 @@ export class PlaybackIndex<W extends World, E extends WorldEvent, M extends obje
 
   /** Call until there is a verdict. */
   advance(): void {
+    const { tick } = this.world;
+    try {
+      this.rerunTick();
+    } catch (error) {
+      this.lastTick = tick;
+      this.verdict = failedRerun(Math.min(tick + 1, this.replay.ticks), error);
+    }
+  }
+
+  private rerunTick(): void {
     const { world, replay } = this;
     if (world.tick === replay.ticks) {
       this.verdict = judgeReplay(this.game, replay, world);

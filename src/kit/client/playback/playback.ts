@@ -1,5 +1,12 @@
 import { clamp } from '../../clamp.ts';
-import { type Game, seatNumbers, tickMs, type World, type WorldEvent } from '../../game/game.ts';
+import {
+  type Game,
+  seatNumbers,
+  tickMs,
+  versionFor,
+  type World,
+  type WorldEvent,
+} from '../../game/game.ts';
 import type { Replay } from '../../match/replay.ts';
 import type { Frame } from '../frame.ts';
 import { type MarkerOf, PlaybackIndex } from './playback-index.ts';
@@ -19,6 +26,7 @@ export class Playback<
   E extends WorldEvent = WorldEvent,
   M extends object = object,
 > {
+  /** The version that the replay was recorded under. */
   readonly game: Game<W, E>;
   readonly replay: Replay;
   readonly index: PlaybackIndex<W, E, M>;
@@ -36,13 +44,14 @@ export class Playback<
   private clock = 0;
   private shownAt: number | undefined;
   /** The seek under way, with the world that is being stepped towards it. */
-  private search: { world?: W } | null = null;
+  private search: { world?: W; afterVerdict?: boolean } | null = null;
 
+  /** Throws if the game's `create` does. */
   constructor(game: Game<W, E>, replay: Replay, markerOf: MarkerOf<W, E, M> = () => undefined) {
-    this.game = game;
+    this.game = versionFor(game, replay.setup.ruleset) ?? game;
     this.replay = replay;
-    this.index = new PlaybackIndex(game, replay, markerOf);
-    this.previous = game.create(replay.setup);
+    this.index = new PlaybackIndex(this.game, replay, markerOf);
+    this.previous = this.game.create(replay.setup);
     this.next = this.previous;
   }
 
@@ -51,7 +60,7 @@ export class Playback<
   }
 
   get ended(): boolean {
-    return this.position === this.replay.ticks;
+    return this.position >= this.index.lastTick;
   }
 
   get running(): boolean {
@@ -71,7 +80,7 @@ export class Playback<
 
   /** The picture is held until `work` has found the place. */
   seek(tick: number): void {
-    this.position = clamp(Math.round(tick), 0, this.replay.ticks);
+    this.position = clamp(Math.round(tick), 0, this.index.lastTick);
     this.search = {};
   }
 
@@ -117,7 +126,7 @@ export class Playback<
 
   /** The tick of the later of the two worlds that the position lies between. */
   private get dueTick(): number {
-    return Math.min(Math.floor(this.position) + 1, this.replay.ticks);
+    return Math.min(Math.floor(this.position) + 1, this.index.lastTick);
   }
 
   private play(elapsed: number): E[] {
@@ -125,26 +134,42 @@ export class Playback<
     this.clock += elapsed * this.speed;
     this.position = Math.min(
       this.position + (elapsed * this.speed) / tickMs(this.game),
-      this.replay.ticks,
+      this.index.lastTick,
     );
     const events: E[] = [];
-    while (this.next.tick < this.dueTick) {
-      if (this.next.tick === this.dueTick - 1) this.previous = this.game.copy(this.next);
-      events.push(...this.index.step(this.next));
+    try {
+      while (this.next.tick < this.dueTick) {
+        if (this.next.tick === this.dueTick - 1) this.previous = this.game.copy(this.next);
+        events.push(...this.index.step(this.next));
+      }
+    } catch {
+      this.recover();
+      return [];
     }
     this.alpha = this.position - this.previous.tick;
     return events;
   }
 
+  /** The rules threw before the index got there. Once it has, a seek finds the last sound tick. */
+  private recover(): void {
+    this.previous = this.index.worldNear(0) ?? this.previous;
+    this.next = this.previous;
+    this.search = { afterVerdict: true };
+  }
+
   /** Takes one step of the seek. False if there is none, or the index has yet to get there. */
   private pursueSeek(): boolean {
     const { search, index } = this;
-    if (!search) return false;
+    if (!search || (search.afterVerdict && !index.verdict)) return false;
     const goal = Math.max(0, this.dueTick - 1);
     search.world ??= index.worldNear(goal);
     if (!search.world) return false;
     if (search.world.tick < goal) {
-      index.step(search.world);
+      try {
+        index.step(search.world);
+      } catch {
+        this.recover();
+      }
       return true;
     }
     this.previous = search.world;

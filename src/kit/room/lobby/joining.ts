@@ -6,7 +6,7 @@ import { rulesetFor, skinCount } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../../protocol/index.ts';
 import { notify, type RoomContext, send, sendEach, spectators } from '../context.ts';
-import { INTERRUPTED } from '../phases/match-end.ts';
+import { sendRevision } from '../phases/new-rules.ts';
 import { noteVisitor } from '../phases/visitors.ts';
 import type { Connection } from '../sockets/connection.ts';
 import type { Pilot } from '../state/ports.ts';
@@ -45,7 +45,7 @@ function takeSeat(room: RoomContext, member: Member): Seat | undefined {
 
 function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?: Seat): void {
   const { game, record, match } = room;
-  const { results } = record;
+  const { results, interruption } = record;
   const ruleset = match?.record.setup.ruleset ?? rulesetFor(game, record.options.mode);
   send(
     room,
@@ -53,6 +53,7 @@ function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?:
     { type: 'JoinGameAck', payload: { playerId: seat?.playerId ?? 0 } },
     { type: 'RoomVersion', payload: { protocol: PROTOCOL_VERSION, ruleset } },
   );
+  sendRevision(room, [connection]);
   if (match) sendEach(room, [connection], match.streams.opening(connection, match.runner.world));
   send(
     room,
@@ -60,8 +61,8 @@ function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?:
     ...(results?.runs.some((run) => run.pilotId === pilot.id) ? matchResults(game, results) : []),
     ...(results?.announceBy === null ? gameOver(game, results, pilot.id) : []),
   );
-  if (results?.ending === 'fault' && record.phase === 'results')
-    notify(room, connection, INTERRUPTED);
+  if (interruption && room.ports.now() < interruption.until)
+    notify(room, connection, interruption.text);
 }
 
 /** Gives a spectator a seat if one is free. They are welcomed afresh, as any pilot is. */

@@ -16,8 +16,16 @@ const CHUNK_PREFIX = 'journal:';
 const CHECKPOINT_KEY = 'checkpoint';
 
 const stored = z.object({ version: z.literal(1), bytes: z.instanceof(Uint8Array) });
+const checkpoint = stored.extend({ revision: z.string().optional() });
 /** Saved with each chunk, for a release that cannot play the chunk. */
-const scores = z.object({ tick: z.int(), summary: z.looseObject({}), runs: z.array(namedRun) });
+const scores = z.object({
+  tick: z.int(),
+  tickRate: z.int().optional(),
+  /** Of the world. It shows whether other code plays the journal as this did. */
+  hash: z.int().optional(),
+  summary: z.looseObject({}),
+  runs: z.array(namedRun),
+});
 export type Scores = z.infer<typeof scores>;
 const withScores = z.object({ scores });
 
@@ -49,7 +57,9 @@ export class JournalStore {
     if (world.tick % (SAVE_SECONDS * this.game.tickRate) !== 0) return;
     this.storage.putLazily(this.openKey, this.openChunk());
     if (world.tick % this.chunkTicks !== 0) return;
-    this.storage.putLazily(CHECKPOINT_KEY, toStored(this.game.encode(world)));
+    const { revision } = this.game;
+    const saved = { ...toStored(this.game.encode(world)), ...(revision && { revision }) };
+    this.storage.putLazily(CHECKPOINT_KEY, saved);
     this.startChunk(world.tick);
   }
 
@@ -61,11 +71,12 @@ export class JournalStore {
   /** The latest world that needs no replaying. */
   checkpoint(setup: MatchSetup): World {
     try {
-      return this.game.decode(stored.parse(this.storage.get(CHECKPOINT_KEY)).bytes);
+      const { bytes, revision } = checkpoint.parse(this.storage.get(CHECKPOINT_KEY));
+      if (revision === this.game.revision) return this.game.decode(bytes);
     } catch {
       // There is none yet, or another release wrote it.
-      return this.game.create(setup);
     }
+    return this.game.create(setup);
   }
 
   /** The stored entries after a checkpoint's tick. Once they are all read, `append` carries on. */

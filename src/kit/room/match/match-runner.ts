@@ -9,6 +9,7 @@ import {
 } from '../../game/game.ts';
 import type { InputBuffer } from '../sockets/input-buffer.ts';
 import type { Storage } from '../state/ports.ts';
+import { type Fault, faultOf } from './fault.ts';
 import { JournalStore, type Scores } from './journal-store.ts';
 
 /** A pilot who should be in the world. */
@@ -30,18 +31,21 @@ export class MatchRunner {
   private readonly seats: number[];
   readonly journal: JournalStore;
   world: World;
-  /** Why the match cannot go on, once `step` or the stored journal has failed. */
-  fault: string | null = null;
+  /** Why the match cannot go on, once the game or the stored journal has failed. */
+  fault: Fault | null = null;
+  private readonly scoresOf: (world: World) => Scores;
   private broken = false;
 
-  /** Picks the match up from its stored journal, which is empty for a new one. */
+  /** Picks the match up from its stored journal, which is empty for a new one. Throws if `create` does. */
   constructor(game: Game, setup: MatchSetup, storage: Storage, scoresOf: (world: World) => Scores) {
     this.game = game;
     this.seats = seatNumbers(game);
+    this.scoresOf = scoresOf;
     // A broken world has no scores to save, and its journal must be saved all the same.
-    const scores = () => (this.broken ? undefined : scoresOf(this.world));
-    this.journal = new JournalStore(game, storage, scores);
-    this.world = game.create(setup);
+    this.journal = new JournalStore(game, storage, () =>
+      this.broken ? this.journal.lastScores() : scoresOf(this.world),
+    );
+    this.world = this.journal.checkpoint(setup);
     this.replay();
     this.readJournal();
   }
@@ -56,23 +60,36 @@ export class MatchRunner {
    */
   play(active: readonly ActiveSeat[], send: (tick: PlayedTick) => void): void {
     const entry = this.entryFor(active);
+    const tick = this.world.tick + 1;
     let events: WorldEvent[];
     try {
       events = this.game.step(this.world, entry);
     } catch (error) {
-      this.fail(error);
+      this.fail(faultOf(error, tick));
       return;
     }
-    try {
+    this.attempt(() => {
       try {
         send({ entry, events });
       } finally {
         this.journal.append(entry, this.world);
       }
+    });
+  }
+
+  /** Runs something that encodes or scores the world. If the world makes it throw, this sets `fault`. */
+  attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
     } catch (error) {
       this.audit();
       if (this.fault === null) throw error;
+      return undefined;
     }
+  }
+
+  save(): void {
+    this.attempt(() => this.journal.flush());
   }
 
   /** Checks the match one last time, and gives its journal unless part of that is lost. */
@@ -85,42 +102,59 @@ export class MatchRunner {
     try {
       return this.journal.whole();
     } catch (error) {
-      this.fault ??= String(error);
+      this.fault ??= faultOf(error, this.world.tick);
       return null;
     }
   }
 
-  /** A bug in `step` need not throw: it may leave a value, such as NaN, that nothing can encode. */
+  /** A bug in `step` need not throw: it may leave a value, such as NaN, that nothing can encode or score. */
+  private check(): void {
+    this.game.encode(this.world);
+    this.scoresOf(this.world);
+  }
+
   private audit(): void {
     try {
-      this.game.encode(this.world);
+      this.check();
     } catch (error) {
-      this.fail(error);
+      this.fail(faultOf(error, this.world.tick));
     }
   }
 
   /** Goes back to the last tick that the journal vouches for and that left a sound world. */
-  private fail(error: unknown): void {
+  private fail(fault: Fault): void {
     this.broken = true;
     this.journal.flush();
-    this.replay((world) => this.game.encode(world));
-    this.fault = String(error);
+    this.fault ??= fault;
+    // The world was sound at the last save, and checking every tick before that would be slow.
+    this.rewind(this.journal.lastScores().tick);
   }
 
-  private replay(check?: (world: World) => unknown, lastTick = Number.POSITIVE_INFINITY): void {
-    const world = this.journal.checkpoint(this.world.setup);
-    this.world = world;
+  private rewind(checkAfter: number, lastTick?: number): void {
+    try {
+      this.world = this.journal.checkpoint(this.world.setup);
+    } catch {
+      // `create` worked before and does not now, so there is no world to go back to.
+      return;
+    }
+    this.replay(checkAfter, lastTick);
+  }
+
+  /** Plays the stored journal on a checkpoint's world, as far as that goes well. */
+  private replay(checkAfter = Number.POSITIVE_INFINITY, lastTick = Number.POSITIVE_INFINITY): void {
+    const { world } = this;
     let sound = world.tick;
     try {
       for (const entry of this.journal.resumeFrom(sound)) {
         if (sound === lastTick) return;
         this.game.step(world, entry);
-        check?.(world);
+        if (world.tick > checkAfter) this.check();
         sound = world.tick;
       }
     } catch (error) {
-      this.fault = String(error);
-      if (sound < lastTick) this.replay(check, sound);
+      // This is where it began, which may be before it was noticed.
+      this.fault = faultOf(error, sound + 1);
+      if (sound < lastTick) this.rewind(checkAfter, sound);
     }
   }
 

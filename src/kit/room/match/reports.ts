@@ -34,6 +34,8 @@ function runsOf(game: HostedGame, match: MatchRecord, world: World): Results['ru
 
 export const scoresOf = (game: HostedGame, match: MatchRecord, world: World): Scores => ({
   tick: world.tick,
+  tickRate: game.tickRate,
+  hash: hashOf(game, world),
   summary: game.summary?.(world) ?? {},
   runs: runsOf(game, match, world),
 });

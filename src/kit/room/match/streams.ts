@@ -9,7 +9,7 @@ import { protocolOf, type ServerMessageBody } from '../../protocol/index.ts';
 import { KEYFRAME_PART_BYTES } from '../../protocol/messages.ts';
 import type { Connection } from '../sockets/connection.ts';
 import type { Connections } from '../sockets/connections.ts';
-import type { ActiveSeat, PlayedTick } from './match-runner.ts';
+import type { ActiveSeat, MatchRunner, PlayedTick } from './match-runner.ts';
 import { RelayStream } from './relay-stream.ts';
 
 /** Encodes each message once, and sends it to every listener. */
@@ -61,17 +61,23 @@ export class Streams {
   readonly relay: RelayStream;
   private readonly game: HostedGame;
   private readonly connections: Connections;
+  private readonly runner: MatchRunner;
   /** It must see every tick, so it lasts only as long as someone listens. */
   private snapshots: SnapshotStream | undefined;
 
-  constructor(game: HostedGame, connections: Connections, tick: number) {
-    this.relay = new RelayStream(game, tick);
+  constructor(game: HostedGame, connections: Connections, runner: MatchRunner) {
+    this.relay = new RelayStream(game, runner.world.tick);
+    this.runner = runner;
     this.game = game;
     this.connections = connections;
   }
 
   /** What a listener needs before it can follow the ticks. */
   opening(connection: Connection, world: World): MessageBody[] {
+    return this.runner.attempt(() => this.firstMessages(connection, world)) ?? [];
+  }
+
+  private firstMessages(connection: Connection, world: World): MessageBody[] {
     if (connection.stream === 'relay') this.relay.open(connection, world.tick);
     if (connection.stream !== 'snapshots') return keyframeMessages(this.game.encode(world));
     this.snapshots ??= this.game.snapshots?.open();

@@ -31,15 +31,19 @@ function upcomingChanges(room: RoomContext, { runner, wingmen }: LiveMatch): Cha
 
 /** With `everyone`, each listener gets every tick played so far, as before a pause or the end. */
 export function forwardInputs(room: RoomContext, match: LiveMatch, everyone = false): void {
+  const { runner } = match;
+  // A match at fault has gone back to before what its listeners have.
+  if (runner.fault !== null) return;
   const { relay } = match.streams;
   const listeners = room.connections.joined('relay');
   relay.urgent ||= everyone;
-  relay.send(listeners, {
-    world: match.runner.world,
+  const state = {
+    world: runner.world,
     dueAt: match.nextTickAt - tickMs(room.game),
     now: room.ports.now(),
     upcoming: listeners.length > 0 ? upcomingChanges(room, match) : [],
     seatOf: ({ pilot }: Connection) =>
       pilot ? seatOf(room.record, pilot.id)?.playerId : undefined,
-  });
+  };
+  runner.attempt(() => relay.send(listeners, state));
 }

@@ -1,7 +1,10 @@
 // The end of a run and of a match: the reports, the results and each pilot's GameOver.
-import { maxTicks, rulesetFor } from '../../game/game.ts';
+import { cutToBytes } from '../../codec/strings.ts';
+import { maxTicks, rulesetFor, versionFor } from '../../game/game.ts';
 import { withOptions } from '../../game/options.ts';
+import { MAX_NOTICE_BYTES } from '../../protocol/messages.ts';
 import { broadcast, type LiveMatch, notifyEveryone, type RoomContext, send } from '../context.ts';
+import type { Fault } from '../match/fault.ts';
 import { JournalStore, type Scores } from '../match/journal-store.ts';
 import { isRanked, replayOf, scoresOf } from '../match/reports.ts';
 import { type MatchRecord, NO_VOTES, type Results } from '../state/record.ts';
@@ -10,9 +13,12 @@ import { seatOf } from '../state/seats.ts';
 import { gameOver, matchResults } from '../views.ts';
 import { forwardInputs } from './forwarding.ts';
 import { isGathering } from './lineup.ts';
+import { isRevised, rerunMatch } from './new-rules.ts';
 
-export const INTERRUPTED =
+const INTERRUPTED =
   'The server could not carry on with that match. It kept what it could of the scores';
+const UPDATED = 'The game was updated, so that match had to end. It kept the scores so far';
+const RELOADED = 'The rules have changed, so that match was called off. Its scores were not kept';
 
 const RESULTS_MS = 30_000;
 /** How long GameOver waits for ranks from the database before it goes without them. */
@@ -30,7 +36,7 @@ function post(
   const { ruleset, speedPercent, options } = match.setup;
   const about = {
     matchId: match.id,
-    mode: room.record.options.mode,
+    mode: match.mode ?? room.record.options.mode,
     ...(options && { options }),
     ruleset,
     speedPercent,
@@ -48,22 +54,35 @@ export function reportStart(room: RoomContext, { record, runner }: LiveMatch): v
 export function reportRun(room: RoomContext, match: LiveMatch, pilotId: string): void {
   const { record, runner } = match;
   if (isGathering(room, match)) return;
-  const runs = scoresOf(room.game, record, runner.world).runs.filter(
-    (run) => run.pilotId === pilotId,
-  );
+  const scores = () => scoresOf(room.game, record, runner.world);
+  // A world that cannot be scored is taken back to one that can.
+  const { runs: all = [] } = runner.attempt(scores) ?? runner.attempt(scores) ?? {};
+  const runs = all.filter((run) => run.pilotId === pilotId);
   if (runs.length === 0) return;
-  runner.journal.flush();
+  runner.save();
   post(room, record, runner.world.tick, pilotId, runs);
 }
 
-/** Goes back to the lobby from a match that never began. It leaves no run and no replay. */
-export function callOffMatch(room: RoomContext, match: LiveMatch, reason: string): void {
+/** Says why a match has stopped, also to those who come back in the next moments. */
+function explain(room: RoomContext, text: string): void {
+  notifyEveryone(room, text);
+  room.record.interruption = { text, until: room.ports.now() + RESULTS_MS };
+}
+
+/** Only an author who is trying the game is shown the error. */
+function noticeOf({ game }: RoomContext, { error, tick }: Fault): string {
+  if (!game.dev) return INTERRUPTED;
+  return cutToBytes(`The game failed at tick ${tick ?? 0}: ${error}`, MAX_NOTICE_BYTES);
+}
+
+/** Goes back to the lobby from a match that is not to count. It leaves no run and no replay. */
+export function callOffMatch(room: RoomContext, match: MatchRecord, reason: string): void {
   const { record, ports } = room;
-  post(room, match.record, match.runner.world.tick, 'final', []);
-  ports.slots.release(record.code, match.record.id);
-  match.runner.journal.discard();
-  ports.log('match_called_off', { room: record.code, match: match.record.id });
-  notifyEveryone(room, reason);
+  post(room, match, room.match?.runner.world.tick ?? 0, 'final', []);
+  ports.slots.release(record.code, match.id);
+  new JournalStore(room.game, ports.storage).discard();
+  ports.log('match_called_off', { room: record.code, match: match.id });
+  explain(room, reason);
   for (const seat of record.seats) Object.assign(seat, NO_VOTES);
   record.match = null;
   record.phase = 'lobby';
@@ -75,12 +94,15 @@ interface MatchEnd {
   readonly ranked: boolean;
   readonly scores: Scores;
   readonly replay: MatchReport['replay'];
-  readonly fault: string | null;
+  readonly fault: Fault | null;
+  /** What the pilots are told of a fault, in place of the usual words. */
+  readonly notice?: string;
 }
 
-function showResults(room: RoomContext, { ending, ranked, scores, replay, fault }: MatchEnd): void {
+function showResults(room: RoomContext, end: MatchEnd): void {
+  const { ending, ranked, scores, replay, fault } = end;
   const { game, record, ports } = room;
-  const { tick, summary } = scores;
+  const { tick, tickRate = game.tickRate, summary } = scores;
   const spoilt = game.lowerIsBetter && ending !== 'defeat' && { ranked: false, unfinished: true };
   const runs = scores.runs.map((run) => ({ ...run, ...spoilt }));
   const options = record.match?.setup.options;
@@ -88,12 +110,12 @@ function showResults(room: RoomContext, { ending, ranked, scores, replay, fault 
   const results = {
     ...summary,
     matchId: record.match?.id ?? '',
-    mode: record.options.mode,
+    mode: record.match?.mode ?? record.options.mode,
     ...(options && { options }),
     ending,
-    survived: ending === 'defeat' && tick >= maxTicks(game),
+    survived: !game.neutralEnding && ending === 'defeat' && tick >= maxTicks(game),
     ranked,
-    duration: Math.round(tick / game.tickRate),
+    duration: Math.round(tick / tickRate),
     runs,
     standings: [],
     announceBy: now + STANDINGS_WAIT_MS,
@@ -106,14 +128,15 @@ function showResults(room: RoomContext, { ending, ranked, scores, replay, fault 
   }
   new JournalStore(game, ports.storage).discard();
   broadcast(room, ...matchResults(game, results));
-  if (fault !== null) notifyEveryone(room, INTERRUPTED);
+  if (fault !== null) explain(room, end.notice ?? noticeOf(room, fault));
+  const played = game.neutralEnding ? 'finished' : results.survived ? 'survived' : 'defeat';
   ports.log('match_ended', {
     room: record.code,
     match: results.matchId,
-    ending: results.survived ? 'survived' : results.ending,
+    ending: ending === 'defeat' ? played : ending,
     ticks: tick,
     ...summary,
-    ...(fault === null ? {} : { error: fault }),
+    ...fault,
   });
 
   for (const seat of record.seats) Object.assign(seat, NO_VOTES);
@@ -125,45 +148,77 @@ function showResults(room: RoomContext, { ending, ranked, scores, replay, fault 
 }
 
 export function finishMatch(room: RoomContext, match: LiveMatch, cause: Results['ending']): void {
-  if (room.record.phase === 'playing' && match.runner.fault === null)
-    forwardInputs(room, match, true);
-  const journal = match.runner.finish();
-  const { world, fault } = match.runner;
-  const details = { mode: room.record.options.mode, finishedAt: room.ports.now() };
+  const { game, record, ports } = room;
+  const { runner } = match;
+  if (record.phase === 'playing') forwardInputs(room, match, true);
+  const journal = runner.finish();
+  const { world, fault } = runner;
+  const details = { mode: record.options.mode, finishedAt: ports.now() };
+  const outcome = runner.attempt(() => ({
+    scores: scoresOf(game, match.record, world),
+    replay: journal && replayOf(game, match.record, world, { ...details, journal }),
+  }));
   showResults(room, {
-    ending: fault === null ? cause : 'fault',
+    ending: runner.fault === null ? cause : 'fault',
     ranked: isRanked(match.record),
-    scores: scoresOf(room.game, match.record, world),
-    replay: journal && replayOf(room.game, match.record, world, { ...details, journal }),
-    fault,
+    // A game that is not deterministic may give no sound world to go back to.
+    ...(outcome ?? { scores: runner.journal.lastScores(), replay: null }),
+    fault: fault ?? runner.fault,
   });
 }
 
-/**
- * Ends a stored match that this release cannot play, such as one of a later ruleset after a rollback.
- * The scores saved with its journal are recorded unranked, since nothing here can check them.
- */
-export function writeOffMatch(room: RoomContext): void {
+/** A replay only if an older version, kept beside the game, plays the match as it went. */
+function endForUpdate(room: RoomContext, match: MatchRecord): void {
   const { game, record, ports } = room;
-  const saved = new JournalStore(game, ports.storage).lastScores();
-  const blank = game.create({
-    ruleset: rulesetFor(game, record.options.mode),
-    seed: 0,
-    speedPercent: 100,
-    ...withOptions(game, record.options.mode),
-  });
-  const summary = { ...game.summary?.(blank), ...saved.summary };
-  const runs = saved.runs.map((run) => ({ ...run, ranked: false }));
-  const fault = record.match
-    ? `there is no ruleset ${record.match.setup.ruleset}`
-    : 'its record cannot be read';
+  const { ruleset } = match.setup;
+  const version = versionFor(game, ruleset) ?? game;
+  const scores = new JournalStore(game, ports.storage).lastScores();
+  const runner = version === game ? null : rerunMatch(room, match);
+  const journal = runner?.finish();
+  const details = { mode: match.mode ?? record.options.mode, finishedAt: ports.now() };
+  const replay =
+    runner && journal && replayOf(version, match, runner.world, { ...details, journal });
+  const change = game.hasRuleset(ruleset) ? 'have changed under that id' : 'are no longer current';
   showResults(room, {
     ending: 'fault',
-    ranked: false,
-    scores: { ...saved, summary, runs },
-    replay: null,
-    fault,
+    ranked: isRanked(match),
+    scores,
+    replay: replay ?? null,
+    fault: { error: `the rules of ${ruleset} ${change}`, tick: scores.tick },
+    notice: UPDATED,
   });
+}
+
+/** What the game's results say of a match in which nothing has happened. */
+function blankSummary({ game, record }: RoomContext) {
+  const { mode } = record.options;
+  const setup = { ruleset: rulesetFor(game, mode), seed: 0, speedPercent: 100 };
+  try {
+    return game.summary?.(game.create({ ...setup, ...withOptions(game, mode) }));
+  } catch {
+    return {};
+  }
+}
+
+/** The scores are recorded unranked, since nothing here can check them. */
+function endUnplayable(room: RoomContext, fault: Fault): void {
+  const saved = new JournalStore(room.game, room.ports.storage).lastScores();
+  const summary = { ...blankSummary(room), ...saved.summary };
+  const runs = saved.runs.map((run) => ({ ...run, ranked: false }));
+  const scores = { ...saved, summary, runs };
+  showResults(room, { ending: 'fault', ranked: false, scores, replay: null, fault });
+}
+
+/** Ends the record's match, which could not be loaded, with the scores that were saved with its journal. */
+export function writeOffMatch(room: RoomContext): void {
+  const { game, loadFault } = room;
+  const { match } = room.record;
+  room.loadFault = undefined;
+  if (!match) endUnplayable(room, { error: 'its record cannot be read' });
+  else if (loadFault) endUnplayable(room, loadFault);
+  else if (isRevised(room) && game.dev) callOffMatch(room, match, RELOADED);
+  else if (isRevised(room) || versionFor(game, match.setup.ruleset)) endForUpdate(room, match);
+  else endUnplayable(room, { error: `there is no ruleset ${match.setup.ruleset}` });
 }
 
 /** Sends each pilot their GameOver, unless that has been done. */

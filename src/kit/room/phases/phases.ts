@@ -5,6 +5,7 @@ import { MAX_RUNS } from '../../game/entry.ts';
 import { rulesetFor, tickMs } from '../../game/game.ts';
 import { withOptions } from '../../game/options.ts';
 import { broadcast, type LiveMatch, type RoomContext, sendEach } from '../context.ts';
+import { faultOf } from '../match/fault.ts';
 import { type ActiveSeat, MatchRunner } from '../match/match-runner.ts';
 import { playersNeeded, tooFew } from '../match/quorum.ts';
 import { scoresOf } from '../match/reports.ts';
@@ -20,6 +21,7 @@ import {
   reportStart,
   writeOffMatch,
 } from './match-end.ts';
+import { adoptRules, isRevised, rerunMatch } from './new-rules.ts';
 import { hasGivenUp, mustPause } from './pausing.ts';
 import { updatePresence } from './presence.ts';
 import { dueTicks, tickDeadline, type Witness } from './schedule.ts';
@@ -29,15 +31,25 @@ const COUNTDOWN_SECONDS = 3;
 /** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
 const MAX_FUTILE_RESTARTS = 10;
 
-function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
-  const { game, ports, connections } = room;
-  const runner = new MatchRunner(game, record.setup, ports.storage, (world) =>
-    scoresOf(game, record, world),
-  );
+/** Null if the game's `create` throws. */
+function newRunner(room: RoomContext, record: MatchRecord): MatchRunner | null {
+  const { game, ports } = room;
+  try {
+    return new MatchRunner(game, record.setup, ports.storage, (world) =>
+      scoresOf(game, record, world),
+    );
+  } catch (error) {
+    room.loadFault = faultOf(error, 0);
+    return null;
+  }
+}
+
+function loadMatch(room: RoomContext, record: MatchRecord, runner: MatchRunner): LiveMatch {
+  const { game, connections } = room;
   room.match = {
     record,
     runner,
-    streams: new Streams(game, connections, runner.world.tick),
+    streams: new Streams(game, connections, runner),
     wingmen: new Wingmen(),
     nextTickAt: 0,
     listeningSince: 0,
@@ -51,11 +63,13 @@ function loadMatch(room: RoomContext, record: MatchRecord): LiveMatch {
   return room.match;
 }
 
-/** Picks up the record's match in a room that has slept or restarted. */
+/** Picks up the record's match in a room that has slept or restarted, if it can go on. */
 export function restoreMatch(room: RoomContext, record: MatchRecord): void {
   if (!room.game.hasRuleset(record.setup.ruleset)) return;
-  const match = loadMatch(room, record);
-  const { runner } = match;
+  if (isRevised(room) && room.game.dev) return;
+  const runner = isRevised(room) ? rerunMatch(room, record) : newRunner(room, record);
+  if (!runner) return;
+  const match = loadMatch(room, record, runner);
   if (room.record.phase === 'paused') return;
   // It was running, and has lost its last moments, so it starts again from a countdown.
   room.record.phase = 'paused';
@@ -64,13 +78,13 @@ export function restoreMatch(room: RoomContext, record: MatchRecord): void {
   const { tick } = runner.world;
   const count = tick > record.restarts.tick ? 1 : record.restarts.count + 1;
   record.restarts = { tick, count };
-  if (count >= MAX_FUTILE_RESTARTS) runner.fault = `restarted ${count} times at tick ${tick}`;
+  if (count >= MAX_FUTILE_RESTARTS) runner.fault = { error: `restarted ${count} times`, tick };
 }
 
 /** It puts the pilots in the world, so that they can find themselves in the countdown. */
 function playFirstTick(room: RoomContext, match: LiveMatch): void {
   match.runner.play(activeSeats(room, match), () => {});
-  match.runner.journal.flush();
+  match.runner.save();
 }
 
 /** A game with a minimum is shown no tick until that many can see the field. */
@@ -84,6 +98,7 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
   const { mode, speedPercent, picks } = record.options;
   announceResults(room);
   record.results = null;
+  delete record.interruption;
   record.startsAt = null;
   record.agreedTerms = '';
   record.match = {
@@ -102,7 +117,12 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
     pausedByVote: false,
     attendedSince: 0,
   };
-  const match = loadMatch(room, record.match);
+  const runner = newRunner(room, record.match);
+  if (!runner) {
+    writeOffMatch(room);
+    return;
+  }
+  const match = loadMatch(room, record.match, runner);
   if (!awaitsLoaders(room, match)) playFirstTick(room, match);
   reportStart(room, match);
   sendOpenings(room, match);
@@ -150,7 +170,7 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
 
 function pause(room: RoomContext, match: LiveMatch, now: number): void {
   match.record.pausedAt = now;
-  match.runner.journal.flush();
+  match.runner.save();
   if (room.record.phase === 'playing') forwardInputs(room, match, true);
   for (const connection of room.connections.all) connection.input.settle();
   room.record.phase = 'paused';
@@ -198,9 +218,13 @@ function sendOpenings(room: RoomContext, match: LiveMatch): void {
 
 function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   const { record } = room;
+  if (match.runner.fault !== null) {
+    finishMatch(room, match, 'fault');
+    return;
+  }
   const needed = isGathering(room, match) ? playersNeeded(room) : 0;
   if (needed > 0) {
-    callOffMatch(room, match, `Someone left before the start. ${tooFew(room, needed)}`);
+    callOffMatch(room, match.record, `Someone left before the start. ${tooFew(room, needed)}`);
     return;
   }
   const loading = awaitsLoaders(room, match);
@@ -225,8 +249,11 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
 
 export function advancePhase(room: RoomContext, now: number): void {
   const { record, match } = room;
+  // An error in the old code says nothing about the new.
+  if (isRevised(room)) delete record.interruption;
   if (match) advanceMatch(room, match, now);
   else if (record.phase !== 'lobby' && record.phase !== 'results') writeOffMatch(room);
+  if (isRevised(room)) adoptRules(room);
   if (now >= (record.results?.announceBy ?? Number.POSITIVE_INFINITY)) announceResults(room);
   if (record.phase === 'results' && now >= record.phaseEndsAt) room.record.phase = 'lobby';
 }

@@ -43,6 +43,8 @@ export const NO_VOTES = {
 
 const match = z.object({
   id: z.string(),
+  /** Only if the room has since left it, because the game no longer has it. */
+  mode: z.string().optional(),
   setup: z.object({
     ruleset: z.string(),
     seed: z.int(),
@@ -118,6 +120,10 @@ export const roomRecord = z.object({
   kicked: z.array(z.string()),
   /** The operator has closed the room, which lasts only until its reports are delivered. */
   shut: z.boolean().default(false),
+  /** The game's revision when the room last ran. */
+  revision: z.string().optional(),
+  /** Why the last match stopped. It is repeated until then to each who joins, as after a reload. */
+  interruption: z.object({ text: z.string(), until: z.number() }).optional(),
   match: match.nullable().catch(null),
   results: results.nullable().catch(null),
   changedAt: z.number(),

@@ -5,6 +5,7 @@ import { canSave, saved } from './saved.ts';
 /** If a reload brings the same build back, another would too. */
 const RELOAD_GAP_MS = 600_000;
 const PROBE_TIMEOUT_MS = 10_000;
+const DEV_POLL_MS = 500;
 const ASSET_PATH = /\/assets\/[\w.-]+\.(?:js|css)/;
 
 const reloads = saved(
@@ -49,4 +50,14 @@ export function reloadWhenStale(): void {
     const files = [build, ...(ASSET_PATH.exec(String(payload)) ?? [])];
     if ((await Promise.all(files.map(isGone))).includes(true)) reloadOnce(build);
   });
+}
+
+/** For `edgewing dev`, where each save replaces the build. */
+export function reloadOnSave(): void {
+  const build = entryScript();
+  const look = async () => {
+    if (await isGone(build)) location.reload();
+    else setTimeout(look, DEV_POLL_MS);
+  };
+  void look();
 }

@@ -3,6 +3,7 @@ import { type GameDefinition, modeOf, nameOf } from '../../define/definition.ts'
 import { inputLayout } from '../../define/input.ts';
 import { toGame } from '../../define/to-game.ts';
 import { startPage } from '../app.tsx';
+import { reloadOnSave } from '../browser/stale-build.ts';
 import type { GamePage } from '../game/game-page.ts';
 import { actionsOf } from './controls/actions.ts';
 import { schemeOf } from './controls/scheme.ts';
@@ -22,7 +23,7 @@ export function startDefinedPage(definition: GameDefinition, options: DefinedPag
   const name = nameOf(definition);
   const scheme = schemeOf(definition.input);
   const page: GamePage<DefinedFrame> = {
-    game: toGame(definition),
+    game: { ...toGame(definition), revision: options.revision },
     name,
     modes: { [modeOf(definition)]: { name, description: definition.description ?? '' } },
     ...actionsOf(scheme, inputLayout(definition.input)),
@@ -35,5 +36,6 @@ export function startDefinedPage(definition: GameDefinition, options: DefinedPag
       };
     },
   };
+  if (options.dev) reloadOnSave();
   startPage(page, document.body);
 }

@@ -1,7 +1,8 @@
 import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
-import { decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
+import { versionFor } from '../../game/game.ts';
+import { changedRules, decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { pilotPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
 import { namesakeTagger } from '../members/namesakes.ts';
@@ -72,12 +73,22 @@ async function refusalIn(response: Response): Promise<ReplayProblem> {
   return REFUSALS[refusal.code] ?? unavailable(refusal.message);
 }
 
+function canBegin({ setup }: Replay): boolean {
+  try {
+    versionFor(page.game, setup.ruleset)?.create(setup);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function fetchRecording(matchId: string): Promise<Recording | ReplayProblem> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(fileAddress(matchId), { signal });
     if (!response.ok) return await refusalIn(response);
     const replay = decodeReplay(page.game, new Uint8Array(await response.arrayBuffer()));
+    if (!canBegin(replay)) return { title: 'Replay cannot be played', text: changedRules(replay) };
     // A match is worth watching even without its names.
     const match = await request(matchInfo, `/api/matches/${replay.matchId}`).catch(() => null);
     return { replay, crew: crewOf(replay, match) };
@@ -85,6 +96,9 @@ export async function fetchRecording(matchId: string): Promise<Recording | Repla
     if (!(error instanceof ReplayError)) {
       return unavailable('The server cannot be reached. Check your connection.');
     }
+    // This page may also be older than the replay, and a reload would then bring its rules.
+    if (error.fault === 'not-kept')
+      return { title: 'Replay of another version', text: error.message, remedy: 'reload' };
     return error.fault === 'too-new'
       ? { title: 'Replay too new', text: `${error.message} Reload to update.`, remedy: 'reload' }
       : { title: 'Replay damaged', text: error.message, remedy: 'retry' };

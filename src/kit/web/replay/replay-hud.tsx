@@ -1,7 +1,5 @@
 import { seatNumbers } from '../../game/game.ts';
 import { useFigures } from '../game/feed.ts';
-import { page } from '../game/page.ts';
-
 import { nameInSentence } from '../members/room-props.ts';
 import { Bulletins } from '../stage/bulletins.tsx';
 import { Hud } from '../stage/hud.tsx';
@@ -15,8 +13,8 @@ export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: Crew
     take: playback.take,
     seeking: playback.seeking,
     ended: playback.ended,
-    pilots: seatNumbers(page.game).flatMap((playerId) => {
-      const member = crew[page.game.playerAt(frame.next, playerId)?.run ?? -1];
+    pilots: seatNumbers(playback.game).flatMap((playerId) => {
+      const member = crew[playback.game.playerAt(frame.next, playerId)?.run ?? -1];
       return member ? { playerId, name: member.name, wingman: member.wingman ?? false } : [];
     }),
   }));

@@ -1,29 +1,42 @@
-import type { Verdict } from '../../match/replay.ts';
+import { changedRules } from '../../match/replay.ts';
 import { Link } from '../browser/router.tsx';
 import { useFigures } from '../game/feed.ts';
+import { page } from '../game/page.ts';
 import { formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import type { CrewMember } from './recording.ts';
-import type { PlaybackProps } from './use-playback.ts';
+import type { PlaybackProps, ReplayPlayback } from './use-playback.ts';
 
-function describeVerdict(verdict: Verdict | null) {
+function describeVerdict({ index: { verdict }, replay }: ReplayPlayback) {
   if (!verdict) return { title: 'Checking', text: 'Your browser is rerunning the whole match.' };
   if (verdict.matches) {
     return { title: 'Verified', text: 'Your browser reran the match and got the recorded scores.' };
   }
   const [contradiction] = verdict.contradictions;
   if (contradiction) return { title: 'Mismatch', text: `This file was altered: ${contradiction}.` };
-  const text = verdict.runs.some(({ recorded, rerun }) => recorded !== rerun)
+  const found = verdict.runs.some(({ recorded, rerun }) => recorded !== rerun)
     ? 'Your browser reran the match and got different scores.'
     : 'The scores agree, but the rerun did not end as the recorded match did.';
-  return { title: 'Mismatch', text };
+  const text = verdict.failure ? 'The game failed while your browser reran the match.' : found;
+  return { title: 'Mismatch', text: page.game.previous ? `${text} ${changedRules(replay)}` : text };
+}
+
+/** Over the picture, since the verdict's panel may be out of sight. */
+export function MismatchWarning({ playback, feed }: PlaybackProps) {
+  const differs = useFigures(feed, () => playback.index.verdict?.worldMatches === false);
+  if (!differs) return null;
+  return (
+    <p class="replay-warning" role="alert">
+      This is not the match as it was played: the rules have changed since, or the file was altered.
+    </p>
+  );
 }
 
 /** The verdict in a word, for beside the picture. */
 export function VerdictTag({ playback, feed }: PlaybackProps) {
   const { index, replay } = playback;
   const word = useFigures(feed, () => {
-    const { title } = describeVerdict(index.verdict);
+    const { title } = describeVerdict(playback);
     const share = Math.floor((100 * index.tick) / (replay.ticks || 1));
     return index.verdict ? title : `${title} ${share}%`;
   });
@@ -37,7 +50,8 @@ export function VerdictTag({ playback, feed }: PlaybackProps) {
 export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMember[] }) {
   const read = () => ({ verdict: playback.index.verdict, following: playback.following });
   const { verdict, following } = useFigures(feed, read) ?? read();
-  const { title, text } = describeVerdict(verdict);
+  const { title, text } = describeVerdict(playback);
+  const unknown = verdict ? '✗' : '…';
   const runs = playback.replay.crew
     .map(({ score }, run) => ({ ...crew[run], run, score, rerun: verdict?.runs[run]?.rerun }))
     .sort((a, b) => b.score - a.score);
@@ -79,7 +93,7 @@ export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMem
               <td>{formatNumber(score)}</td>
               <td class="replay-verdict" data-matches={verdict ? rerun === score : undefined}>
                 {rerun === undefined
-                  ? '…'
+                  ? unknown
                   : `${formatNumber(rerun)} ${rerun === score ? '✓' : '✗'}`}
               </td>
             </tr>

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
-import { page } from '../game/page.ts';
 import { fileAddress } from './recording.ts';
 import { formatTick } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';
@@ -9,19 +8,19 @@ import type { PlaybackProps } from './use-playback.ts';
 export function Share({ playback, feed }: PlaybackProps) {
   const { matchId, crew } = playback.replay;
   const [copied, setCopied] = useState({ link: '', outcome: '' });
-  const time = useFigures(feed, () => formatTick(playback.position));
+  const time = useFigures(feed, () => formatTick(playback, playback.position));
 
   async function copy(tick: number) {
     const address = new URL(location.pathname, location.origin);
     const pilot = crew.length > 1 && crew[playback.following]?.pilotId;
-    if (secondsAt(page.game, tick) > 0)
-      address.searchParams.set('t', String(secondsAt(page.game, tick)));
+    if (secondsAt(playback.game, tick) > 0)
+      address.searchParams.set('t', String(secondsAt(playback.game, tick)));
     if (pilot) address.searchParams.set('pilot', pilot);
     const link = address.href;
     history.replaceState(null, '', link);
     try {
       await navigator.clipboard.writeText(link);
-      setCopied({ link, outcome: `Copied. It starts at ${formatTick(tick)}.` });
+      setCopied({ link, outcome: `Copied. It starts at ${formatTick(playback, tick)}.` });
     } catch {
       // Plain HTTP, as on a home network, has no clipboard.
       setCopied({ link, outcome: 'Copy the link from the box.' });

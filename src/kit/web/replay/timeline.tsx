@@ -4,18 +4,19 @@ import { clamp } from '../../clamp.ts';
 import type { Playback } from '../../client/index.ts';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
-import { page } from '../game/page.ts';
 import { formatDuration } from '../ui/format.ts';
 import type { PlaybackProps, ReplayPlayback } from './use-playback.ts';
 
-export const formatTick = (tick: number) => formatDuration(secondsAt(page.game, tick));
+export const formatTick = ({ game }: Playback, tick: number) =>
+  formatDuration(secondsAt(game, tick));
 
 const percent = ({ replay }: Playback, tick: number) => `${(100 * tick) / (replay.ticks || 1)}%`;
 
 /** The time and the chapter. Only the time, where the index has yet to reach. */
-function describe({ index }: ReplayPlayback, tick: number): string {
+function describe(playback: ReplayPlayback, tick: number): string {
+  const { index } = playback;
   const marker = tick <= index.tick && index.markers.findLast((each) => each.tick <= tick);
-  return formatTick(tick) + (marker ? ` · ${marker.title}` : '');
+  return formatTick(playback, tick) + (marker ? ` · ${marker.title}` : '');
 }
 
 function Markers({ playback, feed }: PlaybackProps) {

@@ -29,7 +29,7 @@ export function Transport({ playback, feed }: PlaybackProps) {
   const read = () => ({
     running: playback.running,
     speed: playback.speed,
-    time: formatTick(playback.position),
+    time: formatTick(playback, playback.position),
   });
   const { running, speed, time } = useFigures(feed, read) ?? read();
   return (
@@ -39,7 +39,7 @@ export function Transport({ playback, feed }: PlaybackProps) {
       <IconButton icon={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
       <IconButton icon="Next" onClick={() => playback.skipToMarker(1)} />
       <p class="transport-time">
-        <b>{time}</b> / {formatTick(playback.replay.ticks)}
+        <b>{time}</b> / {formatTick(playback, playback.replay.ticks)}
       </p>
       <VerdictTag playback={playback} feed={feed} />
       <Choice

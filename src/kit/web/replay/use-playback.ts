@@ -32,7 +32,7 @@ function open(replay: Replay): ReplayPlayback {
   const named = crew.findIndex(({ pilotId }) => pilotId === wanted);
   const best = Math.max(...crew.map(({ score }) => score));
   playback.following = named >= 0 ? named : crew.findIndex(({ score }) => score === best);
-  playback.seek(readMoment(page.game, linkParameters(query).get('t') ?? ''));
+  playback.seek(readMoment(playback.game, linkParameters(query).get('t') ?? ''));
   return playback;
 }
 

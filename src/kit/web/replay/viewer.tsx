@@ -8,7 +8,7 @@ import { formatMoment } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import type { Recording } from './recording.ts';
 import { ReplayHud } from './replay-hud.tsx';
-import { Scores } from './scores.tsx';
+import { MismatchWarning, Scores } from './scores.tsx';
 import { Share } from './share.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { Transport } from './transport.tsx';
@@ -35,6 +35,7 @@ export function Viewer({ replay, crew }: Recording) {
             onPointerUp={({ button }) => button === 0 && props.playback.toggle()}
           />
           <ReplayHud {...props} crew={crew} />
+          <MismatchWarning {...props} />
           {failure && (
             <div class="overlay">
               <PlayfieldFailure reason={failure} />
