@@ -7,34 +7,28 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { errorBody } from '../../src/kit/api/errors.ts';
-import { JournalWriter } from '../../src/kit/match/journal.ts';
-import { encodeReplay } from '../../src/kit/match/replay.ts';
-import { playBotMatch } from '../../src/shooter/bots/team.ts';
+import { decodeReplay, encodeReplay } from '../../src/kit/match/replay.ts';
+import { playMatch } from '../../src/public/bots.ts';
 import { shooter } from '../../src/shooter/game.ts';
-import { hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { COMMAND } from './command.ts';
 
 const MATCH_ID = '7KQ2M9XW4HTB';
 const CONTROL = /(?!\n)\p{C}/u;
 
-function botReplay(ticks) {
-  const setup = { ruleset: 'classic-1', seed: 11, speedPercent: 100 };
-  const journal = new JournalWriter(shooter);
-  for (const { world, entry } of playBotMatch(setup, [{ skill: 'good' }, { skill: 'middling' }])) {
-    journal.append(entry);
-    if (world.tick < ticks) continue;
-    const crew = ['ADA23456', 'BEA23456'].map((pilotId, run) => ({
-      pilotId,
-      bot: run === 1,
-      score: shooter.result(world, run)?.score ?? 0,
-    }));
-    const details = { matchId: MATCH_ID, mode: 'classic', finishedAt: 1_797_422_400_000 };
-    return { ...details, setup, ticks, hash: hashWorld(world), crew, journal: journal.bytes() };
-  }
-}
-
-const replay = botReplay(500);
+const pilots = [{ skill: 'good' }, { skill: 'middling' }];
+const headless = playMatch({ seed: 11, pilots, maxTicks: 500 }).replay;
+const played = decodeReplay(shooter, headless);
+const replay = {
+  ...played,
+  matchId: MATCH_ID,
+  finishedAt: 1_797_422_400_000,
+  crew: ['ADA23456', 'BEA23456'].map((pilotId, run) => ({
+    ...played.crew[run],
+    pilotId,
+    bot: run === 1,
+  })),
+};
 const [ada, bea] = replay.crew;
 const file = encodeReplay(replay);
 
@@ -213,4 +207,10 @@ describe('usage', () => {
     expect(result.status).toBe(status);
     expect(result.stdout + result.stderr).toContain(text);
   });
+});
+
+test('the replay of a headless match verifies as it is', async () => {
+  const { status, stdout } = await edgewing('verify', saved(headless));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(new RegExp(`^BOT00001 \\(bot\\) +${ada.score} +${ada.score}$`, 'm'));
 });

@@ -14,7 +14,7 @@ import {
 import { createRng, type Rng } from '../sim/math/random.ts';
 import { chooseGoal, chooseTarget } from './goals.ts';
 import type { Perception, Point } from './perception.ts';
-import { SKILLS, type Skill, type SkillName } from './skills.ts';
+import { SKILL_NAMES, SKILLS, type Skill, type SkillName } from './skills.ts';
 import { chooseMove, positionAfter } from './steering.ts';
 import { noticeThreats } from './threats.ts';
 
@@ -37,7 +37,7 @@ export interface BotOptions {
  * misjudges and overlooks things, and reacts after a delay.
  */
 export class Bot {
-  private readonly seat: number;
+  readonly seat: number;
   private readonly skill: Skill;
   private readonly rng: Rng;
   private readonly favourite: number;
@@ -46,6 +46,9 @@ export class Bot {
   readonly decided: number[];
 
   constructor({ seat, skill, seed, weapon }: BotOptions) {
+    if (!SKILL_NAMES.includes(skill)) {
+      throw new RangeError(`There is no skill "${skill}". Choose from ${SKILL_NAMES.join(', ')}.`);
+    }
     this.seat = seat;
     this.skill = SKILLS[skill];
     this.rng = createRng(seed, BOT_STREAM, seat);

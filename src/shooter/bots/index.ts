@@ -1,3 +1,3 @@
-export { Bot } from './bot.ts';
+export { Bot, type BotOptions } from './bot.ts';
 export { SKILL_NAMES, type SkillName } from './skills.ts';
-export { playBotMatch, type Teammate } from './team.ts';
+export { type Pilot, playBotMatch, type Teammate } from './team.ts';
