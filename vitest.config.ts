@@ -25,6 +25,7 @@ const SLOW_UNITS = [
   'test/bots/*.test.ts',
   'test/cli/{bot,load,verify}.test.ts',
   'test/cli/check*.test.ts',
+  'test/cli/{deploy,dev}-game.test.ts',
   'test/client/feel*.test.ts',
   'test/fuzz/*.test.ts',
   'test/game/new-ruleset.test.ts',

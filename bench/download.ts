@@ -1,31 +1,42 @@
+import type { Page } from 'playwright-core';
 import { launchBrowser } from '../test/support/browser.ts';
 import { buildBundle } from '../test/support/bundle.ts';
-import { DOWNLOAD_BUDGET, weighVisit } from '../test/support/download.ts';
+import { DOWNLOAD_BUDGET, weighLobby, weighVisit } from '../test/support/download.ts';
+import { buildGameSite } from '../test/support/game-site.ts';
 import { startServer } from '../test/support/server.ts';
 import { printTable } from './figures.ts';
 
-async function visit(bundle: string) {
-  const server = await startServer({ bundle });
+async function visit<Weights>(
+  { folder, remove }: { folder: string; remove(): Promise<void> },
+  weigh: (page: Page, invite: string) => Promise<Weights>,
+) {
+  const server = await startServer({ bundle: folder });
   try {
     const { url } = await server.newRoom((await server.newPilot()).token);
     const browser = await launchBrowser();
-    return await weighVisit(await browser.newPage(), url).finally(() => browser.close());
+    return await weigh(await browser.newPage(), url).finally(() => browser.close());
   } finally {
     await server.stop();
+    await remove();
   }
 }
 
-const kilobytes = (bytes: number) => (bytes / 1000).toFixed(1);
+const row = (label: string, bytes: number, target: number) => [
+  label,
+  (bytes / 1000).toFixed(1),
+  target / 1000,
+];
 
 /** What Chromium fetches from the deployable bundle, on a first visit to an invite link. */
 export default async function download() {
-  const { folder, remove } = await buildBundle();
-  const { lobby, play } = await visit(folder).finally(remove);
+  const { lobby, play } = await visit(await buildBundle(), weighVisit);
+  const starter = await visit(await buildGameSite('starter/game.ts'), weighLobby);
   printTable(
     ['Download', 'kB, gzipped', 'Target'],
     [
-      ['Before the lobby is usable', kilobytes(lobby), DOWNLOAD_BUDGET.lobby / 1000],
-      ['To play', kilobytes(play), DOWNLOAD_BUDGET.play / 1000],
+      row('Before the lobby is usable', lobby, DOWNLOAD_BUDGET.lobby),
+      row('To play', play, DOWNLOAD_BUDGET.play),
+      row("Before the starter game's lobby is usable", starter.lobby, DOWNLOAD_BUDGET.starterLobby),
     ],
   );
 }

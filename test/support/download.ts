@@ -2,13 +2,13 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 
 /** In gzipped bytes. */
-export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000 };
+export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000, starterLobby: 80_000 };
 
 /**
- * Follows an invite link on a first visit and starts a match. Gives the gzipped size of every
- * response up to a lobby that works, and up to a playfield with its scenery and sound.
+ * Follows an invite link on a first visit. `lobby` is the gzipped size of every response up to a
+ * lobby that works. Nothing more arrives until `open` is called.
  */
-export async function weighVisit(page: Page, invite: string) {
+export async function weighLobby(page: Page, invite: string) {
   // By address, because a chunk is fetched and then imported, and routing turns off the cache.
   const bodies = new Map<string, Promise<Buffer>>();
   const weigh = async () =>
@@ -29,8 +29,12 @@ export async function weighVisit(page: Page, invite: string) {
   await page.goto(invite);
   const start = page.getByRole('button', { name: 'Start', exact: true });
   await Promise.all([start.waitFor(), headStart]);
-  const lobby = await weigh();
+  return { lobby: await weigh(), weigh, start, open: () => open() };
+}
 
+/** As `weighLobby`, and then up to the shooter's playfield with its scenery and sound. */
+export async function weighVisit(page: Page, invite: string) {
+  const { lobby, weigh, start, open } = await weighLobby(page, invite);
   open();
   await Promise.all([
     page.waitForResponse('**/assets/soundtrack-*'),

@@ -5,11 +5,12 @@ import { checkGame } from '../check/index.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { LoadFailure } from '../game-file/index.ts';
 import { interruption } from '../interruption.ts';
+import { compareRules, recordRules } from '../rules-lock.ts';
 import { writeFolder } from '../site/files.ts';
 import { buildSite } from '../site/index.ts';
 import { print, printError } from '../terminal.ts';
 import { printFindings } from './findings.ts';
-import { takeFlag } from './flags.ts';
+import { isDryRun, takeFlag } from './flags.ts';
 import { runWrangler } from './run-wrangler.ts';
 import { openWorkspace } from './workspace.ts';
 
@@ -24,7 +25,8 @@ async function deploy(typedFile: string, typedFlags: string[]): Promise<void> {
   const { file, game, name, folder } = workspace;
   const site = await buildSite(workspace);
   print(`Checking ${game.id}.`);
-  const found = await checkGame(file, { quick: false });
+  const checked = await checkGame(file, { quick: false });
+  const found = checked.faults.length > 0 ? checked : await compareRules(file, game);
   if (found.faults.length > 0) return refuse(found);
   printFindings(found);
 
@@ -37,6 +39,7 @@ async function deploy(typedFile: string, typedFlags: string[]): Promise<void> {
   const succeeded = await runWrangler(['deploy', ...flags], stop);
   if (stop.aborted) throw new Failure('The deploy was interrupted.');
   if (!succeeded) return;
+  if (!isDryRun(flags)) await recordRules(file, game);
   if (outdir !== undefined)
     await cp(join(folder, 'page'), join(outdir, 'page'), { recursive: true });
 }

@@ -14,6 +14,8 @@ export async function runWrangler(args: string[], stop: AbortSignal): Promise<bo
   if (stop.aborted) return false;
   const wrangler = spawn(process.execPath, wranglerCall(...args), { stdio: 'inherit' });
   stop.addEventListener('abort', () => wrangler.kill());
+  // Also if this process ends on an error, which a game's own code can cause.
+  process.on('exit', () => wrangler.kill());
   const [status] = await once(wrangler, 'exit');
   if (status !== 0 && !stop.aborted) process.exitCode = EXIT.failed;
   return status === 0 && !stop.aborted;
