@@ -24,7 +24,8 @@ async function deploy(file, flags = [], succeeds = true) {
     return succeeds;
   });
   const said = [];
-  for (const way of ['log', 'error']) vi.spyOn(console, way).mockImplementation((line) => said.push(line));
+  for (const way of ['log', 'error'])
+    vi.spyOn(console, way).mockImplementation((line) => said.push(line));
   process.exitCode = 0;
   await deployGame(file, flags);
   return { config, said: said.join('\n'), status: process.exitCode };
@@ -49,8 +50,12 @@ test('a game has names and rate limits of its own, which --name replaces togethe
     ['dash', 'dash'],
     ['dash-staging', 'dash-staging'],
   ]);
-  const shooters = readFileSync(join(PROJECT_ROOT, 'wrangler.toml'), 'utf8').match(/(?<=namespace_id = ")\d+/g);
-  expect(new Set([...namespaces(plain), ...namespaces(named), ...shooters]).size).toBe(3 * shooters.length);
+  const shooters = readFileSync(join(PROJECT_ROOT, 'wrangler.toml'), 'utf8').match(
+    /(?<=namespace_id = ")\d+/g,
+  );
+  expect(new Set([...namespaces(plain), ...namespaces(named), ...shooters]).size).toBe(
+    3 * shooters.length,
+  );
   await expect(deploy(file, ['--name=edgewing'])).rejects.toThrow('cannot be "edgewing"');
   await expect(deploy(file, ['--name', 'my game'])).rejects.toThrow('letters, digits and dashes');
   await expect(deploy(file, ['-c', 'other.json'])).rejects.toThrow('cannot go with --game');
@@ -77,5 +82,8 @@ test.each([
   ['step(world) { world.at = Math.random(); }', /Math\.random/],
 ])('a game with %s is refused before wrangler runs', async (parts, cause) => {
   const { file } = gameFolder({ 'game.js': gameSource(parts) });
-  expect(await deploy(file, ['--dry-run'])).toEqual({ status: 1, said: expect.stringMatching(cause) });
+  expect(await deploy(file, ['--dry-run'])).toEqual({
+    status: 1,
+    said: expect.stringMatching(cause),
+  });
 });

@@ -9,7 +9,17 @@ import { gameFolder, gameSource, viewSource } from '../support/game-folder.ts';
 import { COMMAND } from './command.ts';
 
 async function dev(folder, ...flags) {
-  const program = start(folder, process.execPath, COMMAND, 'dev', '--ip', '127.0.0.1', ...flags, '--port', '0');
+  const program = start(
+    folder,
+    process.execPath,
+    COMMAND,
+    'dev',
+    '--ip',
+    '127.0.0.1',
+    ...flags,
+    '--port',
+    '0',
+  );
   onTestFinished(() => program.stop());
   const [, url] = await program.says(/Ready on (http:\/\/127\.0\.0\.1:\d+)/);
   const text = async (path) => (await fetch(url + path)).text();
@@ -23,7 +33,10 @@ async function dev(folder, ...flags) {
 
 test('each save is served, checked and traced to its line, and a broken one changes nothing', async () => {
   const rules = (parts) => `import { name } from './name.js';\n${gameSource(`name, ${parts}`)}`;
-  const { folder, file, save } = gameFolder({ 'game.js': rules(''), 'name.js': "export const name = 'One';" });
+  const { folder, file, save } = gameFolder({
+    'game.js': rules(''),
+    'name.js': "export const name = 'One';",
+  });
   const server = await dev(folder, '--game=game.js');
   await server.serves('/', '<title>One');
 
@@ -53,7 +66,13 @@ test('each save is served, checked and traced to its line, and a broken one chan
   await eventually(async () => {
     const { token } = await server.post('/api/pilots');
     const { code } = await server.post('/api/rooms', token);
-    const room = await joinRoom({ game: await loadGame(file), server: server.url, code, token, WebSocket });
+    const room = await joinRoom({
+      game: await loadGame(file),
+      server: server.url,
+      code,
+      token,
+      WebSocket,
+    });
     onTestFinished(() => room.leave());
     room.start();
   });

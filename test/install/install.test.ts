@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { PROJECT_ROOT } from '../support/bundle.ts';
+import { gameSource, viewSource } from '../support/game-folder.ts';
 import { eventually, run, start } from './programs.ts';
 
 const SOURCES = {
@@ -54,7 +55,7 @@ test('without optional packages there is no wrangler, and only dev and deploy mi
   onTestFinished(() => rmSync(folder, { recursive: true }));
   await install(folder, 'tarball', '--omit=optional');
   const packages = readdirSync(join(folder, 'node_modules'));
-  expect(packages.filter((name) => /wrangler|workerd|miniflare|esbuild/.test(name))).toEqual([]);
+  expect(packages.filter((name) => /wrangler|workerd|miniflare/.test(name))).toEqual([]);
   expect(await consume(folder, 'offline')).toEqual({ ships: 1, heard: { ready: true } });
   const bin = join(folder, 'node_modules/.bin/edgewing');
   expect(await run(folder, bin, 'bot', '--help')).toContain('--skill');
@@ -77,8 +78,17 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     return program;
   }
 
-  async function dev() {
-    const server = launch('dev', '--ip', '127.0.0.1', '--port', '0', '--inspector-port', '0');
+  async function dev(...flags) {
+    const server = launch(
+      'dev',
+      ...flags,
+      '--ip',
+      '127.0.0.1',
+      '--port',
+      '0',
+      '--inspector-port',
+      '0',
+    );
     const [, url] = await server.says(/Ready on (http:\/\/127\.0\.0\.1:\d+)/);
     return { ...server, url };
   }
@@ -114,8 +124,10 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       'LICENSE',
       'README.md',
       'dist',
+      'docs',
       'package.json',
       'scripts',
+      'starter',
     ]);
     const packages = readdirSync(join(folder, 'node_modules'));
     expect(packages.filter((name) => ['vite', 'typescript', 'tsx'].includes(name))).toEqual([]);
@@ -162,5 +174,44 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       migrations(join(installed, 'dist/package/site/migrations')),
     );
     await expect(run(folder, bin, 'deploy', '--dry-run', '--prot')).rejects.toThrow('prot');
+  });
+
+  describe.runIf(source === 'tarball')('with a game of its own', () => {
+    const save = (parts) =>
+      writeFileSync(join(folder, 'game.js'), gameSource(`view: './view.js', ${parts}`));
+    beforeAll(() => writeFileSync(join(folder, 'view.js'), viewSource()));
+
+    test('dev serves it, and then each save', async () => {
+      const before = packageFiles();
+      save('');
+      const server = await dev('--game', 'game.js');
+      const page = async () => (await fetch(server.url)).text();
+      expect(await page()).toContain('<title>Dash');
+      for (const [, file] of (await page()).matchAll(/(?:src|href)="(.+?)"/g)) {
+        expect([file, (await fetch(server.url + file)).status]).toEqual([file, 200]);
+      }
+      expect(await get(`${server.url}/api/leaderboard`)).toMatchObject({
+        mode: 'dash-1',
+        entries: [],
+      });
+      save("name: 'Sprint', step(world) { world.at = Math.random(); }");
+      await eventually(async () => expect(await page()).toContain('<title>Sprint'));
+      await server.says(/Fault: .*Math\.random/);
+      expect(await server.stop()).toBe(0);
+      expect(packageFiles()).toEqual(before);
+    });
+
+    test('deploy passes a dry run under its name, and refuses it once it fails the check', async () => {
+      const deploy = (out) =>
+        run(folder, bin, 'deploy', '--game', 'game.js', '--dry-run', '--outdir', out);
+      save('');
+      expect(await deploy('sound')).toMatch(/env\.DB \(dash\)/);
+      expect(readFileSync(join(folder, 'sound/index.js'), 'utf8')).toContain('dash-1');
+      expect(readdirSync(join(folder, 'sound/page'))).toContain('index.html');
+      save('step(world) { world.at = Date.now(); }');
+      await expect(deploy('unsound')).rejects.toThrow(/Date.*nothing was uploaded/s);
+      expect(readdirSync(folder)).not.toContain('unsound');
+      expect(readdirSync(folder)).not.toContain('edgewing.lock.json');
+    });
   });
 });

@@ -5,7 +5,10 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 /** The source of a small game. `parts` replace its own, and start on line 6. */
-export const gameSource = (parts = '', id = 'dash-1') => `import { axis, defineGame } from 'edgewing/kit';
+export const gameSource = (
+  parts = '',
+  id = 'dash-1',
+) => `import { axis, defineGame } from 'edgewing/kit';
 export default defineGame({ id: '${id}', seats: 4, tickRate: 20, input: { x: axis() },
   create: () => ({ at: 0 }), score: (world) => Math.abs(Math.round(world.at)),
   step(world, { players, tick, end }) { for (const { input } of players) world.at += input.x; if (tick > 40) end(); },

@@ -25,12 +25,18 @@ test("nothing that a game's site serves has a word of the shooter", async () => 
   const server = await serve('test/define/dash.ts');
   const { id, token } = await server.newPilot('Kestrel');
   const { code } = await server.newRoom(token);
-  const files = [...server.site.files.keys()].flatMap((path) => /^page(\/[^_].*)/.exec(path)?.[1] ?? []);
+  const files = [...server.site.files.keys()].flatMap(
+    (path) => /^page(\/[^_].*)/.exec(path)?.[1] ?? [],
+  );
   const routes = ['openapi.json', 'health', 'leaderboard', `pilots/${id}`, `rooms/${code}`];
   expect(files.length).toBeGreaterThan(20);
   for (const path of [...files, `/r/${code}`, ...routes.map((route) => `/api/${route}`)]) {
     const response = await fetch(server.url + path);
-    expect([path, response.status, wordIn(path + (await response.text()))]).toEqual([path, 200, undefined]);
+    expect([path, response.status, wordIn(path + (await response.text()))]).toEqual([
+      path,
+      200,
+      undefined,
+    ]);
   }
   for (const path of ['/', '/icon.svg', '/browser-check.js']) {
     expect(await server.text(path)).not.toMatch(/edgewing/i);
@@ -62,14 +68,14 @@ test("the page has the game's words as text, and the public folder is served bes
 
 test('the rules are asked for with the page and sent once, and each view only when wanted', async () => {
   const site = await build({
-    'game.js': `import old from './old.js';\n${gameSource("view: './view.js', previous: [old], mark: 'the rules'", 'dash-2')}`,
+    'game.js': `import old from './old.js';\n${gameSource("view: './view.js', previous: [old], mark: 'rules marker'", 'dash-2')}`,
     'old.js': gameSource("view: './old-view.js'"),
     'view.js': viewSource("import pad from 'pad'; console.log(pad);"),
     'old-view.js': viewSource("console.log('the old view');"),
     'node_modules/pad/index.js': "module.exports = 'a package';",
   });
   const isInPage = (path) => site.text('page/index.html').includes(path.slice('page'.length));
-  expect(site.holding('the rules').map(isInPage)).toEqual([true]);
+  expect(site.holding('rules marker').map(isInPage)).toEqual([true]);
   expect(site.holding('a package').map(isInPage)).toEqual([false]);
   expect(site.holding('the old view').map(isInPage)).toEqual([false]);
   expect(site.holding('the old view')).not.toEqual(site.holding('a package'));
@@ -83,8 +89,12 @@ describe('the revision', () => {
 
   test('follows the rules alone in a deploy, whatever their folder and comments', async () => {
     const first = await revision(files);
-    expect(await revision({ ...otherView, 'game.js': `// Hello\n${files['game.js']}` })).toBe(first);
-    expect(await revision({ ...files, 'game.js': files['game.js'].replace('40', '41') })).not.toBe(first);
+    expect(await revision({ ...otherView, 'game.js': `// Hello\n${files['game.js']}` })).toBe(
+      first,
+    );
+    expect(await revision({ ...files, 'game.js': files['game.js'].replace('40', '41') })).not.toBe(
+      first,
+    );
   });
 
   test('follows the view and the public folder too under dev', async () => {
@@ -100,5 +110,7 @@ test.each([
   [{ 'view.js': viewSource("import 'absent';") }, /view\.js:3: Could not resolve "absent"/],
   [{ 'view.js': viewSource(), 'public/index.html': '' }, /index\.html would take the place/],
 ])('a site that cannot be built is refused with the cause (%#)', async (files, cause) => {
-  await expect(build({ 'game.js': gameSource("view: './view.js'"), ...files })).rejects.toThrow(cause);
+  await expect(build({ 'game.js': gameSource("view: './view.js'"), ...files })).rejects.toThrow(
+    cause,
+  );
 });
