@@ -78,7 +78,7 @@ test('only a deploy that happened is recorded, and its rules then need a new id 
 
 test.each([
   ['seats: 99', /seats must be/],
-  ["view: './view.js'", /no such file/],
+  ["view: './view.js'", /no file/],
   ['step(world) { world.at = Math.random(); }', /Math\.random/],
 ])('a game with %s is refused before wrangler runs', async (parts, cause) => {
   const { file } = gameFolder({ 'game.js': gameSource(parts) });

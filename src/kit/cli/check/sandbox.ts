@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
 import { bundleOptions, ownFile } from '../game-file/bundle-options.ts';
@@ -10,6 +11,13 @@ import type { Job, Outcome } from './child/job.ts';
 
 async function runChild(main: string, job: Job): Promise<Outcome> {
   const child = spawn(process.execPath, [main], { env: { ...process.env, NODE_OPTIONS: '' } });
+  // `dev` may be stopped in mid-check.
+  const abandon = () => {
+    child.kill('SIGKILL');
+    rmSync(dirname(main), { recursive: true, force: true });
+  };
+  process.on('exit', abandon);
+  child.on('close', () => process.off('exit', abandon));
   child.stdin.end(JSON.stringify(job));
   const [output, errors] = await Promise.all([
     text(child.stdout),

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Command } from 'commander';
 import { Failure } from '../failure.ts';
+import { gameOption } from '../game-file/index.ts';
 import { deployGame } from '../hosting/deploy.ts';
 import { devGame } from '../hosting/dev.ts';
 import { namesConfig } from '../hosting/flags.ts';
@@ -44,7 +45,7 @@ function wrap(program: Command, name: string, help: string): Command {
   return program
     .command(name)
     .usage('[--game FILE] [flags...]')
-    .option('--game <file>', 'a game of your own, whose default export is from defineGame')
+    .addOption(gameOption())
     .argument('[flags...]', `passed to wrangler ${name}, which is given ${CONFIG_FILE}`)
     .allowUnknownOption()
     .addHelpText('after', () => `${help}\n\n${wranglerHelp()}`);

@@ -5,14 +5,14 @@ import { checkGame } from '../check/index.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { LoadFailure } from '../game-file/index.ts';
 import { interruption } from '../interruption.ts';
-import { compareRules, recordRules } from '../rules-lock.ts';
+import { recordRules } from '../rules-lock.ts';
 import { writeFolder } from '../site/files.ts';
 import { buildSite } from '../site/index.ts';
 import { print, printError } from '../terminal.ts';
 import { printFindings } from './findings.ts';
 import { isDryRun, takeFlag } from './flags.ts';
 import { runWrangler } from './run-wrangler.ts';
-import { openWorkspace } from './workspace.ts';
+import { openWorkspace, readRequest } from './workspace.ts';
 
 function refuse(found: { faults: string[]; warnings: string[] }): void {
   printFindings(found);
@@ -21,19 +21,18 @@ function refuse(found: { faults: string[]; warnings: string[] }): void {
 }
 
 async function deploy(typedFile: string, typedFlags: string[]): Promise<void> {
-  const workspace = await openWorkspace(typedFile, typedFlags, false);
-  const { file, game, name, folder } = workspace;
-  const site = await buildSite(workspace);
-  print(`Checking ${game.id}.`);
-  const checked = await checkGame(file, { quick: false });
-  const found = checked.faults.length > 0 ? checked : await compareRules(file, game);
+  const request = readRequest(typedFile, typedFlags);
+  print(`Checking ${typedFile}.`);
+  const found = await checkGame(request.file, { quick: false });
   if (found.faults.length > 0) return refuse(found);
   printFindings(found);
 
+  const workspace = await openWorkspace(request, false);
+  const { file, game, name, folder } = workspace;
   const stop = interruption();
-  await writeFolder(folder, site.files);
+  await writeFolder(folder, (await buildSite(workspace)).files);
   print(`Its Worker and its database are both named "${name}".`);
-  // Wrangler would start a relative path at its configuration, which is in a passing folder.
+  // Wrangler would start a relative path at its configuration, which is in a temporary folder.
   const [outdir, flags] = takeFlag(workspace.flags, 'outdir');
   if (outdir !== undefined) flags.push('--outdir', resolve(outdir));
   const succeeded = await runWrangler(['deploy', ...flags], stop);

@@ -13,7 +13,7 @@ import { print, printError } from '../terminal.ts';
 import { printFindings } from './findings.ts';
 import { takeFlag } from './flags.ts';
 import { runWrangler } from './run-wrangler.ts';
-import { openWorkspace, type Workspace } from './workspace.ts';
+import { openWorkspace, readRequest, type Workspace } from './workspace.ts';
 
 /** Runs one `job` at a time. Any calls that come meanwhile lead to one more run. */
 function coalesced(job: () => Promise<void>): () => void {
@@ -42,7 +42,7 @@ function copyVariables(folder: string): void {
 }
 
 /** Keeps the workspace's folder up to date with the source, from `first` on. */
-async function followSaves(workspace: Workspace, first: Site): Promise<void> {
+async function followSaves(workspace: Workspace, first: Site, stop: AbortSignal): Promise<void> {
   const { file, folder } = workspace;
   let site = first;
   let isBroken = false;
@@ -51,7 +51,7 @@ async function followSaves(workspace: Workspace, first: Site): Promise<void> {
   const check = coalesced(async () => {
     const checked = site;
     const findings = await checkGame(file, { quick: true });
-    if (site === checked && !isBroken) printFindings(findings);
+    if (site === checked && !isBroken && !stop.aborted) printFindings(findings);
   });
 
   async function rebuild(): Promise<void> {
@@ -84,7 +84,7 @@ async function followSaves(workspace: Workspace, first: Site): Promise<void> {
 }
 
 export async function devGame(typedFile: string, typedFlags: string[]): Promise<never> {
-  const workspace = await openWorkspace(typedFile, typedFlags, true);
+  const workspace = await openWorkspace(readRequest(typedFile, typedFlags), true);
   const stop = interruption();
   const site = await buildSite(workspace);
   await writeFolder(workspace.folder, site.files);
@@ -93,7 +93,7 @@ export async function devGame(typedFile: string, typedFlags: string[]): Promise<
     workspace.flags,
     'persist-to',
   );
-  await followSaves(workspace, site);
+  await followSaves(workspace, site, stop);
   await runWrangler(['dev', '--persist-to', resolve(state), ...flags], stop);
   // A check may still be running, and nobody is left to read it.
   process.exit();

@@ -22,17 +22,22 @@ function runFolder(): string {
   }
 }
 
-/** Loads the game, names it, and writes its configuration. `flags` are for wrangler. */
-export async function openWorkspace(typedFile: string, typedFlags: string[], dev: boolean) {
+/** Refuses what it can before any slow work. `flags` are for wrangler. */
+export function readRequest(typedFile: string, typedFlags: string[]) {
   if (namesConfig(typedFlags)) {
     throw new Failure('--config cannot go with --game, which writes a configuration of its own.');
   }
-  // Before any slow work, since it fails if wrangler is not installed.
+  // It fails if wrangler is not installed.
   wranglerBin();
-  const [typedName, flags] = takeFlag(typedFlags, 'name');
-  const file = gamePath(typedFile);
+  const [name, flags] = takeFlag(typedFlags, 'name');
+  return { file: gamePath(typedFile), name: name === undefined ? name : chosenName(name), flags };
+}
+
+/** Loads the game, names it, and writes its configuration. */
+export async function openWorkspace(request: ReturnType<typeof readRequest>, dev: boolean) {
+  const { file, flags } = request;
   const game = await loadGame(file);
-  const name = typedName === undefined ? defaultName(game) : chosenName(typedName);
+  const name = request.name ?? defaultName(game);
   const host = await loadHost();
   const folder = runFolder();
   const config = join(folder, 'wrangler.json');
