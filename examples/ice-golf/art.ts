@@ -24,8 +24,8 @@ export const text = (words: string, x: number, y: number, size: number, more?: A
   );
 
 export const centre = (cell: number) => [column(cell), row(cell)].map((n) => (n + 0.5) * CELL);
-const on = (cell: number, ...parts: Node[]) =>
-  svg('g', { transform: `translate(${centre(cell)})` }, ...parts);
+const on = (cell: number, kind: string, ...parts: Node[]) =>
+  svg('g', { class: kind, transform: `translate(${centre(cell)})` }, ...parts);
 
 const rock = (cell: number) =>
   svg(
@@ -39,6 +39,7 @@ const rock = (cell: number) =>
 
 export const rink = ({ rocks, cup }: Hole) => [
   svg('rect', {
+    class: 'ice',
     width: SIDE,
     height: SIDE,
     rx: 6,
@@ -49,12 +50,14 @@ export const rink = ({ rocks, cup }: Hole) => [
   ...CELLS.filter((cell) => cell % 2).map((cell) =>
     on(
       cell,
+      'tile',
       svg('rect', { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, fill: '#b9e3f6' }),
     ),
   ),
-  ...rocks.map((cell) => on(cell, rock(cell))),
+  ...rocks.map((cell) => on(cell, 'rock', rock(cell))),
   on(
     cup,
+    'cup',
     svg('circle', { r: 29, fill: NIGHT, stroke: GOLD, 'stroke-width': 6 }),
     svg('path', { d: 'M-6 14v-50', stroke: '#fff', 'stroke-width': 4, 'stroke-linecap': 'round' }),
     svg('path', { d: 'M-4-38l32 12l-32 12z', fill: '#ff4d5e' }),
@@ -65,7 +68,7 @@ export function puck(colour: string, name: string, mine: boolean) {
   const outline = { stroke: NIGHT, 'stroke-width': 5, 'paint-order': 'stroke' };
   return svg(
     'g',
-    {},
+    { class: 'puck' },
     svg('circle', { r: 25, cy: 5, fill: '#0d1b2a55' }),
     svg('circle', { r: 24, fill: colour, stroke: NIGHT, 'stroke-width': mine ? 6 : 2 }),
     svg('circle', { r: 14, cy: -1, fill: '#fff6' }),
@@ -81,7 +84,7 @@ export function guide(from: number, to: number) {
   const dots = { stroke: '#23648c', 'stroke-width': 4, 'stroke-linecap': 'round', fill: 'none' };
   return [
     svg('path', { ...dots, d: `M${centre(from)}L${centre(to)}`, 'stroke-dasharray': '0 14' }),
-    on(to, svg('circle', { ...dots, r: 11 })),
+    on(to, 'guide', svg('circle', { ...dots, r: 11 })),
   ];
 }
 
