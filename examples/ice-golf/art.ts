@@ -23,6 +23,11 @@ export const text = (words: string, x: number, y: number, size: number, more?: A
     words,
   );
 
+function clip(name: string, most: number) {
+  const letters = [...name];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
+}
+
 export const centre = (cell: number) => [column(cell), row(cell)].map((n) => (n + 0.5) * CELL);
 const on = (cell: number, kind: string, ...parts: Node[]) =>
   svg('g', { class: kind, transform: `translate(${centre(cell)})` }, ...parts);
@@ -34,24 +39,17 @@ const rock = (cell: number) =>
     svg('ellipse', { cy: 25, rx: 33, ry: 8, fill: '#0d1b2a30' }),
     svg('path', { d: 'M-27 23l-1-24l12-21l22-4l19 15l3 34z', fill: '#46586d', stroke: '#46586d' }),
     svg('path', { d: 'M10-6l19-4l3 35l-18 2z', fill: '#37475a' }),
-    svg('path', { d: 'M-24-9l8-13l22-4l17 13l-13 4l-11-5l-11 8z', fill: SNOW, stroke: SNOW }),
+    svg('path', { d: 'M-25-4l9-18l22-4l19 15l-14 8l-12-7l-12 9z', fill: SNOW }),
   );
 
 export const rink = ({ rocks, cup }: Hole) => [
-  svg('rect', {
-    class: 'ice',
-    width: SIDE,
-    height: SIDE,
-    rx: 6,
-    fill: '#c9ecfa',
-    stroke: SNOW,
-    'stroke-width': 12,
-  }),
+  svg('rect', { x: -8, y: -8, width: SIDE + 16, height: SIDE + 16, rx: 12, fill: SNOW }),
+  svg('rect', { class: 'ice', width: SIDE, height: SIDE, fill: '#b7e2f6' }),
   ...CELLS.filter((cell) => cell % 2).map((cell) =>
     on(
       cell,
       'tile',
-      svg('rect', { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, fill: '#b9e3f6' }),
+      svg('rect', { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, fill: '#a8d9f2' }),
     ),
   ),
   ...rocks.map((cell) => on(cell, 'rock', rock(cell))),
@@ -72,7 +70,7 @@ export function puck(colour: string, name: string, mine: boolean) {
     svg('circle', { r: 25, cy: 5, fill: '#0d1b2a55' }),
     svg('circle', { r: 24, fill: colour, stroke: NIGHT, 'stroke-width': mine ? 6 : 2 }),
     svg('circle', { r: 14, cy: -1, fill: '#fff6' }),
-    text(mine ? 'You' : [...name].slice(0, 8).join(''), 0, 30, 20, {
+    text(mine ? 'You' : clip(name, 10), 0, 32, 19, {
       ...outline,
       fill: mine ? GOLD : SNOW,
     }),
@@ -99,9 +97,9 @@ export function scorecard(
     })
     .sort((a, b) => a.total - b.total);
   const line = (y: number, fill: string, name: string, last: string, total: string) => [
-    text(name, 80, y, 28, { fill, 'text-anchor': 'start' }),
-    text(last, 430, y, 28),
-    text(total, 530, y, 28),
+    text(clip(name, 16), 80, y, 28, { fill, 'text-anchor': 'start' }),
+    text(last, 425, y, 28),
+    text(total, 520, y, 28),
   ];
   const top = SIDE / 2 - 26 * rows.length;
   return [

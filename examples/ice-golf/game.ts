@@ -103,7 +103,8 @@ export default defineGame({
   // It studies the hole, takes its time over each stroke, and now and then plays the second best.
   bot(world, id) {
     const puck = world.pucks.find((other) => other.id === id);
-    if (!puck || puck.still < (puck.strokes === 0 ? 7 : 1.5) * SECOND + (id % 4)) return {};
+    const thought = puck?.strokes ? 1.5 : 3 * world.hole.par;
+    if (!puck || puck.still < thought * SECOND + (id % 4)) return {};
     const strokes = solve(world.hole);
     const left = (way: Direction) => strokes.get(aim(world, puck, way)) ?? MAX_STROKES;
     const [best, second = best] = DIRECTIONS.filter(

@@ -28,7 +28,7 @@ type Event =
   | ({ type: 'hit'; force: number } & Point)
   | ({ type: 'fall'; by: number } & Body);
 type Emit = (event: Event, options?: { confirmed: boolean }) => void;
-type World = ReturnType<typeof create>;
+export type World = ReturnType<typeof create>;
 
 const create = () => ({
   round: 1,
