@@ -8,7 +8,7 @@ import { fitsSnapshots, SnapshotStream } from './wire/snapshot.ts';
 
 export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
   ...shooter,
-  words: { title: 'Edgewing', verb: 'fly' },
+  words: { title: 'Edgewing', verb: 'fly', bot: 'Wingman' },
   figures: STORED_FIGURES,
   summary: (world) => ({ wave: world.wave.number }),
   // Combos are kept in thousandths and sent in tenths.

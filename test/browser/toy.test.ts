@@ -43,13 +43,18 @@ test('a game with no optional part gets a lobby, a match, a profile and a replay
 
   await createRoom(page, 'Hare');
   expect(await page.title()).toMatch(/^Room \w+ · Dash$/);
-  expect(await page.locator('.seat').count()).toBe(6);
+  expect(await page.locator('.seat > bdi').allTextContents()).toEqual([
+    'Hare',
+    'Open seat',
+    'Open seat',
+    '3 open seats',
+  ]);
   await button(page, 'Room settings').click();
   await page.getByLabel('marathon').waitFor();
   await button(page, 'Done').click();
 
   await button(page, 'Start').click();
-  await page.getByText('You are pilot 1').waitFor();
+  await page.getByText('You are player 1').waitFor();
   await page.locator('.countdown').waitFor({ state: 'detached' });
   await page.locator('.hud-gauges').getByText('Ping').waitFor();
   await page.keyboard.press('Escape');

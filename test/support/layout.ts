@@ -117,10 +117,10 @@ function findFaults(): string[] {
 
   // Over a match in flight there may be only faint words that pass, with no backing.
   const field = root.querySelector('.playfield')?.getBoundingClientRect();
-  const STOPPED = '.banner:not([data-passing]), .playfield, .sky, :has(.playfield)';
+  const STOPPED = '.banner:not([data-passing]), .playfield, .backdrop, :has(.playfield)';
   const touchControls = marks.filter(({ part }) => part.matches(TOUCH_CONTROLS));
   for (const part of field ? root.querySelectorAll('*') : []) {
-    if (!field || part.parentElement?.closest('.banner:not([data-passing]), .playfield, .sky'))
+    if (!field || part.parentElement?.closest('.banner:not([data-passing]), .playfield, .backdrop'))
       continue;
     if (part.matches(STOPPED) || !shown(part)) continue;
     const { backgroundColor, backgroundImage } = getComputedStyle(part);

@@ -8,8 +8,9 @@ import { hasFreeSeat, heldSeats, isHost } from '../../src/kit/web/members/room-p
 import { shooter } from '../../src/shooter/game.ts';
 import { MODES, rulesetOf } from '../../src/shooter/sim/index.ts';
 import { beingRevived } from '../../src/shooter/web/hud/revival.ts';
+import { WORDS } from '../../src/shooter/web/words.ts';
 
-setPage({ game: shooter, name: 'Edgewing' });
+setPage({ game: shooter, name: 'Edgewing', words: WORDS });
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
 

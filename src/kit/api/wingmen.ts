@@ -10,5 +10,5 @@ export const wingmanId = (seat: number): string => ID_PREFIX + seat.toString(36)
 /** A wingman has no profile, and cannot be befriended. */
 export const isWingmanId = (pilotId: string): boolean => pilotId.startsWith(ID_PREFIX);
 
-export const wingmanName = (pilotId: string): string =>
-  `Wingman ${CALL_SIGNS[Number.parseInt(pilotId.slice(ID_PREFIX.length), 36) - 1] ?? ''}`.trim();
+export const wingmanName = (pilotId: string, title = 'Bot'): string =>
+  `${title} ${CALL_SIGNS[Number.parseInt(pilotId.slice(ID_PREFIX.length), 36) - 1] ?? ''}`.trim();

@@ -44,8 +44,11 @@ export type Career = Readonly<Record<string, number | Readonly<Record<string, nu
 
 export interface HostedGame<W extends World = World, E extends WorldEvent = WorldEvent>
   extends Game<W, E> {
-  /** For link previews and the API's description: its title, and what a pilot does, such as "race". */
-  readonly words?: { readonly title: string; readonly verb: string };
+  /**
+   * For link previews and the API's description: its title, and what a pilot does, such as "race".
+   * `bot` starts each wingman's name, and is "Bot" by default.
+   */
+  readonly words?: { readonly title: string; readonly verb: string; readonly bot?: string };
   /** Its author is trying it: players are shown its errors, and a new revision ends every match. */
   readonly dev?: boolean;
   /** Its matches simply finish: nobody is defeated by the end, or wins by lasting the hour. */

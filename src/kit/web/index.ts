@@ -12,6 +12,6 @@ export { padKeys } from './input/pad-layout.ts';
 export { dragStick, type FloatingStick, Pad, stickButtons } from './input/stick.ts';
 export { useBindings } from './state/bindings.ts';
 export { changeSettings, onSettings, settings, useSettings } from './state/settings.ts';
-export { seatAccent } from './ui/avatar.tsx';
+export { Avatar, seatAccent } from './ui/avatar.tsx';
 export { formatNumber } from './ui/format.ts';
 export { Lettering } from './ui/lettering.tsx';

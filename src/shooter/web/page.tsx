@@ -5,9 +5,13 @@ import { dangerColour, seatColour } from './art/palette.ts';
 import { SKIN_NAMES } from './art/ships.ts';
 import { ACTIONS, autofire } from './controls/actions.ts';
 import { HowToFly } from './controls/how-to-fly.tsx';
+import { Lettering } from './look/lettering.tsx';
+import './look/look.css';
+import { Backdrop, Tagline } from './look/scenery.tsx';
 import { ShipPicture } from './ship-picture.tsx';
 import { cue, hearFrame, setScene, soundProblem, startSound } from './sound/index.ts';
 import { Wordmark } from './wordmark.tsx';
+import { WORDS } from './words.ts';
 
 export const shooterPage: GamePage<Frame> = {
   game: shooter,
@@ -16,7 +20,10 @@ export const shooterPage: GamePage<Frame> = {
     classic: { name: 'Classic', description: 'Wave after wave, with a boss to end each stage.' },
     swarm: { name: 'Swarm', description: 'Fleets by the hundred, until the sky is full.' },
   },
-  words: { avatar: 'ship', downed: 'wreck', chapter: 'wave', over: 'All ships down' },
+  words: WORDS,
+  cooperative: true,
+  hasBots: true,
+  hasLessons: true,
   actions: ACTIONS,
   autofire,
   columns: [
@@ -26,11 +33,9 @@ export const shooterPage: GamePage<Frame> = {
   skinNames: SKIN_NAMES,
   Avatar: ShipPicture,
   Wordmark,
-  Tagline: () => (
-    <p>
-      Four pilots. One link. <b>Hold the line together.</b>
-    </p>
-  ),
+  Lettering,
+  Tagline,
+  Backdrop,
   HowToPlay: HowToFly,
   seatColour,
   dangerColour,

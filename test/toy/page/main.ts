@@ -1,4 +1,4 @@
 import { startPage } from '../../../src/kit/web/index.ts';
 import { toy } from '../game.ts';
 
-startPage({ game: toy, name: 'Dash' }, document.body);
+startPage({ game: toy, name: 'Dash', hasBots: true }, document.body);

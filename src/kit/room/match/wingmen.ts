@@ -12,10 +12,10 @@ import type { ActiveSeat } from './match-runner.ts';
 
 const isWingman = ({ pilot }: Participant) => isWingmanId(pilot.id);
 
-function wingmanAt(playerId: number, skins: number): Participant {
+function wingmanAt(playerId: number, game: HostedGame): Participant {
   const id = wingmanId(playerId);
-  const pilot = { id, name: wingmanName(id), bot: true };
-  return { pilot, tokenHash: '', playerId, skin: ((playerId + 1) % skins) + 1 };
+  const pilot = { id, name: wingmanName(id, game.words?.bot), bot: true };
+  return { pilot, tokenHash: '', playerId, skin: ((playerId + 1) % skinCount(game)) + 1 };
 }
 
 /**
@@ -32,7 +32,7 @@ export function wingmenOf(room: Seating): Participant[] {
   }
   return empty
     .slice(Math.max(0, empty.length - record.wingmen))
-    .map((seat) => wingmanAt(seat, skinCount(room.game)));
+    .map((seat) => wingmanAt(seat, room.game));
 }
 
 /** The wingmen's bots. These need no storing, because their keys are in the journal. */

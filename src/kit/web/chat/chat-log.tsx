@@ -1,5 +1,6 @@
 import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../game/wording.ts';
 import { KickQuestion } from '../members/host-actions.tsx';
 import { MuteButton } from '../members/mute-button.tsx';
 import type { ChatProps, Person } from '../members/room-props.ts';
@@ -81,7 +82,7 @@ export function ChatLog({ client, view }: ChatProps) {
         )}
       </div>
       {muted.length > 0 && (
-        <ul class="chat-muted" aria-label="Muted pilots">
+        <ul class="chat-muted" aria-label={t('Muted players')}>
           {muted.map(([pilotId, name]) => (
             <li key={pilotId}>
               <bdi>{name}</bdi> is muted

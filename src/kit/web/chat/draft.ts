@@ -1,6 +1,7 @@
 import { cleanLine, lineProblem, MAX_CHAT_BYTES } from '../../api/text/chat.ts';
 import type { RoomClient, RoomView } from '../../client/index.ts';
 import { watched } from '../browser/watched.ts';
+import { fromServer } from '../game/wording.ts';
 
 const OFFLINE = 'Not sent: the connection is down';
 
@@ -61,7 +62,7 @@ export class Draft {
     this.seen = view;
     const line = view.chat.at(-1);
     if (view.chat !== before.chat && line?.pilotId === this.pilotId) this.delivered(line.text);
-    if (view.notice && view.notice !== before.notice) this.restore(1, view.notice.text);
+    if (view.notice && view.notice !== before.notice) this.restore(1, fromServer(view.notice.text));
     if (view.status.state !== 'joined') this.restore(this.pending.length, OFFLINE);
     else if (this.problem.get() === OFFLINE) this.problem.set('');
   }

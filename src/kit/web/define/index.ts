@@ -1,13 +1,10 @@
 // The whole page of a defined game.
-import { type GameDefinition, modeOf, nameOf } from '../../define/definition.ts';
-import { inputLayout } from '../../define/input.ts';
+import type { GameDefinition } from '../../define/definition.ts';
 import { toGame } from '../../define/to-game.ts';
 import { startPage } from '../app.tsx';
 import { reloadOnSave } from '../browser/stale-build.ts';
-import type { GamePage } from '../game/game-page.ts';
-import { actionsOf } from './controls/actions.ts';
-import { schemeOf } from './controls/scheme.ts';
-import type { DefinedFrame } from './picture/view-frame.ts';
+import { paletteOf } from './look/palette.ts';
+import { pageOf } from './page.tsx';
 import type { View } from './view.ts';
 
 export interface DefinedPageOptions {
@@ -20,22 +17,13 @@ export interface DefinedPageOptions {
 
 /** Shows the game's site in the page's body. Call it once. */
 export function startDefinedPage(definition: GameDefinition, options: DefinedPageOptions): void {
-  const name = nameOf(definition);
-  const scheme = schemeOf(definition.input);
-  const page: GamePage<DefinedFrame> = {
-    game: { ...toGame(definition), revision: options.revision },
-    name,
-    modes: { [modeOf(definition)]: { name, description: definition.description ?? '' } },
-    ...actionsOf(scheme, inputLayout(definition.input)),
-    async loadPlayfield() {
-      // Only a head start: the playfield loads the view too, and reports a failure.
-      options.loadView(definition.id)?.catch(() => {});
-      const { createPlayfield } = await import('./picture/playfield.ts');
-      return {
-        createPlayfield: (host, looks) => createPlayfield(host, looks, { definition, ...options }),
-      };
-    },
-  };
+import { reloadOnSave } from '../browser/stale-build.ts';
+  const { dark, tokens, legible } = paletteOf(definition.colours);
+  const { style } = document.documentElement;
+  style.colorScheme = dark ? 'dark' : 'light';
+  for (const [name, colour] of Object.entries(tokens)) style.setProperty(`--${name}`, colour);
   if (options.dev) reloadOnSave();
-  startPage(page, document.body);
+  const game = { ...toGame(definition), revision: options.revision };
+  const page = pageOf(game, { definition, ...options });
+  startPage({ ...page, legible }, document.body);
 }

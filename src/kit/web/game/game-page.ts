@@ -12,7 +12,14 @@ export interface GamePage<F extends Frame = Frame> {
   readonly name: string;
   /** A mode that has no card goes by its id. */
   readonly modes?: Readonly<Record<string, { name: string; description: string }>>;
-  readonly words?: Partial<Words>;
+  /** Its own words for the kit's, all in lower case, as in `{ player: 'driver', play: 'race' }`. */
+  readonly words?: Readonly<Record<string, string>>;
+  /** Its players win or lose together. Otherwise the results name a winner. */
+  readonly cooperative?: boolean;
+  /** Its `HostedGame` has a `bot`, so the host can fill empty seats. */
+  readonly hasBots?: boolean;
+  /** It prompts for what the settings' `learnt` lacks, so they offer to repeat its prompts. */
+  readonly hasLessons?: boolean;
   /** What a pilot can press, by the name that its key is stored under. */
   readonly actions?: Readonly<Record<string, Action>>;
   /** For a game with axes. Its actions' bits are then only what `pack` is given. */
@@ -25,26 +32,23 @@ export interface GamePage<F extends Frame = Frame> {
   /** `skin` counts from 1. */
   Avatar?(props: { skin: number; colour: string }): ComponentChildren;
   Wordmark?(): ComponentChildren;
+  /** Its own type for headlines and figures. */
+  Lettering?(props: { text: string }): ComponentChildren;
+  /** Behind every menu. */
+  Backdrop?(): ComponentChildren;
+  /** Under the wordmark on the home page. */
   Tagline?(): ComponentChildren;
   HowToPlay?(): ComponentChildren;
   seatColour?(seat: number, colourBlind: boolean): string;
+  /** The nearest colour that text can have on the page. */
+  legible?(colour: string): string;
+  /** With it, the settings offer a palette for the colour-blind. */
   dangerColour?(colourBlind: boolean): string;
   readonly sound?: Sound<F>;
   /** These are downloaded after the lobby is shown. */
   loadMatch?(): Promise<MatchParts<F>>;
   loadRecords?(): Promise<RecordParts>;
   loadPlayfield?(): Promise<PlayfieldPart<F>>;
-}
-
-export interface Words {
-  /** What a pilot plays as. */
-  avatar: string;
-  /** A pilot who is out of action, after "a". */
-  downed: string;
-  /** A section of a replay's timeline. */
-  chapter: string;
-  /** The headline when a match ends within its hour. */
-  over: string;
 }
 
 export interface Action {

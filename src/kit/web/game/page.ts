@@ -1,21 +1,13 @@
 // The game that this page shows. It is set before the first render, so read it only inside functions.
-import type { Cue, GamePage, MatchParts, RecordParts, Words } from './game-page.ts';
+import type { Cue, GamePage, MatchParts, RecordParts } from './game-page.ts';
 
 export let page: GamePage;
-
-export const words: Words = {
-  avatar: 'avatar',
-  downed: 'downed pilot',
-  chapter: 'chapter',
-  over: 'Match over',
-};
 
 /** The game's lazy parts, as far as they have been downloaded. */
 export const parts: MatchParts & RecordParts = {};
 
 export function setPage(given: GamePage): void {
   page = given;
-  Object.assign(words, given.words);
 }
 
 /** Waits for a chunk of the kit, and then for the parts that it shows, whose styles so come last. */

@@ -1,9 +1,7 @@
 import './home.css';
 import { useState } from 'preact/hooks';
-import { seatNumbers } from '../../game/game.ts';
 import { page } from '../game/page.ts';
-import { Main, Sky, Wordmark } from '../screen/screen.tsx';
-import { Avatar } from '../ui/avatar.tsx';
+import { Backdrop, Main, Wordmark } from '../screen/screen.tsx';
 import { LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { SUGGESTED_NAME } from './enter.ts';
@@ -16,18 +14,13 @@ export function Home() {
   const [name, setName] = useState(SUGGESTED_NAME);
   return (
     <div class="screen">
-      <Sky />
+      <Backdrop />
       <Main title="Home" class="home">
         <div class="hero">
           <h1>
             <Wordmark />
           </h1>
           {page.Tagline && <page.Tagline />}
-          <div class="formation">
-            {seatNumbers(page.game).map((seat) => (
-              <Avatar key={seat} skin={seat} seat={seat} />
-            ))}
-          </div>
         </div>
         <StartPanel name={name} onName={setName} />
         <div class="finder panel">

@@ -2,6 +2,7 @@ import type { Phase, RoomListing } from '../../api/rooms.ts';
 import { seatNumbers } from '../../game/game.ts';
 import { describeUnusual } from '../../game/options.ts';
 import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { joinRoom } from './join-by-code.tsx';
 import { useRoomList } from './use-room-list.ts';
@@ -9,7 +10,7 @@ import { useRoomList } from './use-room-list.ts';
 const PHASE_NAMES: Record<Phase, string> = {
   lobby: 'In the lobby',
   countdown: 'Starting',
-  playing: 'In flight',
+  playing: 'In play',
   paused: 'Paused',
   results: 'Between matches',
 };
@@ -19,7 +20,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
   const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
   const facts = [
     room.freeSeats === 0 && 'Full',
-    PHASE_NAMES[room.phase],
+    t(PHASE_NAMES[room.phase]),
     modeName(room.mode),
     ...describeUnusual(page.game, room.mode, room.options),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,
@@ -33,7 +34,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
       <span
         class="occupancy"
         role="img"
-        aria-label={`${room.players} of ${page.game.seats} pilots`}
+        aria-label={t(`${room.players} of ${page.game.seats} players`)}
       >
         {seatNumbers(page.game).map((seat) => (
           <i key={seat} data-taken={seat <= page.game.seats - room.freeSeats} />

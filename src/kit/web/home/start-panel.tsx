@@ -1,4 +1,5 @@
 import { Link } from '../browser/router.tsx';
+import { t } from '../game/wording.ts';
 import { ProfileLink } from '../screen/profile-link.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { FriendsButton } from '../social/buttons/friends-button.tsx';
@@ -20,7 +21,7 @@ export function StartPanel({ name, onName }: { name: string; onName(name: string
   const quick = useAction(() => enter(name, quickJoin));
 
   return (
-    <div class="hangar panel">
+    <div class="start-panel panel">
       <form onSubmit={create.run}>
         <NameField
           name={pilot?.name ?? name}
@@ -39,7 +40,7 @@ export function StartPanel({ name, onName }: { name: string; onName(name: string
           <button type="button" class="button primary" aria-busy={quick.busy} onClick={quick.run}>
             Quick join
           </button>
-          <small>Fly with anyone</small>
+          <small>{t('Play with anyone')}</small>
         </div>
       </form>
       <nav aria-label="Menu">
@@ -50,7 +51,12 @@ export function StartPanel({ name, onName }: { name: string; onName(name: string
         <ProfileLink />
         <SettingsButton />
       </nav>
-      <DialogButton label="Use a recovery code" title="Recover a pilot" class="link" size="narrow">
+      <DialogButton
+        label="Use a recovery code"
+        title={t('Recover a player')}
+        class="link"
+        size="narrow"
+      >
         <Recover />
       </DialogButton>
     </div>

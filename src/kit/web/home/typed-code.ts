@@ -5,6 +5,7 @@ import {
   normaliseRoomCode,
   ROOM_CODE_LENGTH,
 } from '../../api/text/codes.ts';
+import { t } from '../game/wording.ts';
 
 function codeProblem(typed: string): string {
   const characters: string[] =
@@ -15,11 +16,12 @@ function codeProblem(typed: string): string {
   if (characters.length === 0) return 'Type a room code, or paste an invite link.';
   if (typed.includes('/')) {
     if (normaliseMatchId(typed)) return 'That is a link to a replay. Open it in the address bar.';
-    if (normalisePilotId(typed)) return 'That is a link to a pilot. Open it in the address bar.';
+    if (normalisePilotId(typed))
+      return t('That is a link to a player. Open it in the address bar.');
     return 'That is not a whole invite link. One ends like /r/ABC234.';
   }
   if (normalisePilotId(typed)) {
-    return `That looks like a pilot id. A room code has ${ROOM_CODE_LENGTH} characters.`;
+    return t(`That looks like a player id. A room code has ${ROOM_CODE_LENGTH} characters.`);
   }
   if (characters.length !== ROOM_CODE_LENGTH) {
     return `A room code has ${ROOM_CODE_LENGTH} characters, and this has ${characters.length}.`;

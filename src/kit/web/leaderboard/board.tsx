@@ -4,6 +4,7 @@ import { PERIODS, type Period } from '../../api/leaderboard.ts';
 import { hasMode, seatNumbers } from '../../game/game.ts';
 import { boardModes, versionWith } from '../../game/options.ts';
 import { modeName, page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { capitalise, formatFailure } from '../ui/format.ts';
 import { Choice } from '../ui/forms/choice.tsx';
@@ -123,7 +124,7 @@ function Filters({ choice, choose }: BoardProps) {
       />
       {version.seats > 1 && (
         <Choice
-          legend="Team size"
+          legend={t('Group size')}
           options={[0, ...seatNumbers(version)]}
           value={choice.players}
           label={teamName}

@@ -1,5 +1,6 @@
 import { EXACT_RANKS, type Leaderboard, type LeaderboardEntry } from '../../api/leaderboard.ts';
 import { Link, pilotPath } from '../browser/router.tsx';
+import { t } from '../game/wording.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { RunCells, RunHeadings } from './run-table.tsx';
 
@@ -23,7 +24,7 @@ export function Ranks({ entries, you, newTab }: Leaderboard & { newTab?: boolean
     <table class="run-table">
       <RunHeadings>
         <th>Rank</th>
-        <th class="subject">Pilot</th>
+        <th class="subject">{t('Player')}</th>
       </RunHeadings>
       <tbody>{entries.map(row)}</tbody>
       {you && !entries.some(yours) && <tfoot>{row(you)}</tfoot>}

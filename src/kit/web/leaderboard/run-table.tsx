@@ -4,13 +4,14 @@ import type { ComponentChildren } from 'preact';
 import type { PastRun } from '../../api/pilots.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { formatDuration, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 
 /** By the number of pilots. */
-const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Squad'];
+const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Four players'];
 
-export const teamName = (players: number): string => TEAM_NAMES[players] ?? String(players);
+export const teamName = (players: number): string => t(TEAM_NAMES[players] ?? String(players));
 
 export function RunHeadings({ children }: { children: ComponentChildren }) {
   return (
@@ -24,7 +25,7 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
           </th>
         ))}
         <th class="detail">Time</th>
-        <th class="detail">Team</th>
+        <th class="detail">{t('Group')}</th>
         <th>Replay</th>
       </tr>
     </thead>

@@ -1,5 +1,6 @@
 // What the lobby and the results tell a pilot about the next match, and who it waits for.
 import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import {
   benchedFor,
   hasFreeSeat,
@@ -40,7 +41,7 @@ export function lobbyAdvice(props: RoomAndView): string {
   if (!you) return watching(props);
   const needed = playersNeeded(props);
   if (needed > 0) return shortOf(needed);
-  if (!you.host && !you.ready) return 'Press Ready when you are set to fly.';
+  if (!you.host && !you.ready) return t('Press Ready when you are set to play.');
   if (awaited.length > 0) {
     const hurry = you.host && room.public && view.startsAt === null;
     return `Waiting for ${listNames(awaited)}.${hurry ? ' Start sets a timer.' : ''}`;
@@ -48,6 +49,7 @@ export function lobbyAdvice(props: RoomAndView): string {
   if (!you.host)
     return view.startsAt === null ? 'Waiting for the host to start.' : 'You are ready.';
   if (peopleIn(room).length > 1) return 'Everyone is ready.';
+  if (page.game.seats === 1) return 'Start when you like. Friends can watch.';
   return `Start now if you like. ${room.public ? 'Others' : 'Friends'} can drop in mid-match.`;
 }
 
@@ -60,7 +62,7 @@ export function rematchAdvice(props: RoomAndView): string {
   const people = peopleIn(room);
   if (!wantsRematch(props, you)) {
     const inFavour = people.filter((seat) => !seat.away && wantsRematch(props, seat));
-    if (inFavour.length === 0) return 'One more run?';
+    if (inFavour.length === 0) return t('One more match?');
     return `${listNames(inFavour)} ${inFavour.length === 1 ? 'wants' : 'want'} a rematch.`;
   }
   const awaited = unready(props);

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { invitePath } from '../../api/text/codes.ts';
 import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { CopyField } from '../ui/forms/copy-field.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -12,7 +13,7 @@ export function Invite({ code }: { code: string }) {
   const [canShare, setCanShare] = useState('share' in navigator);
 
   function share() {
-    navigator.share({ title: page.name, text: 'Fly with me!', url: link }).catch((error) => {
+    navigator.share({ title: page.name, text: t('Play with me!'), url: link }).catch((error) => {
       // Closing the sheet is no failure. After a real one, the link is offered to copy.
       if (error.name !== 'AbortError') setCanShare(false);
     });

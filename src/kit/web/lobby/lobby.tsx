@@ -2,7 +2,7 @@ import './lobby.css';
 import { seatNumbers } from '../../game/game.ts';
 import { Chat } from '../chat/chat.tsx';
 import { page } from '../game/page.ts';
-import type { RoomProps } from '../members/room-props.ts';
+import { heldSeats, pilotIn, type RoomProps } from '../members/room-props.ts';
 import { Screen } from '../screen/screen.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Invite } from './invite.tsx';
@@ -13,8 +13,21 @@ import { SeatCard } from './seat-card.tsx';
 
 const MAX_SEATS_IN_ROW = 4;
 
+/** Beyond one row, the open seats share one card: that of the last, which a wingman would take. */
+function cardsOf(props: RoomProps): { seat: number; open: number }[] {
+  const seats = seatNumbers(page.game);
+  const held = heldSeats(props);
+  const open = seats.filter((seat) => !pilotIn(props.room, seat) && !held.includes(seat));
+  const spare = Math.max(0, MAX_SEATS_IN_ROW - 1 - (seats.length - open.length));
+  const merged = open.slice(spare, -1);
+  return seats
+    .filter((seat) => !merged.includes(seat))
+    .map((seat) => ({ seat, open: seat === open.at(-1) ? merged.length + 1 : 1 }));
+}
+
 export function Lobby(props: RoomProps) {
   const { code, client, view, room } = props;
+  const cards = cardsOf(props);
   return (
     <Screen title={`Room ${code}`} class="lobby" corner={<RoomMenu mode={room.mode} />}>
       <div class="lobby-head">
@@ -30,11 +43,12 @@ export function Lobby(props: RoomProps) {
       <ul
         class="seats"
         style={{ '--seats': Math.min(page.game.seats, MAX_SEATS_IN_ROW) }}
+        data-crowded={cards.length > MAX_SEATS_IN_ROW}
         aria-label="Seats"
         aria-live="polite"
       >
-        {seatNumbers(page.game).map((seat) => (
-          <SeatCard key={seat} {...props} seat={seat} />
+        {cards.map((card) => (
+          <SeatCard key={card.seat} {...props} {...card} />
         ))}
       </ul>
       <Launch {...props} />

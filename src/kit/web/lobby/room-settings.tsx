@@ -1,6 +1,7 @@
 import '../members/hosting.css';
 import { hasMode } from '../../game/game.ts';
 import { modeName, page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { OptionChoices } from '../ui/forms/option-choices.tsx';
@@ -46,16 +47,20 @@ export default function RoomSettings(props: RoomProps) {
         values={view.options}
         onChange={(pick) => client.setOptions(pick)}
       />
-      <div>
-        <Choice
-          legend="Wingmen"
-          options={[...Array(page.game.seats).keys()]}
-          value={room.wingmen}
-          label={(count) => count || 'None'}
-          onChange={(count) => client.send({ type: 'SetWingmen', payload: { count } })}
-        />
-        <small>Bots that fly empty seats until a pilot comes. A match with one is unranked.</small>
-      </div>
+      {page.hasBots && page.game.seats > 1 && (
+        <div>
+          <Choice
+            legend={t('Bots')}
+            options={[...Array(page.game.seats).keys()]}
+            value={room.wingmen}
+            label={(count) => count || 'None'}
+            onChange={(count) => client.send({ type: 'SetWingmen', payload: { count } })}
+          />
+          <small>
+            Bots {t('that play empty seats until a player comes.')} A match with one is unranked.
+          </small>
+        </div>
+      )}
       <Speed {...props} />
     </div>
   );

@@ -1,5 +1,6 @@
 import { describePicks } from '../../game/options.ts';
 import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { isHost, type RoomProps, wingmenIn } from '../members/room-props.ts';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -11,7 +12,9 @@ export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
   const wingmen = wingmenIn(room).length;
   const causes = [
     room.speedPercent !== RANKED_PERCENT && `not at ${RANKED_PERCENT}% speed`,
-    wingmen > 0 ? 'wingmen are flying' : room.seats.some(({ bot }) => bot) && 'a bot is flying',
+    wingmen > 0
+      ? t('bots are playing')
+      : room.seats.some(({ bot }) => bot) && `a bot is ${t('playing')}`,
   ].filter((cause) => cause !== false);
   const ranked = view.details?.ranked ?? causes.length === 0;
   const why = causes.length > 0 ? `: ${causes.join(', and ')}` : '';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { seatNumbers } from '../../game/game.ts';
-import { page, words } from '../game/page.ts';
+import { seatNumbers, skinCount } from '../../game/game.ts';
+import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import {
   heldSeats,
   hostSeat,
@@ -15,7 +16,6 @@ import { PilotActions } from '../social/pilot-actions.tsx';
 import { chooseSkin, currentSkin } from '../state/pilot.ts';
 import { Avatar, seatAccent } from '../ui/avatar.tsx';
 import { Dialog, DialogButton, LoadingContents } from '../ui/dialog.tsx';
-import { capitalise } from '../ui/format.ts';
 import { SkinChoice } from '../ui/forms/skin-choice.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
@@ -24,7 +24,7 @@ const SeatEditor = lazy(() => import('../profile/seat-editor.tsx'), LoadingConte
 const HostActions = lazy(() => import('../members/host-actions.tsx'), LoadingContents);
 
 const OPEN = { standing: 'Open', name: 'Open seat', caption: 'Invite a friend' };
-const HELD = { standing: 'Held', name: 'Seat held', caption: 'A pilot is joining' };
+const HELD = { standing: 'Held', name: 'Seat held', caption: 'A player is joining' };
 
 function standing(props: RoomProps, { playerId, away, host, ready, wingman }: Seat): string {
   if (wingman) return 'Bot';
@@ -41,18 +41,20 @@ function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
   }, [client, skin, pilot.skin]);
   return (
     <>
-      <DialogButton label="Rename" title="Your pilot" class="link" size="narrow">
+      <DialogButton label="Rename" title={t('Your player')} class="link" size="narrow">
         <SeatEditor />
       </DialogButton>
-      <DialogButton
-        label={capitalise(words.avatar)}
-        title={`Your ${words.avatar}`}
-        class="link"
-        size="narrow"
-        exit="Done"
-      >
-        <SkinChoice skin={pilot.skin} onChange={chooseSkin} />
-      </DialogButton>
+      {skinCount(page.game) > 1 && (
+        <DialogButton
+          label={t('Avatar')}
+          title={t('Your avatar')}
+          class="link"
+          size="narrow"
+          exit="Done"
+        >
+          <SkinChoice skin={pilot.skin} onChange={chooseSkin} />
+        </DialogButton>
+      )}
     </>
   );
 }
@@ -90,13 +92,14 @@ function WingmanToggle({ client, room, seat }: RoomProps & { seat: number }) {
       class="link"
       onClick={() => client.send({ type: 'SetWingmen', payload: { count } })}
     >
-      {adds ? 'Add a wingman' : 'Dismiss'}
+      {adds ? t('Add a bot') : 'Dismiss'}
     </button>
   );
 }
 
-export function SeatCard(props: RoomProps & { seat: number }) {
-  const { seat, view, room } = props;
+/** A vacant one stands for `open` seats. */
+export function SeatCard(props: RoomProps & { seat: number; open: number }) {
+  const { seat, open, view, room } = props;
   const pilot = pilotIn(room, seat);
   const person = pilot?.wingman ? undefined : pilot;
   const yours = seat === view.seat;
@@ -109,17 +112,17 @@ export function SeatCard(props: RoomProps & { seat: number }) {
       data-standing={pilot ? standing(props, pilot) : vacancy.standing}
     >
       <div class="seat-number">
-        <Lettering text={`P${seat}`} />
+        {open === 1 && <Lettering text={`P${seat}`} />}
         {yours && <span class="tag">You</span>}
         {person && !yours && hosting && <Manage key={person.pilotId} {...props} pilot={person} />}
       </div>
       <Avatar skin={pilot?.skin ?? seat} seat={seat} />
-      <bdi>{pilot?.name ?? vacancy.name}</bdi>
-      <span class="caption">{pilot ? standing(props, pilot) : vacancy.caption}</span>
+      <bdi>{pilot?.name ?? (open > 1 ? `${open} open seats` : vacancy.name)}</bdi>
+      <span class="caption">{pilot ? standing(props, pilot) : t(vacancy.caption)}</span>
       <div class="seat-actions">
         {person && yours && <OwnActions {...props} pilot={person} />}
         {person && !yours && <PilotActions pilotId={person.pilotId} name={person.name} />}
-        {!person && hosting && <WingmanToggle {...props} />}
+        {!person && hosting && page.hasBots && <WingmanToggle {...props} />}
       </div>
     </li>
   );

@@ -2,7 +2,8 @@ import type { Frame } from '../../client/index.ts';
 import { maxTicks } from '../../game/game.ts';
 import { useFigures } from '../game/feed.ts';
 import type { NameOf } from '../game/game-page.ts';
-import { page, parts, words } from '../game/page.ts';
+import { page, parts } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import {
   benchedFor,
   listNames,
@@ -20,7 +21,7 @@ import { awaitedPilots, pausedBy, pauseReason } from './pause.ts';
 
 function nameAt(room: RoomState, seat: number): string {
   const pilot = pilotIn(room, seat);
-  return pilot ? nameInSentence(pilot) : `Pilot ${seat}`;
+  return pilot ? nameInSentence(pilot) : t(`Player ${seat}`);
 }
 
 function Countdown({ view, room }: RoomProps) {
@@ -31,7 +32,7 @@ function Countdown({ view, room }: RoomProps) {
       {you && (
         <p>
           <Avatar skin={you.skin} seat={view.seat} />
-          You are pilot {view.seat}
+          {t(`You are player ${view.seat}`)}
         </p>
       )}
     </div>
@@ -53,20 +54,20 @@ function pauseHint({ view, room }: RoomProps): string {
   return `${listNames(inFavour)} ${want} a pause (${tally}). Open the menu to agree.`;
 }
 
-function InFlight(props: MatchProps) {
+function InPlay(props: MatchProps) {
   const nameOf = (seat: number) => nameAt(props.room, seat);
   const state = useFigures(props.feed, (frame) => ({
     over: frame.confirmed.over,
-    survived: frame.confirmed.tick >= maxTicks(page.game),
+    timeUp: frame.confirmed.tick >= maxTicks(page.game),
     advice: advice(frame, nameOf),
     tips: parts.tips?.(frame) ?? [],
   }));
 
   if (state?.over) {
-    return state.survived ? (
-      <Headline title="You survived" tone="reward" />
+    return state.timeUp ? (
+      <Headline title={t('Time is up')} tone="reward" />
     ) : (
-      <Headline title={words.over} />
+      <Headline title={t('Match over')} />
     );
   }
   const benched = benchedFor(props.view, props.view.seat);
@@ -123,10 +124,10 @@ function JoinIn({ client }: RoomProps) {
 export function Banner({ ready, ...props }: MatchProps & { ready: boolean }) {
   const { view, room } = props;
   if (!ready) {
-    const text = view.seat === 0 ? 'One moment' : `Your ${words.avatar} waits until you can see`;
+    const text = view.seat === 0 ? 'One moment' : t('Your avatar waits until you can see');
     return <Headline title="Loading" text={text} />;
   }
   if (benchedFor(view, view.seat) === 'idle') return <JoinIn {...props} />;
   if (room.phase === 'countdown') return <Countdown {...props} />;
-  return room.phase === 'paused' ? <Paused {...props} /> : <InFlight {...props} />;
+  return room.phase === 'paused' ? <Paused {...props} /> : <InPlay {...props} />;
 }

@@ -1,4 +1,6 @@
 // Why a match is paused, in words.
+
+import { t } from '../game/wording.ts';
 import {
   benchedFor,
   listNames,
@@ -18,8 +20,8 @@ export const pausedBy = ({ room }: RoomAndView): Seat[] =>
 export function pauseReason(props: RoomAndView): string {
   const awaited = awaitedPilots(props);
   if (awaited.length > 0) {
-    const who = awaited.length === 1 ? 'the last pilot' : 'the last pilots';
-    return `Waiting for ${listNames(awaited)}, ${who} flying`;
+    const who = awaited.length === 1 ? 'the last player' : 'the last players';
+    return `Waiting for ${listNames(awaited)}, ${t(`${who} playing`)}`;
   }
   const callers = pausedBy(props);
   if (callers.length > 0) return `${listNames(callers)} paused the match`;
@@ -27,5 +29,5 @@ export function pauseReason(props: RoomAndView): string {
     ({ playerId, away }) => !away && benchedFor(props.view, playerId) === 'loading',
   );
   if (loading.length > 0) return `Waiting for ${listNames(loading)} to load`;
-  return 'Waiting for a pilot to return';
+  return t('Waiting for a player to return');
 }

@@ -1,4 +1,5 @@
 import './roster.css';
+import { t } from '../game/wording.ts';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { knownPilot } from '../state/pilot.ts';
 import { seatAccent } from '../ui/avatar.tsx';
@@ -29,7 +30,7 @@ function Entry({ client, room, view, pilot, tag, mayHost = false }: EntryProps) 
 /** The other people who have a seat, with what you can do about each. */
 export function Crew(props: RosterProps) {
   return (
-    <ul class="roster" aria-label="Seated pilots">
+    <ul class="roster" aria-label={t('Seated players')}>
       {othersIn(props).map((pilot) => (
         <li key={pilot.pilotId} style={seatAccent(pilot.playerId)}>
           <Entry

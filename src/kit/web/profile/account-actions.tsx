@@ -3,6 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PilotCard } from '../../api/pilots.ts';
 import { navigate } from '../browser/router.tsx';
+import { parts } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { deletePilot, makeRecoveryCode, replaceToken } from '../state/account.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Failure, useAction } from '../ui/forms/action.tsx';
@@ -47,7 +49,7 @@ async function showCode(id: string) {
       <p>On the other device, choose “Use a recovery code” on the home page.</p>
       <p class="caution">
         It is shown only now. It works again and again, until you make another code or replace your
-        token. Anyone who has it can fly as you.
+        token. Anyone who has it can {t('play')} as you.
       </p>
     </>
   );
@@ -55,7 +57,7 @@ async function showCode(id: string) {
 
 async function replace(id: string) {
   await replaceToken(id);
-  return <p>Done. Only this browser can fly as you now.</p>;
+  return <p>{t('Done. Only this browser can play as you now.')}</p>;
 }
 
 async function leave(id: string) {
@@ -69,11 +71,13 @@ export function AccountActions({ card: { id, name } }: { card: PilotCard }) {
   return (
     <ul class="account-actions panel">
       <li>
-        <p>Your pilot lives in this browser. A recovery code brings it to another, or back.</p>
+        <p>
+          {t('Your player')} lives in this browser. A recovery code brings it to another, or back.
+        </p>
         <DialogButton label="Move to another device" title="Recovery code" size="narrow">
           <Confirm verb="Show a new code" work={() => showCode(id)}>
             A code works until you make another, so this ends any that you made before. This browser
-            keeps your pilot too.
+            keeps {t('your player')} too.
           </Confirm>
         </DialogButton>
       </li>
@@ -86,10 +90,19 @@ export function AccountActions({ card: { id, name } }: { card: PilotCard }) {
         </DialogButton>
       </li>
       <li>
-        <p>Remove your name, scores, achievements, friends and messages from the server.</p>
-        <DialogButton label="Delete pilot" class="button small danger" size="narrow" exit="Cancel">
+        <p>
+          Remove your name, scores, {parts.achievements && 'achievements, '}friends and messages
+          from the server.
+        </p>
+        <DialogButton
+          label={t('Delete player')}
+          class="button small danger"
+          size="narrow"
+          exit="Cancel"
+        >
           <Confirm verb="Delete for good" danger work={() => leave(id)}>
-            This deletes <bdi>{name}</bdi>, with every score, match and achievement, on all your
+            This deletes <bdi>{name}</bdi>, with every{' '}
+            {parts.achievements ? 'score, match and achievement' : 'score and match'}, on all your
             devices. Your friends lose you from their lists, and your messages are deleted for them
             too. It cannot be undone.
           </Confirm>

@@ -1,6 +1,7 @@
 import './forms.css';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../api/text/names.ts';
+import { t } from '../game/wording.ts';
 import { checkedName, startAfresh } from '../state/pilot.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { NameField } from '../ui/forms/name-field.tsx';
@@ -9,7 +10,7 @@ import Recover from './recover.tsx';
 const REASONS = {
   deleted: 'was deleted, along with their scores, friends and messages.',
   replaced:
-    'can no longer fly on this device, because its token was replaced on another. To come back, make a new recovery code there.',
+    'can no longer play on this device, because its token was replaced on another. To come back, make a new recovery code there.',
 };
 
 /** Says what became of this browser's pilot, and offers the two ways on. */
@@ -32,13 +33,13 @@ export default function LostPilot({ why, name }: { why: keyof typeof REASONS; na
   return (
     <form class="pilot-form" onSubmit={afresh.run}>
       <p role="alert">
-        {name ? <bdi>{name}</bdi> : 'Your pilot'} {REASONS[why]}
+        {name ? <bdi>{name}</bdi> : t('Your player')} {t(REASONS[why])}
       </p>
       <button type="button" class="button" onClick={() => setRecovering(true)}>
-        Recover a pilot
+        {t('Recover a player')}
       </button>
       <NameField
-        label="Or name a new pilot"
+        label={t('Or name a new player')}
         placeholder="Any name"
         name={newName}
         onName={setNewName}

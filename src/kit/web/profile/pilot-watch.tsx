@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../game/wording.ts';
 import { checkInQuietly, followStorage, loss } from '../state/pilot.ts';
 import { Dialog, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -6,7 +7,7 @@ import { useListener } from '../ui/use-listener.ts';
 
 const LostPilot = lazy(() => import('./lost-pilot.tsx'), LoadingContents);
 
-const TITLES = { deleted: 'Pilot deleted', replaced: 'Signed out' };
+const TITLES = { deleted: 'Player deleted', replaced: 'Signed out' };
 
 /** Mounted on every page. It keeps the pilot up to date, and says so when they are lost. */
 export function PilotWatch() {
@@ -16,7 +17,7 @@ export function PilotWatch() {
   useListener('storage', followStorage);
   if (!lost || lost === dismissed) return null;
   return (
-    <Dialog title={TITLES[lost.why]} size="narrow" onClose={() => setDismissed(lost)}>
+    <Dialog title={t(TITLES[lost.why])} size="narrow" onClose={() => setDismissed(lost)}>
       <LostPilot {...lost} />
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { normalisePilotId } from '../../api/text/codes.ts';
 import { Link } from '../browser/router.tsx';
+import { t } from '../game/wording.ts';
 import { HomeLink, MessagePage } from '../screen/message-page.tsx';
 import { ProfileLink } from '../screen/profile-link.tsx';
 import { Screen } from '../screen/screen.tsx';
@@ -32,7 +33,7 @@ function Found({ id }: { id: string }) {
       </MessagePage>
     );
   }
-  if (!answer) return <MessagePage title="Loading" text="Looking up the pilot…" />;
+  if (!answer) return <MessagePage title="Loading" text={t('Looking up the player…')} />;
 
   const yours = you?.id === id && !lost;
   const corner = (
@@ -47,7 +48,7 @@ function Found({ id }: { id: string }) {
     </>
   );
   return (
-    <Screen title="Pilot profile" class="profile" corner={corner}>
+    <Screen title={t('Player profile')} class="profile" corner={corner}>
       <Profile profile={yours ? { ...answer, name: you.name, skin } : answer} yours={yours} />
     </Screen>
   );
@@ -55,7 +56,10 @@ function Found({ id }: { id: string }) {
 
 function Missing() {
   return (
-    <MessagePage title="Pilot not found" text="This pilot was deleted, or the link is incomplete.">
+    <MessagePage
+      title={t('Player not found')}
+      text={t('This player was deleted, or the link is incomplete.')}
+    >
       <HomeLink />
     </MessagePage>
   );

@@ -1,8 +1,10 @@
 import './profile.css';
 import type { ComponentChildren } from 'preact';
 import type { PastRun, PilotProfile, PilotStats } from '../../api/pilots.ts';
+import { skinCount } from '../../game/game.ts';
 import { Badge } from '../achievements/badge.tsx';
-import { modeName, parts, words } from '../game/page.ts';
+import { modeName, page, parts } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { RunCells, RunHeadings, TableNote } from '../leaderboard/run-table.tsx';
 import { Blocking, PilotActions } from '../social/pilot-actions.tsx';
 import { Avatar } from '../ui/avatar.tsx';
@@ -55,7 +57,7 @@ export function Profile({ profile, yours }: { profile: PilotProfile; yours: bool
             <TableNote>
               <p>
                 {yours
-                  ? 'No matches yet. Fly one, and its replay will be here.'
+                  ? t('No matches yet. Play one, and its replay will be here.')
                   : 'No matches yet.'}
               </p>
             </TableNote>
@@ -81,12 +83,18 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
     <div class="profile-head">
       <Avatar skin={skin} seat={1} />
       <div>
-        <p class="caption">Pilot {id}</p>
+        <p class="caption">
+          {t('Player')} {id}
+        </p>
         <h1>
           <bdi>{name}</bdi>
         </h1>
         {yours && (
-          <DialogButton label={`Edit name and ${words.avatar}`} title="Your pilot" size="narrow">
+          <DialogButton
+            label={skinCount(page.game) > 1 ? t('Edit name and avatar') : 'Edit name'}
+            title={t('Your player')}
+            size="narrow"
+          >
             <CardEditor card={profile} />
           </DialogButton>
         )}
@@ -107,7 +115,7 @@ function lifetime(stats: PilotStats, totals?: Record<string, string>) {
   const rest = formatDuration(stats.secondsFlown % 3600);
   return {
     Matches: formatNumber(stats.matches),
-    'Time flown': hours > 0 ? `${hours}:${rest.padStart(5, '0')}` : rest,
+    [t('Time played')]: hours > 0 ? `${hours}:${rest.padStart(5, '0')}` : rest,
     ...totals,
     'Total score': formatNumber(stats.totalScore),
   };
@@ -131,7 +139,7 @@ function History({ runs, pilotId }: { runs: PastRun[]; pilotId: string }) {
   return (
     <table class="run-table">
       <RunHeadings>
-        <th class="subject">Flown</th>
+        <th class="subject">{t('Played')}</th>
       </RunHeadings>
       <tbody>
         {runs.map((run) => (

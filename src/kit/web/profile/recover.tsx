@@ -2,6 +2,7 @@ import './forms.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { recoverRequest } from '../../api/pilots.ts';
 import { Link, navigate, pilotPath } from '../browser/router.tsx';
+import { t } from '../game/wording.ts';
 import { fetchProfile, recoverPilot } from '../state/account.ts';
 import { checkIn, knownPilot, loss } from '../state/pilot.ts';
 import { formatCount } from '../ui/format.ts';
@@ -74,7 +75,7 @@ export default function Recover({ stay }: { stay?: boolean }) {
       </label>
       {warnedOf && (
         <p class="caution" role="alert">
-          This browser flies as <bdi>{warnedOf.name}</bdi>
+          {t('This browser plays as')} <bdi>{warnedOf.name}</bdi>
           {warnedOf.has.length > 0 && `, who has ${new Intl.ListFormat('en').format(warnedOf.has)}`}
           . You cannot return to them unless you first{' '}
           <Link href={pilotPath(warnedOf.id)} newTab>
@@ -85,7 +86,7 @@ export default function Recover({ stay }: { stay?: boolean }) {
       )}
       <Failure of={recover} />
       <button type="submit" class="button primary" aria-busy={recover.busy}>
-        {warnedOf ? 'Replace pilot' : 'Recover'}
+        {warnedOf ? t('Replace player') : 'Recover'}
       </button>
     </form>
   );

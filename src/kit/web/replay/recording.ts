@@ -5,6 +5,7 @@ import { versionFor } from '../../game/game.ts';
 import { changedRules, decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { pilotPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { namesakeTagger } from '../members/namesakes.ts';
 import { request } from '../state/http.ts';
 
@@ -37,7 +38,7 @@ const UNKNOWN: ReplayProblem = {
 
 const REFUSALS: Record<string, ReplayProblem> = {
   match_running: {
-    title: 'Still in flight',
+    title: 'Still in play',
     text: 'This match is still being played. Stay here, and its replay starts when it ends.',
     remedy: 'wait',
   },
@@ -60,17 +61,18 @@ export const fileAddress = (matchId: string) => `/api/replays/${encodeURICompone
 function crewOf({ crew }: Replay, match: MatchInfo | null): CrewMember[] {
   const tag = namesakeTagger(match?.runs ?? []);
   return crew.map(({ pilotId, bot }, run) => {
-    if (isWingmanId(pilotId)) return { name: wingmanName(pilotId), wingman: true };
+    if (isWingmanId(pilotId)) return { name: wingmanName(pilotId, t('Bot')), wingman: true };
     const known = match?.runs.find((each) => each.pilotId === pilotId);
     if (known) return { name: tag(known).name, profile: pilotPath(pilotId) };
-    return { name: `${bot ? 'Bot' : 'Unnamed pilot'} ${run + 1}` };
+    return { name: `${bot ? 'Bot' : t('Unnamed player')} ${run + 1}` };
   });
 }
 
 async function refusalIn(response: Response): Promise<ReplayProblem> {
   const refusal = errorResponse.safeParse(await response.json().catch(() => null)).data?.error;
   if (!refusal) return unavailable(`The server could not send it (status ${response.status}).`);
-  return REFUSALS[refusal.code] ?? unavailable(refusal.message);
+  const problem = REFUSALS[refusal.code] ?? unavailable(refusal.message);
+  return { ...problem, title: t(problem.title) };
 }
 
 function canBegin({ setup }: Replay): boolean {

@@ -1,5 +1,6 @@
 import { seatNumbers } from '../../game/game.ts';
 import { useFigures } from '../game/feed.ts';
+import { t } from '../game/wording.ts';
 import { nameInSentence } from '../members/room-props.ts';
 import { Bulletins } from '../stage/bulletins.tsx';
 import { Hud } from '../stage/hud.tsx';
@@ -21,7 +22,9 @@ export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: Crew
   if (!shown) return null;
   const { seat, take, seeking, ended, pilots } = shown;
   const nameOf = (seat: number) =>
-    nameInSentence(pilots.find(({ playerId }) => playerId === seat) ?? { name: `Pilot ${seat}` });
+    nameInSentence(
+      pilots.find(({ playerId }) => playerId === seat) ?? { name: t(`Player ${seat}`) },
+    );
 
   return (
     <>

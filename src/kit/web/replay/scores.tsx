@@ -2,6 +2,7 @@ import { changedRules } from '../../match/replay.ts';
 import { Link } from '../browser/router.tsx';
 import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
+import { fromServer, t } from '../game/wording.ts';
 import { formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import type { CrewMember } from './recording.ts';
@@ -13,7 +14,8 @@ function describeVerdict({ index: { verdict }, replay }: ReplayPlayback) {
     return { title: 'Verified', text: 'Your browser reran the match and got the recorded scores.' };
   }
   const [contradiction] = verdict.contradictions;
-  if (contradiction) return { title: 'Mismatch', text: `This file was altered: ${contradiction}.` };
+  if (contradiction)
+    return { title: 'Mismatch', text: `This file was altered: ${fromServer(contradiction)}.` };
   const found = verdict.runs.some(({ recorded, rerun }) => recorded !== rerun)
     ? 'Your browser reran the match and got different scores.'
     : 'The scores agree, but the rerun did not end as the recorded match did.';
@@ -68,7 +70,7 @@ export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMem
         <thead>
           <tr class="caption">
             <th>Follow</th>
-            <th>Pilot</th>
+            <th>{t('Player')}</th>
             <th>Recorded</th>
             <th>Rerun</th>
           </tr>

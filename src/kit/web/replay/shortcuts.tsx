@@ -1,5 +1,6 @@
 import { type Playback, SPEEDS } from '../../client/index.ts';
-import { words } from '../game/page.ts';
+import { page, parts } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { uiHasFocus } from '../input/focus.ts';
 import { toggleFullscreen } from '../ui/fullscreen.tsx';
 import { useListener } from '../ui/use-listener.ts';
@@ -37,15 +38,15 @@ const ACTIONS: Record<string, (playback: Playback) => void> = {
 
 const TOGGLES = [' ', 'k', 'f'];
 
-const legend = (): [string[], string][] => [
+const legend = (): [string[], string | undefined][] => [
   [['Space'], 'Play or pause'],
   [['←', '→'], `${SKIP_SECONDS} seconds`],
-  [['P', 'N'], `Previous or next ${words.chapter}`],
+  [['P', 'N'], parts.chapter && t('Previous or next chapter')],
   [[',', '.'], 'One tick'],
   [['-', '+'], 'Speed'],
   [['0'], 'Start again'],
   [['F'], 'Full screen'],
-  [['M'], 'Mute'],
+  [['M'], page.sound && 'Mute'],
 ];
 
 /** A focused control keeps the keys that work it. */
@@ -73,14 +74,16 @@ export function Shortcuts({ playback }: { playback: Playback }) {
 
   return (
     <ul class="replay-keys" aria-label="Keyboard shortcuts">
-      {legend().map(([keys, meaning]) => (
-        <li key={meaning}>
-          {keys.map((key) => (
-            <kbd key={key}>{key}</kbd>
-          ))}{' '}
-          {meaning}
-        </li>
-      ))}
+      {legend()
+        .filter(([, does]) => does)
+        .map(([keys, meaning]) => (
+          <li key={meaning}>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}{' '}
+            {meaning}
+          </li>
+        ))}
     </ul>
   );
 }

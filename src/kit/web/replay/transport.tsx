@@ -1,6 +1,7 @@
 import { SPEEDS } from '../../client/index.ts';
 import { useFigures } from '../game/feed.ts';
-import { words } from '../game/page.ts';
+import { parts } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { FullscreenButton } from '../ui/fullscreen.tsx';
 import { VerdictTag } from './scores.tsx';
@@ -15,7 +16,7 @@ const ICONS = {
 };
 
 function IconButton({ icon, onClick }: { icon: keyof typeof ICONS; onClick(): void }) {
-  const name = icon === 'Previous' || icon === 'Next' ? `${icon} ${words.chapter}` : icon;
+  const name = icon === 'Previous' || icon === 'Next' ? t(`${icon} chapter`) : icon;
   return (
     <button type="button" class="button icon" aria-label={name} title={name} onClick={onClick}>
       <svg viewBox="0 0 10 10" aria-hidden="true">
@@ -35,9 +36,9 @@ export function Transport({ playback, feed }: PlaybackProps) {
   return (
     <div class="transport" data-running={running}>
       <Timeline playback={playback} feed={feed} />
-      <IconButton icon="Previous" onClick={() => playback.skipToMarker(-1)} />
+      {parts.chapter && <IconButton icon="Previous" onClick={() => playback.skipToMarker(-1)} />}
       <IconButton icon={running ? 'Pause' : 'Play'} onClick={() => playback.toggle()} />
-      <IconButton icon="Next" onClick={() => playback.skipToMarker(1)} />
+      {parts.chapter && <IconButton icon="Next" onClick={() => playback.skipToMarker(1)} />}
       <p class="transport-time">
         <b>{time}</b> / {formatTick(playback, playback.replay.ticks)}
       </p>

@@ -5,7 +5,8 @@ import type { Payload } from '../../protocol/index.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { Chat } from '../chat/chat.tsx';
 import type { RecordParts } from '../game/game-page.ts';
-import { modeName, parts } from '../game/page.ts';
+import { modeName, page, parts } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { wantsRematch } from '../lobby/advice.ts';
 import { askRematch, Rematch } from '../lobby/launch.tsx';
 import { RoomMenu } from '../lobby/room-menu.tsx';
@@ -20,6 +21,7 @@ import { formatDuration, formatNumber } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { useListener } from '../ui/use-listener.ts';
+import { standings, verdict } from './standings.ts';
 
 type MatchResults = Payload<'MatchResults'>;
 
@@ -31,17 +33,29 @@ const ENDINGS: Record<MatchResults['ending'], string> = {
   fault: 'Match interrupted',
 };
 
+function headline({ ending, runs }: MatchResults, survived: boolean) {
+  if (page.cooperative) {
+    return survived ? { title: 'Victory', tone: 'won' } : { title: ENDINGS[ending], tone: 'lost' };
+  }
+  if (ending !== 'defeat') return { title: ENDINGS[ending] };
+  const title = verdict(standings(runs, page.game.lowerIsBetter), knownPilot()?.id);
+  return title ? { title, tone: 'won' } : { title: 'Match over' };
+}
+
 interface RunProps {
   run: MatchResults['runs'][number];
+  /** Only where players compete. */
+  place?: number;
   described?: ReturnType<NonNullable<RecordParts['describeRuns']>>[number];
 }
 
-function Run({ run, described }: RunProps) {
+function Run({ run, place, described }: RunProps) {
   const wingman = isWingmanId(run.pilotId);
   const yours = run.pilotId === knownPilot()?.id;
   const figures = { ...described?.figures, Score: formatNumber(run.score) };
   return (
-    <li class="run panel" style={seatAccent(run.playerId)}>
+    <li class="run panel" style={seatAccent(run.playerId)} data-place={place}>
+      {place && <b class="place">{place}</b>}
       <Avatar skin={run.skin} seat={run.playerId} />
       <div class="run-pilot">
         <h2>
@@ -99,27 +113,37 @@ export default function Results({
     dismiss();
   }
 
-  const runs = results.runs.toSorted((a, b) => b.score - a.score);
+  const placed = standings(results.runs, page.game.lowerIsBetter);
+  const runs = placed.map(({ run }) => run);
+  const competed = !page.cooperative && runs.length > 1;
+  const { title, tone } = headline(results, survived);
   const described = parts.describeRuns?.(runs);
   const totals = {
-    Mode: modeName(mode),
+    ...(Object.keys(page.game.modes).length > 1 && { Mode: modeName(mode) }),
     ...parts.matchFigures?.(results),
-    'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)),
+    ...(page.cooperative && {
+      'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)),
+    }),
     Time: formatDuration(results.duration),
   };
   return (
     <Screen title="Results" class="results" corner={<RoomMenu mode={mode} />}>
-      <h1 data-survived={survived}>
-        <Lettering text={survived ? 'Victory' : ENDINGS[results.ending]} />
+      <h1 data-tone={tone}>
+        <Lettering text={title} />
       </h1>
       <Figures class="totals" figures={totals} />
-      <ol class="runs" aria-label="Pilots">
-        {runs.map((run, place) => (
-          <Run key={run.pilotId} run={run} described={described?.[place]} />
+      <ol class="runs" aria-label={t('Players')} data-placed={competed}>
+        {placed.map(({ run, place }, index) => (
+          <Run
+            key={run.pilotId}
+            run={run}
+            place={competed ? place : undefined}
+            described={described?.[index]}
+          />
         ))}
       </ol>
       <p class="honours" role="status">
-        {survived && <span>Survived the full hour</span>}
+        {survived && page.cooperative && <span>Survived the full hour</span>}
         {gameOver && honours(gameOver).map((honour) => <span key={honour}>{honour}</span>)}
         {!results.ranked && <span>Unranked match</span>}
         <Link href={replayPath(results.matchId)} class="button small" newTab>

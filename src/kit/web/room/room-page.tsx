@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { retryBudget } from '../browser/attention.ts';
+import { fromServer } from '../game/wording.ts';
 import { HomeLink, MessagePage, ReloadButton } from '../screen/message-page.tsx';
 import { Room } from './room.tsx';
 import { type Visit, visitRoom } from './visit.ts';
@@ -48,7 +49,7 @@ function RoomVisit({ code }: { code: string }) {
     return view.status.code === CloseCode.kicked ? (
       <Kicked />
     ) : (
-      retryPage('Disconnected', view.status.reason)
+      retryPage('Disconnected', fromServer(view.status.reason))
     );
   }
   return view.room ? <Room code={code} client={client} view={view} room={view.room} /> : joining;

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { RoomView } from '../../client/index.ts';
 import { saved } from '../browser/saved.ts';
 import { page, withParts } from '../game/page.ts';
+import { fromServer } from '../game/wording.ts';
 import { Lobby } from '../lobby/lobby.tsx';
 import { withDistinctNames } from '../members/namesakes.ts';
 import type { RoomProps } from '../members/room-props.ts';
@@ -67,7 +68,7 @@ function Notices({ view: { notice, status } }: { view: RoomView }) {
   return (
     <div class="notices" role="status">
       {status.state !== 'joined' && <p>Connection lost. Reconnecting…</p>}
-      {notice && notice !== expired && <p>{notice.text}</p>}
+      {notice && notice !== expired && <p>{fromServer(notice.text)}</p>}
     </div>
   );
 }

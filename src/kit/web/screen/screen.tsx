@@ -5,7 +5,6 @@ import { Link } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { FriendsButton } from '../social/buttons/friends-button.tsx';
-import { Lettering } from '../ui/lettering.tsx';
 
 interface ScreenProps {
   title: string;
@@ -28,22 +27,16 @@ export function Main({ title, class: name, children }: ScreenProps) {
   );
 }
 
-export const Wordmark = () => (page.Wordmark ? <page.Wordmark /> : <Lettering text={page.name} />);
+export const Wordmark = () =>
+  page.Wordmark ? <page.Wordmark /> : <bdi class="game-name">{page.name}</bdi>;
 
-export function Sky() {
-  return (
-    <div class="sky">
-      <div class="stars" />
-      <div class="planet" />
-    </div>
-  );
-}
+export const Backdrop = () => <div class="backdrop">{page.Backdrop && <page.Backdrop />}</div>;
 
 /** A menu under the wordmark, with `corner` and the settings opposite it. */
 export function Screen({ corner, ...main }: ScreenProps & { corner?: ComponentChildren }) {
   return (
     <div class="screen">
-      <Sky />
+      <Backdrop />
       <header class="masthead">
         <Link href="/">
           <Wordmark />

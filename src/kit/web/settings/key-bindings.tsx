@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { useKeyLabels } from '../input/keyboard-layout.ts';
 import {
   actionOf,
@@ -18,7 +19,7 @@ export function KeyBindings() {
   const [waiting, setWaiting] = useState<string | null>(null);
   const [status, setStatus] = useState('');
 
-  const arrows = actions().some(([, { arrow }]) => arrow) ? 'Arrows always fly. ' : '';
+  const arrows = actions().some(([, { arrow }]) => arrow) ? t('Arrows always work. ') : '';
 
   const mute = muteKey();
 

@@ -2,6 +2,7 @@ import './settings.css';
 import { useMemo } from 'preact/hooks';
 import { canSave } from '../browser/saved.ts';
 import { cue, page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { device } from '../input/device.ts';
 import {
   AUTOFIRES,
@@ -16,7 +17,7 @@ import { KeyBindings } from './key-bindings.tsx';
 const MOTION_NAMES = { system: 'As system', reduced: 'Reduced', full: 'Full' };
 const AUTOFIRE_NAMES = { touch: 'On touch', always: 'Always', never: 'Never' };
 const NO_STORAGE =
-  'This browser is blocking storage, so your settings and pilot last only until you close or reload this page.';
+  'This browser is blocking storage, so your settings and player last only until you close or reload this page.';
 
 function Volume({ name, field }: { name: string; field: 'musicVolume' | 'effectsVolume' }) {
   const percent = Math.round(useSettings()[field] * 100);
@@ -57,15 +58,21 @@ function Switch({ legend, field, off, on }: SwitchProps) {
 export default function SettingsForm() {
   const { motion, autofire, learnt } = useSettings();
   const touch = device.useValue() === 'touch';
-  const problems = [page.sound?.problem(), !useMemo(canSave, []) && NO_STORAGE].filter(Boolean);
+  const problems = [page.sound?.problem(), !useMemo(canSave, []) && t(NO_STORAGE)].filter(Boolean);
   return (
     <div class="settings-form">
       {problems.length > 0 && <p class="failure">{problems.join(' ')}</p>}
       <div>
-        <Volume name="Music" field="musicVolume" />
-        <Volume name="Effects" field="effectsVolume" />
-        <Switch legend="Sound" field="muted" off="On" on="Muted" />
-        <Switch legend="Palette" field="colourBlind" off="Standard" on="Colour-blind" />
+        {page.sound && (
+          <>
+            <Volume name="Music" field="musicVolume" />
+            <Volume name="Effects" field="effectsVolume" />
+            <Switch legend="Sound" field="muted" off="On" on="Muted" />
+          </>
+        )}
+        {page.dangerColour && (
+          <Switch legend="Palette" field="colourBlind" off="Standard" on="Colour-blind" />
+        )}
         <Choice
           legend="Motion"
           options={MOTIONS}
@@ -91,14 +98,16 @@ export default function SettingsForm() {
         )}
       </div>
       <footer>
-        <button
-          type="button"
-          class="button small"
-          aria-disabled={learnt.length === 0}
-          onClick={() => changeSettings({ learnt: [] })}
-        >
-          Repeat prompts
-        </button>
+        {page.hasLessons && (
+          <button
+            type="button"
+            class="button small"
+            aria-disabled={learnt.length === 0}
+            onClick={() => changeSettings({ learnt: [] })}
+          >
+            Repeat prompts
+          </button>
+        )}
         <button
           type="button"
           class="button small"

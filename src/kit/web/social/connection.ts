@@ -15,6 +15,7 @@ import { directPorts } from '../browser/ports.ts';
 import { navigate } from '../browser/router.tsx';
 import { watched } from '../browser/watched.ts';
 import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { currentRoom, panel, waitingCount } from '../state/friends.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import { saveBlocks } from '../state/mutes.ts';
@@ -119,7 +120,7 @@ function reportRoom(): void {
 /** A visitor who has never flown becomes a pilot by asking for anything. */
 export async function connected(): Promise<SocialClient> {
   currentPilot.set(await ensurePilot());
-  if (!client) throw new Error('This browser has no pilot.');
+  if (!client) throw new Error(t('This browser has no player.'));
   return client;
 }
 

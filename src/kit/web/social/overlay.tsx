@@ -1,6 +1,7 @@
 import './panel.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { friendIn, type SocialStatus } from '../../client/social/social-view.ts';
+import { fromServer } from '../game/wording.ts';
 import { panel } from '../state/friends.ts';
 import { currentPilot } from '../state/pilot.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -58,7 +59,7 @@ function ConnectionNote({ status }: { status: SocialStatus }) {
     return <p class="connection-note">You are offline. Reconnecting…</p>;
   return (
     <p class="connection-note">
-      Disconnected. {status.reason}
+      Disconnected. {fromServer(status.reason)}
       <button type="button" class="button small" onClick={reconnect}>
         Try again
       </button>

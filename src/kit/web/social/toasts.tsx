@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { News } from '../../client/social/social-news.ts';
 import { friendIn, listOf, type SocialView } from '../../client/social/social-view.ts';
 import { cue } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { currentRoom, panel } from '../state/friends.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { act, joinRoom, latestNews, social } from './connection.ts';
@@ -38,7 +39,7 @@ const KINDS: Record<News['kind'], Kind> = {
     answer: openConversation,
   },
   invitation: {
-    says: 'invites you to fly',
+    says: 'invites you to play',
     verb: 'Join',
     pending: invitationFrom,
     answer(id) {
@@ -127,7 +128,7 @@ function Toast({ news, pending, inMatch, dismiss }: ToastProps) {
         <b>
           <bdi>{news.name}</bdi>
         </b>{' '}
-        <span dir="auto">{news.text ?? says}</span>
+        <span dir="auto">{news.text ?? t(says)}</span>
       </p>
       {!inMatch && (
         <>

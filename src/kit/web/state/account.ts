@@ -8,6 +8,7 @@ import {
   recoveredPilot,
   replacedToken,
 } from '../../api/pilots.ts';
+import { t } from '../game/wording.ts';
 import { isRefusal, patchPilot, request, sending } from './http.ts';
 import { checkInQuietly, enqueue, knownPilot, saveCard, savePilot } from './pilot.ts';
 
@@ -16,7 +17,7 @@ export const fetchProfile = (id: string) => request(pilotProfile, `/api/pilots/$
 /** Another tab may have changed the token or the pilot since this page was drawn. */
 function credentials(id: string): NewPilot {
   const pilot = knownPilot();
-  if (pilot?.id !== id) throw new Error('This browser no longer flies as this pilot.');
+  if (pilot?.id !== id) throw new Error(t('This browser no longer plays as this player.'));
   return pilot;
 }
 

@@ -1,4 +1,5 @@
-import { page, words } from '../game/page.ts';
+import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
 import { isBrowserKey } from './reserved-keys.ts';
 import { settings, useSettings } from './settings.ts';
 
@@ -17,7 +18,7 @@ const byArrow = (code: string) => actions().find(([, { arrow }]) => arrow === co
 
 /** Why a key cannot be bound, as the rest of a sentence that starts with its label. */
 export function refusalOf(code: string): string | null {
-  if (byArrow(code)) return `always flies the ${words.avatar}`;
+  if (byArrow(code)) return t('always works as it is');
   if (menuKeys().includes(code)) return 'opens the menu';
   if (code === muteKey()) return 'mutes the sound';
   return isBrowserKey(code) ? 'belongs to the browser' : null;

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { type NewPilot, newPilot, type PilotChanges, pilotCard } from '../../api/pilots.ts';
 import { type NewRoomRequest, newRoom, roomInfo, roomList } from '../../api/rooms.ts';
+import { fromServer } from '../game/wording.ts';
 
 const TIMEOUT_MS = 20_000;
 
@@ -10,7 +11,7 @@ class Refused extends Error {
   readonly code: string;
 
   constructor({ code, message }: { code: string; message: string }) {
-    super(message);
+    super(fromServer(message));
     this.code = code;
   }
 }

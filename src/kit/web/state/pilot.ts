@@ -12,6 +12,7 @@ import { cleanName, nameProblem } from '../../api/text/names.ts';
 import { SKINS } from '../../game/entry.ts';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
+import { t } from '../game/wording.ts';
 import { createPilot, patchPilot, request, sending } from './http.ts';
 
 const pilot = saved(
@@ -28,7 +29,7 @@ export const currentPilot = watched(knownPilot());
 /** Why the server no longer takes this browser's token. Each attempt to use it sets a new value. */
 export const loss = watched<{ why: NonNullable<CheckedIn['lost']>; name?: string } | null>(null);
 
-const LOST = 'This device has lost its pilot. Recover one, or start afresh.';
+const LOST = 'This device has lost its player. Recover one, or start afresh.';
 
 let issuedSkin = 1;
 
@@ -132,7 +133,7 @@ export async function ensurePilot(name?: string): Promise<NewPilot> {
     const lost = loss.get();
     if (!lost) return knownPilot() ?? register(name);
     loss.set({ ...lost });
-    throw new Error(LOST);
+    throw new Error(t(LOST));
   });
 }
 
@@ -144,7 +145,7 @@ export async function replacementFor(refused: NewPilot): Promise<NewPilot> {
   await checkIn();
   const known = knownPilot();
   if (known && known.token !== refused.token && !loss.get()) return known;
-  throw new Error(known && !loss.get() ? 'The server refused this pilot. Try again.' : LOST);
+  throw new Error(t(known && !loss.get() ? 'The server refused this player. Try again.' : LOST));
 }
 
 /** The name as the server would keep it. Throws the reason that it would be refused. */

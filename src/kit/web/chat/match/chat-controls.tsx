@@ -1,5 +1,6 @@
 import './chat-controls.css';
 import { PINGS } from '../../../api/text/chat.ts';
+import { page } from '../../game/page.ts';
 import { device } from '../../input/device.ts';
 import { PAD_PINGS } from '../../input/pad-layout.ts';
 import { useBindings } from '../../state/bindings.ts';
@@ -41,21 +42,26 @@ export function ChatControls(props: ChatControlsProps) {
   if (using === 'touch') return <TouchStrip {...props} />;
 
   const pad = using === 'gamepad';
+  // A game that reads the right stick leaves a pad only the pings that are on buttons.
+  const reaches = (kind: number) => !(pad && page.analog?.right && PAD_PINGS[kind]?.axis);
   const keyFor = (kind: number) =>
     shortcutOf(bindings, `Digit${kind + 1}`) === kind ? kind + 1 : `Num ${kind + 1}`;
   return (
     <p key={using} class="talk-keys" aria-hidden="true">
-      {pad && props.seated && <span>Right stick</span>}
+      {pad && props.seated && !page.analog?.right && <span>Right stick</span>}
       {!pad && (
         <span>
           <kbd>{shortcutOf(bindings, 'KeyT') ? 'T' : 'Enter'}</kbd> Chat
         </span>
       )}
-      {(props.seated ? PINGS : []).map((words, kind) => (
-        <span key={words}>
-          <kbd>{pad ? PAD_PINGS[kind]?.label : keyFor(kind)}</kbd> {words}
-        </span>
-      ))}
+      {(props.seated ? PINGS : []).map(
+        (words, kind) =>
+          reaches(kind) && (
+            <span key={words}>
+              <kbd>{pad ? PAD_PINGS[kind]?.label : keyFor(kind)}</kbd> {words}
+            </span>
+          ),
+      )}
     </p>
   );
 }

@@ -9,7 +9,6 @@ import { seatAccent } from '../../ui/avatar.tsx';
 
 /** A pilot above this share of the field's height has its bubble below it, clear of the HUD. */
 const NEAR_TOP = 0.25;
-const CENTRE = { x: 0.5, y: 0.5 };
 
 interface Ping {
   key: number;
@@ -25,7 +24,7 @@ function Bubble({ client, ping, onGone }: { client: RoomClient; ping: Ping; onGo
     function follow() {
       request = requestAnimationFrame(follow);
       if (!client.predicted || !bubble.current) return;
-      const place = parts.locate ? parts.locate(client.predicted, ping.seat) : CENTRE;
+      const place = parts.locate?.(client.predicted, ping.seat);
       if (!place) return;
       const { style, dataset } = bubble.current;
       style.setProperty('--x', String(place.x));
@@ -38,13 +37,15 @@ function Bubble({ client, ping, onGone }: { client: RoomClient; ping: Ping; onGo
 
   return (
     <p ref={bubble} class="ping-bubble" style={seatAccent(ping.seat)} onAnimationEnd={onGone}>
-      <bdi class="unseen">{ping.name}: </bdi>
+      <span class={parts.locate && 'unseen'}>
+        <bdi>{ping.name}</bdi>:{' '}
+      </span>
       {ping.words}
     </p>
   );
 }
 
-/** Each pilot's latest ping, by their avatar. */
+/** Each pilot's latest ping, by their avatar, or in a list if the game cannot locate them. */
 export function PingBubbles({ client }: { client: RoomClient }) {
   const [pings, setPings] = useState<Ping[]>([]);
 
@@ -67,7 +68,7 @@ export function PingBubbles({ client }: { client: RoomClient }) {
   }, [client]);
 
   return (
-    <div class="ping-bubbles" role="log" aria-label="Pings">
+    <div class="ping-bubbles" role="log" aria-label="Pings" data-listed={!parts.locate}>
       {pings.map((ping) => (
         <Bubble
           key={ping.key}

@@ -15,10 +15,10 @@ export function actionsOf(
   scheme: Scheme,
   layout: InputLayout,
 ): Required<Pick<GamePage, 'actions' | 'analog'>> {
-  const actions = controlsIn(scheme).map(({ id, label, bit, code, arrow, pad }) => {
-    const buttons = pad.reduce((all, button) => all | Pad[button], 0);
-    return [id, { name: label, keys: bit, code, arrow, pad: buttons }] as const;
-  });
+  const actions = controlsIn(scheme).map(
+    ({ id, label, bit, code, arrow, pad }) =>
+      [id, { name: label, keys: bit, code, arrow, pad: pad && Pad[pad] }] as const,
+  );
 
   function pack(held: number, sticks: Sticks): number {
     const isHeld = ({ bit }: Control) => (held & bit) !== 0;

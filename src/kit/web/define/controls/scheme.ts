@@ -17,7 +17,7 @@ export interface Control {
   readonly bit: number;
   readonly code: string;
   readonly arrow?: string;
-  readonly pad: readonly PadButton[];
+  readonly pad?: PadButton;
   readonly direction?: Direction;
 }
 
@@ -170,7 +170,7 @@ export function schemeOf(input: InputFields): Scheme {
       return {
         id: name + sign,
         label: `${label} ${direction ?? sign}`,
-        pad: pad ? [pad] : [],
+        pad,
         ...keysFor(field.keys?.[index], direction, second ? IJKL : WASD),
       };
     };
@@ -180,7 +180,7 @@ export function schemeOf(input: InputFields): Scheme {
   function buttonControl({ name, field, direction }: (typeof buttonFields)[number]): Control {
     const pad = field.pad ?? direction ?? sparePad();
     const label = field.label ?? sentence(wordsIn(name));
-    return { id: name, label, pad: pad ? [pad] : [], ...keysFor(field.key, direction) };
+    return { id: name, label, pad, ...keysFor(field.key, direction) };
   }
 
   // Those with a place of their own choose first, and the buttons before any axis that has no stick.

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RoomView } from '../../../client/index.ts';
 import { seatNumbers } from '../../../game/game.ts';
 import { useFigures } from '../../game/feed.ts';
-import { page, parts, words } from '../../game/page.ts';
+import { page, parts } from '../../game/page.ts';
+import { t } from '../../game/wording.ts';
 import { LeaveLink } from '../../lobby/room-menu.tsx';
 import {
   BENCHED,
@@ -31,7 +32,7 @@ function ballot(view: RoomView, seat: Seat, downSeats: number[]): string {
   if (wingman) return 'Bot';
   if (benched) return BENCHED[benched];
   if (bot || downSeats.includes(playerId)) return 'No vote';
-  return pauseVote ? 'Pause' : 'Flying';
+  return pauseVote ? 'Pause' : t('Playing');
 }
 
 function explanation(props: MatchProps, down: boolean): string {
@@ -41,12 +42,12 @@ function explanation(props: MatchProps, down: boolean): string {
   if (view.status.state !== 'joined')
     return 'You are offline. Your pause counts once you are back.';
   if (awaitedPilots(props).length > 0) return `${pauseReason(props)}.`;
-  if (down) return `A ${words.downed} has no vote. The pilots in flight decide.`;
+  if (down) return t('A downed player has no vote. The players in play decide.');
   if (room.phase !== 'paused') {
     const tally = voters > 1 ? `${votes} of ${voters} votes to pause. ` : '';
     return `${tally}The match is still running.`;
   }
-  return voters > 1 ? 'Any pilot can resume for the team.' : 'Take your time.';
+  return voters > 1 ? t('Any player can resume for everyone.') : 'Take your time.';
 }
 
 /** The fire key may still be held when the menu opens, and must not press a button. */
@@ -104,14 +105,14 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
         <GiveUp {...props} />
         {outvoted && (
           <button type="button" class="button small" onClick={menu.flyOn}>
-            Keep my vote and fly on
+            {t('Keep my vote and play on')}
           </button>
         )}
         <div class="actions">
           <SettingsButton />
           <FriendsButton />
           {othersIn(props).length + room.spectators + departed > 0 && (
-            <DialogButton label="Pilots" size="narrow">
+            <DialogButton label={t('Players')} size="narrow">
               <Crew {...props} />
               {room.spectators > 0 && (
                 <>

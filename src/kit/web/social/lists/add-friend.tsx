@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { normalisePilotId, PILOT_ID_LENGTH } from '../../../api/text/codes.ts';
 import { friendIn } from '../../../client/social/social-view.ts';
+import { t } from '../../game/wording.ts';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { CopyField } from '../../ui/forms/copy-field.tsx';
 import { act, social } from '../connection.ts';
 
-const NOT_AN_ID = `A pilot id is ${PILOT_ID_LENGTH} letters and digits, with no 0, 1, I, L or O. A link to a profile works too.`;
+const NOT_AN_ID = `A player id is ${PILOT_ID_LENGTH} letters and digits, with no 0, 1, I, L or O. A link to a profile works too.`;
 
 /** From this many friends on, the list needs the room and the form starts folded. */
 const FOLDED_FROM = 3;
@@ -17,7 +18,7 @@ export function AddFriend({ ownId }: { ownId: string }) {
   const adding = useAction(async () => {
     setOutcome('');
     const id = normalisePilotId(typed);
-    if (!id) throw new Error(NOT_AN_ID);
+    if (!id) throw new Error(t(NOT_AN_ID));
     await act('SendFriendRequest', id);
     setTyped('');
     setOutcome(friendIn(social.get(), id) ? 'You are now friends.' : 'Request sent.');
@@ -28,7 +29,7 @@ export function AddFriend({ ownId }: { ownId: string }) {
       <div>
         <form class="copy-field" onSubmit={adding.run}>
           <label>
-            <span class="caption">Their pilot id</span>
+            <span class="caption">{t('Their player id')}</span>
             <input
               class="field"
               value={typed}
@@ -48,7 +49,7 @@ export function AddFriend({ ownId }: { ownId: string }) {
         <Failure of={adding} />
       </div>
       <CopyField
-        label="Your pilot id"
+        label={t('Your player id')}
         text={ownId}
         verb="Copy"
         copied="Copied. Send it to a friend."

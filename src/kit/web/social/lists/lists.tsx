@@ -6,6 +6,7 @@ import {
   type Invitation,
   type SocialView,
 } from '../../../client/social/social-view.ts';
+import { t } from '../../game/wording.ts';
 import { currentRoom, panel, roomMates } from '../../state/friends.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { CountBadge } from '../buttons/count-badge.tsx';
@@ -33,7 +34,8 @@ export function PilotLists({ view: { lists, invitations } }: { view: SocialView 
         <div class="friends-empty">
           <Avatar skin={2} seat={2} />
           <p>
-            No friends here yet. Swap ids above, or choose Add friend beside a pilot you fly with.
+            No friends here yet. Swap ids above, or choose Add friend beside{' '}
+            {t('a player you play with.')}
           </p>
         </div>
       )}

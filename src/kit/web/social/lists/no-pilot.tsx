@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../game/wording.ts';
 import { ensurePilot } from '../../state/pilot.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
@@ -12,10 +13,10 @@ export function NoPilot() {
   return (
     <form class="friends-empty" onSubmit={creating.run}>
       <Avatar skin={1} seat={1} />
-      <p>Friends find each other by pilot id. There is no sign-up.</p>
+      <p>{t('Friends find each other by player id. There is no sign-up.')}</p>
       <NameField label="What will they call you?" name={name} onName={setName} />
       <button type="submit" class="button" aria-busy={creating.busy}>
-        Get my pilot id
+        {t('Get my player id')}
       </button>
       <Failure of={creating} />
     </form>

@@ -1,5 +1,6 @@
 import '../panel.css';
 import { Link, pilotPath } from '../../browser/router.tsx';
+import { t } from '../../game/wording.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
 import { act } from '../connection.ts';
@@ -13,7 +14,7 @@ const REMOVALS = {
   },
   BlockPilot: {
     verb: 'Block',
-    title: 'Block pilot',
+    title: 'Block player',
     warning:
       'can no longer send you requests, invitations or messages, and is not told. Their chat is hidden, and quick join keeps you apart. Any friendship ends, along with its conversation.',
   },
@@ -35,7 +36,7 @@ function Confirmation({ pilot, type }: RemovalProps) {
         {REMOVALS[type].warning}
       </p>
       <button type="button" class="button" aria-busy={removal.busy} onClick={removal.run}>
-        {REMOVALS[type].title}
+        {t(REMOVALS[type].title)}
       </button>
       <Failure of={removal} />
     </div>
@@ -45,7 +46,7 @@ function Confirmation({ pilot, type }: RemovalProps) {
 export function RemovalButton({ class: look, ...removal }: RemovalProps & { class: string }) {
   const { verb, title } = REMOVALS[removal.type];
   return (
-    <DialogButton label={verb} title={title} class={look} size="narrow" exit="Cancel">
+    <DialogButton label={verb} title={t(title)} class={look} size="narrow" exit="Cancel">
       <Confirmation {...removal} />
     </DialogButton>
   );

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { fromServer } from '../../game/wording.ts';
 import { formatFailure } from '../format.ts';
 
 /** Work that a button or a form starts. It runs once at a time, and keeps its failure to show. */
@@ -20,7 +21,7 @@ export function Failure({ of: { failure } }: { of: { failure: string } }) {
   if (!failure) return null;
   return (
     <p class="failure" role="alert">
-      {failure}
+      {fromServer(failure)}
     </p>
   );
 }

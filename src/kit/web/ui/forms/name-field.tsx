@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'preact';
+import { t } from '../../game/wording.ts';
 
 interface NameFieldProps
   extends Pick<ComponentProps<'input'>, 'placeholder' | 'readOnly' | 'onFocus'> {
@@ -7,7 +8,7 @@ interface NameFieldProps
   onName(name: string): void;
 }
 
-export function NameField({ label = 'Pilot name', name, onName, ...input }: NameFieldProps) {
+export function NameField({ label = t('Player name'), name, onName, ...input }: NameFieldProps) {
   return (
     <label>
       <span class="caption">{label}</span>

@@ -1,10 +1,11 @@
 import { skinCount } from '../../../game/game.ts';
-import { page, words } from '../../game/page.ts';
+import { page } from '../../game/page.ts';
+import { t } from '../../game/wording.ts';
 import { Avatar } from '../avatar.tsx';
-import { capitalise } from '../format.ts';
 import { Choice } from './choice.tsx';
 
 export function SkinChoice({ skin, onChange }: { skin: number; onChange(skin: number): void }) {
+  if (skinCount(page.game) === 1) return null;
   const skins = Array.from({ length: skinCount(page.game) }, (_, index) => index + 1);
   const label = (option: number) => (
     <>
@@ -14,13 +15,7 @@ export function SkinChoice({ skin, onChange }: { skin: number; onChange(skin: nu
   );
   return (
     <div class="skins">
-      <Choice
-        legend={capitalise(words.avatar)}
-        options={skins}
-        value={skin}
-        label={label}
-        onChange={onChange}
-      />
+      <Choice legend={t('Avatar')} options={skins} value={skin} label={label} onChange={onChange} />
     </div>
   );
 }
