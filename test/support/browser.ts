@@ -81,7 +81,7 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 /** Goes from the home page to a new room's lobby. */
 export async function createRoom(page: Page, name: string): Promise<void> {
   await page.goto('/');
-  await page.getByLabel('Pilot name').fill(name);
+  await page.getByLabel(/^(Pilot|Player) name$/).fill(name);
   await button(page, 'Create room').click();
   await button(page, 'Start').waitFor();
 }

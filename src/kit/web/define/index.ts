@@ -17,7 +17,6 @@ export interface DefinedPageOptions {
 
 /** Shows the game's site in the page's body. Call it once. */
 export function startDefinedPage(definition: GameDefinition, options: DefinedPageOptions): void {
-import { reloadOnSave } from '../browser/stale-build.ts';
   const { dark, tokens, legible } = paletteOf(definition.colours);
   const { style } = document.documentElement;
   style.colorScheme = dark ? 'dark' : 'light';

@@ -4,6 +4,7 @@ import type { MatchParts } from '../../game/game-page.ts';
 import { page } from '../../game/page.ts';
 import { Controls } from '../controls/controls.tsx';
 import type { Scheme } from '../controls/scheme.ts';
+import type { DefinedFrame } from '../picture/view-frame.ts';
 import { Clock, Scoreboard } from './scoreboard.tsx';
 
 /** It goes by the seats and not by who is here, so that nobody's arrival moves the field. */
@@ -12,7 +13,7 @@ function scoresHeight(seats: number): number {
   return seats > 4 ? 5.6 : 2.7;
 }
 
-export function matchParts(scheme: Scheme): MatchParts {
+export function matchParts(scheme: Scheme): MatchParts<DefinedFrame> {
   document.documentElement.style.setProperty('--scores', String(scoresHeight(page.game.seats)));
   return {
     Crew: Scoreboard,

@@ -1,19 +1,19 @@
 import './scoreboard.css';
-import type { Frame } from '../../../client/index.ts';
 import { type Feed, useFigures } from '../../game/feed.ts';
 import type { HudPilot } from '../../game/game-page.ts';
 import { page } from '../../game/page.ts';
 import { seatAccent } from '../../ui/avatar.tsx';
 import { formatDuration, formatNumber } from '../../ui/format.ts';
+import type { DefinedFrame } from '../picture/view-frame.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** A replay may be of an older version. */
-const gameOf = ({ next }: Frame) =>
+const gameOf = ({ next }: DefinedFrame) =>
   page.game.previous?.find((game) => game.hasRuleset(next.setup.ruleset)) ?? page.game;
 
 /** The rules promise a score only for when a player leaves or the match ends, so asking may throw. */
-function scoreAt(frame: Frame, seat: number): string {
+function scoreAt(frame: DefinedFrame, seat: number): string {
   const game = gameOf(frame);
   const player = game.playerAt(frame.next, seat);
   try {
@@ -30,7 +30,7 @@ export function Scoreboard({
   pilots,
   seat,
 }: {
-  feed: Feed;
+  feed: Feed<DefinedFrame>;
   pilots: HudPilot[];
   seat: number;
 }) {
@@ -55,7 +55,7 @@ export function Scoreboard({
   );
 }
 
-export function Clock({ feed }: { feed: Feed }) {
+export function Clock({ feed }: { feed: Feed<DefinedFrame> }) {
   const seconds = useFigures(feed, (frame) => Math.floor(frame.next.tick / gameOf(frame).tickRate));
   return (
     <p>
