@@ -1,8 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { COMMAND } from '../cli/command.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
+import { startGameServer } from '../support/game-site.ts';
 import { startServer } from '../support/server.ts';
 
 const PATIENTLY = { timeout: 90_000, interval: 100 };
@@ -86,4 +88,22 @@ test('a mistaken command names the cause and opens no room', async () => {
     });
   }
   expect(events('room_created')).toEqual([]);
+});
+
+test("with --game, bots fill that game's seats, and a bot without it is told of the flag", async () => {
+  const game = 'test/define/dash.ts';
+  const server = await startGameServer(game);
+  onTestFinished(server.stop);
+  const events = (name) => server.logs.filter(({ event }) => event === name);
+  const { status, stdout } = await load(server.url, '--rooms=1', '--seconds=2', '--game', game)
+    .done;
+  expect(stdout).toMatch(/Rooms +1 of 8 in dash-1[\s\S]*1 started, 0 finished, 0 lost/);
+  expect(status).toBe(0);
+
+  const bot = [COMMAND, 'bot', `${server.url}/r/${events('room_created')[0].room}`];
+  const refused = await promisify(execFile)(process.execPath, bot).catch((error) => error);
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('--game') });
+  const child = spawn(process.execPath, [...bot, '--game', game, '--start'], { cwd: PROJECT_ROOT });
+  onTestFinished(() => void child.kill());
+  await vi.waitFor(() => expect(events('match_started')).toHaveLength(2), PATIENTLY);
 });

@@ -6,6 +6,9 @@ import type { CliGame } from '../game.ts';
 /** The room limits lobby messages, so one that got no answer is repeated no sooner than this. */
 const ASK_AGAIN_MS = 1000;
 
+export const OUTDATED =
+  'The server runs another release of Edgewing, or of the game, than this tool';
+
 export const hasStopped = ({ status }: RoomView): boolean =>
   status.state === 'closed' || status.state === 'outdated';
 

@@ -7,7 +7,7 @@ import {
 import { CloseCode } from '../../protocol/index.ts';
 import { Failure } from '../failure.ts';
 import type { CliGame } from '../game.ts';
-import { attachBot, isHost, startIfHost } from './bot-pilot.ts';
+import { attachBot, isHost, OUTDATED, startIfHost } from './bot-pilot.ts';
 
 const POLL_MS = 1000;
 /** About half a minute of backing off. */
@@ -32,7 +32,7 @@ function statusLine(game: CliGame, { status, room, seat, results }: RoomView): s
 
 /** Why the bot cannot go on, if it cannot. */
 function failureIn({ status }: RoomView): string | null {
-  if (status.state === 'outdated') return 'The server runs another release of Edgewing.';
+  if (status.state === 'outdated') return `${OUTDATED}.`;
   if (status.state === 'closed' && status.code !== CloseCode.normal) return `${status.reason}.`;
   const lost = status.state === 'reconnecting' && status.attempts > MAX_RECONNECTS;
   return lost ? `The room did not answer in ${MAX_RECONNECTS} tries.` : null;

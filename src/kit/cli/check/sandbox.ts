@@ -9,8 +9,13 @@ import { build } from 'esbuild';
 import { bundleOptions, ownFile } from '../game-file/bundle-options.ts';
 import type { Job, Outcome } from './child/job.ts';
 
+/** The check makes much garbage, and the collector's own threads would use up its allowance. */
+const V8_FLAGS = ['--single-threaded-gc', '--min-semi-space-size=16'];
+
 async function runChild(main: string, job: Job): Promise<Outcome> {
-  const child = spawn(process.execPath, [main], { env: { ...process.env, NODE_OPTIONS: '' } });
+  const child = spawn(process.execPath, [...V8_FLAGS, main], {
+    env: { ...process.env, NODE_OPTIONS: '' },
+  });
   // `dev` may be stopped in mid-check.
   const abandon = () => {
     child.kill('SIGKILL');

@@ -1,11 +1,13 @@
-import type { Command } from 'commander';
-import { skinCount } from '../../game/game.ts';
+import { type Command, Option } from 'commander';
+import { hasMode, skinCount } from '../../game/game.ts';
 import { apiClient } from '../api-client.ts';
 import { among, between, type Invite, parseInvite, parseName } from '../arguments.ts';
 import { nodePorts } from '../bots/node-ports.ts';
 import { type BotPlan, runBot } from '../bots/run-bot.ts';
-import { EXIT } from '../failure.ts';
+import { chosenGame } from '../chosen-game.ts';
+import { EXIT, Failure } from '../failure.ts';
 import type { CliGame } from '../game.ts';
+import { gameOption } from '../game-file/index.ts';
 import { interruption } from '../interruption.ts';
 import { print } from '../terminal.ts';
 
@@ -14,21 +16,28 @@ Example:
   edgewing bot http://localhost:8787/r/ABC234${skill ? ` --skill ${skill}` : ''}
 
 The bot is ready for every match, and leaves on Ctrl-C. It is declared as a bot, so a match
-that it flies in is not ranked.
+that it plays in is not ranked. With --game, the game's own bot decides what it presses.
 
 Exit status:
   0  it left when told to
   ${EXIT.failed}  it could not join, or was put out of the room`;
 
-type BotFlags = Omit<BotPlan, 'code' | 'token'> & { name: string };
+type BotFlags = Omit<BotPlan, 'code' | 'token'> & { name: string; game?: string };
 
-async function bot(game: CliGame, { origin, code }: Invite, { name, ...flags }: BotFlags) {
+async function bot(builtIn: CliGame, { origin, code }: Invite, typed: BotFlags) {
+  const { name, game: file, ...rest } = typed;
+  const game = await chosenGame(builtIn, file);
+  const flags = file === undefined ? rest : { start: rest.start, skin: 1 };
   const stop = interruption();
   const api = apiClient(origin, stop);
   try {
     const room = await api.room(code);
+    if (!hasMode(game, room.mode)) {
+      throw new Failure(`That room plays "${room.mode}". Name that game's file with --game.`);
+    }
     const pilot = await api.newBot(name);
     print(`Joining ${room.name} (${code}) as ${pilot.name}. Ctrl-C leaves.`);
+    if (!game.bot) print('The game has no bot, so this one presses nothing.');
     await runBot(game, nodePorts(origin), { ...flags, code, token: pilot.token }, stop, print);
     print('Left the room.');
   } catch (error) {
@@ -42,12 +51,20 @@ export function addBot(program: Command, game: CliGame): void {
   const best = skills?.at(-1);
   const command = program
     .command('bot')
-    .description('Send a bot to fly in a room.')
+    .description('Send a bot to play in a room.')
     .argument('<link>', "the room's invite link", parseInvite)
+    .addOption(gameOption())
     .option('--name <name>', 'what the bot is called', parseName, 'Bot');
-  if (skills) command.option('--skill <skill>', skills.join(', '), among(skills), best);
+  if (skills) {
+    const skill = new Option('--skill <skill>', `in the built-in game: ${skills.join(', ')}`);
+    command.addOption(skill.argParser(among(skills)).default(best).conflicts('game'));
+  }
+  const skin = new Option(
+    '--skin <number>',
+    `in the built-in game: its ${skinName}, from 1 to ${skins}`,
+  );
   command
-    .option('--skin <number>', `its ${skinName}, from 1 to ${skins}`, between(1, skins), skins)
+    .addOption(skin.argParser(between(1, skins)).default(skins).conflicts('game'))
     .option('--start', 'as the host, start matches instead of handing the role on', false)
     .addHelpText('after', moreHelp(best))
     .action((invite, flags) => bot(game, invite, flags));

@@ -1,8 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { defaultMode } from '../../game/game.ts';
 import { among, between, parseServer } from '../arguments.ts';
+import { randomBot } from '../bots/random-bot.ts';
+import { chosenGame } from '../chosen-game.ts';
 import { EXIT } from '../failure.ts';
 import type { CliGame } from '../game.ts';
+import { gameOption } from '../game-file/index.ts';
 import { interruption } from '../interruption.ts';
 import { type LoadPlan, type LoadReport, LoadRun } from '../load/run.ts';
 import { print, printError } from '../terminal.ts';
@@ -11,6 +14,8 @@ const MAX_ROOMS = 1000;
 const MAX_SECONDS = 3600;
 /** Past this share of its time, the tool's own delays show in the gaps. */
 const TOO_BUSY = 0.8;
+const PILOTS_FLAG = '--pilots <count>';
+const MODE_FLAG = '--mode <mode>';
 
 const MORE_HELP = `
 Example:
@@ -18,6 +23,7 @@ Example:
 
 Load only a server that is yours: its owner pays for the rooms. They are private, and their
 pilots are declared as bots, so no score is ranked. Ctrl-C leaves the rooms and reports early.
+With --game, they play as the game's own bot does, or at random if it has none.
 
 Exit status:
   0  no match was lost
@@ -58,9 +64,37 @@ async function load(origin: string, plan: LoadPlan): Promise<void> {
   if (report.lost > 0 || !(report.ticks || stop.aborted)) process.exitCode = EXIT.mismatch;
 }
 
-export function addLoad(program: Command, game: CliGame): void {
-  const { seats } = game;
-  const modes = Object.keys(game.modes);
+interface LoadFlags extends Pick<LoadPlan, 'rooms' | 'seconds'> {
+  readonly game?: string;
+  readonly pilots?: string;
+  readonly mode?: string;
+}
+
+/** What `--pilots` and `--mode` may be is known only once the game has been loaded. */
+async function planFor(builtIn: CliGame, flags: LoadFlags, command: Command): Promise<LoadPlan> {
+  const chosen = await chosenGame(builtIn, flags.game);
+  const game: CliGame = { bot: (world, seat) => randomBot(chosen, world, seat), ...chosen };
+  function parse<T>(flag: string, typed: string, parser: (typed: string) => T): T {
+    try {
+      return parser(typed);
+    } catch (error) {
+      if (!(error instanceof InvalidArgumentError)) throw error;
+      return command.error(
+        `error: option '${flag}' argument '${typed}' is invalid. ${error.message}`,
+      );
+    }
+  }
+  const { pilots = String(game.seats), mode = defaultMode(game) } = flags;
+  return {
+    ...flags,
+    game,
+    pilots: parse(PILOTS_FLAG, pilots, between(game.minPlayers ?? 1, game.seats)),
+    mode: parse(MODE_FLAG, mode, among(Object.keys(game.modes))),
+  };
+}
+
+export function addLoad(program: Command, builtIn: CliGame): void {
+  const modes = Object.keys(builtIn.modes).join(' or ');
   program
     .command('load')
     .description("Fill a server's rooms with bots, and report how well it keeps time.")
@@ -71,8 +105,9 @@ export function addLoad(program: Command, game: CliGame): void {
       `how long to play once they have all started, up to ${MAX_SECONDS}`,
       between(1, MAX_SECONDS),
     )
-    .option('--pilots <count>', `bots in a room, up to ${seats}`, between(1, seats), seats)
-    .option('--mode <mode>', modes.join(' or '), among(modes), defaultMode(game))
+    .addOption(gameOption())
+    .option(PILOTS_FLAG, 'bots in a room (default: one in every seat)')
+    .option(MODE_FLAG, `in the built-in game: ${modes} (default: ${defaultMode(builtIn)})`)
     .addHelpText('after', MORE_HELP)
-    .action((origin, flags) => load(origin, { ...flags, game }));
+    .action(async (origin, flags, command) => load(origin, await planFor(builtIn, flags, command)));
 }

@@ -8,13 +8,16 @@ import {
   verifyReplay,
 } from '../../match/replay.ts';
 import { between } from '../arguments.ts';
+import { chosenGame } from '../chosen-game.ts';
 import { EXIT } from '../failure.ts';
+import { gameOption } from '../game-file/index.ts';
 import { loadReplayFile } from '../replay-source.ts';
 import { print, printError } from '../terminal.ts';
 
 const MORE_HELP = `
 Examples:
   edgewing verify saved.replay
+  edgewing verify saved.replay --game game.ts
   edgewing verify http://localhost:8787/replays/7KQ2M9XW4HTB
 
 Exit status:
@@ -72,12 +75,15 @@ async function verify(game: Game, fileOrUrl: string, timeout: number): Promise<v
   process.exitCode = EXIT.mismatch;
 }
 
-export function addVerify(program: Command, game: Game): void {
+export function addVerify(program: Command, builtIn: Game): void {
   program
     .command('verify')
     .description("Rerun a replay and check each pilot's score.")
     .argument('<file-or-url>', 'a replay file, or its address in the viewer or the API')
+    .addOption(gameOption())
     .option('--timeout <seconds>', 'how long a download may take', between(1, 3600), 30)
     .addHelpText('after', MORE_HELP)
-    .action((source, { timeout }) => verify(game, source, timeout));
+    .action(async (source, { game, timeout }) =>
+      verify(await chosenGame(builtIn, game), source, timeout),
+    );
 }

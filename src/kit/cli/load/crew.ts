@@ -1,7 +1,7 @@
 import { MATCH_CAPS } from '../../api/limits.ts';
 import { type ClientPorts, RoomClient } from '../../client/index.ts';
 import { skinCount } from '../../game/game.ts';
-import { attachBot, hasStopped, startIfHost } from '../bots/bot-pilot.ts';
+import { attachBot, hasStopped, OUTDATED, startIfHost } from '../bots/bot-pilot.ts';
 import type { CliGame } from '../game.ts';
 import { explainClose } from './meter.ts';
 
@@ -40,7 +40,7 @@ export class Crew {
   get refusal(): string | null {
     const status = this.clients.find(({ view }) => hasStopped(view))?.view.status;
     if (status?.state === 'closed') return explainClose(status.code, status.reason);
-    return status ? 'The server runs another release of Edgewing than this tool' : null;
+    return status ? OUTDATED : null;
   }
 
   get notice(): string | undefined {

@@ -28,6 +28,8 @@ const EFFORT = {
   },
   quick: { matches: 6, ticks: 200, ms: 50, longMs: [250], sprintMs: 100, growthMs: 200 },
 };
+/** Apart, they name a cause more exactly. Mixed, they play more ticks in the same time. */
+const SEPARATE_ORDEALS = [ORDEALS.interleaved, ORDEALS.rolledBack, ORDEALS.restored];
 const LONG_TICKS = 12_000;
 /** Idle players end few games, so they reach what happens late. */
 const LONG_STYLES: (readonly Style[])[] = [STYLES, ['idle'], ['bot']];
@@ -61,7 +63,7 @@ export function planMatches(game: Game, options: CheckOptions, share: number): M
       players: minPlayers + ((index + counts - 1) % counts),
       styles: index % 2 === 0 ? mixed : [style],
       churn: [0.05, 0.01, 0][index % 3] ?? 0,
-      ordeals: [ORDEALS.interleaved, ORDEALS.rolledBack, ORDEALS.restored],
+      ordeals: index % 4 === 0 ? SEPARATE_ORDEALS : [ORDEALS.mixed],
       ticks: Math.min(effort.ticks, maxTicks(game)),
       ms: effort.ms * share,
       sprintMs: 0,
