@@ -59,7 +59,7 @@ test.each([
   [{ a: new Date(0) }, 'world.a is an instance of Date'],
   [{ a: new Uint8Array(1) }, 'world.a is an instance of Uint8Array'],
   [{ a: new (class Ball {})() }, 'world.a is an instance of Ball'],
-  [{ a: Object.assign([1], { '-1': 2 }) }, 'world.a["-1"] is not an index'],
+  [{ a: Object.assign([1], { '-1': 2 }) }, 'world.a[-1] is not an index'],
   [{ a: new Array(1e9) }, 'world.a has 1000000000 items'],
   [((a) => Object.assign(a, { b: [a] }))({}), 'world.b[0] is a circular reference'],
 ])('data that is not plain is named by its path, case %#', (world, flaw) => {

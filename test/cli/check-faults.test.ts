@@ -72,10 +72,13 @@ test.concurrent('a full check follows a growing world to the limit', async () =>
 test.concurrent('previous versions are checked, with lines in their own files', async () => {
   const old = gameText({ step: 'world.n = 0 / 0', score: 'Math.random()', more: `id: 'toy-0'` });
   const file = writeFiles({
-    'game.mts': gameText({ top: `import old from './old.ts';`, more: 'previous: [old]' }),
-    'old.ts': old,
+    'game.mts': gameText({
+      top: `import old from './old rules 100%.ts';`,
+      more: 'previous: [old]',
+    }),
+    'old rules 100%.ts': old,
   });
   const faults = await faultsOf(file);
   expect(faults).toMatch(/world.n is NaN.*toy-0/);
-  expect(faults).toMatch(/old.ts:8: Math.random/);
+  expect(faults).toMatch(/old rules 100%.ts:8: Math.random/);
 });

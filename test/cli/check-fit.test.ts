@@ -14,7 +14,7 @@ const FIT: [string, Parts][] = [
   ['counts on someone being present', { step: 'world.n = players[0].id', score: 'world.at[id].toFixed().length' }],
   ['logs, deletes keys, leaves holes, sorts, and uses Maps and classes within a step',
     { top: 'console.log("hello"); class V { constructor(x) { this.x = x; } angle() { return Math.atan2(1, this.x); } }', create: 'holes: [], zero: -0',
-      step: 'console.log(tick); globalThis.console.error(tick); for (const id of left) delete world.at[id]; world.holes[tick % 40 * 2] = 1; world.n = new Map([[1, new V(2)]]).get(1).x + new Set([1]).size; players.sort((a, b) => b.id - a.id)' }],
+      step: 'console.log(tick); globalThis.console.error(tick); for (const id of left) delete world.at[id]; world.holes[tick % 40 * 2] = 1; world.n = new Map([[1, new V(2)]]).get(1).x + new Set([1]).size; world.angle = 1; world.n += world.angle; players.sort((a, b) => b.id - a.id)' }],
   ['uses exact maths, and the kit’s',
     { top: 'const { sqrt, PI } = Math; const BIG = 2 ** 32; /* Math.sin(1) */', create: `note: 'Math.random() and Date.now()'`,
       step: 'world.n = sqrt(random() ** 2 + Math.pow(PI, 2)) + Math.fround(0.1) + Math.imul(tick, 3) / BIG + 0.5 ** (tick % 9) + (tick % 9) ** 3 + Number(2n ** 3n) + math.sin(tick) + math.pow(tick, 0.3) + new Date(0).getTime()' }],

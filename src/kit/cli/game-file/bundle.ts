@@ -58,7 +58,7 @@ export async function bundleGame(
   const [map = '', code = ''] = outputFiles.map(({ text }) => text);
   const parsed: { sources: string[] } = JSON.parse(map);
   const sources = parsed.sources.map((source) => {
-    const file = resolve(folder, source);
+    const file = resolve(folder, decodeURIComponent(source));
     return file.endsWith(ENTRY) || isOwnFile(file) ? '' : shown(file);
   });
   return { name: shown(path), code, map: JSON.stringify({ ...parsed, sources }) };

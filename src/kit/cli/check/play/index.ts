@@ -28,11 +28,13 @@ class Session<W extends World> {
     this.summary = { id, ...counts, axes };
   }
 
-  async play(plan: MatchPlan): Promise<void> {
+  /** A match goes on past its own time while those before it have left some unused. */
+  async play(plan: MatchPlan, isBehind: () => boolean): Promise<void> {
     const { summary, timer } = this;
     const trial = new Trial(this.subject, plan, await this.gamesFor(plan), timer);
     const { world } = trial;
-    const isLate = allowance(plan.ms);
+    const isSpent = allowance(plan.ms);
+    const isLate = () => isSpent() && isBehind();
     do await trial.advance();
     while (
       !world.over &&
@@ -94,12 +96,17 @@ export async function playMatches<W extends World>(
   const session = new Session(subject);
   const faults: string[] = [];
   const plans = planMatches(subject.game, options, share);
-  const isOverdue = allowance(plans.reduce((sum, plan) => sum + plan.ms, 0) * 2);
-  for (const plan of plans) {
+  let totalMs = 0;
+  const schedule = plans.map((plan) => {
+    totalMs += plan.ms;
+    return { plan, isBehind: allowance(totalMs) };
+  });
+  const isOverdue = allowance(totalMs * 2);
+  for (const { plan, isBehind } of schedule) {
     // In a heavy game, a match's first tick can take more than the match was allowed.
     if (plan.sprintMs === 0 && isOverdue()) continue;
     try {
-      await session.play(plan);
+      await session.play(plan, isBehind);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const isOfMatch = (line: string) => /: (On tick|At the start)/.test(line);

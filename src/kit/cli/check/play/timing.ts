@@ -46,10 +46,11 @@ export class StepTimer {
     this.lastMs = performance.now() - startedAt;
     // The clock counts other programs, and the processor's time counts our other threads.
     this.window.push(Math.min(this.lastMs, cpuAt === null ? SHORT_MS : cpuMs() - cpuAt));
+    // The median is known to be high as soon as half of the window is, which saves slow steps.
+    const slow = this.lastMs > this.worstMs ? this.window.filter((ms) => ms > this.worstMs) : [];
+    if (slow.length > STEP_WINDOW / 2) this.worstMs = Math.min(...slow);
     if (this.window.length === STEP_WINDOW) {
-      const ms = median(this.window);
-      this.worstMs = Math.max(this.worstMs, ms);
-      if (this.medians.length < MAX_SAMPLES) this.medians.push(ms);
+      if (this.medians.length < MAX_SAMPLES) this.medians.push(median(this.window));
       this.window = [];
     }
     return result;

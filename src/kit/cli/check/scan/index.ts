@@ -6,7 +6,7 @@ import type { Scope } from './scope.ts';
 import {
   descendants,
   isFunctionOrClass,
-  keyName,
+  methodOf,
   type Node,
   rootName,
   targetOf,
@@ -30,9 +30,6 @@ function isInexactPower(args: readonly Node[], scope: Scope): boolean {
   if (Number.isFinite(base) && Number.isFinite(exponent)) return !isExactPower(base, exponent);
   return isFraction(exponent) || (isFraction(base) && !isPowerOfTwo(base));
 }
-
-const methodOf = (callee: Node): string | undefined =>
-  callee.type === 'MemberExpression' ? keyName(callee.property, callee.computed) : undefined;
 
 /** A hazard that is only named, as a default for instance, may never be called. */
 function hazardsIn(node: Node, scope: Scope): string[] {

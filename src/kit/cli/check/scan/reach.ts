@@ -1,11 +1,12 @@
 // Walks the code that the rules can reach, and no other. A function counts once the rules name it,
-// and a method once they name a property like it, so what only the bot or the view uses stays out.
+// and a method once they call one of its name, so what only the bot or the view uses stays out.
 import { type Binding, Scope } from './scope.ts';
 import {
   childrenOf,
   descendants,
   isFunctionOrClass,
   keyName,
+  methodOf,
   type Node,
   rootName,
   targetOf,
@@ -67,7 +68,9 @@ class Walk {
   private reachVariable(binding: Binding | undefined): void {
     if (!binding || this.reached.has(binding)) return;
     if (binding.value) this.queue.push([binding.value, binding.scope]);
-    for (const key of [binding, ...binding.path]) this.reach(key);
+    if (binding.value && binding.path[0])
+      this.reachInTable(binding.value, binding.path[0], binding.scope);
+    this.reach(binding);
   }
 
   private walkProperty(name: string | undefined, value: Node, scope: Scope): void {
@@ -77,12 +80,12 @@ class Walk {
     else this.walk(value, scope);
   }
 
-  /** `table[kind]` may be any of the table's functions. */
-  private reachAllOf(object: Node, scope: Scope): void {
+  /** A table's function counts even if it is only passed on, and `table[kind]` may be any of them. */
+  private reachInTable(object: Node, wanted: string | undefined, scope: Scope): void {
     const table = object.type === 'Identifier' ? scope.find(object.name)?.value : object;
     if (table?.type !== 'ObjectExpression') return;
     for (const item of table.properties) {
-      if (item.type === 'Property') this.reach(keyName(item.key, item.computed));
+      if (item.type === 'Property') this.reach(wanted ?? keyName(item.key, item.computed));
     }
   }
 
@@ -92,16 +95,14 @@ class Walk {
       case 'Identifier':
         this.reachVariable(scope.find(node.name));
         return [];
+      case 'CallExpression':
+        this.reach(methodOf(node.callee));
+        return childrenOf(node);
       case 'MemberExpression':
-        this.reach(keyName(node.property, node.computed));
-        if (node.computed) this.reachAllOf(node.object, scope);
+        this.reachInTable(node.object, keyName(node.property, node.computed), scope);
         return [node.object, node.computed ? node.property : null];
       case 'ObjectPattern':
-        return node.properties.map((item) => {
-          if (item.type !== 'Property') return item;
-          this.reach(keyName(item.key, item.computed));
-          return item.value;
-        });
+        return node.properties.map((item) => (item.type === 'Property' ? item.value : item));
       case 'Property':
       case 'MethodDefinition':
       case 'PropertyDefinition':

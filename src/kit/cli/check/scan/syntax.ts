@@ -21,6 +21,9 @@ export function keyName(key: Node, computed: boolean): string | undefined {
   return !computed && 'name' in key ? String(key.name) : undefined;
 }
 
+export const methodOf = (callee: Node): string | undefined =>
+  callee.type === 'MemberExpression' ? keyName(callee.property, callee.computed) : undefined;
+
 const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/;
 
 /** What this node assigns to, or changes in place. */
@@ -28,8 +31,7 @@ export function targetOf(node: Node): Node | undefined {
   if (node.type === 'AssignmentExpression') return node.left;
   if (node.type === 'UpdateExpression') return node.argument;
   if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined;
-  const { object, property, computed } = node.callee;
-  return MUTATORS.test(keyName(property, computed) ?? '') ? object : undefined;
+  return MUTATORS.test(methodOf(node.callee) ?? '') ? node.callee.object : undefined;
 }
 
 /** The `a` of `a.b[c]`. */
