@@ -27,7 +27,7 @@ describe('a game file that does not load', () => {
     ['a bad import', `\nexport { default } from './gone.ts';`, /game.ts:2: Could not resolve/],
     [
       'a name that the kit lacks',
-      `export { dice as default } from 'edgewing/kit';`,
+      `import { dice } from 'edgewing/kit'; export default dice();`,
       /in "edgewing\/kit" for import "dice"/,
     ],
     [

@@ -5,7 +5,8 @@ import { loadGame } from '../../src/kit/cli/game-file/index.ts';
 import { recordRules } from '../../src/kit/cli/rules-lock.ts';
 import { gameText, type Parts, writeGame } from './check-games.ts';
 
-const check = (parts: Parts, files = {}) => checkGame(writeGame(parts, files), { quick: true });
+const check = (parts: Parts, files = {}) =>
+  checkGame(writeGame(parts, files), { quick: true, matches: 2 });
 
 // biome-ignore format: a game to a row
 const FIT: [string, Parts][] = [

@@ -4,12 +4,13 @@ import {
   changedRules,
   decodeReplay,
   type Replay,
+  ReplayError,
   type Verdict,
   verifyReplay,
 } from '../../match/replay.ts';
 import { between } from '../arguments.ts';
 import { chosenGame } from '../chosen-game.ts';
-import { EXIT } from '../failure.ts';
+import { EXIT, Failure } from '../failure.ts';
 import { gameOption } from '../game-file/index.ts';
 import { loadReplayFile } from '../replay-source.ts';
 import { print, printError } from '../terminal.ts';
@@ -54,9 +55,21 @@ function mismatchIn({ runs, contradictions, failure }: Verdict): string {
     : 'the scores agree, but the rerun ends in a different world';
 }
 
+/** To the built-in game, a replay of an author's game looks like one from a later release. */
+function readReplay(game: Game, file: Uint8Array): Replay {
+  try {
+    return decodeReplay(game, file);
+  } catch (error) {
+    if (game.previous || !(error instanceof ReplayError) || error.fault !== 'too-new') throw error;
+    throw new Failure(
+      `${error.message} If it is of another game, name that game's file with --game.`,
+    );
+  }
+}
+
 async function verify(game: Game, fileOrUrl: string, timeout: number): Promise<void> {
   const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
-  const replay = decodeReplay(game, file);
+  const replay = readReplay(game, file);
   print(heading(versionFor(game, replay.setup.ruleset) ?? game, replay));
   const verdict = verifyReplay(game, replay);
   print();
