@@ -11,7 +11,7 @@ import {
 } from '../protocol/index.ts';
 import { toPicks } from '../protocol/options.ts';
 import type { Frame } from './frame.ts';
-import { MatchSession, type NetworkStats } from './prediction/match-session.ts';
+import { type Desync, MatchSession, type NetworkStats } from './prediction/match-session.ts';
 import { type ConnectionStatus, FIRST_VIEW, type RoomView, viewChange } from './room-view.ts';
 import type { ClientPorts } from './socket/ports.ts';
 import { ReconnectingSocket } from './socket/reconnecting-socket.ts';
@@ -21,6 +21,8 @@ const KEEP_ALIVE_MS = 100;
 const WINGMEN_HEARTBEAT_MS = 300;
 /** A running match is never silent for long, so this much silence is a dead link. */
 const DEAD_LINK_MS = 4000;
+/** Keys that wait are looked at again this soon, since a press may be waiting behind a stick. */
+const MAX_PACING_MS = 25;
 const LEFT = 'You left the room';
 const NOT_SENT = 'That was not sent, because you are offline. Try again once you are back';
 
@@ -48,6 +50,8 @@ export class RoomClient<
 > {
   view: RoomView = FIRST_VIEW;
   readonly game: Game<W, E>;
+  /** Called when the room's world arrives to replace one that had gone wrong. */
+  onDesync: ((desync: Desync<W>) => void) | undefined;
   protected readonly ports: ClientPorts;
   private readonly socket: ReconnectingSocket;
   private readonly listeners = new Set<() => void>();
@@ -63,6 +67,8 @@ export class RoomClient<
   /** When each unanswered HeartBeat was sent. */
   private heartbeats: number[] = [];
   private stopKeepAlive: () => void;
+  /** Calls off the sending of keys that had to wait. */
+  private stopPacing: (() => void) | undefined;
 
   constructor(
     game: Game<W, E>,
@@ -196,7 +202,13 @@ export class RoomClient<
   }
 
   private sendKeys(repeat: boolean): void {
-    if (this.playing) this.session?.sendKeys(this.keys, this.ports.now(), repeat);
+    if (!this.playing) return;
+    const wait = this.session?.sendKeys(this.keys, this.ports.now(), repeat) ?? null;
+    if (wait === null || this.stopPacing) return;
+    this.stopPacing = this.ports.later(Math.min(wait, MAX_PACING_MS), () => {
+      this.stopPacing = undefined;
+      this.sendKeys(false);
+    });
   }
 
   /** Shows the room that we are here, and times the link by its answer. */
@@ -234,12 +246,15 @@ export class RoomClient<
     const { type, payload, timestamp } = message;
     if (type === 'JoinGameAck') {
       this.heartbeats = [];
-      this.session = new MatchSession(
+      const session = new MatchSession(
         this.game,
         payload.playerId,
         this.stream === 'relay',
         (body, at) => this.transmit(body, at),
       );
+      if (this.session) session.inherit(this.session);
+      session.onDesync = (desync) => this.onDesync?.(desync);
+      this.session = session;
     } else if (type === 'RoomVersion') {
       const known = payload.protocol === PROTOCOL_VERSION && this.game.hasRuleset(payload.ruleset);
       if (!known) this.outdated(payload.ruleset);
@@ -306,6 +321,7 @@ export class RoomClient<
 
   private finish(status: ConnectionStatus): void {
     this.stopKeepAlive();
+    this.stopPacing?.();
     this.socket.end();
     this.update({ status });
   }

@@ -93,6 +93,7 @@ export function toGame(definition: GameDefinition): DefinedGame {
     tickRate,
     inputBits: layout.bits,
     buttons: layout.buttonMask,
+    axes: (keys) => Object.values(layout.unpack(keys)).filter((value) => typeof value === 'number'),
     skins: 1,
     modes: { [modeOf(definition)]: id },
     options: definition.options && { [modeOf(definition)]: definition.options },

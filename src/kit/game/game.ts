@@ -67,6 +67,8 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   readonly tickRate: number;
   /** The bits of an input that are buttons, whose every press lasts a tick. All of them by default. */
   readonly buttons?: number;
+  /** The axes that the other bits hold, each from -1 to 1. Rest and the rim are sent sooner than what lies between. */
+  axes?(keys: number): number[];
   /** How many looks a pilot can choose from, 1 to 6. By default 6. */
   readonly skins?: number;
   /** The ruleset that a new match of each mode gets, named as in `MODE-1`. The first is the default. */
@@ -102,7 +104,7 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   playerAt(world: W, seat: number): { readonly run: number; readonly keys: number } | undefined;
   /** Nothing for a run that has not been in the world. */
   result(world: W, run: number): RunFigures | undefined;
-  /** What tells an event from others of its type, when a rollback repeats it. By default, all of it. */
+  /** What tells an event from others of its type, when a rollback repeats it. Without this, events are counted. */
   eventKey?(event: E): number | string;
   /** The types of event that are too final to show on a prediction. */
   readonly confirmedEvents?: ReadonlySet<string>;

@@ -8,8 +8,9 @@ import {
 } from '../../define/input.ts';
 import { type EmittedEvent, idOfRun, type MatchState } from '../../define/state.ts';
 import { tickMs } from '../../game/game.ts';
-import type { Payload } from '../../protocol/index.ts';
-import type { NetworkStats } from '../prediction/match-session.ts';
+import { CloseCode, type Payload } from '../../protocol/index.ts';
+import { type DesyncReport, reportDesync } from '../desync-report.ts';
+import type { Desync, NetworkStats } from '../prediction/match-session.ts';
 import type { RoomClient } from '../room-client.ts';
 import type { ConnectionStatus, RoomView } from '../room-view.ts';
 import type { ClientPorts } from '../socket/ports.ts';
@@ -45,6 +46,8 @@ export interface RoomEvents<E> {
 type Listeners<E> = { [Name in keyof RoomEvents<E>]: Set<(value: RoomEvents<E>[Name]) => void> };
 
 const MAX_EVENT_WAIT_MS = 50;
+/** With this many desyncs in a row, the room's rules are not ours, and no keyframe will help. */
+const MAX_DESYNC_STREAK = 5;
 const NO_STATS: NetworkStats = { ahead: 0, margin: null, rollbacks: 0, desyncs: 0 };
 
 /** A place in a room, as `joinRoom` gives it. */
@@ -60,8 +63,10 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     close: new Set(),
   };
   private keys = 0;
+  private lastDesync: DesyncReport | null = null;
   /** Outlasts the match, and the link. */
   private latest: MatchState | null = null;
+  private lastSnapshot: Snapshot<object> | null = null;
   private undelivered: EmittedEvent[] = [];
   private stopDelivering: (() => void) | null = null;
 
@@ -77,6 +82,7 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     this.layout = inputLayout(game.input);
     this.requests = new LobbyRequests((body) => client.send(body));
     client.subscribe(() => this.changed());
+    client.onDesync = (desync) => this.desynced(desync);
   }
 
   /** From 1, or 0 for a spectator. */
@@ -114,22 +120,28 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     return this.client.view.notice?.text ?? null;
   }
 
+  /** What the host has picked for the next match. */
+  get options(): RoomView['options'] {
+    return this.client.view.options;
+  }
+
   get chat(): RoomView['chat'] {
     return this.client.view.chat;
   }
 
   /** As the room has it. After a match it is the final world, until the next one starts. */
   get confirmed(): Snapshot<W> | null {
-    return snapshotOf<W>(this.state());
+    return this.snapshot(this.state());
   }
 
   /** About one round trip ahead: the first tick that an input set now can reach. */
   get predicted(): Snapshot<W> | null {
-    return snapshotOf<W>(this.predict() ?? this.state());
+    return this.snapshot(this.predict() ?? this.state());
   }
 
-  get stats(): NetworkStats & { ping: number | null } {
-    return { ...NO_STATS, ...this.client.stats, ping: this.client.ping };
+  get stats(): NetworkStats & { ping: number | null; lastDesync: DesyncReport | null } {
+    const { stats, ping } = this.client;
+    return { ...NO_STATS, ...stats, ping, lastDesync: this.lastDesync };
   }
 
   ready(ready = true): void {
@@ -157,6 +169,11 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
   setInput(changes: Partial<InputOf<I>>): void {
     this.keys = this.layout.pack(changes, this.keys);
     this.client.setKeys(this.keys);
+  }
+
+  /** For the host, between matches. False if the link is down. */
+  setOptions(options: RoomView['options']): boolean {
+    return this.client.setOptions(options);
   }
 
   /** False if the link is down. */
@@ -197,6 +214,17 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     return this.latest;
   }
 
+  /** The kit's states do not carry the type of their game's world. */
+  private snapshot(state: MatchState | null): Snapshot<W> | null;
+  private snapshot(state: MatchState | null): Snapshot<unknown> | null {
+    try {
+      this.lastSnapshot = state && { tick: state.tick, world: copyData(state.world) };
+    } catch {
+      // A step has left a circular reference, for which the room is about to end the match.
+    }
+    return this.lastSnapshot;
+  }
+
   private idAt(seat: number): number {
     const player = this.state()?.present.find((each) => each.seat === seat);
     return player ? idOfRun(player.run) : 0;
@@ -227,6 +255,13 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     }
   }
 
+  private desynced(desync: Desync<MatchState>): void {
+    this.lastDesync = reportDesync(desync);
+    if (desync.streak < MAX_DESYNC_STREAK) return;
+    const reason = `The room plays other rules than this game, or the game is not deterministic. ${this.lastDesync.message}`;
+    this.client.quit(CloseCode.refused, reason);
+  }
+
   private changed(): void {
     const { view } = this.client;
     this.state();
@@ -238,10 +273,4 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     if (view.status.state !== 'closed') return;
     for (const listener of this.listeners.close) listener(view.status.reason);
   }
-}
-
-/** The kit's states do not carry the type of their game's world. */
-function snapshotOf<W>(state: MatchState | null): Snapshot<W> | null;
-function snapshotOf(state: MatchState | null): Snapshot<object> | null {
-  return state && { tick: state.tick, world: copyData(state.world) };
 }

@@ -49,7 +49,9 @@ export class LobbyRequests {
     const others = room.seats.filter((other) => other !== own && !other.away);
     const lineup = others.map((other) => `${other.playerId} ${other.ready}`).join();
     const isWorthAsking = lineup !== start.lineup && others.every((other) => other.ready);
-    if (start.lineup === null || isWorthAsking) this.send(START);
+    // Anyone else is told why not, and the host of a public room sets its timer going.
+    const asksAnyway = start.lineup === null && (!own?.host || room.public);
+    if (isWorthAsking || asksAnyway) this.send(START);
     this.start = own?.host ? { lineup } : null;
   }
 }

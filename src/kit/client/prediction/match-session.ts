@@ -1,5 +1,6 @@
 import { clamp } from '../../clamp.ts';
 import { Writer } from '../../codec/bytes.ts';
+import type { Entry } from '../../game/entry.ts';
 import { type Game, tickMs, type World, type WorldEvent } from '../../game/game.ts';
 import { hashOf, MAX_KEYFRAME_BYTES } from '../../match/checksum.ts';
 import { toCommand } from '../../match/commands.ts';
@@ -13,11 +14,10 @@ import {
 } from '../../protocol/index.ts';
 import type { Frame } from '../frame.ts';
 import { TickClock } from './clock.ts';
+import type { EventFilter } from './event-filter.ts';
+import { InputPacer } from './input-pacer.ts';
 import { maxPredictedTicks, Predictor } from './predictor.ts';
 
-/** This keeps a shaken stick under the room's rate limit. A third change waits for the next call. */
-const MAX_INPUTS_PER_SLICE = 2;
-const SLICE_MS = 50;
 const KEYFRAME_PATIENCE_MS = 2500;
 /** Ticks wait unread during a frame this long, which uses up much of the prediction. */
 const SLOW_FRAME_MS = 200;
@@ -45,6 +45,16 @@ export interface NetworkStats {
   desyncs: number;
 }
 
+/** Our world, which had gone wrong, and the room's that replaces it. */
+export interface Desync<W extends World = World> {
+  readonly ours: W;
+  readonly theirs: W;
+  /** What our `step` or `encode` threw, if that is how it showed. */
+  readonly error: string | null;
+  /** How many there have been since a hash last agreed. */
+  readonly streak: number;
+}
+
 /** One connection's part in a match: following the input stream, and timing our keys into it. */
 export class MatchSession<W extends World, E extends WorldEvent> {
   readonly clock: TickClock;
@@ -57,7 +67,16 @@ export class MatchSession<W extends World, E extends WorldEvent> {
   private askedAt = Number.NEGATIVE_INFINITY;
   private drawnAt = Number.POSITIVE_INFINITY;
   private slowAt = Number.NEGATIVE_INFINITY;
-  private sent = { keys: 0, slice: 0, count: 0 };
+  private readonly pacer: InputPacer;
+  /** It outlasts keyframes and links, so that neither shows an event again. */
+  private events: EventFilter<E> | undefined;
+  /** The picture of an ended match, while it has events that nobody has drawn. */
+  private lastFrame: Frame<W, E> | null = null;
+  /** Set from a desync until its keyframe. After an error the world is half played, and stands still. */
+  private desync: { error: string | null } | null = null;
+  private streak = 0;
+  private keyframeTick = 0;
+  onDesync: ((desync: Desync<W>) => void) | undefined;
   private sentAt = 0;
   /** On the relay stream: the tick on which we first sent something that the room must answer. */
   private unansweredAt = Number.POSITIVE_INFINITY;
@@ -68,8 +87,15 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     this.relayed = relayed;
     this.game = game;
     this.clock = new TickClock(tickMs(game));
+    this.pacer = new InputPacer(game);
     this.seat = seat;
     this.send = send;
+  }
+
+  /** Carries on from the session of the link before. */
+  inherit(previous: MatchSession<W, E>): void {
+    this.events = previous.events;
+    this.stats.desyncs = previous.stats.desyncs;
   }
 
   get confirmed(): W | null {
@@ -86,12 +112,14 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     if (this.keyframe.length > MAX_KEYFRAME_BYTES)
       throw new ProtocolError('a keyframe is too large');
     if (index + 1 < count) return;
-    this.predictor = new Predictor(
-      this.game,
-      this.game.decode(this.keyframe.take()),
-      this.seat,
-      this.sent.keys,
-    );
+    const { desync, streak, confirmed: ours } = this;
+    const theirs = this.game.decode(this.keyframe.take());
+    this.predictor = new Predictor(this.game, theirs, this.seat, this.pacer.sent, this.events);
+    this.events = this.predictor.events;
+    this.keyframeTick = theirs.tick;
+    this.lastFrame = null;
+    this.desync = null;
+    if (desync && ours) this.onDesync?.({ ours, theirs, error: desync.error, streak });
   }
 
   receiveTick(message: TickMessage, now: number): void {
@@ -103,7 +131,8 @@ export class MatchSession<W extends World, E extends WorldEvent> {
       this.resynchronise(now);
       return;
     }
-    predictor.confirm(message.payload.commands.map((word) => toCommand(this.game, word)));
+    const entry = message.payload.commands.map((word) => toCommand(this.game, word));
+    if (!this.confirm(predictor, entry, now)) return;
     clock.schedule(confirmed.tick, message.timestamp);
     clock.heard(message.timestamp, now);
     this.stats.rollbacks = predictor.rollbacks;
@@ -127,12 +156,13 @@ export class MatchSession<W extends World, E extends WorldEvent> {
       return;
     }
     for (let tick = confirmed.tick + 1; tick <= final; tick++) {
-      predictor.confirm(changes.flatMap((change) => (change.tick === tick ? change.command : [])));
+      const entry = changes.flatMap((change) => (change.tick === tick ? change.command : []));
+      if (!this.confirm(predictor, entry, now)) return;
     }
     const position = clock.position(now) ?? 0;
     clock.schedule(final, message.timestamp);
     // A stall has put the ticks off, and the room has dropped the stamps of our keys.
-    if ((clock.position(now) ?? position) < position - 1) predictor.hold(this.sent.keys);
+    if ((clock.position(now) ?? position) < position - 1) predictor.hold(this.pacer.sent);
     predictor.announce(changes.filter(({ tick }) => tick > final));
     this.unansweredAt = Number.POSITIVE_INFINITY;
     this.stats.rollbacks = predictor.rollbacks;
@@ -159,24 +189,40 @@ export class MatchSession<W extends World, E extends WorldEvent> {
   halt(): void {
     this.clock.stop();
     this.unansweredAt = Number.POSITIVE_INFINITY;
-    this.predictor?.hold(this.sent.keys);
+    this.predictor?.hold(this.pacer.sent);
   }
 
   end(): void {
     this.halt();
+    const { confirmed, seat } = this;
+    // Keyed events are only ever decoration, and a game with keys has its own ending.
+    const events = this.game.eventKey ? [] : (this.events?.take() ?? []);
+    if (confirmed && events.length > 0) {
+      const worlds = { previous: confirmed, next: confirmed, confirmed };
+      this.lastFrame = { ...worlds, alpha: 0, seat, events, stalled: false };
+    }
     this.predictor = null;
+    this.events = undefined;
+    this.desync = null;
     this.drawnAt = Number.POSITIVE_INFINITY;
   }
 
-  /** Tells the room of `keys` if they are news, or regardless with `repeat`. */
-  sendKeys(keys: number, now: number, repeat: boolean): void {
-    if (keys === this.sent.keys && !repeat) return;
-    const slice = Math.floor(now / SLICE_MS);
-    const count = slice === this.sent.slice ? this.sent.count + 1 : 1;
-    if (count > MAX_INPUTS_PER_SLICE) return;
-    this.sent = { keys, slice, count };
-    this.sentAt = now;
+  /**
+   * Tells the room of `keys` if they are news, or regardless with `repeat`. If some of the news has
+   * to wait, this gives the milliseconds after which to call again.
+   */
+  sendKeys(keys: number, now: number, repeat: boolean): number | null {
+    const { pacer } = this;
+    pacer.want(keys);
+    if (!repeat && pacer.wait(now) === null) return null;
+    const position = this.position(now);
+    let due = pacer.take(now, position, repeat);
+    for (; due !== null; due = pacer.take(now, position, false)) this.transmit(due, now);
+    return pacer.wait(now);
+  }
 
+  private transmit(keys: number, now: number): void {
+    this.sentAt = now;
     const position = this.position(now);
     const arrival = this.clock.arrival(now);
     if (position === null || arrival === null) {
@@ -194,12 +240,13 @@ export class MatchSession<W extends World, E extends WorldEvent> {
   }
 
   frame(now: number): Frame<W, E> | null {
-    const { predictor, seat } = this;
-    if (!predictor) return null;
+    const { predictor, seat, lastFrame } = this;
+    this.lastFrame = null;
+    if (!predictor) return lastFrame;
     if (now - this.drawnAt >= SLOW_FRAME_MS) this.slowAt = now;
     this.drawnAt = now;
     const { confirmed } = predictor;
-    const running = this.position(now);
+    const running = this.desync?.error ? null : this.position(now);
     const position = running ?? confirmed.tick;
     const tick = Math.floor(position);
     const worlds =
@@ -232,6 +279,18 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     return owedAt + maxPredictedTicks(this.game);
   }
 
+  /** False if the tick cannot be played. The room did play it, so our world must have been wrong. */
+  private confirm(predictor: Predictor<W, E>, entry: Entry, now: number): boolean {
+    let error = this.desync?.error ?? null;
+    try {
+      if (error === null) predictor.confirm(entry);
+    } catch (thrown) {
+      error = String(thrown);
+    }
+    if (error !== null) this.resynchronise(now, error);
+    return error === null;
+  }
+
   private check(
     confirmed: W,
     hash: number,
@@ -239,7 +298,13 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     sentAt: number,
     now: number,
   ): void {
-    if (hashOf(this.game, confirmed) !== hash) this.resynchronise(now);
+    try {
+      if (hashOf(this.game, confirmed) !== hash) this.resynchronise(now);
+      // A hash that comes right behind a keyframe says nothing of our rules.
+      else if (confirmed.tick - this.keyframeTick >= this.game.tickRate / 2) this.streak = 0;
+    } catch (error) {
+      this.resynchronise(now, String(error));
+    }
     if (margin === undefined) {
       // A spectator has no keys to deliver, and runs level with the frames as they arrive.
       this.clock.measure(now, sentAt);
@@ -249,10 +314,13 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     }
   }
 
-  private resynchronise(now: number): void {
+  private resynchronise(now: number, error: string | null = null): void {
+    if (error !== null) this.desync = { error };
     if (now - this.askedAt < KEYFRAME_PATIENCE_MS) return;
+    this.desync ??= { error };
     this.askedAt = now;
     this.stats.desyncs++;
+    this.streak++;
     this.send({ type: 'KeyframeRequest', payload: {} });
   }
 }

@@ -2,7 +2,9 @@ import type { Entry } from '../../game/entry.ts';
 import type { Game, World, WorldEvent } from '../../game/game.ts';
 import { KeyQueue } from '../../match/key-queue.ts';
 import { type Change, sameChange, sameCommand } from '../../match/relay.ts';
-import { EventFilter } from './event-filter.ts';
+import { CountedEvents } from './counted-events.ts';
+import type { EventFilter } from './event-filter.ts';
+import { KeyedEvents } from './keyed-events.ts';
 
 /** Further ahead than this, a guess is worth less than a held picture. */
 export const maxPredictedTicks = ({ tickRate }: Game): number =>
@@ -26,11 +28,15 @@ export class Predictor<W extends World, E extends WorldEvent> {
   private guess: { world: W; keys: KeyQueue; entries: Entry[]; finals: number[] } | null = null;
   private announced: readonly Change[] = [];
   private peeked: W | null = null;
+  /** The tick of the guess on which `step` threw. A guess stops short of it. */
+  private failsAt: number | null = null;
   rollbacks = 0;
 
-  constructor(game: Game<W, E>, keyframe: W, seat: number, keys: number) {
+  /** `shown` is the filter of the predictor before, which knows what must not be shown again. */
+  constructor(game: Game<W, E>, keyframe: W, seat: number, keys: number, shown?: EventFilter<E>) {
     this.game = game;
-    this.events = new EventFilter(game);
+    if (shown?.resume(keyframe)) this.events = shown;
+    else this.events = game.eventKey ? new KeyedEvents(game) : new CountedEvents(game, keyframe);
     this.unconfirmed = new KeyQueue(game.buttons);
     this.confirmed = keyframe;
     this.seat = seat;
@@ -42,6 +48,7 @@ export class Predictor<W extends World, E extends WorldEvent> {
     this.unconfirmed.push(tick, keys);
     this.guess?.keys.push(tick, keys);
     this.peeked = null;
+    this.failsAt = null;
     if (this.guess && tick <= this.guess.world.tick) this.guess = null;
   }
 
@@ -49,6 +56,7 @@ export class Predictor<W extends World, E extends WorldEvent> {
   hold(keys: number): void {
     this.unconfirmed.reset(keys);
     this.announced = [];
+    this.failsAt = null;
     this.guess = null;
     this.events.rewindTo(this.confirmed.tick);
   }
@@ -61,7 +69,9 @@ export class Predictor<W extends World, E extends WorldEvent> {
       some.filter((change) => !others.some((other) => sameChange(change, other)));
     const news = [...without(before, after), ...without(after, before)];
     this.announced = after;
-    if (news.length > 0) this.peeked = null;
+    if (news.length === 0) return;
+    this.peeked = null;
+    this.failsAt = null;
     const guessedTo = this.guess?.world.tick ?? 0;
     if (!news.some(({ tick }) => tick <= guessedTo)) return;
     this.rollbacks++;
@@ -75,7 +85,9 @@ export class Predictor<W extends World, E extends WorldEvent> {
 
   /** The first tick of the guess on which something happens that only the room may declare. */
   get awaitedTick(): number | undefined {
-    return this.guess?.finals.find((tick) => tick > this.confirmed.tick);
+    return (
+      this.guess?.finals.find((tick) => tick > this.confirmed.tick) ?? this.failsAt ?? undefined
+    );
   }
 
   /** The room has played `entry` on the next tick. */
@@ -96,12 +108,33 @@ export class Predictor<W extends World, E extends WorldEvent> {
       this.unconfirmed.reset(this.unconfirmed.latest);
     }
     if (foreseen) return;
+    this.failsAt = null;
     if (guessed) this.rollbacks++;
     this.guess = null;
   }
 
-  /** The world at `tick`, and a throwaway tick after it, played with the keys held now. */
+  /**
+   * The world at `tick`, and a throwaway tick after it, played with the keys held now. If `step`
+   * throws, the picture is held before that tick, and the room decides whether the guess was right.
+   */
   predict(tick: number): { previous: W; next: W } {
+    for (;;) {
+      const last = Math.min(tick, (this.failsAt ?? Number.POSITIVE_INFINITY) - 1);
+      try {
+        return this.guessTo(last);
+      } catch {
+        const reached = (this.guess?.entries.length ?? 0) + this.confirmed.tick;
+        this.failsAt = this.peeked ? reached + 1 : Math.min(reached, last);
+        this.guess = null;
+        if (last <= this.confirmed.tick || this.failsAt <= this.confirmed.tick + 1) {
+          this.failsAt = this.confirmed.tick + 1;
+          return { previous: this.confirmed, next: this.confirmed };
+        }
+      }
+    }
+  }
+
+  private guessTo(tick: number): { previous: W; next: W } {
     if (!this.guess || this.guess.world.tick > tick) {
       this.guess = {
         world: this.game.copy(this.confirmed),
@@ -114,14 +147,15 @@ export class Predictor<W extends World, E extends WorldEvent> {
     }
     const { world, keys, entries, finals } = this.guess;
     while (world.tick < tick) {
+      this.peeked = null;
       const entry = this.entryFor(world, keys);
       entries.push(entry);
       const events = this.game.step(world, entry);
       this.events.note(events, world.tick, 'predicted');
       if (world.over || events.some(({ type }) => this.game.confirmedEvents?.has(type)))
         finals.push(world.tick);
-      this.peeked = null;
     }
+    if (tick + 1 === this.failsAt) return { previous: world, next: world };
     if (!this.peeked) {
       this.peeked = this.game.copy(world);
       this.game.step(this.peeked, this.entryFor(world, keys.copy()));

@@ -25,6 +25,7 @@ import {
 } from '../lobby/hosting.ts';
 import { seatSpectator } from '../lobby/joining.ts';
 import { setReady, startGame } from '../lobby/launch.ts';
+import { forwardInputs } from '../phases/forwarding.ts';
 import { isActive } from '../phases/lineup.ts';
 import { votePause } from '../phases/pausing.ts';
 import { freeSeat } from '../phases/presence.ts';
@@ -131,6 +132,9 @@ const handlers: Handlers = {
       const limit = `The limit is one keyframe every ${settings.KEYFRAME_INTERVAL_SECONDS} s`;
       notify(room, connection, limit);
     } else if (match) {
+      // The ticks up to the keyframe go first, so that the client can compare its world with it.
+      if (connection.stream === 'relay' && room.record.phase === 'playing')
+        forwardInputs(room, match, true);
       sendEach(room, [connection], match.streams.opening(connection, match.runner.world));
     }
   },

@@ -5,6 +5,8 @@ import type { LiveMatch, RoomContext } from '../context.ts';
 
 /** After a stall, a room that is awake plays this many ticks at once and lets the rest of the time go. */
 const MAX_CATCH_UP_TICKS = 5;
+/** A fast game catches up on this much at least, or every hiccup of the platform would slow it. */
+const MIN_CATCH_UP_MS = 200;
 /** A message or an alarm that comes this much later than it should have was held up. */
 const LATE_MS = 250;
 /** With nothing heard for longer than this, every pilot has missed a heartbeat. */
@@ -29,7 +31,7 @@ export interface DueTicks {
 }
 
 function whileAwake(room: RoomContext, match: LiveMatch, now: number): DueTicks {
-  const earliest = now - (MAX_CATCH_UP_TICKS - 1) * tickMs(room.game);
+  const earliest = now - Math.max(MIN_CATCH_UP_MS, (MAX_CATCH_UP_TICKS - 1) * tickMs(room.game));
   if (match.nextTickAt < earliest) {
     match.nextTickAt = earliest;
     match.listeningSince = now;
