@@ -26,7 +26,7 @@ const SLOW_UNITS = [
   'test/cli/{bot,load,verify}.test.ts',
   'test/cli/check*.test.ts',
   'test/cli/{deploy,dev}-game.test.ts',
-  'test/client/feel*.test.ts',
+  'test/client/{feel*,defined-play}.test.ts',
   'test/fuzz/*.test.ts',
   'test/game/new-ruleset.test.ts',
   'test/match/keyframe.test.ts',
