@@ -63,6 +63,12 @@ test.concurrent('a full check reaches a fault that comes late and lasts a tick',
   expect(faults).toMatch(/On tick 3000, world.n is Infinity/);
 });
 
+test.concurrent('a fault past the ticks that are compared is traced to its first tick', async () => {
+  const file = writeGame({ step: 'if (tick === 12_345) world.n = 0 / 0' });
+  const faults = await faultsOf(file, { quick: false, matches: 1 });
+  expect(faults).toMatch(/On tick 12345, world.n is NaN/);
+});
+
 test.concurrent('a full check follows a growing world to the limit', async () => {
   const file = writeGame({ create: 'log: []', step: 'world.log.push({ tick, r: random() })' });
   const faults = await faultsOf(file, { quick: false, matches: 1 });

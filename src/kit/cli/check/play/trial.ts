@@ -50,7 +50,7 @@ export class Trial<W extends World> {
     }
     const entry = crowd.next(world);
     const events = this.step(entry);
-    this.inspect();
+    this.inspect(world);
     if (world.tick % TICKS_PER_SIZE === 1 || world.over) this.measure();
     for (const rerun of reruns) rerun.play(entry, crowd);
     this.compare(events);
@@ -61,10 +61,25 @@ export class Trial<W extends World> {
   sprint(lastTick: number, isLate: () => boolean): void {
     const { world } = this;
     const until = Math.min(lastTick, world.tick + Math.max(SPRINT_TICKS, world.tick >> 6));
-    do this.step(this.crowd.next(world));
-    while (!world.over && world.tick < until && !isLate());
-    this.inspect();
+    const start = this.subject.game.copy(world);
+    const entries: Entry[] = [];
+    do {
+      const entry = this.crowd.next(world);
+      entries.push(entry);
+      this.step(entry);
+    } while (!world.over && world.tick < until && !isLate());
+    if (this.subject.flawIn(world)) this.retrace(start, entries);
+    this.inspect(world);
     this.measure();
+  }
+
+  /** Plays a stretch again, to find the tick on which the world went wrong. */
+  private retrace(world: W, entries: readonly Entry[]): void {
+    const { game, guard } = this.subject;
+    for (const entry of entries) {
+      guard.run('step', world.tick + 1, () => game.step(world, entry));
+      this.inspect(world);
+    }
   }
 
   private step(entry: Entry): WorldEvent[] {
@@ -80,9 +95,9 @@ export class Trial<W extends World> {
     );
   }
 
-  private inspect(): void {
-    const flaw = this.subject.flawIn(this.world);
-    if (flaw) throw this.subject.guard.fault(this.world.tick, flaw);
+  private inspect(world: W): void {
+    const flaw = this.subject.flawIn(world);
+    if (flaw) throw this.subject.guard.fault(world.tick, flaw);
   }
 
   private measure(): void {
