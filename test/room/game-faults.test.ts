@@ -159,6 +159,17 @@ describe.each(['inputs', 'relay'])('on %s', (stream) => {
   });
 });
 
+test('a button that ended one match does not end the next', async () => {
+  const { fly, clock } = rigFor(hosted());
+  const [{ client }] = await fly(1);
+  client.setKeys(1);
+  await clock.until(() => client.view.results);
+  client.setKeys(0);
+  client.send({ type: 'StartGame', payload: {} });
+  await clock.run(5000);
+  expect(client.view.room.phase).toBe('playing');
+});
+
 test('a match that lasts the hour just finishes, and is no victory', async () => {
   const { play, clock } = rigFor(hosted({ tickRate: 1 }));
   const [pilot] = await play(1);

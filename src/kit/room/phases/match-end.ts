@@ -141,6 +141,9 @@ function showResults(room: RoomContext, end: MatchEnd): void {
 
   for (const seat of record.seats) Object.assign(seat, NO_VOTES);
   record.match = null;
+  // The keys that ended this match must not be played on the first tick of the next. A client that
+  // predicts says its keys again at each start, and a thin one keeps what it last said.
+  for (const { stream, input } of room.connections.all) if (stream !== 'snapshots') input.release();
   record.results = results;
   record.phase = 'results';
   record.phaseEndsAt = now + RESULTS_MS;
