@@ -30,7 +30,7 @@ const SLOW_UNITS = [
   'test/fuzz/*.test.ts',
   'test/game/new-ruleset.test.ts',
   'test/match/keyframe.test.ts',
-  'test/room/{budget,endurance}.test.ts',
+  'test/room/{budget,endurance,game-faults}.test.ts',
   'test/scripts/{usage,install-missing}.test.ts',
   'test/sim/*.test.ts',
 ];

@@ -82,6 +82,22 @@ describe.each(FAULTS)('when %s', (_, rules, cause) => {
     rig.host.crash();
     await expectEndedAtBadTick(rig, await rig.join({ pilot: first.pilot }), cause);
   });
+
+  test.each(['inputs', 'relay'])(
+    'a client that predicts gets the results, on %s',
+    async (stream) => {
+      const { fly, clock } = rigFor(hosted(rules), { stream });
+      const [{ client }] = await fly(1);
+      for (let frames = 0; frames < 1000 && !client.view.results; frames++) {
+        client.frame();
+        await clock.run(20);
+      }
+      expect(client.view.results).toMatchObject({
+        ending: 'fault',
+        runs: [{ score: BAD_TICK - 1 }],
+      });
+    },
+  );
 });
 
 test('the log has the stack, and only under dev are players shown the error', async () => {

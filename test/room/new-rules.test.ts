@@ -98,6 +98,26 @@ test('under dev, a restart with the same revision carries on', async () => {
   expect(back[0].state.phase).toBe('countdown');
 });
 
+test.each([
+  ['reconnects', (rig, next) => rig.deploy(next)],
+  [
+    'stayed open',
+    ({ host }, next) => {
+      host.game = next;
+      host.hibernate();
+      host.fireAlarm();
+    },
+  ],
+])('a client of the old revision that %s is outdated, and keeps its seat', async (_, update) => {
+  const rig = rigFor(hosted());
+  const { client } = rig.person();
+  await rig.clock.run(1000);
+  expect(client.view.status.state).toBe('joined');
+  update(rig, hosted({}, SECOND));
+  await rig.clock.until(() => client.view.status.state === 'outdated', 5000);
+  expect(rig.host.room.info().players).toHaveLength(1);
+});
+
 test('a client that asks for no details is not sent the revision', async () => {
   const { join } = rigFor(hosted());
   expect((await join({ query: { details: 'false' } })).all('RoomRevision')).toEqual([]);

@@ -258,6 +258,9 @@ export class RoomClient<
     } else if (type === 'RoomVersion') {
       const known = payload.protocol === PROTOCOL_VERSION && this.game.hasRuleset(payload.ruleset);
       if (!known) this.outdated(payload.ruleset);
+    } else if (type === 'RoomRevision') {
+      const { revision = payload.revision } = this.game;
+      if (revision !== payload.revision) this.finish({ state: 'outdated' });
     } else if (type === 'HeartBeatAck') {
       this.session?.clock.measure(this.heartbeats.shift() ?? now, timestamp);
     } else if (type === 'Keyframe') this.session?.receiveKeyframe(payload);
