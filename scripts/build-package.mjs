@@ -44,6 +44,9 @@ const node = (args, env = {}) =>
     env: { ...process.env, ...env },
   });
 
+/** As entry points these get chunks of their own, so a bundler can keep `joinRoom` and drop the shooter. */
+const CLIENT_HALVES = ['src/kit/client/join/join-room.ts', 'src/shooter/client/room-client.ts'];
+
 async function buildCode() {
   const shared = { bundle: true, format: 'esm', target: 'es2023' };
   await build({
@@ -65,11 +68,12 @@ async function buildCode() {
   // an error that one throws is an instance of the class that another exports.
   await build({
     ...shared,
-    entryPoints: ['src/public/*.ts', 'src/web/view.ts'],
+    entryPoints: ['src/public/*.ts', 'src/web/view.ts', ...CLIENT_HALVES],
     entryNames: '[name]',
     outdir: `${OUT}/lib`,
     splitting: true,
   });
+  writeFileSync(`${OUT}/lib/package.json`, JSON.stringify({ type: 'module', sideEffects: false }));
   node(['node_modules/typescript/bin/tsc', '-p', 'src/public', '--outDir', `${OUT}/types`]);
   node([
     'node_modules/typescript/bin/tsc',

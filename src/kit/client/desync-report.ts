@@ -1,6 +1,6 @@
 // Says where a defined game's world went wrong. Only `joinRoom` and a page under `dev` load this.
 import { findDifference } from '../define/data/paths.ts';
-import type { MatchState } from '../define/state.ts';
+import type { World } from '../game/game.ts';
 import type { Desync } from './prediction/match-session.ts';
 
 export interface DesyncReport {
@@ -13,11 +13,14 @@ export interface DesyncReport {
   readonly message: string;
 }
 
-export function reportDesync({ ours, theirs, error }: Desync<MatchState>): DesyncReport {
+const authorsPart = (state: World): unknown => ('world' in state ? state.world : null);
+
+export function reportDesync({ ours, theirs, error }: Desync): DesyncReport {
   const { tick } = theirs;
   const found =
     error === null && ours.tick === tick
-      ? (findDifference(ours.world, theirs.world) ?? findDifference(ours, theirs, 'match'))
+      ? (findDifference(authorsPart(ours), authorsPart(theirs)) ??
+        findDifference(ours, theirs, 'match'))
       : null;
   const cause = found
     ? `${found.path} is ${found.left} here, and ${found.right} in the room`

@@ -50,6 +50,13 @@ export function createRouter(game: HostedGame): Hono<App> {
   router.use('/api/admin/*', adminGate);
 
   for (const { method, path, handler } of apiRoutes(game)) router.on(method, path, handler);
+  if (game.dev) {
+    // The page's way to the terminal that runs `edgewing dev`.
+    router.post('/api/dev/desync', (c) => {
+      log('desync', { error: c.get('body') });
+      return c.body(null, 204);
+    });
+  }
   router.on('GET', ['/', '/r/*'], (c) => servePage(c, game));
   return router.notFound((c) => unrouted(c, game)).onError(answerError);
 }

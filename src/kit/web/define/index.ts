@@ -3,6 +3,7 @@ import type { GameDefinition } from '../../define/definition.ts';
 import { toGame } from '../../define/to-game.ts';
 import { startPage } from '../app.tsx';
 import { reloadOnSave } from '../browser/stale-build.ts';
+import { desyncListeners } from '../game/desyncs.ts';
 import { paletteOf } from './look/palette.ts';
 import { pageOf } from './page.tsx';
 import type { View } from './view.ts';
@@ -21,7 +22,10 @@ export function startDefinedPage(definition: GameDefinition, options: DefinedPag
   const { style } = document.documentElement;
   style.colorScheme = dark ? 'dark' : 'light';
   for (const [name, colour] of Object.entries(tokens)) style.setProperty(`--${name}`, colour);
-  if (options.dev) reloadOnSave();
+  if (options.dev) {
+    reloadOnSave();
+    void import('./desync-note.ts').then(({ showDesync }) => desyncListeners.add(showDesync));
+  }
   const game = { ...toGame(definition), revision: options.revision };
   const page = pageOf(game, { definition, ...options });
   startPage({ ...page, legible }, document.body);

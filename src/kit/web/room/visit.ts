@@ -4,6 +4,7 @@ import { RoomClient } from '../../client/index.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { retryBudget } from '../browser/attention.ts';
 import { browserPorts } from '../browser/ports.ts';
+import { desyncListeners } from '../game/desyncs.ts';
 import { page } from '../game/page.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import {
@@ -66,6 +67,9 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       loading: true,
       stream: 'relay',
     });
+    client.onDesync = (desync) => {
+      for (const listener of desyncListeners) listener(desync);
+    };
     // A client that is hidden stops reconnecting.
     const tellHidden = () => client.setHidden(document.hidden || retries.spent.get());
     const unwatchRetries = retries.spent.subscribe(tellHidden);

@@ -39,7 +39,13 @@ export function usePlayfield(
       playfield.current?.draw(frame, now);
       for (const listener of feed) listener(frame);
     });
-    return () => cancelAnimationFrame(request);
+    return () => {
+      cancelAnimationFrame(request);
+      // The results follow a match's last tick within one frame, and the view is owed its events.
+      const now = performance.now();
+      const last = source(now);
+      if (last?.confirmed.over && last.events.length > 0) playfield.current?.draw(last, now);
+    };
   }, [source, feed]);
 
   useEffect(() => {
