@@ -51,13 +51,16 @@ export const labelOf = (name: string, option?: Option): string =>
 export const valueName = (value: OptionValue): string =>
   typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
 
-/** Each as "Laps: 5". */
-export function describePicks(game: Boards, mode: string, picks: OptionValues = {}): string[] {
+export function labelledPicks(game: Boards, mode: string, picks: OptionValues = {}) {
   const options = new Map(optionsOf(game, mode));
   return Object.entries(picks).map(
-    ([name, value]) => `${labelOf(name, options.get(name))}: ${valueName(value)}`,
+    ([name, value]) => [labelOf(name, options.get(name)), valueName(value)] as const,
   );
 }
+
+/** Each as "Laps: 5". */
+export const describePicks = (game: Boards, mode: string, picks?: OptionValues): string[] =>
+  labelledPicks(game, mode, picks).map((pick) => pick.join(': '));
 
 /** The same, where room is short: only the picks that are not the defaults. */
 export const describeUnusual = (game: Boards, mode: string, picks?: OptionValues): string[] =>

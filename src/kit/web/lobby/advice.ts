@@ -28,7 +28,7 @@ export function playersNeeded({ room, view }: RoomAndView): number {
 }
 
 const shortOf = (needed: number) =>
-  `${needed === 1 ? '1 more player is' : `${needed} more players are`} needed to start.`;
+  t(`${needed === 1 ? '1 more player is' : `${needed} more players are`} needed to start.`);
 
 /** A room that sends no details knows only of being ready. */
 export const wantsRematch = ({ view }: RoomAndView, seat: Seat): boolean =>

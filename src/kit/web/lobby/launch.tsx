@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ClientMessageBody } from '../../protocol/index.ts';
-import { pilotIn, type RoomProps } from '../members/room-props.ts';
+import { page } from '../game/page.ts';
+import { t } from '../game/wording.ts';
+import { isHost, peopleIn, pilotIn, type RoomProps, wingmenIn } from '../members/room-props.ts';
 import { lobbyAdvice, playersNeeded, rematchAdvice, unready, wantsRematch } from './advice.ts';
 import { TakeSeat } from './take-seat.tsx';
 
@@ -34,6 +36,24 @@ function Advice({ view: { startsAt }, text }: RoomProps & { text: string }) {
   );
 }
 
+/** Offered to a host who is short of the game's minimum. */
+function FillWithBots(props: RoomProps) {
+  const { client, room } = props;
+  const needed = playersNeeded(props);
+  const count = wingmenIn(room).length + needed;
+  const fits = count + peopleIn(room).length <= page.game.seats;
+  if (needed === 0 || !fits || !page.hasBots || !isHost(props)) return null;
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={() => client.send({ type: 'SetWingmen', payload: { count } })}
+    >
+      {t('Fill with bots')}
+    </button>
+  );
+}
+
 const START: ClientMessageBody = { type: 'StartGame', payload: {} };
 const setReady = (ready: boolean): ClientMessageBody => ({ type: 'SetReady', payload: { ready } });
 
@@ -50,6 +70,7 @@ export function Launch(props: RoomProps) {
   return (
     <div class="launch">
       <Advice {...props} text={lobbyAdvice(props)} />
+      <FillWithBots {...props} />
       {you?.host && <SendButton {...props} name="Start" sends={START} blocked={blocked} />}
       {you && !you.host && (
         <SendButton {...props} name="Ready" pressed={you.ready} sends={setReady(!you.ready)} />
@@ -67,6 +88,7 @@ export function Rematch({ children, ...props }: RoomProps & { children: Componen
     <div class="launch">
       {children}
       <Advice {...props} text={rematchAdvice(props)} />
+      <FillWithBots {...props} />
       {you && (
         <SendButton {...props} name="Rematch" pressed={wanted} sends={askRematch(props, !wanted)} />
       )}

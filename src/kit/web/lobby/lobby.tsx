@@ -29,7 +29,11 @@ export function Lobby(props: RoomProps) {
   const { code, client, view, room } = props;
   const cards = cardsOf(props);
   return (
-    <Screen title={`Room ${code}`} class="lobby" corner={<RoomMenu mode={room.mode} />}>
+    <Screen
+      title={`Room ${code}`}
+      class="lobby"
+      corner={<RoomMenu mode={room.mode} options={view.options} />}
+    >
       <div class="lobby-head">
         <h1>
           <span class="caption">

@@ -1,7 +1,8 @@
 import './profile.css';
 import type { ComponentChildren } from 'preact';
 import type { PastRun, PilotProfile, PilotStats } from '../../api/pilots.ts';
-import { skinCount } from '../../game/game.ts';
+import { hasMode, skinCount } from '../../game/game.ts';
+import { describeUnusual } from '../../game/options.ts';
 import { Badge } from '../achievements/badge.tsx';
 import { modeName, page, parts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
@@ -24,12 +25,22 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 }
 
 export function Profile({ profile, yours }: { profile: PilotProfile; yours: boolean }) {
-  const { stats, achievements, history } = profile;
+  const { stats, bests = [], achievements, history } = profile;
   const { chart, totals } = parts.describeStats?.(stats) ?? {};
   const all = parts.achievements ?? [];
   return (
     <>
       <Heading profile={profile} yours={yours} />
+      {bests.length > 1 && (
+        <Section title="Best on each board">
+          <Figures
+            class="lifetime panel"
+            figures={Object.fromEntries(
+              bests.map((best) => [boardTitle(best), formatNumber(best.score)]),
+            )}
+          />
+        </Section>
+      )}
       <div class="profile-pair">
         <Section title="Lifetime">
           <Figures class="lifetime panel" figures={lifetime(stats, totals)} />
@@ -75,8 +86,10 @@ export function Profile({ profile, yours }: { profile: PilotProfile; yours: bool
 
 function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) {
   const { id, name, skin, stats } = profile;
+  const unplaced =
+    page.game.lowerIsBetter && !profile.bests?.some(({ mode }) => hasMode(page.game, mode));
   const bests = {
-    'Best score': formatNumber(stats.bestScore),
+    'Best score': unplaced ? '–' : formatNumber(stats.bestScore),
     ...parts.describeStats?.(stats).bests,
   };
   return (
@@ -109,6 +122,9 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
     </div>
   );
 }
+
+const boardTitle = ({ mode, options }: Pick<PastRun, 'mode' | 'options'>): string =>
+  [modeName(mode), ...describeUnusual(page.game, mode, options)].join(' · ');
 
 function lifetime(stats: PilotStats, totals?: Record<string, string>) {
   const hours = Math.floor(stats.secondsFlown / 3600);
@@ -145,7 +161,7 @@ function History({ runs, pilotId }: { runs: PastRun[]; pilotId: string }) {
         {runs.map((run) => (
           <tr key={run.matchId}>
             <th scope="row" class="subject">
-              {formatMoment(run.finishedAt * 1000)} <span class="tag">{modeName(run.mode)}</span>{' '}
+              {formatMoment(run.finishedAt * 1000)} <span class="tag">{boardTitle(run)}</span>{' '}
               {!run.ranked && <span class="tag">Unranked</span>}
             </th>
             <RunCells run={run} pilotId={pilotId} />

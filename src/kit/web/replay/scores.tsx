@@ -1,3 +1,5 @@
+import { versionWith } from '../../game/options.ts';
+import { bestFirst } from '../../game/ranking.ts';
 import { changedRules } from '../../match/replay.ts';
 import { Link } from '../browser/router.tsx';
 import { useFigures } from '../game/feed.ts';
@@ -55,8 +57,14 @@ export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMem
   const { title, text } = describeVerdict(playback);
   const unknown = verdict ? '✗' : '…';
   const runs = playback.replay.crew
-    .map(({ score }, run) => ({ ...crew[run], run, score, rerun: verdict?.runs[run]?.rerun }))
-    .sort((a, b) => b.score - a.score);
+    .map(({ score }, run) => ({
+      ...crew[run],
+      run,
+      score,
+      rerun: verdict?.runs[run]?.rerun,
+      unfinished: verdict?.runs[run]?.unfinished,
+    }))
+    .sort(bestFirst(versionWith(page.game, playback.replay.mode)));
 
   return (
     <section class="panel replay-scores" aria-label="Scores">

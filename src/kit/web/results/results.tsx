@@ -1,6 +1,7 @@
 import './results.css';
 import { useState } from 'preact/hooks';
 import { isWingmanId } from '../../api/wingmen.ts';
+import { labelledPicks } from '../../game/options.ts';
 import type { Payload } from '../../protocol/index.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { Chat } from '../chat/chat.tsx';
@@ -17,7 +18,7 @@ import { PilotActions } from '../social/pilot-actions.tsx';
 import { knownPilot } from '../state/pilot.ts';
 import { Avatar, seatAccent } from '../ui/avatar.tsx';
 import { Figures } from '../ui/figures.tsx';
-import { formatDuration, formatNumber } from '../ui/format.ts';
+import { capitalise, formatDuration, formatNumber } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { useListener } from '../ui/use-listener.ts';
@@ -33,17 +34,21 @@ const ENDINGS: Record<MatchResults['ending'], string> = {
   fault: 'Match interrupted',
 };
 
-function headline({ ending, runs }: MatchResults, survived: boolean) {
+function headline(
+  { ending }: MatchResults,
+  placed: ReturnType<typeof standings>,
+  survived: boolean,
+) {
   if (page.cooperative) {
     return survived ? { title: 'Victory', tone: 'won' } : { title: ENDINGS[ending], tone: 'lost' };
   }
   if (ending !== 'defeat') return { title: ENDINGS[ending] };
-  const title = verdict(standings(runs, page.game.lowerIsBetter), knownPilot()?.id);
+  const title = verdict(placed, knownPilot()?.id);
   return title ? { title, tone: 'won' } : { title: 'Match over' };
 }
 
 interface RunProps {
-  run: MatchResults['runs'][number];
+  run: MatchResults['runs'][number] & { unfinished?: boolean };
   /** Only where players compete. */
   place?: number;
   described?: ReturnType<NonNullable<RecordParts['describeRuns']>>[number];
@@ -55,12 +60,13 @@ function Run({ run, place, described }: RunProps) {
   const figures = { ...described?.figures, Score: formatNumber(run.score) };
   return (
     <li class="run panel" style={seatAccent(run.playerId)} data-place={place}>
-      {place && <b class="place">{place}</b>}
+      {place !== undefined && <b class="place">{place || '–'}</b>}
       <Avatar skin={run.skin} seat={run.playerId} />
       <div class="run-pilot">
         <h2>
           <bdi>{run.name}</bdi> {yours && <span class="tag">You</span>}
-          {wingman && <span class="tag bot">Bot</span>}
+          {wingman && <span class="tag bot">Bot</span>}{' '}
+          {run.unfinished && <span class="tag">Did not finish</span>}
         </h2>
         {described && (
           <p class="distinction">
@@ -113,13 +119,20 @@ export default function Results({
     dismiss();
   }
 
-  const placed = standings(results.runs, page.game.lowerIsBetter);
+  const { options, unfinished = [] } = view.resultDetails ?? {};
+  const placed = standings(
+    results.runs.map((run) => ({ ...run, unfinished: unfinished.includes(run.pilotId) })),
+    page.game.lowerIsBetter,
+  );
   const runs = placed.map(({ run }) => run);
   const competed = !page.cooperative && runs.length > 1;
-  const { title, tone } = headline(results, survived);
+  const { title, tone } = headline(results, placed, survived);
   const described = parts.describeRuns?.(runs);
   const totals = {
     ...(Object.keys(page.game.modes).length > 1 && { Mode: modeName(mode) }),
+    ...Object.fromEntries(
+      labelledPicks(page.game, mode, options).map(([label, value]) => [label, capitalise(value)]),
+    ),
     ...parts.matchFigures?.(results),
     ...(page.cooperative && {
       'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)),
@@ -127,7 +140,7 @@ export default function Results({
     Time: formatDuration(results.duration),
   };
   return (
-    <Screen title="Results" class="results" corner={<RoomMenu mode={mode} />}>
+    <Screen title="Results" class="results" corner={<RoomMenu mode={mode} options={options} />}>
       <h1 data-tone={tone}>
         <Lettering text={title} />
       </h1>
@@ -146,6 +159,9 @@ export default function Results({
         {survived && page.cooperative && <span>Survived the full hour</span>}
         {gameOver && honours(gameOver).map((honour) => <span key={honour}>{honour}</span>)}
         {!results.ranked && <span>Unranked match</span>}
+        {results.ranked && unfinished.length > 0 && (
+          <span>Only runs that reach the end are ranked</span>
+        )}
         <Link href={replayPath(results.matchId)} class="button small" newTab>
           Watch replay
         </Link>

@@ -1,14 +1,17 @@
 // Who won a match, and how to say so.
+import { bestFirst } from '../../game/ranking.ts';
 import type { Payload } from '../../protocol/index.ts';
 
-type Run = Pick<Payload<'MatchResults'>['runs'][number], 'pilotId' | 'name' | 'score'>;
+type Run = Pick<Payload<'MatchResults'>['runs'][number], 'pilotId' | 'name' | 'score'> & {
+  unfinished?: boolean;
+};
 
-/** The best first. Those with the same score share a place. */
+/** The best first. Those with the same score share a place, and an unfinished run has none: 0. */
 export function standings<R extends Run>(runs: readonly R[], lowerIsBetter = false) {
-  const sorted = runs.toSorted((a, b) => (lowerIsBetter ? a.score - b.score : b.score - a.score));
+  const sorted = runs.toSorted(bestFirst({ lowerIsBetter }));
   return sorted.map((run) => ({
     run,
-    place: 1 + sorted.findIndex(({ score }) => score === run.score),
+    place: run.unfinished ? 0 : 1 + sorted.findIndex(({ score }) => score === run.score),
   }));
 }
 
