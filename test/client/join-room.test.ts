@@ -75,6 +75,17 @@ test('a refusal rejects with its reason, and holds no seat', async () => {
   await clock.until(() => room.players.length === 1);
 });
 
+test('a room with other seats under the same id is left, not tried for ever', async () => {
+  const { enter, clock } = definedRig(dash);
+  const host = await enter();
+  await expect(enter({ game: { ...dash, seats: 1 } })).rejects.toThrow('other seats or inputs');
+  const guest = await enter({ game: { ...dash, seats: 2 } });
+  guest.ready();
+  host.start();
+  await clock.until(() => guest.status.state === 'closed', 10_000);
+  expect(guest.status.reason).toContain('other seats or inputs');
+});
+
 test('what cannot be joined with is named before any socket is opened', async () => {
   const good = { game: dash, server: 'localhost:1', code: 'abc234', token: 'f'.repeat(64) };
   await expect(joinRoom({ ...good, game: undefined })).rejects.toThrow('defineGame()');

@@ -93,6 +93,10 @@ export class RoomClient<
     this.socket = new ReconnectingSocket(ports, protocolOf(game), path, {
       open: () => this.transmit({ type: 'JoinGame', payload: { token, skin, roomCode: code } }),
       message: (message) => this.receive(message),
+      unreadable: (problem) => {
+        const reason = `The room plays other rules, with other seats or inputs: ${problem}`;
+        if (leavesIfOutdated) this.quit(CloseCode.refused, reason);
+      },
       dropped: (attempts) => {
         this.session?.halt();
         this.update({ status: { state: 'reconnecting', attempts } });

@@ -27,6 +27,8 @@ const FINAL_CODES = new Set<number>([
 export interface SocketHandlers {
   open(): void;
   message(message: Message): void;
+  /** A message could not be read. Unless this ends the socket, it reconnects. */
+  unreadable?(problem: string): void;
   dropped(attempts: number): void;
   ended(code: number, reason: string): void;
 }
@@ -146,7 +148,9 @@ export class ReconnectingSocket {
       if (isFromServer(message)) this.handlers.message(message);
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
-      if (!(error instanceof UnknownTypeError)) this.reconnect();
+      if (error instanceof UnknownTypeError) return;
+      this.handlers.unreadable?.(error.message);
+      this.reconnect();
     }
   }
 }
