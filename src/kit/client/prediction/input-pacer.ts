@@ -1,11 +1,10 @@
 import { Bucket } from '../../api/bucket.ts';
 import { type Game, tickMs } from '../../game/game.ts';
+import { AXIS_MS } from '../../match/relay.ts';
 
 /** Under the lowest limit that a room can have, and above what fingers can do. */
 const MESSAGES_PER_SECOND = 40;
 const MESSAGE_BURST = 8;
-/** A moving stick is sent this often, or once a tick if that is less. */
-const AXIS_MS = 80;
 /** Arriving at rest or at the rim jumps the queue this often: enough for keys, too little for a shaken stick. */
 const STOPS_PER_SECOND = 4;
 const STOP_BURST = 4;

@@ -4,6 +4,7 @@ import { type Game, seatNumbers, type World } from '../../game/game.ts';
 import type { HostedGame, SnapshotStream } from '../../game/hosted-game.ts';
 import { hashOf } from '../../match/checksum.ts';
 import { toWord } from '../../match/commands.ts';
+import { isTooBusyToRelay } from '../../match/relay.ts';
 import { packMargin, wrapTick } from '../../match/ticks.ts';
 import { protocolOf, type ServerMessageBody } from '../../protocol/index.ts';
 import { KEYFRAME_PART_BYTES } from '../../protocol/messages.ts';
@@ -62,10 +63,17 @@ export class Streams {
   private readonly game: HostedGame;
   private readonly connections: Connections;
   private readonly runner: MatchRunner;
+  private readonly seated: () => number;
   /** It must see every tick, so it lasts only as long as someone listens. */
   private snapshots: SnapshotStream | undefined;
 
-  constructor(game: HostedGame, connections: Connections, runner: MatchRunner) {
+  constructor(
+    game: HostedGame,
+    connections: Connections,
+    runner: MatchRunner,
+    seated: () => number,
+  ) {
+    this.seated = seated;
     this.relay = new RelayStream(game, runner.world.tick);
     this.runner = runner;
     this.game = game;
@@ -78,6 +86,9 @@ export class Streams {
   }
 
   private firstMessages(connection: Connection, world: World): MessageBody[] {
+    if (connection.stream === 'relay' && isTooBusyToRelay(this.game, this.seated())) {
+      connection.followTicks();
+    }
     if (connection.stream === 'relay') this.relay.open(connection, world.tick);
     if (connection.stream !== 'snapshots') return keyframeMessages(this.game.encode(world));
     this.snapshots ??= this.game.snapshots?.open();

@@ -49,7 +49,7 @@ function loadMatch(room: RoomContext, record: MatchRecord, runner: MatchRunner):
   room.match = {
     record,
     runner,
-    streams: new Streams(game, connections, runner),
+    streams: new Streams(game, connections, runner, () => room.record.seats.length),
     wingmen: new Wingmen(),
     nextTickAt: 0,
     listeningSince: 0,

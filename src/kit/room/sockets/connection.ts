@@ -44,7 +44,7 @@ export interface Shared {
 /** One socket, as the room sees it. */
 export class Connection {
   readonly socket: Socket;
-  readonly stream: Stream;
+  stream: Stream;
   readonly address: string;
   readonly openedAt: number;
   readonly input: InputBuffer;
@@ -107,6 +107,13 @@ export class Connection {
   setLoading(loading: boolean): void {
     if (this.loading === loading) return;
     this.loading = loading;
+    this.save();
+    this.onChange();
+  }
+
+  /** From the relay stream to the input stream, for as long as the socket lasts. */
+  followTicks(): void {
+    this.stream = 'inputs';
     this.save();
     this.onChange();
   }
