@@ -19,6 +19,7 @@ const DEFAULT: Record<string, Measure> = {
 /** These are slow, and run only by name. */
 const ON_REQUEST: Record<string, Measure> = {
   bill: () => import('./bill.ts'),
+  'own-game': () => import('./own-game.ts'),
   directory: () => import('./directory.ts'),
   'request-cpu': () => import('./request-cpu.ts'),
   memory: () => import('./memory.ts'),
