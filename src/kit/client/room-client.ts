@@ -163,7 +163,8 @@ export class RoomClient<
   frame(): Frame<W, E> | null {
     const now = this.ports.now();
     this.sendKeys(this.session?.awaitsWord(now) ?? false);
-    return this.session?.frame(now) ?? null;
+    const frame = this.session?.frame(now);
+    return frame ? { ...frame, keys: this.keys } : null;
   }
 
   /** A pilot who cannot see the match falls silent, and the room takes them out of the world. */
