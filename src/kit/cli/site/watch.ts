@@ -1,6 +1,6 @@
 // Notices a change to anything that a game's site is built from.
 import { dirname, join } from 'node:path';
-import { context, type Plugin } from 'esbuild';
+import { context, type Plugin, stop } from 'esbuild';
 import { bundleOptions } from '../game-file/index.ts';
 import { publicFolder, viewOptions } from './bundling.ts';
 import { listFolder } from './files.ts';
@@ -35,5 +35,10 @@ export async function watchSite(file: string, views: readonly string[], changed:
     write: false,
   });
   await watcher.watch();
-  return () => watcher.dispose();
+  // A watching esbuild can outlive this process, and keep its output open for whoever waits on it.
+  process.once('exit', stop);
+  return () => {
+    process.off('exit', stop);
+    return watcher.dispose();
+  };
 }
