@@ -69,6 +69,7 @@ function projects(mode: string): TestProjectInlineConfiguration[] {
       test: {
         name: 'install',
         include: ['test/install/*.test.ts'],
+        globalSetup: 'test/install/pack.ts',
         env: { NO_COLOR: '1' },
         testTimeout: 240_000,
         hookTimeout: 600_000,

@@ -2,17 +2,15 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { gameSource, viewSource } from '../support/game-folder.ts';
 import { eventually, run, start } from './programs.ts';
 
+/** What `npm install` is given. */
 const SOURCES = {
-  async tarball(folder) {
-    const printed = await run(PROJECT_ROOT, 'npm', 'pack', '--pack-destination', folder);
-    return join(folder, printed.trim().split('\n').at(-1));
-  },
+  tarball: () => inject('tarball'),
   async 'git URL'() {
     const gitFolder = await run(PROJECT_ROOT, 'git', 'rev-parse', '--git-common-dir');
     const head = await run(PROJECT_ROOT, 'git', 'rev-parse', 'HEAD');
@@ -29,16 +27,9 @@ async function post(url, body, token?) {
 
 const get = async (url) => (await fetch(url)).json();
 
-const packed = mkdtempSync(join(tmpdir(), 'edgewing packed '));
-afterAll(() => rmSync(packed, { recursive: true }));
-
-/** What `npm install` is given. Each is made once. */
-const made = {};
-const specOf = (source) => (made[source] ??= SOURCES[source](packed));
-
 async function install(folder, source, ...flags) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  await run(folder, 'npm', 'install', '--prefer-offline', ...flags, await specOf(source));
+  await run(folder, 'npm', 'install', '--prefer-offline', ...flags, await SOURCES[source]());
   cpSync(join(PROJECT_ROOT, 'test/install/consumer'), folder, { recursive: true });
   await run(folder, join(PROJECT_ROOT, 'node_modules/.bin/tsc'), '-p', '.');
 }

@@ -2,16 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { vi } from 'vitest';
-
-/** A user's shell: nothing that npm, the test runner or CI has set for this checkout. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|NODE_ENV|WRANGLER_|CLOUDFLARE_)/.test(
-        name,
-      ),
-  ),
-);
+import { env } from './environment.ts';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 200 });
 
