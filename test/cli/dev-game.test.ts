@@ -60,9 +60,9 @@ test('each save is served, checked and traced to its line, and a broken one chan
   save('public/sounds/new.txt', 'a new file');
   await server.serves('/sounds/new.txt', 'a new file');
 
-  save('game.js', rules("name: 'Five', step() { throw new Error('Oops'); }"));
+  save('game.js', rules("step() { throw new Error('Oops'); }").replace('dash-1', 'dash-5'));
   await server.says(/Fault: .*Oops/);
-  await server.serves('/api/openapi.json', 'Five');
+  await server.serves('/api/leaderboard', 'dash-5');
   await eventually(async () => {
     const { token } = await server.post('/api/pilots');
     const { code } = await server.post('/api/rooms', token);
@@ -78,6 +78,10 @@ test('each save is served, checked and traced to its line, and a broken one chan
   });
   await server.says(/at .*step \(.*game\.js:7:\d+\)/);
 
+  // Each reload drops every socket, so none may come without a save.
+  const [output] = await server.says(/.*/s);
+  expect(output.match(/Reloading/g).length).toBeLessThanOrEqual(output.match(/Built/g).length);
+
   expect(await server.stop('SIGINT')).toBe(0);
   expect(readdirSync(join(folder, '.wrangler/tmp'))).toEqual([]);
 }, 240_000);
@@ -90,6 +94,10 @@ test('two games in one folder read its variables, and share no pilot even in one
   });
   const [a, b] = await Promise.all([dev(folder, '--game', 'a.js'), dev(folder, '--game', 'b.js')]);
   await a.says(/env\.TICKS_PER_ALARM \("\(hidden\)"\)/);
+  for (let count = 0; count < 10; count++) {
+    const unread = await fetch(`${a.url}/api/rooms`, { method: 'POST', body: ' '.repeat(200_000) });
+    expect([unread.status, await unread.json()]).toMatchObject([413, {}]);
+  }
   const { id } = await a.post('/api/pilots');
   await a.serves(`/api/pilots/${id}`, id);
   await b.serves(`/api/pilots/${id}`, 'not_found');

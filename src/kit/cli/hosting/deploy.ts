@@ -6,8 +6,6 @@ import { EXIT, Failure } from '../failure.ts';
 import { LoadFailure } from '../game-file/index.ts';
 import { interruption } from '../interruption.ts';
 import { recordRules } from '../rules-lock.ts';
-import { writeFolder } from '../site/files.ts';
-import { buildSite } from '../site/index.ts';
 import { print, printError } from '../terminal.ts';
 import { printFindings } from './findings.ts';
 import { isDryRun, takeFlag } from './flags.ts';
@@ -28,9 +26,9 @@ async function deploy(typedFile: string, typedFlags: string[]): Promise<void> {
   printFindings(found);
 
   const workspace = await openWorkspace(request, false);
-  const { file, game, name, folder } = workspace;
+  const { file, game, name } = workspace;
   const stop = interruption();
-  await writeFolder(folder, (await buildSite(workspace)).files);
+  const folder = await workspace.publish(await workspace.build(game));
   print(`Its Worker and its database are both named "${name}".`);
   // Wrangler would start a relative path at its configuration, which is in a temporary folder.
   const [outdir, flags] = takeFlag(workspace.flags, 'outdir');

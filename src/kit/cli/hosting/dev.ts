@@ -1,19 +1,22 @@
 // `dev --game`: serves a defined game, and builds it again on each save.
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { checkGame } from '../check/index.ts';
 import { Failure } from '../failure.ts';
 import { loadGame } from '../game-file/index.ts';
 import { interruption } from '../interruption.ts';
 import { viewsOf } from '../site/bundling.ts';
-import { writeFolder } from '../site/files.ts';
-import { buildSite, type Site } from '../site/index.ts';
+import type { Site } from '../site/index.ts';
 import { watchSite } from '../site/watch.ts';
 import { print, printError } from '../terminal.ts';
 import { printFindings } from './findings.ts';
 import { takeFlag } from './flags.ts';
 import { runWrangler } from './run-wrangler.ts';
 import { openWorkspace, readRequest, type Workspace } from './workspace.ts';
+
+/** Wrangler stops watching its configuration while it reads it, and would miss a build then. */
+const REWATCH_MS = 1000;
 
 /** Runs one `job` at a time. Any calls that come meanwhile lead to one more run. */
 function coalesced(job: () => Promise<void>): () => void {
@@ -41,9 +44,9 @@ function copyVariables(folder: string): void {
   }
 }
 
-/** Keeps the workspace's folder up to date with the source, from `first` on. */
+/** Keeps the workspace up to date with the source, from `first` on. */
 async function followSaves(workspace: Workspace, first: Site, stop: AbortSignal): Promise<void> {
-  const { file, folder } = workspace;
+  const { file } = workspace;
   let site = first;
   let isBroken = false;
   let views = [...viewsOf(file, workspace.game).values()];
@@ -62,13 +65,15 @@ async function followSaves(workspace: Workspace, first: Site, stop: AbortSignal)
       await stopWatching();
       stopWatching = await watchSite(file, views, saved);
     }
-    const next = await buildSite({ ...workspace, game });
-    if (next.revision === site.revision && !isBroken) return;
-    await writeFolder(folder, next.files, site.files);
+    const next = await workspace.build(game);
+    const isNew = next.revision !== site.revision;
+    if (!isNew && !isBroken) return;
+    if (isNew) await workspace.publish(next);
     site = next;
     isBroken = false;
     print(`Built ${game.id} again.`);
     check();
+    await setTimeout(REWATCH_MS);
   }
 
   const saved = coalesced(() =>
@@ -86,9 +91,9 @@ async function followSaves(workspace: Workspace, first: Site, stop: AbortSignal)
 export async function devGame(typedFile: string, typedFlags: string[]): Promise<never> {
   const workspace = await openWorkspace(readRequest(typedFile, typedFlags), true);
   const stop = interruption();
-  const site = await buildSite(workspace);
-  await writeFolder(workspace.folder, site.files);
-  copyVariables(workspace.folder);
+  const site = await workspace.build(workspace.game);
+  await workspace.publish(site);
+  copyVariables(workspace.root);
   const [state = `.wrangler/games/${workspace.name}`, flags] = takeFlag(
     workspace.flags,
     'persist-to',

@@ -32,13 +32,13 @@ export function chosenName(typed: string): string {
 const namespaceOf = (name: string, limit: string) =>
   String(1_000_000 + Number.parseInt(hashOf(name, limit).slice(0, 7), 16));
 
-/** For the folder that `buildSite`'s files are in. */
-export function siteConfig({ config, folder }: Host, name: string, dev: boolean) {
+/** `site` is the folder of `buildSite`'s files. */
+export function siteConfig({ config, folder }: Host, name: string, site: string, dev: boolean) {
   return {
     ...config,
     name,
-    main: 'worker/index.js',
-    assets: { ...config.assets, directory: 'page' },
+    main: join(site, 'worker/index.js'),
+    assets: { ...config.assets, directory: join(site, 'page') },
     ratelimits: config.ratelimits.map((limit) => ({
       ...limit,
       namespace_id: namespaceOf(name, limit.name),
@@ -50,7 +50,11 @@ export function siteConfig({ config, folder }: Host, name: string, dev: boolean)
       // A local database is known by this, or else by its binding, which every game has in common.
       ...(dev && { preview_database_id: name }),
     })),
-    // Servers that start together would all try the usual port.
-    ...(dev && { dev: { inspector_port: 0 } }),
+    ...(dev && {
+      // It is bundled already, and wrangler's bundler reloads several times for files this new.
+      no_bundle: true,
+      // Servers that start together would all try the usual port.
+      dev: { inspector_port: 0 },
+    }),
   };
 }

@@ -1,6 +1,6 @@
 // A site's files in memory, and the way to and from a folder.
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** By path, with forward slashes. */
@@ -38,20 +38,9 @@ export async function readFolder(root: string): Promise<Files> {
   return read;
 }
 
-const isSame = (a: Uint8Array | string, b: Uint8Array | string | undefined) =>
-  a === b || (b !== undefined && Buffer.from(a).equals(Buffer.from(b)));
-
-/**
- * Turns a folder that holds `before` into one that holds `files`, in their order. Wrangler watches
- * it, so only what differs is touched, and no file is ever seen half written.
- */
-export async function writeFolder(root: string, files: Files, before: Files = new Map()) {
-  const partial = join(root, '.partial');
+export async function writeFolder(root: string, files: Files): Promise<void> {
   for (const [path, contents] of files) {
-    if (isSame(contents, before.get(path))) continue;
     await mkdir(dirname(join(root, path)), { recursive: true });
-    await writeFile(partial, contents);
-    await rename(partial, join(root, path));
+    await writeFile(join(root, path), contents);
   }
-  for (const path of before.keys()) if (!files.has(path)) await rm(join(root, path));
 }

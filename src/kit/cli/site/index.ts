@@ -20,7 +20,7 @@ export interface SiteOptions {
 }
 
 export interface Site {
-  /** `page/` and then `worker/index.js`, so that a new Worker never finds an old page. */
+  /** `page/` and `worker/`. */
   readonly files: Files;
   readonly revision: string;
 }

@@ -1,5 +1,5 @@
 // Bundles a game with the host's Worker.
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { bundle } from './bundling.ts';
 import { type Files, hashOf } from './files.ts';
 import type { Host } from './host.ts';
@@ -34,8 +34,8 @@ export default worker.handler;
     stdin: { contents, resolveDir: dirname(file), sourcefile: 'edgewing-worker' },
     outfile: resolve(folder, 'index.js'),
     external: ['cloudflare:*'],
-    sourcemap: 'inline',
+    sourcemap: 'linked',
     sourcesContent: false,
   });
-  return new Map(outputFiles.map(({ contents }) => ['index.js', contents]));
+  return new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 }
