@@ -60,9 +60,10 @@ test('each save is served, checked and traced to its line, and a broken one chan
   save('public/sounds/new.txt', 'a new file');
   await server.serves('/sounds/new.txt', 'a new file');
 
-  save('game.js', rules("step() { throw new Error('Oops'); }").replace('dash-1', 'dash-5'));
+  save('game.js', rules("step() { throw new Error('Oops'); }"));
   await server.says(/Fault: .*Oops/);
-  await server.serves('/api/leaderboard', 'dash-5');
+  save('name.js', "export const name = 'Five';");
+  await server.serves('/api/openapi.json', 'Five');
   await eventually(async () => {
     const { token } = await server.post('/api/pilots');
     const { code } = await server.post('/api/rooms', token);

@@ -181,8 +181,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       for (const [, file] of (await page()).matchAll(/(?:src|href)="(.+?)"/g)) {
         expect([file, (await fetch(server.url + file)).status]).toEqual([file, 200]);
       }
-      expect(await get(`${server.url}/api/leaderboard`)).toMatchObject({
-        mode: 'dash-1',
+      expect(await get(`${server.url}/api/leaderboard?mode=dash-1`)).toMatchObject({
         entries: [],
       });
       save("name: 'Sprint', step(world) { world.at = Math.random(); }");
