@@ -11,6 +11,7 @@ import type { App } from './platform/env.ts';
 import { log } from './platform/log.ts';
 import { checkSettings } from './platform/settings.ts';
 import { apiRoutes } from './routes/api.ts';
+import { devSocket } from './routes/dev.ts';
 import { servePage, unrouted } from './routes/pages.ts';
 
 const anyOrigin = cors({ allowMethods: ['GET', 'HEAD'], exposeHeaders: ['Retry-After'] });
@@ -51,6 +52,7 @@ export function createRouter(game: HostedGame): Hono<App> {
 
   for (const { method, path, handler } of apiRoutes(game)) router.on(method, path, handler);
   if (game.dev) {
+    router.get('/api/dev/socket', devSocket(game));
     // The page's way to the terminal that runs `edgewing dev`.
     router.post('/api/dev/desync', (c) => {
       log('desync', { error: c.get('body') });

@@ -5,7 +5,7 @@ import { canSave, saved } from './saved.ts';
 /** If a reload brings the same build back, another would too. */
 const RELOAD_GAP_MS = 600_000;
 const PROBE_TIMEOUT_MS = 10_000;
-const DEV_POLL_MS = 500;
+const DEV_RETRY_MS = 500;
 const ASSET_PATH = /\/assets\/[\w.-]+\.(?:js|css)/;
 
 const reloads = saved(
@@ -52,12 +52,14 @@ export function reloadWhenStale(): void {
   });
 }
 
-/** For `edgewing dev`, where each save replaces the build. */
-export function reloadOnSave(): void {
-  const build = entryScript();
-  const look = async () => {
-    if (await isGone(build)) location.reload();
-    else setTimeout(look, DEV_POLL_MS);
+/** For `edgewing dev`, where each save restarts the server with a new revision. */
+export function reloadOnSave(revision: string): void {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/dev/socket`);
+  socket.onclose = () => setTimeout(() => reloadOnSave(revision), DEV_RETRY_MS);
+  socket.onmessage = async ({ data }) => {
+    if (data === revision) return;
+    // Until the page's files are replaced too, a reload would bring this build back.
+    if (await isGone(entryScript())) location.reload();
+    else socket.close();
   };
-  void look();
 }

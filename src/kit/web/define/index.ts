@@ -23,7 +23,7 @@ export function startDefinedPage(definition: GameDefinition, options: DefinedPag
   style.colorScheme = dark ? 'dark' : 'light';
   for (const [name, colour] of Object.entries(tokens)) style.setProperty(`--${name}`, colour);
   if (options.dev) {
-    reloadOnSave();
+    reloadOnSave(options.revision);
     void import('./desync-note.ts').then(({ showDesync }) => desyncListeners.add(showDesync));
   }
   const game = { ...toGame(definition), revision: options.revision };
