@@ -30,8 +30,9 @@ function findFaults(): string[] {
   const SMALLEST_TOUCH_CONTROL = 30;
   /** Edges that only touch, give or take rounding, do not overlap. */
   const SLACK = 1.5;
-  const CONTROLS = 'button, a.button, input, select, .stick';
-  const TOUCH_CONTROLS = '.stick, .touch-buttons button, .talk-strip button, .hud-menu';
+  const CONTROLS = 'button, a.button, input, select, .stick, .thumb-stick';
+  const TOUCH_CONTROLS =
+    '.stick, .touch-buttons button, .thumb-stick, .thumb button, .talk-strip button, .hud-menu';
   /** These are meant to lie over a page that scrolls under them. */
   const FLOATING = '.toasts, .notices, .launch, dialog > header';
 

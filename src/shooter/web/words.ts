@@ -18,7 +18,4 @@ export const WORDS = {
   'works as it is': 'flies the ship',
   'arrows always work': 'arrows always fly',
   'one more match': 'one more run',
-  'group size': 'team size',
-  group: 'team',
-  'four players': 'squad',
 };

@@ -124,7 +124,7 @@ function Filters({ choice, choose }: BoardProps) {
       />
       {version.seats > 1 && (
         <Choice
-          legend={t('Group size')}
+          legend={page.cooperative ? 'Team size' : t('Players')}
           options={[0, ...seatNumbers(version)]}
           value={choice.players}
           label={teamName}

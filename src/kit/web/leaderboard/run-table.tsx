@@ -9,9 +9,10 @@ import { formatDuration, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 
 /** By the number of pilots. */
-const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Four players'];
+const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Squad'];
 
-export const teamName = (players: number): string => t(TEAM_NAMES[players] ?? String(players));
+export const teamName = (players: number): string =>
+  (page.cooperative || players === 0 ? TEAM_NAMES[players] : undefined) ?? String(players);
 
 export function RunHeadings({ children }: { children: ComponentChildren }) {
   return (
@@ -25,7 +26,7 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
           </th>
         ))}
         <th class="detail">Time</th>
-        <th class="detail">{t('Group')}</th>
+        <th class="detail">{page.cooperative ? 'Team' : t('Players')}</th>
         <th>Replay</th>
       </tr>
     </thead>

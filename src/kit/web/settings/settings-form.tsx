@@ -9,6 +9,7 @@ import {
   changeSettings,
   DEFAULT_SETTINGS,
   MOTIONS,
+  playsEffects,
   useSettings,
 } from '../state/settings.ts';
 import { Choice } from '../ui/forms/choice.tsx';
@@ -57,15 +58,16 @@ function Switch({ legend, field, off, on }: SwitchProps) {
 
 export default function SettingsForm() {
   const { motion, autofire, learnt } = useSettings();
+  const hasEffects = playsEffects.useValue();
   const touch = device.useValue() === 'touch';
   const problems = [page.sound?.problem(), !useMemo(canSave, []) && t(NO_STORAGE)].filter(Boolean);
   return (
     <div class="settings-form">
       {problems.length > 0 && <p class="failure">{problems.join(' ')}</p>}
       <div>
-        {page.sound && (
+        {page.sound && <Volume name="Music" field="musicVolume" />}
+        {(page.sound || hasEffects) && (
           <>
-            <Volume name="Music" field="musicVolume" />
             <Volume name="Effects" field="effectsVolume" />
             <Switch legend="Sound" field="muted" off="On" on="Muted" />
           </>

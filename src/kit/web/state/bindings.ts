@@ -1,7 +1,7 @@
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { isBrowserKey } from './reserved-keys.ts';
-import { settings, useSettings } from './settings.ts';
+import { playsEffects, settings, useSettings } from './settings.ts';
 
 /** Each action's key, by its place on the keyboard (`KeyboardEvent.code`). */
 export type Bindings = Readonly<Record<string, string>>;
@@ -12,7 +12,8 @@ export const actions = () => Object.entries(page.actions ?? {});
 const isLeftToKit = (key: string) => actions().every(([, { code }]) => code !== key);
 
 export const menuKeys = () => ['Escape', 'KeyP'].filter(isLeftToKit);
-export const muteKey = () => (page.sound && isLeftToKit('KeyM') ? 'KeyM' : undefined);
+export const muteKey = () =>
+  (page.sound || playsEffects.get()) && isLeftToKit('KeyM') ? 'KeyM' : undefined;
 
 const byArrow = (code: string) => actions().find(([, { arrow }]) => arrow === code)?.[0];
 

@@ -33,6 +33,9 @@ export const settings = current.get;
 export const onSettings = current.subscribe;
 export const useSettings = current.useValue;
 
+/** Set once a game with no `Sound` asks for the volume, which shows that it makes its own effects. */
+export const playsEffects = watched(false);
+
 export function changeSettings(change: Partial<Settings>): void {
   // Read afresh, so as not to undo what another tab has changed.
   const changed = { ...(stored.read() ?? settings()), ...change };

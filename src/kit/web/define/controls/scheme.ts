@@ -124,16 +124,19 @@ function isInverted(name: string, { stick, keys }: Axis): boolean {
   return keys ? [WASD.up, ARROWS.up, IJKL.up].includes(keys[1]) : FORWARD.test(wordsIn(name));
 }
 
-const directionOf = (name: string): Direction | undefined =>
-  DIRECTIONS.find((way) => wordsIn(name).replace(/^(move|go|turn|steer|walk) /, '') === way);
+const directionsIn = (name: string): Direction[] =>
+  DIRECTIONS.filter((way) => wordsIn(name).replace(/^(move|go|turn|steer|walk) /, '') === way);
 
 export function schemeOf(input: InputFields): Scheme {
   const fields = Object.entries(input);
   const axisFields = fields.flatMap(([name, field]): [string, Axis][] =>
     field.kind === 'axis' ? [[name, field]] : [],
   );
+  const takeDirection = pool<Direction>([]);
   const buttonFields = fields.flatMap(([name, field]) =>
-    field.kind === 'button' ? [{ name, field, direction: directionOf(name) }] : [],
+    field.kind === 'button'
+      ? [{ name, field, direction: takeDirection(...directionsIn(name)) }]
+      : [],
   );
   const sticks = assignSticks(axisFields);
   const takeKey = pool(fields.flatMap(([, f]) => (f.kind === 'axis' ? f.keys : f.key)));

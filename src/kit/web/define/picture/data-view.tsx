@@ -1,6 +1,7 @@
 // The picture of a game that has no view: its world, its players' inputs and its events, as text.
 import './data-view.css';
 import { render } from 'preact';
+import { seatAccent } from '../../ui/avatar.tsx';
 import type { ViewFrame } from '../view.ts';
 
 /** Figures that change faster than this cannot be read. */
@@ -31,6 +32,15 @@ function summary(value: unknown, room = MAX_LINE): string {
     text += summary(item, Math.max(0, room - text.length));
   }
   return list ? `[${text}]` : `{${text}}`;
+}
+
+/** Only what is not at rest, so that a press stands out. */
+function describeInput(input: ViewFrame['input']): string {
+  const active = Object.entries(input).filter(([, value]) => value);
+  const named = active.map(([name, value]) =>
+    value === true ? name : `${name} ${summary(value)}`,
+  );
+  return named.join(', ') || 'at rest';
 }
 
 /** How many entries each branch shows, by its path, where the reader has chosen. 0 is shut. */
@@ -119,12 +129,13 @@ function Data({ frame, log, choices }: { frame: ViewFrame; log: Logged[]; choice
       <div>
         <section aria-label="Inputs">
           <h2 class="caption">Inputs</h2>
-          {frame.players.map(({ id, name, colour, input }) => (
+          {frame.players.map(({ id, seat, name, input }) => (
             <p key={id}>
-              <b style={{ color: colour }}>
+              <b class="data-player" style={seatAccent(seat)}>
                 {id} <bdi>{name}</bdi>
+                {id === frame.me && ' (you)'}
               </b>{' '}
-              {summary(input)}
+              {describeInput(input)}
             </p>
           ))}
         </section>

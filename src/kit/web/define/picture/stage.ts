@@ -1,4 +1,4 @@
-import { settings } from '../../state/settings.ts';
+import { playsEffects, settings } from '../../state/settings.ts';
 import type { Stage, View } from '../view.ts';
 
 const DEFAULT_SIZE = { width: 960, height: 540 };
@@ -66,6 +66,7 @@ export function openStage(host: HTMLElement, view: View, reducedMotion: boolean)
     reducedMotion,
     signal: life.signal,
     get volume() {
+      playsEffects.set(true);
       const { muted, effectsVolume } = settings();
       return muted ? 0 : effectsVolume;
     },
