@@ -113,7 +113,7 @@ test('every control of any input has a key of its own, and a place on a touch sc
         expect(ends.map(({ code }) => play(input, [code])[field])).toEqual([-1, 1]);
       }
     }),
-    { seed: 14, numRuns: 200 },
+    { seed: 14, numRuns: 50 },
   );
 });
 

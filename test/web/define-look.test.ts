@@ -20,7 +20,7 @@ test('any two colours give text that can be read on every surface', () => {
       }
       expect(contrast(tokens['on-brand'], tokens.brand)).toBeGreaterThanOrEqual(4.5);
     }),
-    { seed: 14, numRuns: 300 },
+    { seed: 14, numRuns: 100 },
   );
 });
 

@@ -24,7 +24,7 @@ const markDevice = () => document.documentElement.setAttribute('data-device', de
 addEventListener('keydown', learnKey, { capture: true });
 addEventListener('keydown', press);
 // Not on the way down: the page would shift under the finger before its tap had landed.
-addEventListener('pointerup', (event) => setTimeout(point, 0, event));
+addEventListener('pointerup', (event) => setTimeout(point, 0, event), { capture: true });
 addEventListener('focus', askForLayout);
 markDevice();
 device.subscribe(markDevice);
