@@ -142,6 +142,7 @@ describe.concurrent('edgewing verify --game', () => {
     ['the same rules', RULES, 0, /Verified/],
     ['a later version that keeps them', NEXT, 0, /Verified/],
     ['changed rules', { ...RULES, step: 'world.n += 2' }, 1, /rules of "toy-1" have changed/],
+    ['rules that now throw', { ...RULES, step: 'world.a.b' }, 1, /at tick 1 .*\n.*have changed/],
     ['another game', { more: `id: 'other-1'` }, 2, /"toy-1"/],
     ['no game', null, 2, /"toy-1".*--game/],
   ])('under %s', async (_, parts, status, said) => {

@@ -113,12 +113,12 @@ onEachGame(({ game, isShooter, button, createRig, playerOf }) => {
     });
   });
 
-  test('after a long stall the room catches up on five ticks, and blames no pilot', async () => {
+  test('after a long stall the room catches up on five ticks or 200 ms, and blames no pilot', async () => {
     const { play, clock, host } = createRig();
     const [pilot] = await play(1);
     const { tick } = pilot;
     host.room.advance(Math.floor(clock.now) + 10_000);
-    expect([pilot.tick - tick, pilot.state.phase]).toEqual([5, 'playing']);
+    expect([pilot.tick - tick, pilot.state.phase]).toEqual([isShooter ? 5 : 7, 'playing']);
   });
 
   describe('a bug in step', () => {

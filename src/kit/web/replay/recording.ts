@@ -44,7 +44,7 @@ const REFUSALS: Record<string, ReplayProblem> = {
   },
   replay_expired: {
     title: 'Replay expired',
-    text: `The scores stand, but the replay is gone. Most are kept for up to ${REPLAY_DAYS} days.`,
+    text: `The scores stand, but the replay is gone. Most are kept for up to ${REPLAY_DAYS} days, and an interrupted match may have none.`,
   },
   replay_not_found: UNKNOWN,
   invalid_request: UNKNOWN,

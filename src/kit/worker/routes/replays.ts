@@ -45,7 +45,7 @@ export const replayRoutes = (game: HostedGame): Route[] => [
       if (!file) {
         throw new Refusal(
           'replay_expired',
-          `This replay is no longer kept. Replays last up to ${REPLAY_DAYS} days, or longer in an all-time top ${PROTECTED_RANKS}.`,
+          `This replay is no longer kept. Replays last up to ${REPLAY_DAYS} days, or longer in an all-time top ${PROTECTED_RANKS}. An interrupted match may have none.`,
         );
       }
       return c.body(file, 200, {
