@@ -7,6 +7,7 @@ import { page } from '../game/page.ts';
 import { reducedMotion, useSettings } from '../state/settings.ts';
 import { formatFailure } from '../ui/format.ts';
 
+const MAX_MISSED_EVENTS = 1000;
 const NOT_DOWNLOADED = 'The game could not be downloaded. Check your connection.';
 
 /** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
@@ -32,11 +33,15 @@ export function usePlayfield(
   const still = reducedMotion();
 
   useEffect(() => {
+    /** Counted events wait here for a playfield that is still opening. Keyed ones would be stale. */
+    let missed: Frame['events'] = [];
     let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
       const frame = source(now);
       if (!frame) return;
-      playfield.current?.draw(frame, now);
+      const owed = missed.length > 0 ? { ...frame, events: missed.concat(frame.events) } : frame;
+      playfield.current?.draw(owed, now);
+      missed = playfield.current || page.game.eventKey ? [] : owed.events.slice(-MAX_MISSED_EVENTS);
       for (const listener of feed) listener(frame);
     });
     return () => {
