@@ -2,8 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { PROJECT_ROOT } from '../support/bundle.ts';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { eventually, run, start } from './programs.ts';
 
 /** Each code block, with the file that the text before it last named. */
@@ -32,9 +31,8 @@ test('the tutorial works as written, from the packed package', { timeout: 900_00
     await server?.stop();
     rmSync(home, { recursive: true });
   });
-  const tarball = (await run(PROJECT_ROOT, 'npm', 'pack', '--pack-destination', home)).trim();
   writeFileSync(join(home, 'package.json'), '{}');
-  await run(home, 'npm', 'install', '--prefer-offline', `./${tarball.split('\n').at(-1)}`);
+  await run(home, 'npm', 'install', '--prefer-offline', inject('tarball'));
   const page = readFileSync(join(home, 'node_modules/edgewing/docs/authors/tutorial.md'), 'utf8');
 
   let folder = home;

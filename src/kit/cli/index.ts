@@ -3,6 +3,7 @@ import { ReplayError } from '../match/replay.ts';
 import { addAdmin } from './commands/admin.ts';
 import { addBot } from './commands/bot.ts';
 import { addCheck } from './commands/check.ts';
+import { addCreate } from './commands/create.ts';
 import { addLoad } from './commands/load.ts';
 import { addPrepareRestore } from './commands/prepare-restore.ts';
 import { addVerify } from './commands/verify.ts';
@@ -21,6 +22,7 @@ export async function runCli(game: CliGame): Promise<void> {
     .showHelpAfterError('Add --help to see how to use it.')
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.failed));
   for (const add of [
+    addCreate,
     addWrangler,
     addCheck,
     addBot,

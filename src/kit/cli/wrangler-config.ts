@@ -11,7 +11,7 @@ const HEADER = `// Edgewing writes this file again on each run. To change it, pa
 const PATH_KEYS = ['main', 'directory', 'migrations_dir'];
 
 /** Only a checkout has the build script, and its source may have changed since the last build. */
-function buildIfCheckout(): void {
+export function buildIfCheckout(): void {
   const script = inPackage('scripts/build-package.mjs');
   if (!existsSync(script)) return;
   execFileSync(process.execPath, [script, '--if-changed'], { stdio: 'inherit' });
