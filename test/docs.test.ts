@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { projectFiles } from '../src/kit/cli/project/files.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
@@ -42,7 +43,12 @@ describe.each(['README.md', ...PAGES])('%s', (page) => {
   });
 
   test('names only npm scripts that exist', () => {
-    const { scripts } = JSON.parse(read('package.json'));
+    // These two also run commands in a project that `edgewing create` has made.
+    const made = /^README|tutorial/.test(page) && projectFiles('game')['package.json'];
+    const scripts = {
+      ...JSON.parse(read('package.json')).scripts,
+      ...JSON.parse(made || '{}').scripts,
+    };
     expect(found(text, /(?<=npm run )[\w:]+/g).filter((name) => !(name in scripts))).toEqual([]);
   });
 });
