@@ -68,7 +68,7 @@ test("the page has the game's words as text, and the public folder is served bes
 
 test('the rules are asked for with the page and sent once, and each view only when wanted', async () => {
   const site = await build({
-    'game.js': `import old from './old.js';\n${gameSource("view: './view.js', previous: [old], mark: 'rules marker'", 'dash-2')}`,
+    'game.js': `import old from './old.js';\n${gameSource("view: './view.js', previous: [old], step() { console.log('rules marker'); }", 'dash-2')}`,
     'old.js': gameSource("view: './old-view.js'"),
     'view.js': viewSource("import pad from 'pad'; console.log(pad);"),
     'old-view.js': viewSource("console.log('the old view');"),
