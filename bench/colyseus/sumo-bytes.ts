@@ -25,6 +25,7 @@ const frames = setInterval(() => {
   for (const player of players) {
     const { client, move } = player;
     const { world } = client.frame(performance.now(), () => player.held ?? REST);
+    assert(world.wrestlers.every(({ x, y, facing }) => Number.isFinite(x + y + facing.x)));
     player.held = move(world, performance.now());
   }
 }, FRAME_MS);

@@ -22,6 +22,7 @@ export async function join(url: string, options: object, token?: string | null) 
   predict.attach(state, { mode: 'lerp', fields: ['radius'] });
   const mine = predict.reconciler(self, {
     input,
+    fields: ['id', 'x', 'y', 'vx', 'vy', 'facing', 'out', 'cooldown'],
     snap: 100,
     step(context, me: Wrestler, command) {
       const acted = state.phase === 'fight' && drive(me, command, state.radius);
