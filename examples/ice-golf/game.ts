@@ -34,12 +34,6 @@ export function aim(world: World, puck: Puck, direction: Direction) {
   return slide(world.hole, puck.at, direction, obstacles);
 }
 
-/** One press is one stroke, however long it is held. A stroke that would go nowhere is none. */
-export const strokeFor = (world: World, puck: Puck, input: Record<Direction, boolean>) =>
-  DIRECTIONS.find(
-    (way) => input[way] && !puck.held.includes(way) && aim(world, puck, way) !== puck.at,
-  );
-
 export default defineGame({
   id: 'ice-golf-1',
   description: 'Slide into the cup in the fewest strokes. Only rocks and rivals can stop you.',
@@ -81,8 +75,11 @@ export default defineGame({
       puck.still++;
       const input = players.find(({ id }) => id === puck.id)?.input;
       if (!input || !isPlaying(world, puck)) continue;
+      // One press is one stroke, however long it is held. A stroke that would go nowhere is none.
       puck.held = puck.held.filter((way) => input[way]);
-      const way = strokeFor(world, puck, input);
+      const way = DIRECTIONS.find(
+        (way) => input[way] && !puck.held.includes(way) && aim(world, puck, way) !== puck.at,
+      );
       if (!way) continue;
       puck.at = aim(world, puck, way);
       puck.held.push(way);

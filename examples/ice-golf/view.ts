@@ -2,15 +2,7 @@
 import { defineView } from 'edgewing/view';
 import * as art from './art.ts';
 import { GOLD, SIDE, svg, text } from './art.ts';
-import game, {
-  aim,
-  HOLE_TIME,
-  isPlaying,
-  isSolid,
-  MAX_STROKES,
-  SECOND,
-  strokeFor,
-} from './game.ts';
+import game, { aim, HOLE_TIME, isPlaying, isSolid, MAX_STROKES, SECOND } from './game.ts';
 import { DIRECTIONS } from './rink.ts';
 
 const [WIDTH, HEIGHT] = [SIDE + 40, SIDE + 150];
@@ -45,7 +37,6 @@ export default defineView(game, {
     const root = svg('svg', { viewBox: `-20 -90 ${WIDTH} ${HEIGHT}`, ...style }, timer, ...layers);
     element.append(root);
     let sprites: SVGElement[] = [];
-    let early = { after: -1, at: 0, until: 0 };
 
     function ripple(cell: number, stroke: string) {
       const [cx, cy] = art.centre(cell);
@@ -56,20 +47,13 @@ export default defineView(game, {
       ring.animate(growth, { duration: 700, easing: 'ease-out' }).onfinish = () => ring.remove();
     }
 
-    return ({ world, confirmed, events, players, me, input, nameOf, colourOf, options, now }) => {
+    return ({ world, confirmed, events, players, me, nameOf, colourOf, options }) => {
       const { hole, number } = world;
       const mine = world.pucks.find(({ id }) => id === me);
       const playing = mine && world.clock > 0 && isPlaying(world, mine) ? mine : undefined;
 
-      // The next tick may be a quarter of a second away, so the puck sets off on the press itself.
-      const way = playing && strokeFor(world, playing, input);
-      if (way && (early.after !== playing.strokes || now > early.until)) {
-        early = { after: playing.strokes, at: aim(world, playing, way), until: now + 700 };
-      }
-      const setOff = playing?.strokes === early.after && now < early.until;
-
       ice.show(hole, () => art.rink(hole));
-      const ends = playing && !setOff ? DIRECTIONS.map((way) => aim(world, playing, way)) : [];
+      const ends = playing ? DIRECTIONS.map((way) => aim(world, playing, way)) : [];
       guides.show(ends, () =>
         ends.flatMap((end) => (playing && end !== playing.at ? art.guide(playing.at, end) : [])),
       );
@@ -78,8 +62,10 @@ export default defineView(game, {
         sprites = world.pucks.map(({ id }) => art.puck(colourOf(id), nameOf(id), id === me));
         return sprites;
       });
+      // A press shows in `world` at once. Sliding there by a transition, and not with `between`,
+      // takes the same short time wherever in a tick the press falls.
       for (const [index, puck] of world.pucks.entries()) {
-        const at = puck === mine && setOff ? early.at : puck.at;
+        const { at } = puck;
         const [x, y] = art.centre(at);
         const faint = !isSolid(world, puck) && puck !== playing;
         Object.assign(sprites[index].style, {

@@ -12,8 +12,6 @@ export interface Frame<W extends World = World, E extends WorldEvent = WorldEven
   readonly events: readonly E[];
   /** The viewer's seat, or 0 for a spectator. */
   readonly seat: number;
-  /** What the viewer holds at this moment, which no tick may have played yet. */
-  readonly keys?: number;
   /** Prediction has reached its cap, so the picture is held until the room is heard again. */
   readonly stalled: boolean;
   /** This device has just been too busy to draw, and so to listen: a stall is not the link's fault. */

@@ -163,8 +163,7 @@ export class RoomClient<
   frame(): Frame<W, E> | null {
     const now = this.ports.now();
     this.sendKeys(this.session?.awaitsWord(now) ?? false);
-    const frame = this.session?.frame(now);
-    return frame ? { ...frame, keys: this.keys } : null;
+    return this.session?.frame(now) ?? null;
   }
 
   /** A pilot who cannot see the match falls silent, and the room takes them out of the world. */

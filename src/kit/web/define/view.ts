@@ -1,6 +1,6 @@
 // What an author writes to draw a game. docs/authors/reference.md describes it.
 import type { GameDefinition, Player } from '../../define/definition.ts';
-import type { InputFields, InputOf } from '../../define/input.ts';
+import type { InputFields } from '../../define/input.ts';
 import type { OptionFields, OptionsOf } from '../../define/options.ts';
 
 /** Where a view draws. It keeps the view's proportions, as large as the screen allows. */
@@ -47,8 +47,6 @@ export interface ViewFrame<
   readonly events: readonly E[];
   /** The id of the player at this screen, or 0 for a spectator and in a replay. */
   readonly me: number;
-  /** What is pressed at this screen right now. A slow game can show it before the next tick. */
-  readonly input: InputOf<I>;
   readonly players: readonly ViewPlayer<I>[];
   /** These two also know the players who have left. */
   readonly nameOf: (id: number) => string;

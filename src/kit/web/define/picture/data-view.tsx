@@ -35,7 +35,7 @@ function summary(value: unknown, room = MAX_LINE): string {
 }
 
 /** Only what is not at rest, so that a press stands out. */
-function describeInput(input: ViewFrame['input']): string {
+function describeInput(input: ViewFrame['players'][number]['input']): string {
   const active = Object.entries(input).filter(([, value]) => value);
   const named = active.map(([name, value]) =>
     value === true ? name : `${name} ${summary(value)}`,

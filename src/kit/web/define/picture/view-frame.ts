@@ -51,7 +51,6 @@ export function viewFrames(definition: GameDefinition, { nameOfRun, colourOf }: 
       tick: next.tick,
       events,
       me: film ? 0 : (players.find(({ seat }) => seat === frame.seat)?.id ?? 0),
-      input: layout.unpack(frame.keys ?? 0),
       players,
       nameOf,
       colourOf: colourOfId,
