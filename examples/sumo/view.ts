@@ -73,7 +73,7 @@ export default defineView(game, {
         return { ...wrestler, x: between((at) => self(at)?.x), y: between((at) => self(at)?.y) };
       });
       for (const { id, x, y, vx, vy } of reducedMotion ? [] : wrestlers) {
-        if (world.phase !== 'fight' || Math.hypot(vx, vy) < 9) continue;
+        if (world.phase !== 'fight' || Math.hypot(vx, vy) < 7) continue;
         const draw = (age: number) => art.disc(x, y, 0.8 * BODY * (1 - age), `${colourOf(id)}30`);
         effects.push({ born: now, life: 320, draw });
       }
