@@ -74,17 +74,20 @@ interface LoadFlags extends Pick<LoadPlan, 'rooms' | 'seconds'> {
 async function planFor(builtIn: CliGame, flags: LoadFlags, command: Command): Promise<LoadPlan> {
   const chosen = await chosenGame(builtIn, flags.game);
   const game: CliGame = { bot: (world, seat) => randomBot(chosen, world, seat), ...chosen };
-  function parse<T>(flag: string, typed: string, parser: (typed: string) => T): T {
+  function parse<T>(flag: string, text: string, parser: (text: string) => T): T {
     try {
-      return parser(typed);
+      return parser(text);
     } catch (error) {
       if (!(error instanceof InvalidArgumentError)) throw error;
       return command.error(
-        `error: option '${flag}' argument '${typed}' is invalid. ${error.message}`,
+        `error: option '${flag}' argument '${text}' is invalid. ${error.message}`,
       );
     }
   }
-  const { pilots = String(game.seats), mode = defaultMode(game) } = flags;
+  const typed = (name: 'pilots' | 'mode') =>
+    command.getOptionValueSource(name) === 'default' ? undefined : flags[name];
+  const pilots = typed('pilots') ?? String(game.seats);
+  const mode = typed('mode') ?? defaultMode(game);
   return {
     ...flags,
     game,
@@ -106,8 +109,8 @@ export function addLoad(program: Command, builtIn: CliGame): void {
       between(1, MAX_SECONDS),
     )
     .addOption(gameOption())
-    .option(PILOTS_FLAG, 'bots in a room (default: one in every seat)')
-    .option(MODE_FLAG, `in the built-in game: ${modes} (default: ${defaultMode(builtIn)})`)
+    .option(PILOTS_FLAG, 'bots in a room; with --game, one in every seat', String(builtIn.seats))
+    .option(MODE_FLAG, `${modes}; with --game, its id`, defaultMode(builtIn))
     .addHelpText('after', MORE_HELP)
     .action(async (origin, flags, command) => load(origin, await planFor(builtIn, flags, command)));
 }
