@@ -10,10 +10,14 @@ export const CONFIRMED_ONLY = new Set<GameEvent['type']>([
   'lifeGained',
   'waveBonus',
   'gameOver',
+  'sectorStarted',
+  'upgradeTaken',
+  'gateChosen',
+  'victory',
 ]);
 
 /** What tells two events of one type about one subject apart. */
-function detail(event: GameEvent): number | '' {
+function detail(event: GameEvent): number | string {
   switch (event.type) {
     case 'enemyHit':
     case 'shipDamaged':
@@ -27,6 +31,11 @@ function detail(event: GameEvent): number | '' {
     case 'bossSignal':
     case 'bossAttack':
       return event.attack;
+    case 'bonus':
+      return event.reason;
+    case 'upgradeTaken':
+    case 'upgradeUsed':
+      return event.upgrade;
     default:
       return '';
   }

@@ -5,6 +5,7 @@ import { runFigures, tallyOf } from './figures.ts';
 import {
   copyWorld,
   createWorld,
+  DIFFICULTIES,
   type GameEvent,
   type GameWorld,
   hasRuleset,
@@ -20,6 +21,9 @@ export const shooter: Game<GameWorld, GameEvent> = {
   ...shape,
   tickRate: TICKS_PER_SECOND,
   modes: MODES,
+  options: {
+    expedition: { difficulty: { label: 'Difficulty', choices: DIFFICULTIES, default: 'normal' } },
+  },
   hasRuleset,
   create: createWorld,
   step,

@@ -15,6 +15,7 @@ export { copyWorld } from './model/copy.ts';
 export type * from './model/events.ts';
 export { NO_ID, shooterOf, WAVE_SLOTS } from './model/ids.ts';
 export * from './model/input.ts';
+export * from './model/journey.ts';
 export * from './model/kinds.ts';
 export { type Ruleset, row } from './model/ruleset.ts';
 export type * from './model/world.ts';

@@ -18,10 +18,10 @@ export const MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND;
 /** Long enough to watch the last explosion, or for a pilot who is away to come back. */
 const ENDING_TICKS = 2 * TICKS_PER_SECOND;
 
-export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWorld {
+export function createWorld({ ruleset, seed, speedPercent, options }: MatchSetup): GameWorld {
   const rules = rulesetOf(ruleset);
-  return {
-    setup: { ruleset, seed, speedPercent },
+  const world: GameWorld = {
+    setup: { ruleset, seed, speedPercent, ...(rules.systems && { options }) },
     tick: 0,
     wave: {
       number: 0,
@@ -43,7 +43,10 @@ export function createWorld({ ruleset, seed, speedPercent }: MatchSetup): GameWo
     powerUps: [],
     boss: null,
     bossesBeaten: 0,
+    journey: null,
   };
+  rules.systems?.start(world);
+  return world;
 }
 
 /** Advances the world by one tick, in place, and reports what happened. */
@@ -60,6 +63,13 @@ export function step(world: GameWorld, entry: Entry): GameEvent[] {
 function runSystems(ctx: TickContext, entry: Entry): void {
   prepareShips(ctx);
   for (const command of entry) applyCommand(ctx, command);
+  if (ctx.rules.systems) ctx.rules.systems.update(ctx.world, ctx.events);
+  else fightWaves(ctx);
+  recordShips(ctx);
+  checkGameOver(ctx);
+}
+
+function fightWaves(ctx: TickContext): void {
   updateShips(ctx);
   updateWave(ctx);
   updateBoss(ctx);
@@ -67,14 +77,12 @@ function runSystems(ctx: TickContext, entry: Entry): void {
   moveMissiles(ctx);
   updatePowerUps(ctx);
   collide(ctx);
-  recordShips(ctx);
-  checkGameOver(ctx);
 }
 
 function checkGameOver({ world, events }: TickContext): void {
   const allDown =
     world.lives === 0 && world.ships.length > 0 && world.ships.every((ship) => ship.health === 0);
   world.downTicks = allDown ? world.downTicks + 1 : 0;
-  world.over = world.downTicks > ENDING_TICKS || world.tick + 1 >= MAX_MATCH_TICKS;
+  world.over ||= world.downTicks > ENDING_TICKS || world.tick + 1 >= MAX_MATCH_TICKS;
   if (world.over) events.push({ type: 'gameOver' });
 }

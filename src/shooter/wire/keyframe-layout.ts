@@ -27,22 +27,17 @@ import {
   type Wave,
   Weapon,
 } from '../sim/index.ts';
-import { type Fields, listOf, optional, record } from './versioned.ts';
+import { brain, journey, outfit } from './journey-layout.ts';
+import { amount, elapsed, hitPoints, id, length } from './keyframe-ranges.ts';
+import { type Fields, listOf, optional, record, since } from './versioned.ts';
 
 /** Of one kind. */
 export const MAX_ENTITIES = 4096;
 
-// These ranges leave `step` room to add to a decoded value without overflowing its field.
-const amount = within(varint, -(1 << 30), 1 << 30);
-const elapsed = within(varint, 0, 1 << 30);
-const hitPoints = within(varint, 0, 1 << 22);
 const count16 = within(u16, 0, 1 << 15);
 const percentage = within(u16, 1, 1000);
-const id = within(u32, 0, 1 << 30);
 const weave = within(varint, -1, 1);
 const drop = within(varint, NO_DROP, Object.keys(PowerUpKind).length - 1);
-/** About twenty screens. It is bounded because some effects are drawn in a loop over a length. */
-const length = within(varint, -(1 << 22), 1 << 22);
 
 const body: Fields<Body> = {
   x: length,
@@ -100,13 +95,14 @@ const ship = record<Ship>({
   weaponLevels: listOf(u8, Object.keys(Weapon).length),
   speedLevel: u8,
   charge: amount,
-  force: optional(record<Force>({ ...body, level: u8, state: u8 })),
+  force: optional(record<Force>({ ...body, level: u8, state: u8, side: since(2, weave, 1) })),
   bits: listOf(record<Bit>({ ...body, index: u8 }), BITS),
   grazes: listOf(record<Graze>({ id, weapon: u8, cooldown: amount }), MAX_ENTITIES),
   revive: count16,
   giftTick: amount,
   unhurt: bool,
   undying: bool,
+  outfit: since(2, optional(outfit), null),
 });
 
 const missile = record<Missile>({
@@ -120,6 +116,9 @@ const missile = record<Missile>({
   fuel: amount,
   target: amount,
   pierced: listOf(u32, MAX_ENTITIES),
+  pierces: since(2, u8, 0),
+  bounces: since(2, u8, 0),
+  traits: since(2, elapsed, 0),
 });
 
 const enemy = record<Enemy>({
@@ -133,6 +132,7 @@ const enemy = record<Enemy>({
   shots: elapsed,
   minion: bool,
   drop,
+  brain: since(2, optional(brain), null),
 });
 
 const powerUp = record<PowerUp>({ ...body, id, kind: u8, life: amount, seat: u8 });
@@ -188,8 +188,12 @@ export const worldLayout = record<Omit<GameWorld, 'setup'>>({
   docked: listOf(ship, MAX_RUNS),
   missiles: listOf(missile, MAX_ENTITIES),
   enemies: listOf(enemy, MAX_ENTITIES),
-  enemyMissiles: listOf(record<EnemyMissile>({ ...body, id, kind: u8 }), MAX_ENTITIES),
+  enemyMissiles: listOf(
+    record<EnemyMissile>({ ...body, id, kind: u8, grazed: since(2, u8, 0) }),
+    MAX_ENTITIES,
+  ),
   powerUps: listOf(powerUp, MAX_ENTITIES),
   boss: optional(boss),
   bossesBeaten: count16,
+  journey: since(2, optional(journey), null),
 });

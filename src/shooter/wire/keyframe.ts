@@ -27,7 +27,7 @@ import {
 } from '../sim/index.ts';
 import { MAX_ENTITIES, worldLayout } from './keyframe-layout.ts';
 
-const header = struct<MatchSetup>({
+const header = struct<Omit<MatchSetup, 'options'>>({
   ruleset: text(32),
   seed: u32,
   speedPercent: within(u16, 1, 400),
@@ -72,8 +72,9 @@ export function decodeWorld(bytes: Uint8Array): GameWorld {
   reader.expectEnd();
   if (!fitsRuleset(world)) throw new ProtocolError('the world does not fit its ruleset');
   if (!hasRoomToGrow(world)) throw new ProtocolError('the world is too crowded');
+  const options = rulesetOf(setup.ruleset).systems?.optionsOf(world);
   // The copy has the object shapes that `step` is already compiled for.
-  return copyWorld(world);
+  return copyWorld(options ? { ...world, setup: { ...setup, options } } : world);
 }
 
 function hasRoomToGrow({ ships, missiles, enemies, enemyMissiles, powerUps }: GameWorld): boolean {
@@ -88,7 +89,8 @@ function fitsRuleset(world: GameWorld): boolean {
   const rules = rulesetOf(world.setup.ruleset);
   const { ships, docked, enemies, wave, missiles, boss } = world;
   return (
-    [...enemies, ...wave.spawns].every(({ kind }) => kind < rules.enemies.length) &&
+    (rules.systems?.fits(world) ??
+      [...enemies, ...wave.spawns].every(({ kind }) => kind < rules.enemies.length)) &&
     [...ships, ...docked].every((ship) => isValidShip(rules, ship)) &&
     missiles.every((missile) => isValidMissile(rules, missile)) &&
     (!boss || isValidBoss(rules, boss))

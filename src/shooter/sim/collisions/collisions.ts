@@ -20,7 +20,7 @@ import { type BroadPhase, broadPhase, swept } from './broad-phase.ts';
 import { damageFoe } from './damage.ts';
 
 /** Missiles end a little outside the field, so that their trails are not seen to vanish. */
-const MISSILE_RANGE = expanded(FIELD_BOX, 16 * PIXEL);
+export const MISSILE_RANGE = expanded(FIELD_BOX, 16 * PIXEL);
 
 /** The passes, in an order that favours pilots: an enemy shot down cannot ram on that tick. */
 export function collide(ctx: TickContext): void {

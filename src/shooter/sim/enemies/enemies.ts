@@ -41,6 +41,7 @@ export function spawnEnemy(
     shots: 0,
     minion,
     drop,
+    brain: null,
   });
 }
 
@@ -99,6 +100,7 @@ export function fireAt(
     height,
     id,
     kind,
+    grazed: 0,
   });
   events.push({ type: 'enemyFired', id, kind, x, y });
 }

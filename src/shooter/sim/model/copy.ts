@@ -1,3 +1,4 @@
+import { copyJourney, copyOutfit } from './copy-journey.ts';
 import type {
   Bit,
   Boss,
@@ -34,6 +35,7 @@ export function copyWorld(world: GameWorld): GameWorld {
     powerUps: world.powerUps.map(copyPowerUp),
     boss: world.boss && copyBoss(world.boss),
     bossesBeaten: world.bossesBeaten,
+    journey: world.journey && copyJourney(world.journey),
   };
 }
 
@@ -80,6 +82,7 @@ function copyShip(ship: Ship): Ship {
     giftTick: ship.giftTick,
     unhurt: ship.unhurt,
     undying: ship.undying,
+    outfit: ship.outfit && copyOutfit(ship.outfit),
   };
 }
 
@@ -104,8 +107,8 @@ function copyTally(tally: Tally): Tally {
 }
 
 function copyForce(force: Force): Force {
-  const { x, y, dx, dy, width, height, level, state } = force;
-  return { x, y, dx, dy, width, height, level, state };
+  const { x, y, dx, dy, width, height, level, state, side } = force;
+  return { x, y, dx, dy, width, height, level, state, side };
 }
 
 function copyBit(bit: Bit): Bit {
@@ -135,6 +138,9 @@ function copyMissile(missile: Missile): Missile {
     fuel: missile.fuel,
     target: missile.target,
     pierced: missile.pierced,
+    pierces: missile.pierces,
+    bounces: missile.bounces,
+    traits: missile.traits,
   };
 }
 
@@ -155,12 +161,13 @@ function copyEnemy(enemy: Enemy): Enemy {
     shots: enemy.shots,
     minion: enemy.minion,
     drop: enemy.drop,
+    brain: enemy.brain && { ...enemy.brain },
   };
 }
 
 function copyEnemyMissile(missile: EnemyMissile): EnemyMissile {
-  const { x, y, dx, dy, width, height, id, kind } = missile;
-  return { x, y, dx, dy, width, height, id, kind };
+  const { x, y, dx, dy, width, height, id, kind, grazed } = missile;
+  return { x, y, dx, dy, width, height, id, kind, grazed };
 }
 
 function copyPowerUp(powerUp: PowerUp): PowerUp {

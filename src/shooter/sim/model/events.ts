@@ -32,4 +32,24 @@ export type GameEvent =
   | (At & { type: 'bossAttack'; id: number; attack: number })
   | (At & { type: 'bossPhase'; id: number; phase: number })
   | (At & { type: 'bossKilled'; id: number; kind: number; seat: number; points: number })
-  | { type: 'gameOver' };
+  | { type: 'gameOver' }
+  | ExpeditionEvent;
+
+export type Bonus = 'close' | 'formation' | 'rescue' | 'sector' | 'victory';
+
+/** In an expedition an enemy's `kind` is its species, and a boss's `kind` is its sector. */
+type ExpeditionEvent =
+  | { type: 'sectorStarted'; id: number; sector: number; terms: number }
+  | (At & { type: 'wallBroken'; id: number })
+  | { type: 'doorsUnlocked'; id: number }
+  /** A pilot's shot met a wall or armour. */
+  | (At & { type: 'shotStopped'; id: number; seat: number; by: 'wall' | 'armour' | 'bounce' })
+  | (At & { type: 'grazed'; id: number; seat: number })
+  | (At & { type: 'bonus'; id: number; reason: Bonus; points: number })
+  | { type: 'chainBroken'; id: number }
+  | (At & { type: 'upgradeTaken'; seat: number; upgrade: number; granted: boolean })
+  /** An upgrade did something that is worth showing, from one point to another. */
+  | (At & { type: 'upgradeUsed'; id: number; seat: number; upgrade: number; to: At })
+  | { type: 'gateEntered'; seat: number; gate: number }
+  | { type: 'gateChosen'; id: number; sector: number; terms: number }
+  | { type: 'victory'; id: number };

@@ -33,5 +33,11 @@ export const BossAttack = {
   minions: 6,
 } as const;
 
-/** Orbs make up a boss's fans and rings. A laser is a line of `laser` links. */
-export const EnemyShot = { bolt: 0, orb: 1, laser: 2 } as const;
+/**
+ * Orbs make up a boss's fans and rings. A laser is a line of `laser` links. Only an expedition
+ * has shells, which the Force pod cannot stop, and bombs, which fall in an arc.
+ */
+export const EnemyShot = { bolt: 0, orb: 1, laser: 2, shell: 3, bomb: 4 } as const;
+
+/** An expedition's, easiest first. */
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;

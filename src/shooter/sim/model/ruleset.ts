@@ -1,4 +1,5 @@
 import type { Size } from '../math/box.ts';
+import type { GameEvent } from './events.ts';
 import type { BossAttack } from './kinds.ts';
 import type { Enemy, GameWorld, Pressure } from './world.ts';
 
@@ -229,6 +230,18 @@ export interface ShipRules extends Size {
   readonly revive: { readonly range: number; readonly time: number; readonly health: number };
 }
 
+/** Systems that take the place of waves, enemies, bosses and their collisions. */
+export interface Systems {
+  /** Adds to a new world. */
+  start(world: GameWorld): void;
+  /** Plays a tick, once the entry's commands have applied. */
+  update(world: GameWorld, events: GameEvent[]): void;
+  /** Whether every value that they look up in a table has a row there. */
+  fits(world: GameWorld): boolean;
+  /** The host's options, as the world shows them. */
+  optionsOf(world: GameWorld): GameWorld['setup']['options'];
+}
+
 /**
  * Everything that tunes a match. Lengths are in hundredths of a pixel, durations in game time and
  * speeds in pixels a second. Rulesets differ by these fields; no code compares their ids.
@@ -269,6 +282,7 @@ export interface Ruleset {
   readonly bossFight: BossFightRules;
   /** By `BossKind`. */
   readonly bosses: readonly BossRules[];
+  readonly systems?: Systems;
 }
 
 /** A row that must exist: a missing one is a mistake in the ruleset. */

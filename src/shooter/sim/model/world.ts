@@ -1,4 +1,5 @@
 import type { Body } from '../math/box.ts';
+import type { Brain, Journey, Outfit } from './journey.ts';
 
 /** What a match is, apart from its inputs. */
 export interface MatchSetup {
@@ -6,6 +7,8 @@ export interface MatchSetup {
   /** 32 bits, unsigned. */
   readonly seed: number;
   readonly speedPercent: number;
+  /** An expedition takes `difficulty`. */
+  readonly options?: Readonly<Record<string, string | number | boolean>>;
 }
 
 /** One pilot's statistics in one match. */
@@ -42,6 +45,8 @@ export interface Force extends Body {
   level: number;
   /** A `ForceState`. */
   state: number;
+  /** 1 if it docks at the nose and faces forwards, and -1 for the tail. */
+  side: number;
 }
 
 export interface Bit extends Body {
@@ -109,6 +114,8 @@ export interface Ship extends Body {
   unhurt: boolean;
   /** The same, without a death. */
   undying: boolean;
+  /** Only in an expedition. */
+  outfit: Outfit | null;
 }
 
 export interface Missile extends Body {
@@ -127,6 +134,11 @@ export interface Missile extends Body {
   target: number;
   /** The enemies that a beam has passed through. Replaced, never changed, so copies share it. */
   pierced: readonly number[];
+  /** Only in an expedition: how many more enemies it passes through, and walls it bounces off. */
+  pierces: number;
+  bounces: number;
+  /** Only in an expedition: a `Trait` bit for each upgrade that changed it. */
+  traits: number;
 }
 
 export interface Enemy extends Body {
@@ -146,12 +158,16 @@ export interface Enemy extends Body {
   minion: boolean;
   /** The power-up that it carries, or `NO_DROP`. */
   drop: number;
+  /** Only in an expedition. */
+  brain: Brain | null;
 }
 
 export interface EnemyMissile extends Body {
   id: number;
   /** An `EnemyShot`. */
   kind: number;
+  /** Only in an expedition: a bit for each seat that it has narrowly missed. */
+  grazed: number;
 }
 
 export interface PowerUp extends Body {
@@ -256,4 +272,6 @@ export interface GameWorld {
   powerUps: PowerUp[];
   boss: Boss | null;
   bossesBeaten: number;
+  /** Only in an expedition, where `wave` counts sectors and `boss` stays null. */
+  journey: Journey | null;
 }

@@ -74,6 +74,7 @@ export function createShip(rules: Ruleset, seat: number, run: number): Ship {
     giftTick: 0,
     unhurt: false,
     undying: false,
+    outfit: null,
   };
   moveToEntry(ship, rules.ship);
   return ship;
@@ -132,7 +133,7 @@ function updateWreck(ctx: TickContext, wreck: Ship): void {
   }
 }
 
-function steer(ctx: TickContext, ship: Ship): void {
+export function steer(ctx: TickContext, ship: Ship): void {
   const keys = ship.keys | ship.pressed;
   const rightwards = (keys & Key.right ? 1 : 0) - (keys & Key.left ? 1 : 0);
   const downwards = (keys & Key.down ? 1 : 0) - (keys & Key.up ? 1 : 0);

@@ -5,9 +5,9 @@ import { clamp, FIELD, GAME_SECOND, travel } from '../math/units.ts';
 import type { TickContext } from '../model/context.ts';
 import { missileId, NO_ID } from '../model/ids.ts';
 import { row } from '../model/ruleset.ts';
-import type { Missile, Ship } from '../model/world.ts';
+import type { Enemy, Missile, Ship } from '../model/world.ts';
 
-interface Shot {
+export interface Shot {
   /** A `ShotKind`. */
   readonly weapon: number;
   readonly size: Size;
@@ -47,6 +47,9 @@ export function launchMissile(
     fuel: shot.fuel,
     target: NO_ID,
     pierced: NO_IDS,
+    pierces: 0,
+    bounces: 0,
+    traits: 0,
   });
   return id;
 }
@@ -71,7 +74,7 @@ export function moveMissiles(ctx: TickContext): void {
   let foes: readonly Foe[] | undefined;
   for (const missile of world.missiles) {
     if (missile.fuel > 0) {
-      foes ??= foesOf(world);
+      foes ??= world.journey ? world.enemies.filter(canBeHurt) : foesOf(world);
       home(ctx, missile, foes);
     }
     missile.x += missile.dx;
@@ -82,6 +85,8 @@ export function moveMissiles(ctx: TickContext): void {
     missile.y += missile.dy;
   }
 }
+
+const canBeHurt = ({ brain }: Enemy): boolean => !brain?.armoured;
 
 /** Fuel runs out so that a missile which cannot turn tightly enough does not circle for ever. */
 function home({ rules, time }: TickContext, missile: Missile, foes: readonly Foe[]): void {

@@ -12,6 +12,8 @@ import { fireWays } from './missiles.ts';
 
 const AHEAD = [0];
 
+const backwards = (angle: number): number => angle + TURN / 2;
+
 /** Gives a pod, or its next level. False if it is already at the last. */
 export function upgradeForce(ctx: TickContext, ship: Ship): boolean {
   const { width, height, ways } = ctx.rules.force;
@@ -19,7 +21,8 @@ export function upgradeForce(ctx: TickContext, ship: Ship): boolean {
     if (ship.force.level >= ways.length) return false;
     ship.force.level++;
   } else {
-    ship.force = { x: 0, y: 0, dx: 0, dy: 0, width, height, level: 1, state: ForceState.attached };
+    const state = ForceState.attached;
+    ship.force = { x: 0, y: 0, dx: 0, dy: 0, width, height, level: 1, state, side: 1 };
     dockForce(ctx, ship);
   }
   announceForce(ctx, ship, ship.force);
@@ -39,7 +42,7 @@ export function giveBits(ctx: TickContext, ship: Ship): boolean {
   return true;
 }
 
-/** Puts the pod on the ship's nose at once. */
+/** Puts the pod on its dock at once. */
 export function dockForce(ctx: TickContext, ship: Ship): void {
   const { force } = ship;
   if (!force) return;
@@ -48,12 +51,19 @@ export function dockForce(ctx: TickContext, ship: Ship): void {
 }
 
 function dockX(ship: Ship, force: Force): number {
-  return ship.x + ship.width + (force.width >> 1);
+  return ship.x + (force.side > 0 ? ship.width : 0) + force.side * (force.width >> 1);
 }
 
 function setState(ctx: TickContext, ship: Ship, force: Force, state: number): void {
   force.state = state;
   announceForce(ctx, ship, force);
+}
+
+/** Moves the pod's dock from the nose to the tail, or back. */
+export function turnForce(ctx: TickContext, ship: Ship): void {
+  if (!ship.force) return;
+  ship.force.side = -ship.force.side;
+  announceForce(ctx, ship, ship.force);
 }
 
 function announceForce({ events }: TickContext, { seat }: Ship, force: Force): void {
@@ -79,7 +89,7 @@ function updateForce(ctx: TickContext, ship: Ship, force: Force): void {
   if (force.state === ForceState.attached) {
     moveBy(force, dockX(ship, force) - centreX(force), gapY);
   } else if (force.state === ForceState.launched) {
-    const gapX = Math.min(ship.x + reach, FIELD.width - force.width) - force.x;
+    const gapX = clamp(ship.x + force.side * reach, 0, FIELD.width - force.width) - force.x;
     const rise = travel(climb, ctx.time);
     moveBy(force, clamp(gapX, -stride, stride), clamp(gapY, -rise, rise));
   } else if (approach(force, dockX(ship, force), centreY(ship), stride)) {
@@ -107,7 +117,9 @@ export function firePods(ctx: TickContext, ship: Ship, cooldown: number): void {
     const kind = pod === force ? rules.force : rules.bit;
     const damage = Math.ceil((kind.damagePerSecond * cooldown) / GAME_SECOND);
     const shot = { weapon, size: rules.missileSize, damage, power, speed: kind.shotSpeed, fuel: 0 };
-    fireWays(ctx, ship, shot, pod.x + pod.width, centreY(pod), ways);
+    if (pod === force && force.side < 0)
+      fireWays(ctx, ship, shot, pod.x, centreY(pod), ways.map(backwards));
+    else fireWays(ctx, ship, shot, pod.x + pod.width, centreY(pod), ways);
   };
   if (force) fire(force, ShotKind.force, force.level, row(rules.force.ways, force.level - 1));
   for (const bit of bits) fire(bit, ShotKind.bit, 0, AHEAD);

@@ -114,6 +114,8 @@ function choose(event: GameEvent, world: GameWorld, own: boolean): Sound[] {
     case 'missileGone':
     case 'powerUpExpired':
       return [];
+    default:
+      return [];
   }
 }
 
