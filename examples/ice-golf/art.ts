@@ -70,7 +70,7 @@ export function puck(colour: string, name: string, mine: boolean) {
     svg('circle', { r: 25, cy: 5, fill: '#0d1b2a55' }),
     svg('circle', { r: 24, fill: colour, stroke: NIGHT, 'stroke-width': mine ? 6 : 2 }),
     svg('circle', { r: 14, cy: -1, fill: '#fff6' }),
-    text(mine ? 'You' : clip(name, 10), 0, 32, 19, {
+    text(mine ? 'You' : clip(name, 9), 0, 32, 18, {
       ...outline,
       fill: mine ? GOLD : SNOW,
     }),

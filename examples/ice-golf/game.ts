@@ -77,12 +77,13 @@ export default defineGame({
       if (!input || !isPlaying(world, puck)) continue;
       // One press is one stroke, however long it is held. A stroke that would go nowhere is none.
       puck.held = puck.held.filter((way) => input[way]);
-      const way = DIRECTIONS.find(
+      const ways = DIRECTIONS.filter(
         (way) => input[way] && !puck.held.includes(way) && aim(world, puck, way) !== puck.at,
       );
-      if (!way) continue;
-      puck.at = aim(world, puck, way);
-      puck.held.push(way);
+      puck.held.push(...ways);
+      // A tick does not say which of two presses came first, and a wrong guess would cost a stroke.
+      if (ways.length !== 1) continue;
+      puck.at = aim(world, puck, ways[0]);
       puck.still = 0;
       puck.strokes++;
       if (puck.at !== world.hole.cup) continue;

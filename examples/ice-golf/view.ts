@@ -27,7 +27,7 @@ export default defineView(game, {
   height: HEIGHT,
   create({ element, reducedMotion }) {
     const [ice, guides, pucks, words, card] = [layer(), layer(), layer(), layer(), layer()];
-    const timer = svg('rect', { y: -28, height: 8, rx: 4 });
+    const timer = svg('rect', { class: 'timer', y: -28, height: 8, rx: 4 });
     const style = {
       'font-family': 'system-ui, sans-serif',
       'font-weight': 700,

@@ -64,6 +64,15 @@ test('a held key is one stroke, and a stroke into the edge is free', () => {
   expect(match.world.pucks[0]).toMatchObject({ at: cell(4, 0), strokes: 1 });
 });
 
+test('two directions on one tick play neither', () => {
+  const match = bare([cell(0, 0)]);
+  match.setInput(1, { right: true, down: true });
+  match.step();
+  match.setInput(1, { right: false });
+  match.step();
+  expect(match.world.pucks[0]).toMatchObject({ at: cell(0, 0), strokes: 0 });
+});
+
 test("a rival's puck is a way to beat par, and holing out hurries the rest", () => {
   const match = bare([cell(0, 0), cell(5, 0)]);
   tap(match, 1, 'right');

@@ -126,7 +126,12 @@ test('a hole of ice golf is read off the screen and played in par, to the board 
     const way = DIRECTIONS.find((way) => left.get(slide({ rocks, cup }, at, way)) < left.get(at));
     at = slide({ rocks, cup }, at, way);
     await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
-    if (at !== cup) await page.getByText(`Strokes: ${strokes}`).waitFor();
+    if (at === cup) break;
+    await page.getByText(`Strokes: ${strokes}`).waitFor();
+    // A tick plays one stroke, and the timer shortens with each tick.
+    const timer = () => page.locator('.view-stage .timer').getAttribute('width');
+    const before = await timer();
+    await eventually(async () => expect(await timer()).not.toBe(before));
   }
   await page.getByRole('link', { name: 'Watch replay' }).waitFor();
   const board = await site.verifiedBoard(page, 'holes:1');
