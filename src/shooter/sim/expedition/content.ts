@@ -116,7 +116,7 @@ export interface Sector {
   /** The seed picks `length` of these. */
   readonly pieces: readonly Piece[];
   readonly length: number;
-  /** What it starts with, which must have no walls. By default, empty space. */
+  /** What it starts with for every seed. The first must have no walls. By default, empty space. */
   readonly entrance?: readonly Piece[];
   /** Repeated behind the boss and the gates. It is the same in every column, with rows 3 to 14 open. */
   readonly arena: Piece;

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 
 /** Each use of randomness has its own stream, so adding one changes no other. */
-export const RngStream = { wave: 1, pieces: 2, gates: 3, draft: 4 } as const;
+export const RngStream = { wave: 1, pieces: 2, gates: 3, draft: 4, boss: 5 } as const;
 
 /** Gives a whole number from `least` to `most`, both included. */
 export type Rng = (least: number, most: number) => number;
