@@ -1,6 +1,7 @@
 import { EnemyKind } from '../../sim/index.ts';
 import { type Brush, circle, type Size, TURN } from './brush.ts';
-import { DANGER, FLAME, INK, type Material, mix, WHITE } from './palette.ts';
+import { BONE, BRASS, CRIMSON, IRON, ORCHID, RUST, SINEW, VENOM } from './materials.ts';
+import { DANGER, FLAME, INK, mix, WHITE } from './palette.ts';
 
 /** How one kind of enemy looks. It faces left, and is painted around its centre. */
 export interface EnemyLook extends Size {
@@ -14,15 +15,6 @@ export interface EnemyLook extends Size {
   /** `phase` runs from 0 to 1 over the loop. */
   paint(brush: Brush, phase: number, core: string): void;
 }
-
-const SINEW: Material = { rim: '#a88bb8', light: '#4d3a63', mid: '#2f2242', dark: '#1c142c' };
-const CRIMSON: Material = { rim: '#ffc0b0', light: '#c2414f', mid: '#7a2342', dark: '#42142f' };
-const ORCHID: Material = { rim: '#ffc8f6', light: '#a548ad', mid: '#632c7d', dark: '#35194d' };
-const VENOM: Material = { rim: '#efffb0', light: '#7d9440', mid: '#435c35', dark: '#21332a' };
-const RUST: Material = { rim: '#ffe0ad', light: '#d4692c', mid: '#8c3826', dark: '#4b1d22' };
-const IRON: Material = { rim: '#f0cbd8', light: '#82688a', mid: '#503d5e', dark: '#2b2038' };
-const BONE: Material = { rim: WHITE, light: '#e0cdf0', mid: '#9a7fb8', dark: '#57426f' };
-const BRASS: Material = { rim: '#fff6cf', light: '#d6a745', mid: '#8f632b', dark: '#4f3320' };
 
 /** A kind with no look fails the type check. */
 const LOOKS: Record<(typeof EnemyKind)[keyof typeof EnemyKind], EnemyLook> = {
