@@ -1,26 +1,19 @@
 import type { Upgrade } from '../../../expedition/content.ts';
+import { CANNON_UPGRADES } from './cannon.ts';
+import { CREW_UPGRADES } from './crew.ts';
+import { DEFENCE_UPGRADES } from './defence.ts';
+import { FLIGHT_UPGRADES } from './flight.ts';
+import { GUN_UPGRADES } from './gun.ts';
+import { IMPACT_UPGRADES } from './impact.ts';
+import { POD_UPGRADES } from './pod.ts';
 
+/** A build holds indexes into this, so its order is part of the ruleset. */
 export const UPGRADES: readonly Upgrade[] = [
-  {
-    id: 'ricochet',
-    name: 'Ricochet',
-    text: 'Shots bounce off walls',
-    onShot(_, missile) {
-      missile.bounces += 2;
-    },
-  },
-  {
-    id: 'lance',
-    name: 'Lance',
-    text: 'Shots pass through enemies',
-    onShot(_, missile) {
-      missile.pierces += 2;
-    },
-  },
-  {
-    id: 'plating',
-    name: 'Plating',
-    text: 'Take less damage',
-    tune: (rules) => ({ ...rules, damageTaken: (rules.damageTaken * 3) >> 2 }),
-  },
+  ...GUN_UPGRADES,
+  ...IMPACT_UPGRADES,
+  ...CANNON_UPGRADES,
+  ...POD_UPGRADES,
+  ...FLIGHT_UPGRADES,
+  ...DEFENCE_UPGRADES,
+  ...CREW_UPGRADES,
 ];
