@@ -71,6 +71,7 @@ const SHARED: Ruleset = {
     revive: { range: 130 * PIXEL, time: seconds(1), health: 50 },
   },
   weapons: CLASSIC_1.weapons.map((gun) => ({ ...gun, speed: gun.speed + 500 })),
+  homingTurn: 280,
   force: { ...CLASSIC_1.force, ...box(44, 44), damagePerSecond: 50, shotSpeed: 1100 },
   powerUps: {
     ...CLASSIC_1.powerUps,
