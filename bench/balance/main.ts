@@ -1,106 +1,48 @@
+import { availableParallelism } from 'node:os';
+import { Option } from 'commander';
 import { between } from '../../src/kit/cli/arguments.ts';
-import { SKILL_NAMES, type SkillName, type Teammate } from '../../src/shooter/bots/index.ts';
-import { MODES, ShotKind, Weapon } from '../../src/shooter/sim/index.ts';
 import { npmScript } from '../../test/support/script.ts';
-import { type Outcome, outcomeOf } from './outcome.ts';
+import { printClassic } from './classic.ts';
+import { content } from './expedition/flight.ts';
+import { withPool } from './expedition/pool.ts';
+import { checkSector, TABLES } from './expedition/report.ts';
 
-const { matches } = npmScript('balance', 'Plays seeded bot matches and prints Markdown tables.')
-  .option('--matches <count>', 'how many for each row', between(1, 10_000), 50)
+const sectors = content.sectors.map(({ id }) => id);
+const ofExpedition = (flags: string, text: string) =>
+  new Option(flags, text).implies({ mode: 'expedition' });
+
+const options = npmScript('balance', 'Plays seeded bot matches and prints Markdown tables.')
+  .addOption(new Option('--mode <mode>').choices(['classic', 'expedition']).default('classic'))
+  .option('--matches <count>', 'how many for each row (50, or 6 of one sector)', between(1, 10_000))
+  .addOption(ofExpedition('--from <seed>', 'the first seed').argParser(between(1, 1e9)).default(1))
+  .addOption(ofExpedition('--tables <names...>', 'only these').choices(Object.keys(TABLES)))
+  .addOption(
+    ofExpedition('--sector <id>', 'only this sector, with a fitting build').choices(sectors),
+  )
+  .addOption(ofExpedition('--detailed', 'name the pieces and creatures that hurt most'))
+  .addOption(ofExpedition('--threads <count>', 'by default, one a core').argParser(between(1, 256)))
   .parse()
-  .opts();
+  .opts<{
+    mode: string;
+    matches?: number;
+    from: number;
+    tables?: string[];
+    sector?: string;
+    detailed?: boolean;
+    threads?: number;
+  }>();
 
-const play = (team: Teammate[]) =>
-  Array.from({ length: matches }, (_, seed) => outcomeOf(MODES.classic, seed + 1, team));
+const { mode, from, sector, detailed = false, tables = Object.keys(TABLES) } = options;
+const { matches = sector ? 6 : 50, threads = sector ? 1 : availableParallelism() } = options;
 
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
-const quantile = (numbers: number[], share: number) =>
-  numbers.toSorted((a, b) => a - b)[Math.floor(share * numbers.length)];
-const percent = (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`;
-const clock = (seconds?: number) =>
-  seconds === undefined
-    ? '-'
-    : `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-
-type Columns = Record<string, (all: Outcome[]) => string | number | undefined>;
-const median = (all: Outcome[], pick: (one: Outcome) => number | undefined) =>
-  quantile(
-    all.flatMap((one) => pick(one) ?? []),
-    0.5,
-  );
-const share = (all: Outcome[], test: (one: Outcome) => boolean) =>
-  percent(all.filter(test).length, all.length);
-const total = (all: Outcome[], pick: (one: Outcome) => number) => sum(all.map(pick));
-
-function table(title: string, columns: Columns, rows: [string, Outcome[]][]): void {
-  const line = (cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
-  line([title, ...Object.keys(columns)]);
-  line([title, ...Object.keys(columns)].map(() => '---'));
-  for (const [name, all] of rows) line([name, ...Object.values(columns).map((cell) => cell(all))]);
-  console.log();
-}
-
-const TEAMS = { solo: 1, duo: 2, four: 4 };
-const teams = SKILL_NAMES.flatMap((skill) =>
-  Object.entries(TEAMS).map(([name, size]): [string, Outcome[]] => [
-    `${skill} ${name}`,
-    play(new Array(size).fill({ skill })),
-  ]),
-);
-
-console.log(`${matches} matches a row, from seed 1. Figures are medians unless they say so.\n`);
-table(
-  'Team',
-  {
-    Wave: (all) => median(all, (one) => one.wave),
-    Length: (all) => clock(median(all, (one) => one.seconds)),
-    Shortest: (all) => clock(Math.min(...all.map((one) => one.seconds))),
-    'Beat boss 1': (all) => share(all, (one) => one.bossFights.length > 0),
-    'Saw boss 3': (all) => share(all, (one) => one.bossesSeenAt.length > 2),
-    'Boss 3 at': (all) => clock(median(all, (one) => one.bossesSeenAt[2])),
-    'Beat boss 3': (all) => share(all, (one) => one.bossFights.length > 2),
-    'Key changes a second': (all) =>
-      (total(all, (one) => one.keyChanges) / total(all, (one) => one.seconds)).toFixed(1),
-  },
-  teams,
-);
-
-table(
-  'Share of damage',
-  Object.fromEntries(
-    Object.entries(ShotKind).map(([name, kind]) => [
-      name,
-      (all: Outcome[]) =>
-        percent(
-          total(all, (one) => one.damage[kind] ?? 0),
-          total(all, (one) => sum(one.damage)),
-        ),
-    ]),
-  ),
-  teams.filter(([name]) => name.endsWith('duo')),
-);
-
-const withEachGun = (skill: SkillName) =>
-  Object.entries(Weapon).map(([name, weapon]): [string, Outcome[]] => [
-    name,
-    play([{ skill, weapon }]),
-  ]);
-for (const skill of ['middling', 'good'] as const) {
-  table(
-    `One gun, ${skill} solo`,
-    {
-      Wave: (all) => median(all, (one) => one.wave),
-      Score: (all) => median(all, (one) => one.score),
-      'Waves 1 to 9 shot down': (all) =>
-        percent(
-          total(all, (one) => one.earlyKills),
-          total(all, (one) => one.earlyEnemies.size),
-        ),
-      'Boss 1 takes': (all) => clock(median(all, (one) => one.bossFights[0])),
-      'Damage dealt a second': (all) =>
-        (total(all, (one) => sum(one.damage)) / total(all, (one) => one.seconds)).toFixed(1),
-      'Damage taken a minute': (all) =>
-        Math.round((60 * total(all, (one) => one.hurt)) / total(all, (one) => one.seconds)),
-    },
-    withEachGun(skill),
-  );
+if (mode === 'classic') {
+  printClassic(matches);
+} else {
+  console.log(`${matches} matches a row, from seed ${from}.\n`);
+  const seeds = Array.from({ length: matches }, (_, index) => from + index);
+  await withPool(threads, async (flyAll) => {
+    const trial = { seeds, flyAll, detailed };
+    if (sector) return checkSector(trial, sectors.indexOf(sector));
+    for (const name of tables) await TABLES[name]?.(trial);
+  });
 }

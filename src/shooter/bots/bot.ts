@@ -1,3 +1,4 @@
+import { isExpedition } from '../sim/expedition/systems.ts';
 import {
   type Body,
   centre,
@@ -12,6 +13,7 @@ import {
   Weapon,
 } from '../sim/index.ts';
 import { createRng, type Rng } from '../sim/math/random.ts';
+import { Explorer, TAPS } from './expedition/explorer.ts';
 import { chooseGoal, chooseTarget } from './goals.ts';
 import type { Perception, Point } from './perception.ts';
 import { SKILL_NAMES, SKILLS, type Skill, type SkillName } from './skills.ts';
@@ -30,6 +32,10 @@ export interface BotOptions {
   readonly seed: number;
   /** Flies with this gun and nothing else, so that guns can be compared. */
   readonly weapon?: number;
+  /** On an expedition, it never enters a gate first, and follows whoever does. */
+  readonly wingman?: boolean;
+  /** On an expedition, gives the upgrade to take of those on offer. By default the seed picks. */
+  readonly pick?: (upgrades: readonly number[]) => number;
 }
 
 /**
@@ -42,10 +48,11 @@ export class Bot {
   private readonly rng: Rng;
   private readonly favourite: number;
   private readonly usesCannon: boolean;
+  private readonly explorer: Explorer;
   /** The keys already decided, from the next tick on. */
   readonly decided: number[];
 
-  constructor({ seat, skill, seed, weapon }: BotOptions) {
+  constructor({ seat, skill, seed, weapon, wingman, pick }: BotOptions) {
     if (!SKILL_NAMES.includes(skill)) {
       throw new RangeError(`There is no skill "${skill}". Choose from ${SKILL_NAMES.join(', ')}.`);
     }
@@ -55,6 +62,7 @@ export class Bot {
     const liked = this.skill.switchesWeapon ? this.rng(0, WEAPONS - 1) : Weapon.standard;
     this.favourite = weapon ?? liked;
     this.usesCannon = this.skill.usesCannon && weapon === undefined;
+    this.explorer = new Explorer(this.skill, this.rng, { seed, wingman, pick });
     this.decided = new Array<number>(this.skill.reaction).fill(0);
   }
 
@@ -69,9 +77,10 @@ export class Bot {
     const ship = shipAt(world, this.seat);
     if (!ship || ship.health === 0) return [0];
     if (rng(1, 100) <= skill.idlePercent) {
-      return new Array<number>(skill.interval).fill((this.decided.at(-1) ?? 0) & ~Key.nextWeapon);
+      return new Array<number>(skill.interval).fill((this.decided.at(-1) ?? 0) & ~TAPS);
     }
     const rules = rulesetOf(world.setup.ruleset);
+    if (isExpedition(rules)) return this.explorer.decide(world, rules, ship, this.decided);
     const speed = rules.ship.speed + rules.ship.speedRise * ship.speedLevel;
     const stride = travel(speed, world.setup.speedPercent);
     let origin: Point = centre(ship);

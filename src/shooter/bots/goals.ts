@@ -7,7 +7,7 @@ const BOSS_RANGE = 560 * PIXEL;
 /** An enemy nearer than this is left alone: there is no time to line up on it. */
 const POINT_BLANK = 140 * PIXEL;
 
-function minBy<T>(things: readonly T[], cost: (thing: T) => number): T | undefined {
+export function minBy<T>(things: readonly T[], cost: (thing: T) => number): T | undefined {
   let best: T | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const thing of things) {

@@ -4,12 +4,12 @@ import type { Perception, Point } from './perception.ts';
 import { clearance, type Threat } from './threats.ts';
 
 /** Hold `keys` for `ticks`, then let go. */
-interface Move {
+export interface Move {
   readonly keys: number;
   readonly ticks: number;
 }
 
-const HEADINGS = [Key.up, Key.down, 0].flatMap((vertical) =>
+export const HEADINGS = [Key.up, Key.down, 0].flatMap((vertical) =>
   [0, Key.left, Key.right].map((horizontal) => vertical | horizontal),
 );
 const SHORTEST_TAP = 2;
