@@ -20,7 +20,7 @@ export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
   earnedInCareer,
   isDown: (world, seat) => shipAt(world, seat)?.health === 0,
   canPlay: canFly,
-  bot: (world, seat) => new Bot({ seat, skill: 'middling', seed: world.setup.seed }),
+  bot: (world, seat) => new Bot({ seat, skill: 'middling', seed: world.setup.seed, wingman: true }),
   snapshots: { supports: fitsSnapshots, open: () => new SnapshotStream() },
   handlers: {
     ShootMissile: (input) => input.tap(Key.fire),

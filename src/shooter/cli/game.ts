@@ -9,6 +9,7 @@ export const cliShooter: CliGame<GameWorld> = {
   description: 'Tools for Edgewing, the four-pilot co-op shooter.',
   skinName: 'ship',
   skills: SKILL_NAMES,
-  bot: ({ setup: { seed } }, seat, skill: SkillName = 'middling') => new Bot({ seat, skill, seed }),
+  bot: ({ setup: { seed } }, seat, skill: SkillName = 'middling') =>
+    new Bot({ seat, skill, seed, wingman: true }),
   progress: ({ wave }: Payload<'MatchResults'>) => `by wave ${wave}`,
 };
