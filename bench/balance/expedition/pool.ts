@@ -18,7 +18,12 @@ export async function withPool(threads: number, work: (flyAll: FlyAll) => Promis
   const code = outputFiles.map(({ text }) => text).join('');
   const workers = Array.from(
     { length: threads },
-    () => new Worker(code, { eval: true, execArgv: [] }),
+    () =>
+      new Worker(code, {
+        eval: true,
+        execArgv: [],
+        resourceLimits: { maxYoungGenerationSizeMb: 96 },
+      }),
   );
   const flown = new Map<string, Flight>();
   const keyOf = (plan: Plan) => JSON.stringify(Object.entries(plan).sort());

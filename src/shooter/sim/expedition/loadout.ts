@@ -10,6 +10,8 @@ const HULL = -1;
 interface Loadout {
   readonly rules: PilotRules;
   readonly modifiers: readonly { modifier: Modifier; upgrade: number; slot: number }[];
+  /** Those of them that have each hook, found when it first runs. */
+  readonly hooked: Map<Hook, Loadout['modifiers']>;
 }
 
 /** Only a cache: a loadout follows from its build, which belongs to one ruleset. */
@@ -26,18 +28,20 @@ export function loadoutOf(base: Ruleset, content: Content, build: Build): Loadou
   ];
   const plain: PilotRules = { ...base, damageTaken: 100, core: 14 * PIXEL, grazeRange: 44 * PIXEL };
   const rules = modifiers.reduce((tuned, { modifier }) => modifier.tune?.(tuned) ?? tuned, plain);
-  loadouts.set(build, { rules, modifiers });
-  return { rules, modifiers };
+  const loadout = { rules, modifiers, hooked: new Map() };
+  loadouts.set(build, loadout);
+  return loadout;
 }
 
 export const rulesOf = ({ baseRules, content }: Context, pilot: Pilot): PilotRules =>
   loadoutOf(baseRules, content, pilot.outfit.build).rules;
 
 /** The context in which the shared systems treat this pilot. */
-export const contextOf = (ctx: Context, pilot: Pilot): Context => ({
-  ...ctx,
-  rules: rulesOf(ctx, pilot),
-});
+export function contextOf(ctx: Context, pilot: Pilot): Context {
+  // Written out, and in the tick's own order, so that all contexts share one hidden class.
+  const { world, time, events, journey, content, baseRules } = ctx;
+  return { world, rules: rulesOf(ctx, pilot), time, events, journey, content, baseRules };
+}
 
 type Hook = Extract<keyof Modifier, `on${string}`>;
 
@@ -48,8 +52,10 @@ export function eachHook<Name extends Hook>(
   name: Name,
   run: (hook: NonNullable<Modifier[Name]>, use: Use) => void,
 ): void {
-  const { modifiers } = loadoutOf(ctx.baseRules, ctx.content, pilot.outfit.build);
-  for (const { modifier, upgrade, slot } of modifiers) {
+  const { modifiers, hooked } = loadoutOf(ctx.baseRules, ctx.content, pilot.outfit.build);
+  const having = hooked.get(name) ?? modifiers.filter(({ modifier }) => modifier[name]);
+  hooked.set(name, having);
+  for (const { modifier, upgrade, slot } of having) {
     const hook = modifier[name];
     if (hook) run(hook, { ctx: contextOf(ctx, pilot), pilot, upgrade, slot });
   }

@@ -9,6 +9,7 @@ import { missileId } from '../../model/ids.ts';
 import { ShotKind } from '../../model/kinds.ts';
 import type { PodRules } from '../../model/ruleset.ts';
 import type { Missile } from '../../model/world.ts';
+import { shipAt } from '../../ships/ships.ts';
 import { isSolid } from '../cells.ts';
 import { type Context, type Creature, isCreature, isPilot, type Pilot } from '../content.ts';
 import { contactTime } from '../creatures/contact.ts';
@@ -106,7 +107,8 @@ function isSpent(
   near: BroadPhase<Creature>,
 ): boolean {
   const wall = wallTime(ctx, missile);
-  if (strikeCreatures(ctx, pilot, missile, near(missile), wall)) return true;
+  const nearby = near(missile);
+  if (nearby.length > 0 && strikeCreatures(ctx, pilot, missile, nearby, wall)) return true;
   if (wall <= WHOLE_MOVE && strikeWall(ctx, pilot, missile, wall)) return true;
   return !intersects(missile, MISSILE_RANGE);
 }
@@ -137,9 +139,10 @@ export function resolveShots(ctx: Context): void {
   // A hook may launch more missiles. They have not moved yet, so they wait for the next tick.
   const flown = missiles.length;
   let kept = 0;
-  for (const [index, missile] of missiles.entries()) {
-    const pilot = pilots.find(({ seat }) => seat === missile.seat);
-    if (index >= flown || (pilot && !isSpent(ctx, pilot, missile, near)))
+  let index = 0;
+  for (const missile of missiles) {
+    const pilot = shipAt(ctx.world, missile.seat);
+    if (index++ >= flown || (pilot && isPilot(pilot) && !isSpent(ctx, pilot, missile, near)))
       missiles[kept++] = missile;
     else ctx.events.push({ type: 'missileGone', id: missile.id });
   }

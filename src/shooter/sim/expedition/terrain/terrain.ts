@@ -14,7 +14,10 @@ export const BROKEN_COLUMNS = 2 * COLUMNS;
 const NO_ENTRANCE = [OPEN_SPACE];
 
 export function sectorOf({ journey: { route }, content }: Terrain): Sector {
-  return rowOf(content.sectors, rowOf(route, route.length - 1).sector);
+  // Not `rowOf`, which is slow for having seen every kind of table.
+  const sector = content.sectors[route[route.length - 1]?.sector ?? -1];
+  if (!sector) throw new RangeError('The journey is in no sector');
+  return sector;
 }
 
 export const entranceOf = (sector: Sector): readonly Piece[] => sector.entrance ?? NO_ENTRANCE;
@@ -51,8 +54,16 @@ export const columnX = ({ journey }: Terrain, column: number): number =>
 export function drawnCell(terrain: Terrain, column: number, row: number): number {
   if (row < 0 || row >= ROWS) return Cell.open;
   const screen = screenOf(column);
-  const drawnRow = flipRow(terrain, screen, row);
-  const cell = pieceAt(terrain, screen).cells[(column % COLUMNS) * ROWS + drawnRow] ?? Cell.open;
+  // `pieceAt` and `flipRow` in one, since every shot comes here several times a tick.
+  const sector = sectorOf(terrain);
+  const entrance = entranceOf(sector);
+  const top = (column % COLUMNS) * ROWS;
+  if (screen < entrance.length) return entrance[screen]?.cells[top + row] ?? Cell.open;
+  const { pieces } = terrain.journey;
+  if (screen >= entrance.length + pieces.length) return sector.arena.cells[top + row] ?? Cell.open;
+  const picked = pieces[screen - entrance.length] ?? 0;
+  const drawnRow = picked & 1 ? ROWS - 1 - row : row;
+  const cell = sector.pieces[picked >> 1]?.cells[top + drawnRow] ?? Cell.open;
   if (drawnRow === row) return cell;
   return cell === Cell.up ? Cell.down : cell === Cell.down ? Cell.up : cell;
 }
@@ -65,6 +76,7 @@ export function cellAt(
   scroll = terrain.journey.scroll,
 ): number {
   const cell = drawnCell(terrain, column, row);
+  if (cell === Cell.open) return cell;
   const { broken, unlocked } = terrain.journey;
   switch (cell) {
     case Cell.breakable:
