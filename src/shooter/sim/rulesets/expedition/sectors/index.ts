@@ -1,5 +1,7 @@
 import type { Sector } from '../../../expedition/content.ts';
+import { CITADEL } from './citadel/index.ts';
 import { OUTPOST } from './outpost/index.ts';
+import { PRISM } from './prism/index.ts';
 
 /** The opening, those that gates pick from, and the finale. */
-export const SECTORS: readonly Sector[] = [OUTPOST, OUTPOST, OUTPOST];
+export const SECTORS: readonly Sector[] = [OUTPOST, PRISM, CITADEL];
