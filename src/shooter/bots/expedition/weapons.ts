@@ -1,6 +1,15 @@
 // When a pilot fires, charges, and turns or launches the pod.
 import { CELL } from '../../sim/expedition/cells.ts';
-import { chargeLevel, ForceState, Key, PIXEL, row, weaponLevel } from '../../sim/index.ts';
+import {
+  chargeLevel,
+  ForceState,
+  GAME_SECOND,
+  Key,
+  PIXEL,
+  row,
+  rulesetOf,
+  weaponLevel,
+} from '../../sim/index.ts';
 import { rowsBetween } from './chart.ts';
 import type { Outlook } from './outlook.ts';
 import type { Target } from './targets.ts';
@@ -20,12 +29,16 @@ export function isDigging({ chart, origin, skill }: Outlook): boolean {
 }
 
 /** Whether this build's full beams do more damage in a second than its gun and pod. */
-function favoursCannon({ rules, ship }: Outlook): boolean {
-  const beam = row(rules.beams, rules.beams.length - 1);
+function favoursCannon({ world, rules, ship }: Outlook): boolean {
+  const last = rules.beams.length - 1;
+  const beam = row(rules.beams, last);
+  // A wider beam hits more parts.
+  const width = beam.height / row(rulesetOf(world.setup.ruleset).beams, last).height;
   const gun = row(rules.weapons, ship.weapon);
   const level = row(rules.weaponLevels, weaponLevel(ship));
   const volley = gun.damage * row(gun.ways, weaponLevel(ship)).length * level.damage;
-  return beam.damage / beam.charge > (1.8 * volley) / (gun.cooldown * level.cooldown);
+  const pod = (rules.force.damagePerSecond * (ship.force?.level ?? 0)) / GAME_SECOND;
+  return (width * beam.damage) / beam.charge > volley / (gun.cooldown * level.cooldown) + pod;
 }
 
 /** Charges while there is nothing to hurt, and against a boss if the cannon is the better weapon. */

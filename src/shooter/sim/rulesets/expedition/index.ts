@@ -2,7 +2,7 @@ import type { Content, Terms } from '../../expedition/content.ts';
 import { expeditionRuleset, speciesIn } from '../../expedition/systems.ts';
 import { PIXEL, seconds } from '../../math/units.ts';
 import { PowerUpKind } from '../../model/kinds.ts';
-import type { Ruleset } from '../../model/ruleset.ts';
+import { type Ruleset, row } from '../../model/ruleset.ts';
 import { CLASSIC_1 } from '../classic.ts';
 import { HULLS } from './hulls.ts';
 import { SECTORS } from './sectors/index.ts';
@@ -58,6 +58,9 @@ const CONTENT: Content = {
   rescueTime: seconds(5),
 };
 
+/** The pod is silent too while the cannon charges, so a full beam must be worth both. */
+const BEAM_DAMAGE = [55, 125, 360];
+
 /** Classic's ships and weapons, with changes. Its waves, enemies and bosses go unused. */
 const SHARED: Ruleset = {
   ...CLASSIC_1,
@@ -72,6 +75,7 @@ const SHARED: Ruleset = {
   },
   weapons: CLASSIC_1.weapons.map((gun) => ({ ...gun, speed: gun.speed + 500 })),
   homingTurn: 280,
+  beams: CLASSIC_1.beams.map((beam, level) => ({ ...beam, damage: row(BEAM_DAMAGE, level) })),
   force: { ...CLASSIC_1.force, ...box(44, 44), damagePerSecond: 50, shotSpeed: 1100 },
   powerUps: {
     ...CLASSIC_1.powerUps,
