@@ -82,7 +82,10 @@ function aurasOf({ atlas, layers }: Scene, strokes: Strokes): Record<string, Aur
     capacitor({ at: { x, y }, meter, ink }) {
       for (let cell = 0; cell < 6; cell++) {
         const [left, lit] = [x - 30 + cell * 10, (cell + 0.5) / 6 <= meter / CAPACITOR_TIME];
-        const [from, to] = [{ x: left, y: y + 52 }, { x: left + 7, y: y + 52 }];
+        const [from, to] = [
+          { x: left, y: y + 52 },
+          { x: left + 7, y: y + 52 },
+        ];
         strokes.line(from, to, 7, dim(ink, lit ? 1 : 0.25));
       }
     },
@@ -125,7 +128,12 @@ function aurasOf({ atlas, layers }: Scene, strokes: Strokes): Record<string, Aur
     },
     adrenaline({ at, meter, ink, clock }) {
       const rush = Math.min(1, (3 * meter) / ADRENALINE_TIME);
-      const dashes = { count: 14, fill: 0.35, width: 2 + 3 * rush, turn: (rush > 0 ? clock : 0) / 160 };
+      const dashes = {
+        count: 14,
+        fill: 0.35,
+        width: 2 + 3 * rush,
+        turn: (rush > 0 ? clock : 0) / 160,
+      };
       strokes.ring(at, 70, dashes, dim(ink, 0.3 + 0.6 * rush));
       strokes.glow(at, 100, dim(ink, 0.45 * rush));
     },

@@ -56,7 +56,12 @@ export function createShotMarks(scene: Scene, strokes: Strokes) {
     const radius = beam.height / PIXEL / 2 + 26;
     const head = { x: at.x + beam.width / PIXEL / 2 - radius / 2, y: at.y };
     strokes.glow(head, radius * 2, dim(ink, 0.7));
-    strokes.ring(head, radius, { count: 8, fill: 0.7, width: 5, turn: strokes.clock(now) / 90 }, ink);
+    strokes.ring(
+      head,
+      radius,
+      { count: 8, fill: 0.7, width: 5, turn: strokes.clock(now) / 90 },
+      ink,
+    );
   }
 
   function drawMarks(missile: Missile, at: Point, ink: Ink, now: number): void {
@@ -75,7 +80,10 @@ export function createShotMarks(scene: Scene, strokes: Strokes) {
       for (const { trait, texture, ahead } of outlines) {
         if (!(traits & trait)) continue;
         const { x, y } = along(ahead);
-        layers.underglow.put(texture, x, y).turn(heading).shade(0.8 * ink.opacity, ink.tint);
+        layers.underglow
+          .put(texture, x, y)
+          .turn(heading)
+          .shade(0.8 * ink.opacity, ink.tint);
       }
       if (traits & Trait.charged && missile.id % 2 === 0) {
         strokes.arc(along(-58), along(-14), 9, 1, { tint: spark, opacity: ink.opacity * 0.7 }, now);

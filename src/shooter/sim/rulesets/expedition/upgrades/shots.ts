@@ -35,7 +35,10 @@ export function expire(missile: Missile): void {
 
 /** Speeds up the gun for this tick, by a percentage. */
 export function hastenGun(ship: Ship, time: number, haste: number): void {
-  if (ship.reload > 0) ship.reload -= percent(time, haste);
+  if (ship.reload <= 0) return;
+  ship.reload -= percent(time, haste);
+  // A gun that is ready does not count its next tick, which would lose most of the gain.
+  if (ship.reload <= 0) ship.reload -= time;
 }
 
 export interface Extra extends Partial<Shot> {
