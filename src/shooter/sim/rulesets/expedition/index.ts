@@ -54,7 +54,7 @@ const CONTENT: Content = {
     rage: { after: seconds(60), rise: 5, most: 250 },
   },
   damage: { shot: 20, shell: 35, ray: 35, contact: 25, terrain: 25 },
-  currentSpeed: 140,
+  currentSpeed: 200,
   rescueTime: seconds(5),
 };
 

@@ -92,7 +92,8 @@ export const FIGHTER: Species = {
 
 const SCRAMBLE_RANGE = 500 * PIXEL;
 
-const launchFighter: Behaviour = (ctx, self) => release(FIGHTER, [-self.weave * (TURN / 4)])(ctx, self);
+const launchFighter: Behaviour = (ctx, self) =>
+  release(FIGHTER, [-self.weave * (TURN / 4)])(ctx, self);
 
 /** It waits until a ship is nearly over it, so the fighters of one that is spared come from behind. */
 export const HANGAR: Species = {

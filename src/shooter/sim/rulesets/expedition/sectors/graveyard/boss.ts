@@ -37,7 +37,9 @@ const ENGINE: Species = {
   health: 300,
   points: 1000,
   summons: [MINE],
-  behaviours: [during(Phase.ahead, every(seconds(2.6), release(MINE, [0]), { stagger: seconds(1.3) }))],
+  behaviours: [
+    during(Phase.ahead, every(seconds(2.6), release(MINE, [0]), { stagger: seconds(1.3) })),
+  ],
 };
 
 const CANNON: Species = {

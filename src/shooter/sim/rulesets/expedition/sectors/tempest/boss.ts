@@ -39,7 +39,6 @@ const HAILSTONE: Species = {
   behaviours: [],
 };
 
-
 const BLINK = { period: seconds(7), shut: seconds(3.5) };
 
 const blink: Behaviour = (ctx, self) => {
@@ -82,7 +81,10 @@ function orbit(species: Species, count: number, radius: number, period: number, 
       species,
       at({ age }) {
         const angle = start + way * ((((age % period) * TURN) / period) | 0);
-        return { x: polarX(angle, radius * PIXEL) / PIXEL, y: polarY(angle, radius * PIXEL) / PIXEL };
+        return {
+          x: polarX(angle, radius * PIXEL) / PIXEL,
+          y: polarY(angle, radius * PIXEL) / PIXEL,
+        };
       },
     }),
   );
