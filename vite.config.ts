@@ -20,6 +20,14 @@ export default defineConfig({
         handler: () => ({ moduleSideEffects: false }),
       },
     },
+    {
+      // A constant from the simulation's index must not bring the rulesets into the first download.
+      name: 'lazy-rules',
+      transform: {
+        filter: { id: /src\/shooter\/sim\// },
+        handler: () => ({ moduleSideEffects: false }),
+      },
+    },
   ],
   build: {
     outDir: process.env.EDGEWING_PAGE_DIR ?? inProject('dist/web'),

@@ -15,6 +15,7 @@ export type {
   WorldEvent,
 } from './game/game.ts';
 export type * from './game/hosted-game.ts';
+export { type GameOutline, lazyGame } from './game/lazy-game.ts';
 export { checksum, MAX_KEYFRAME_BYTES } from './match/checksum.ts';
 export type { Replay } from './match/replay.ts';
 export { CloseCode } from './protocol/closing.ts';

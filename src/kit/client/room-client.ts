@@ -227,6 +227,7 @@ export class RoomClient<
     const now = this.ports.now();
     const playing = this.view.status.state === 'joined' && this.view.room?.phase === 'playing';
     if (playing && now - this.socket.heardAt > DEAD_LINK_MS) this.socket.reconnect();
+    if (this.view.status.state === 'joined') this.session?.askForMissedKeyframe();
 
     const wingmen =
       playing && this.session?.relayed && this.view.room?.seats.some(({ wingman }) => wingman);

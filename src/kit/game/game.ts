@@ -73,6 +73,8 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   readonly skins?: number;
   /** The ruleset that a new match of each mode gets, named as in `MODE-1`. The first is the default. */
   readonly modes: Readonly<Record<string, string>>;
+  /** The mode that a newcomer is shown first. The home page then has a button that starts it at once. */
+  readonly leadingMode?: string;
   /** What the host can pick, by mode. */
   readonly options?: Readonly<Record<string, OptionTable>>;
   /** A match does not start with fewer, wingmen included. By default 1. */
@@ -85,6 +87,8 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   readonly previous?: readonly Game[];
   /** A hash of the game's code. With it, rooms and pages notice rules that change under one id. */
   readonly revision?: string;
+  /** Set by `lazyGame`. Until they have arrived, no function may be given a world or asked for one. */
+  readonly lazyRules?: { arrived(): boolean; load(): Promise<void> };
   /** True of every ruleset ever released, so that its replays still play. */
   hasRuleset(id: string): boolean;
   create(setup: MatchSetup): W;
@@ -123,6 +127,9 @@ export const allKeys = ({ inputBits }: GameShape): number => (1 << inputBits) - 
 export const skinCount = (game: Pick<Game, 'skins'>): number => game.skins ?? SKINS;
 
 export const defaultMode = (game: Pick<Game, 'modes'>): string => Object.keys(game.modes)[0] ?? '';
+
+export const leadingMode = (game: Pick<Game, 'modes' | 'leadingMode'>): string =>
+  game.leadingMode ?? defaultMode(game);
 
 export const hasMode = (game: Pick<Game, 'modes'>, mode: string): boolean =>
   Object.hasOwn(game.modes, mode);

@@ -1,6 +1,7 @@
+import { lazyGame } from '../../kit/index.ts';
 import type { GamePage } from '../../kit/web/index.ts';
 import type { Frame } from '../client/frame.ts';
-import { shooter } from '../game.ts';
+import { outline } from '../outline.ts';
 import { dangerColour, seatColour } from './art/palette.ts';
 import { SKIN_NAMES } from './art/ships.ts';
 import { ACTIONS, autofire } from './controls/actions.ts';
@@ -14,7 +15,7 @@ import { Wordmark } from './wordmark.tsx';
 import { WORDS } from './words.ts';
 
 export const shooterPage: GamePage<Frame> = {
-  game: shooter,
+  game: lazyGame(outline, async () => (await import('../game.ts')).shooter),
   name: 'Edgewing',
   modes: {
     classic: { name: 'Classic', description: 'Wave after wave, with a boss to end each stage.' },

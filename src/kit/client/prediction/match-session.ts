@@ -76,6 +76,8 @@ export class MatchSession<W extends World, E extends WorldEvent> {
   private desync: { error: string | null } | null = null;
   private streak = 0;
   private keyframeTick = 0;
+  /** A keyframe came before the rules that read it, and was dropped with the ticks after it. */
+  private missedKeyframe = false;
   onDesync: ((desync: Desync<W>) => void) | undefined;
   private sentAt = 0;
   /** On the relay stream: the tick on which we first sent something that the room must answer. */
@@ -112,6 +114,8 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     if (this.keyframe.length > MAX_KEYFRAME_BYTES)
       throw new ProtocolError('a keyframe is too large');
     if (index + 1 < count) return;
+    this.missedKeyframe = this.game.lazyRules?.arrived() === false;
+    if (this.missedKeyframe) return;
     const { desync, streak, confirmed: ours } = this;
     const theirs = this.game.decode(this.keyframe.take());
     this.predictor = new Predictor(this.game, theirs, this.seat, this.pacer.sent, this.events);
@@ -120,6 +124,12 @@ export class MatchSession<W extends World, E extends WorldEvent> {
     this.lastFrame = null;
     this.desync = null;
     if (desync && ours) this.onDesync?.({ ours, theirs, error: desync.error, streak });
+  }
+
+  askForMissedKeyframe(): void {
+    if (!this.missedKeyframe || !this.game.lazyRules?.arrived()) return;
+    this.missedKeyframe = false;
+    this.send({ type: 'KeyframeRequest', payload: {} });
   }
 
   receiveTick(message: TickMessage, now: number): void {
@@ -202,6 +212,7 @@ export class MatchSession<W extends World, E extends WorldEvent> {
       this.lastFrame = { ...worlds, alpha: 0, seat, events, stalled: false };
     }
     this.predictor = null;
+    this.missedKeyframe = false;
     this.events = undefined;
     this.desync = null;
     this.drawnAt = Number.POSITIVE_INFINITY;

@@ -11,7 +11,7 @@ export interface GamePage<F extends Frame = Frame> {
   readonly game: Game;
   readonly name: string;
   /** A mode that has no card goes by its id. */
-  readonly modes?: Readonly<Record<string, { name: string; description: string }>>;
+  readonly modes?: Readonly<Record<string, ModeCard>>;
   /** Its own words for the kit's, all in lower case, as in `{ player: 'driver', play: 'race' }`. */
   readonly words?: Readonly<Record<string, string>>;
   /** Its players win or lose together. Otherwise the results name a winner. */
@@ -38,7 +38,7 @@ export interface GamePage<F extends Frame = Frame> {
   Backdrop?(): ComponentChildren;
   /** Under the wordmark on the home page. */
   Tagline?(): ComponentChildren;
-  HowToPlay?(): ComponentChildren;
+  HowToPlay?(props: { mode: string }): ComponentChildren;
   seatColour?(seat: number, colourBlind: boolean): string;
   /** The nearest colour that text can have on the page. */
   legible?(colour: string): string;
@@ -49,6 +49,15 @@ export interface GamePage<F extends Frame = Frame> {
   loadMatch?(): Promise<MatchParts<F>>;
   loadRecords?(): Promise<RecordParts>;
   loadPlayfield?(): Promise<PlayfieldPart<F>>;
+}
+
+export interface ModeCard {
+  readonly name: string;
+  readonly description: string;
+  /** Its picture, as the strokes of an SVG path in a square of 24 units. */
+  readonly icon?: string;
+  /** By skin, if they play differently in this mode. */
+  readonly skins?: readonly { strength: string; cost: string }[];
 }
 
 export interface Action {
@@ -151,6 +160,8 @@ export interface MatchParts<F extends Frame = Frame> {
   /** What the pilot should do now. Tips are shown after it, where there is room. */
   advice?(frame: F, nameOf: NameOf): string;
   tips?(frame: F): string[];
+  /** The headline when the world is over, if it is not the usual one. */
+  ending?(world: F['next']): Bulletin | undefined;
   /** Where a seat's pings appear, as shares of the field. */
   locate?(world: F['next'], seat: number): { x: number; y: number } | undefined;
   /** As in `HostedGame`. */

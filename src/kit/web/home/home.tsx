@@ -1,5 +1,6 @@
 import './home.css';
 import { useState } from 'preact/hooks';
+import { leadingMode } from '../../game/game.ts';
 import { page } from '../game/page.ts';
 import { Backdrop, Main, Wordmark } from '../screen/screen.tsx';
 import { LoadingContents } from '../ui/dialog.tsx';
@@ -28,7 +29,7 @@ export function Home() {
           <JoinByCode name={name} />
           <RoomBrowser name={name} />
         </div>
-        {page.HowToPlay && <page.HowToPlay />}
+        {page.HowToPlay && <page.HowToPlay mode={leadingMode(page.game)} />}
       </Main>
     </div>
   );

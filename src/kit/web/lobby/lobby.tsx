@@ -60,7 +60,7 @@ export function Lobby(props: RoomProps) {
       <div class="lobby-chat">
         <Chat client={client} view={view} />
       </div>
-      {page.HowToPlay && <page.HowToPlay />}
+      {page.HowToPlay && <page.HowToPlay mode={room.mode} />}
     </Screen>
   );
 }

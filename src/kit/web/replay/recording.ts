@@ -87,7 +87,10 @@ function canBegin({ setup }: Replay): boolean {
 export async function fetchRecording(matchId: string): Promise<Recording | ReplayProblem> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(fileAddress(matchId), { signal });
+    const [response] = await Promise.all([
+      fetch(fileAddress(matchId), { signal }),
+      page.game.lazyRules?.load(),
+    ]);
     if (!response.ok) return await refusalIn(response);
     const replay = decodeReplay(page.game, new Uint8Array(await response.arrayBuffer()));
     if (!canBegin(replay)) return { title: 'Replay cannot be played', text: changedRules(replay) };

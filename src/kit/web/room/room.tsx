@@ -16,7 +16,11 @@ import { useRoomSound } from './use-room-sound.ts';
 
 const NOTICE_MS = 5000;
 
-const loadMatch = () => withParts(import('../match/match.tsx'), 'loadMatch', 'loadRecords');
+async function loadMatch() {
+  const chunk = withParts(import('../match/match.tsx'), 'loadMatch', 'loadRecords');
+  await Promise.all([chunk, page.game.lazyRules?.load()]);
+  return chunk;
+}
 const Match = lazy(loadMatch, LoadingPage);
 const loadResults = () => withParts(import('../results/results.tsx'), 'loadRecords');
 const Results = lazy(loadResults, LoadingPage);

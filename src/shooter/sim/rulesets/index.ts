@@ -8,13 +8,6 @@ export const RULESETS = new Map<string, Ruleset>(
   [CLASSIC_1, SWARM_1, EXPEDITION_1].map((rules) => [rules.id, rules]),
 );
 
-/** The ruleset that a new match of each mode gets. */
-export const MODES = {
-  classic: CLASSIC_1.id,
-  swarm: SWARM_1.id,
-  expedition: EXPEDITION_1.id,
-} as const;
-
 export function hasRuleset(id: string): boolean {
   return RULESETS.has(id);
 }
