@@ -139,10 +139,10 @@ describe('the cannon', () => {
 
   test('with overcharge explodes once', () => {
     const on = having('overcharge');
-    const [, , beside] = [AHEAD, [1400, 540], [900, 740]].map(([x, y]) => on.dummy(x, y));
+    const [, second, beside] = [AHEAD, [1400, 540], [900, 740]].map(([x, y]) => on.dummy(x, y));
     fireBeam(on);
     on.play(30);
-    expect(lost(beside)).toBe(200);
+    expect(lost(beside) / lost(second)).toBeCloseTo(0.8, 2);
     expect(on.uses('overcharge')).toHaveLength(1);
   });
 
