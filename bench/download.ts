@@ -8,13 +8,14 @@ import { printTable } from './figures.ts';
 
 async function visit<Weights>(
   { folder, remove }: { folder: string; remove(): Promise<void> },
-  weigh: (page: Page, invite: string) => Promise<Weights>,
+  weigh: (page: Page, invite: string, mode?: string) => Promise<Weights>,
+  mode?: string,
 ) {
   const server = await startServer({ bundle: folder });
   try {
-    const { url } = await server.newRoom((await server.newPilot()).token);
+    const { url } = await server.newRoom((await server.newPilot()).token, { mode });
     const browser = await launchBrowser();
-    return await weigh(await browser.newPage(), url).finally(() => browser.close());
+    return await weigh(await browser.newPage(), url, mode).finally(() => browser.close());
   } finally {
     await server.stop();
     await remove();
@@ -30,12 +31,14 @@ const row = (label: string, bytes: number, target: number) => [
 /** What Chromium fetches from the deployable bundle, on a first visit to an invite link. */
 export default async function download() {
   const { lobby, play } = await visit(await buildBundle(), weighVisit);
+  const expedition = await visit(await buildBundle(), weighVisit, 'expedition');
   const starter = await visit(await buildGameSite('starter/game.ts'), weighLobby);
   printTable(
     ['Download', 'kB, gzipped', 'Target'],
     [
       row('Before the lobby is usable', lobby, DOWNLOAD_BUDGET.lobby),
-      row('To play', play, DOWNLOAD_BUDGET.play),
+      row('To play classic', play, DOWNLOAD_BUDGET.play),
+      row('To fly an expedition', expedition.play, DOWNLOAD_BUDGET.expedition),
       row("Before the starter game's lobby is usable", starter.lobby, DOWNLOAD_BUDGET.starterLobby),
     ],
   );

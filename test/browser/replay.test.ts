@@ -23,7 +23,7 @@ test('a played match leads from its board entry to its replay, which the page ve
   });
 
   const { page, problems } = await site.visit();
-  await page.goto('/leaderboard');
+  await page.goto('/leaderboard?mode=classic');
   await page.locator(`a[href^="/replays/${matchId}"]`).first().click();
   await heading(page, 'Verified').waitFor();
   const cells = page.getByRole('row', { name: 'Kestrel' }).getByRole('cell');
@@ -45,7 +45,7 @@ test('a played match leads from its board entry to its replay, which the page ve
   await page.keyboard.press('ArrowLeft');
   await expect.poll(() => timeline.inputValue()).toBe('0');
   expect(await page.getByLabel('0.5×').isChecked()).toBe(true);
-  await button(page, 'Previous wave').click();
+  await button(page, 'Previous chapter').click();
   await page.keyboard.press('Space');
   await button(page, 'Pause').waitFor();
   await page.getByLabel('0.5×').focus();

@@ -73,6 +73,11 @@ test('the home page, a lobby and their dialogs fit every screen', async () => {
   const { page, guests } = await fullRoom();
   guests[0].send('SendChat', { text: LONG_LINE });
   await walk(page, 'lobby', page.getByText(LONG_LINE));
+  await page.getByLabel('Expedition').click();
+  await walk(page, 'expedition lobby', page.getByLabel('Hard'));
+  await button(page, 'Ship').click();
+  await walk(page, 'hulls', page.getByRole('dialog').getByText('Fastest ship'));
+  await page.keyboard.press('Escape');
   await walkDialog(page, 'Room settings');
   await walkDialog(page, 'Settings', '.volume');
   await askToBeFriends(page, guests[0]);
@@ -161,7 +166,7 @@ test('the board, a replay and a profile fit every screen', async () => {
   await page.getByRole('heading', { name: 'Verified' }).waitFor();
   await page.keyboard.press(',');
   await walk(page, 'replay', page.locator('.hud-gear'));
-  await page.goto('/leaderboard');
+  await page.goto('/leaderboard?mode=classic');
   await walk(
     page,
     'board',

@@ -6,9 +6,7 @@ const site = useSite();
 test("a run in swarm, chosen in the lobby, is on swarm's board and not on classic's", async () => {
   const { page, problems } = await site.visit();
   await createRoom(page, 'Ada');
-  await button(page, 'Room settings').click();
   await page.getByLabel('Swarm').click();
-  await button(page, 'Done').click();
   await page.getByText('Swarm · 100% speed').waitFor();
   await button(page, 'Start').click();
 
@@ -22,6 +20,7 @@ test("a run in swarm, chosen in the lobby, is on swarm's board and not on classi
   const board = async () => (await site.server.api('/api/leaderboard?mode=swarm')).body.entries;
   await eventually(board).toHaveLength(1);
   await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await page.getByLabel('Classic').check();
   await page.getByText('No scores here yet').waitFor();
   await page.getByLabel('Swarm').check();
   await page.getByRole('row', { name: 'Ada' }).getByRole('link', { name: 'Ada' }).click();

@@ -49,9 +49,7 @@ test('a game with no optional part gets a lobby, a match, a profile and a replay
     'Open seat',
     '3 open seats',
   ]);
-  await button(page, 'Room settings').click();
   await page.getByLabel('marathon').waitFor();
-  await button(page, 'Done').click();
 
   await button(page, 'Start').click();
   await page.getByText('You are player 1').waitFor();

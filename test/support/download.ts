@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 
 /** In gzipped bytes. */
-export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000, starterLobby: 80_000 };
+export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000, expedition: 400_000, starterLobby: 80_000 };
 
 /**
  * Follows an invite link on a first visit. `lobby` is the gzipped size of every response up to a
@@ -33,15 +33,16 @@ export async function weighLobby(page: Page, invite: string) {
 }
 
 /** As `weighLobby`, and then up to the shooter's playfield with its scenery and sound. */
-export async function weighVisit(page: Page, invite: string) {
+export async function weighVisit(page: Page, invite: string, mode = 'classic') {
   const { lobby, weigh, start, open } = await weighLobby(page, invite);
   open();
   await Promise.all([
     page.waitForResponse('**/assets/soundtrack-*'),
-    page.waitForResponse('**/assets/scenery-worker-*'),
+    mode === 'classic' && page.waitForResponse('**/assets/scenery-worker-*'),
     start.click(),
   ]);
   await page.locator('.playfield canvas').waitFor();
   await page.locator('.hud-gauges').getByText('Lives').waitFor();
+  await page.locator('.banner.countdown').waitFor({ state: 'detached' });
   return { lobby, play: await weigh() };
 }

@@ -1,17 +1,21 @@
-import type { MatchParts } from '../../kit/web/index.ts';
+import { type Feed, type MatchParts, useFigures } from '../../kit/web/index.ts';
 import { earnedInRun } from '../achievements.ts';
 import type { Frame } from '../client/frame.ts';
 import { exactPoses } from '../client/poses.ts';
 import { createSmoothing } from '../client/smoothing.ts';
-import { waveMarker } from '../client/wave-marker.ts';
-import { FIELD, shipAt } from '../sim/index.ts';
+import { FIELD, type GameWorld, shipAt } from '../sim/index.ts';
 import { Controls } from './controls/controls.tsx';
-import { Arsenal } from './hud/arsenal.tsx';
-import { bossName, bulletins } from './hud/bulletins.ts';
+import { EXPEDITION_HUD } from './expedition/hud/index.tsx';
 import { Crew } from './hud/crew.tsx';
-import { BossBar, WaveAndLives } from './hud/gauges.tsx';
-import { tips } from './hud/hints.ts';
-import { advice } from './hud/revival.ts';
+import { type ModeHud, WAVES_HUD } from './hud/index.tsx';
+
+const hudOf = ({ journey }: GameWorld): ModeHud => (journey ? EXPEDITION_HUD : WAVES_HUD);
+
+/** Nothing until the first frame has told the mode. */
+function useHud(feed: Feed<Frame>): ModeHud | null {
+  const expedition = useFigures(feed, ({ next }) => next.journey !== null);
+  return expedition === null ? null : expedition ? EXPEDITION_HUD : WAVES_HUD;
+}
 
 export const matchParts: MatchParts<Frame> = {
   liveFrames: () => ({ prepare: createSmoothing() }),
@@ -19,18 +23,39 @@ export const matchParts: MatchParts<Frame> = {
     ...frame,
     poses: exactPoses(frame.previous, frame.next, frame.alpha),
   }),
-  Crew,
-  Gauges: WaveAndLives,
-  Panels: ({ feed }) => (
-    <>
-      <BossBar feed={feed} />
-      <Arsenal feed={feed} />
-    </>
-  ),
-  Controls,
-  bulletins,
-  advice,
-  tips,
+  Crew(props) {
+    const hud = useHud(props.feed);
+    return <Crew {...props} oneScore={hud?.oneScore ?? true} Multiplier={hud?.Multiplier} />;
+  },
+  Gauges({ feed }) {
+    const hud = useHud(feed);
+    return hud && <hud.Gauges feed={feed} />;
+  },
+  Panels({ feed }) {
+    const hud = useHud(feed);
+    return (
+      hud && (
+        <>
+          <hud.Status feed={feed} />
+          <hud.Gear feed={feed} />
+        </>
+      )
+    );
+  },
+  Controls: (props) => <Controls {...props} course={(useHud(props.feed) ?? WAVES_HUD).course} />,
+  bulletins() {
+    let reader: ReturnType<ModeHud['bulletins']> | undefined;
+    return {
+      read(frame, nameOf) {
+        reader ??= hudOf(frame.next).bulletins();
+        return reader.read(frame, nameOf);
+      },
+    };
+  },
+  advice: (frame, nameOf) => hudOf(frame.next).advice(frame, nameOf),
+  tips: (frame) => hudOf(frame.next).tips(frame),
+  chapter: (world, events) => hudOf(world).chapter(world, events),
+  ending: (world) => hudOf(world).ending?.(world),
   locate(world, seat) {
     const ship = shipAt(world, seat);
     return ship && { x: ship.x / FIELD.width, y: ship.y / FIELD.height };
@@ -39,11 +64,5 @@ export const matchParts: MatchParts<Frame> = {
   earned(world, seat) {
     const ship = shipAt(world, seat);
     return ship ? earnedInRun(ship.tally) : [];
-  },
-  chapter(world, events) {
-    const marker = waveMarker(world, events);
-    if (!marker) return undefined;
-    const boss = marker.boss === undefined ? '' : ` · ${bossName(world, marker.boss)}`;
-    return { title: `Wave ${marker.wave}${boss}`, major: boss !== '' };
   },
 };

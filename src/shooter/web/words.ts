@@ -11,7 +11,6 @@ export const WORDS = {
   bots: 'wingmen',
   avatar: 'ship',
   'downed player': 'wreck',
-  chapter: 'wave',
   everyone: 'the team',
   'match over': 'all ships down',
   'time is up': 'you survived',

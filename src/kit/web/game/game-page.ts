@@ -115,7 +115,8 @@ interface PlayfieldPart<F> {
 export interface Bulletin {
   title?: string;
   text?: string;
-  tone?: 'warning' | 'reward';
+  /** A `chapter` stays long enough to read a line under it, and a `triumph` fills the field. */
+  tone?: 'warning' | 'reward' | 'chapter' | 'triumph';
 }
 
 export interface HudPilot {

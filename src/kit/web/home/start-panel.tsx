@@ -1,4 +1,6 @@
+import { leadingMode } from '../../game/game.ts';
 import { Link } from '../browser/router.tsx';
+import { modeName, page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { ProfileLink } from '../screen/profile-link.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
@@ -8,9 +10,10 @@ import { chooseSkin, currentPilot, currentSkin } from '../state/pilot.ts';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { NameField } from '../ui/forms/name-field.tsx';
-import { SkinChoice } from '../ui/forms/skin-choice.tsx';
+import { SkinChoice, SkinTraits } from '../ui/forms/skin-choice.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { enter, SUGGESTED_NAME } from './enter.ts';
+import { preloadMatch, startInstantly } from './instant-start.ts';
 
 const Recover = lazy(() => import('../profile/recover.tsx'), LoadingContents);
 
@@ -19,10 +22,29 @@ export function StartPanel({ name, onName }: { name: string; onName(name: string
   const skin = currentSkin.useValue();
   const create = useAction(() => enter(name, createRoom));
   const quick = useAction(() => enter(name, quickJoin));
+  const mode = leadingMode(page.game);
+  const instant = useAction(() => startInstantly(name, mode));
+  const leads = page.game.leadingMode !== undefined;
+  const wayIn = leads ? 'button' : 'button primary';
 
   return (
     <div class="start-panel panel">
-      <form onSubmit={create.run}>
+      <form onSubmit={leads ? instant.run : create.run}>
+        {leads && (
+          <div class="instant-start">
+            <button
+              type="submit"
+              class="button primary"
+              aria-busy={instant.busy}
+              onPointerEnter={preloadMatch}
+            >
+              {t('Play now')}
+            </button>
+            <small>
+              <strong>{modeName(mode)}.</strong> {page.modes?.[mode]?.description}
+            </small>
+          </div>
+        )}
         <NameField
           name={pilot?.name ?? name}
           onName={onName}
@@ -30,14 +52,20 @@ export function StartPanel({ name, onName }: { name: string; onName(name: string
           readOnly={pilot !== null}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <SkinChoice skin={skin} onChange={chooseSkin} />
-        <Failure of={create.failure ? create : quick} />
+        <SkinChoice skin={skin} mode={mode} onChange={chooseSkin} />
+        <SkinTraits skin={skin} mode={mode} />
+        <Failure of={[instant, create].find(({ failure }) => failure) ?? quick} />
         <div class="ways-in">
-          <button type="submit" class="button primary" aria-busy={create.busy}>
+          <button
+            type={leads ? 'button' : 'submit'}
+            class={wayIn}
+            aria-busy={create.busy}
+            onClick={leads ? create.run : undefined}
+          >
             Create room
           </button>
           <small>Private, for friends</small>
-          <button type="button" class="button primary" aria-busy={quick.busy} onClick={quick.run}>
+          <button type="button" class={wayIn} aria-busy={quick.busy} onClick={quick.run}>
             Quick join
           </button>
           <small>{t('Play with anyone')}</small>

@@ -8,12 +8,17 @@ import { lazy } from '../ui/lazy.tsx';
 
 const QrCode = lazy(() => import('./qr-code.tsx'), LoadingContents);
 
+export const inviteLink = (code: string): string => location.origin + invitePath(code);
+
+export const shareInvite = (code: string): Promise<void> =>
+  navigator.share({ title: page.name, text: t('Play with me!'), url: inviteLink(code) });
+
 export function Invite({ code }: { code: string }) {
-  const link = location.origin + invitePath(code);
+  const link = inviteLink(code);
   const [canShare, setCanShare] = useState('share' in navigator);
 
   function share() {
-    navigator.share({ title: page.name, text: t('Play with me!'), url: link }).catch((error) => {
+    shareInvite(code).catch((error) => {
       // Closing the sheet is no failure. After a real one, the link is offered to copy.
       if (error.name !== 'AbortError') setCanShare(false);
     });

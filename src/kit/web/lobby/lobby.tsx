@@ -3,13 +3,16 @@ import { seatNumbers } from '../../game/game.ts';
 import { Chat } from '../chat/chat.tsx';
 import { page } from '../game/page.ts';
 import { heldSeats, pilotIn, type RoomProps } from '../members/room-props.ts';
+import { MessagePage } from '../screen/message-page.tsx';
 import { Screen } from '../screen/screen.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Invite } from './invite.tsx';
 import { Launch } from './launch.tsx';
+import { ModeChoice, offersModes } from './mode-choice.tsx';
 import { RoomMenu } from './room-menu.tsx';
 import { RoomTerms } from './room-terms.tsx';
 import { SeatCard } from './seat-card.tsx';
+import { useInstantStart } from './use-instant-start.ts';
 
 const MAX_SEATS_IN_ROW = 4;
 
@@ -28,6 +31,7 @@ function cardsOf(props: RoomProps): { seat: number; open: number }[] {
 export function Lobby(props: RoomProps) {
   const { code, client, view, room } = props;
   const cards = cardsOf(props);
+  if (useInstantStart(props)) return <MessagePage title="Starting" text="One moment…" />;
   return (
     <Screen
       title={`Room ${code}`}
@@ -44,6 +48,7 @@ export function Lobby(props: RoomProps) {
         </h1>
         <Invite code={code} />
       </div>
+      {offersModes(props) && <ModeChoice {...props} />}
       <ul
         class="seats"
         style={{ '--seats': Math.min(page.game.seats, MAX_SEATS_IN_ROW) }}

@@ -1,17 +1,16 @@
 import '../members/hosting.css';
-import { hasMode } from '../../game/game.ts';
-import { modeName, page } from '../game/page.ts';
+import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { OptionChoices } from '../ui/forms/option-choices.tsx';
+import { offersModes } from './mode-choice.tsx';
 import { Speed } from './speed.tsx';
 
 const ACCESS = ['Private', 'Public'];
 
 export default function RoomSettings(props: RoomProps) {
   const { client, view, room } = props;
-  const { mode } = room;
   return (
     <div class="room-settings">
       <div>
@@ -30,23 +29,13 @@ export default function RoomSettings(props: RoomProps) {
             : 'Only those who have the link or the code.'}
         </small>
       </div>
-      {hasMode(page.game, mode) && Object.keys(page.game.modes).length > 1 && (
-        <div>
-          <Choice
-            legend="Mode"
-            options={Object.keys(page.game.modes)}
-            value={mode}
-            label={modeName}
-            onChange={(option) => client.send({ type: 'SetRoomMode', payload: { mode: option } })}
-          />
-          <small>{page.modes?.[mode]?.description}</small>
-        </div>
+      {!offersModes(props) && (
+        <OptionChoices
+          mode={room.mode}
+          values={view.options}
+          onChange={(pick) => client.setOptions(pick)}
+        />
       )}
-      <OptionChoices
-        mode={mode}
-        values={view.options}
-        onChange={(pick) => client.setOptions(pick)}
-      />
       {page.hasBots && page.game.seats > 1 && (
         <div>
           <Choice

@@ -16,7 +16,7 @@ import { PilotActions } from '../social/pilot-actions.tsx';
 import { chooseSkin, currentSkin } from '../state/pilot.ts';
 import { Avatar, seatAccent } from '../ui/avatar.tsx';
 import { Dialog, DialogButton, LoadingContents } from '../ui/dialog.tsx';
-import { SkinChoice } from '../ui/forms/skin-choice.tsx';
+import { SkinChoice, SkinTraits } from '../ui/forms/skin-choice.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 
@@ -33,7 +33,7 @@ function standing(props: RoomProps, { playerId, away, host, ready, wingman }: Se
   return ready ? 'Ready' : 'Not ready';
 }
 
-function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
+function OwnActions({ client, room, pilot }: RoomProps & { pilot: Seat }) {
   const skin = currentSkin.useValue();
   // A seat keeps its skin through a rejoin, even if another was chosen meanwhile.
   useEffect(() => {
@@ -52,7 +52,7 @@ function OwnActions({ client, pilot }: RoomProps & { pilot: Seat }) {
           size="narrow"
           exit="Done"
         >
-          <SkinChoice skin={pilot.skin} onChange={chooseSkin} />
+          <SkinChoice skin={pilot.skin} mode={room.mode} onChange={chooseSkin} />
         </DialogButton>
       )}
     </>
@@ -120,6 +120,7 @@ export function SeatCard(props: RoomProps & { seat: number; open: number }) {
       <bdi>{pilot?.name ?? (open > 1 ? `${open} open seats` : vacancy.name)}</bdi>
       <span class="caption">{pilot ? standing(props, pilot) : t(vacancy.caption)}</span>
       <div class="seat-actions">
+        {pilot && <SkinTraits skin={pilot.skin} mode={room.mode} />}
         {person && yours && <OwnActions {...props} pilot={person} />}
         {person && !yours && <PilotActions pilotId={person.pilotId} name={person.name} />}
         {!person && hosting && page.hasBots && <WingmanToggle {...props} />}

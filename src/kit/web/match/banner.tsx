@@ -58,11 +58,13 @@ function InPlay(props: MatchProps) {
   const nameOf = (seat: number) => nameAt(props.room, seat);
   const state = useFigures(props.feed, (frame) => ({
     over: frame.confirmed.over,
+    ending: frame.confirmed.over && parts.ending?.(frame.confirmed),
     timeUp: frame.confirmed.tick >= maxTicks(page.game),
     advice: advice(frame, nameOf),
     tips: parts.tips?.(frame) ?? [],
   }));
 
+  if (state?.ending) return <Headline {...state.ending} />;
   if (state?.over) {
     return state.timeUp ? (
       <Headline title={t('Time is up')} tone="reward" />

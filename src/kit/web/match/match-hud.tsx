@@ -1,6 +1,7 @@
 import { useFigures } from '../game/feed.ts';
-import { BENCHED, benchedFor, type MatchProps } from '../members/room-props.ts';
+import { BENCHED, benchedFor, hasFreeSeat, type MatchProps } from '../members/room-props.ts';
 import { Hud } from '../stage/hud.tsx';
+import { InviteButton } from './invite-button.tsx';
 
 const SLOW_PING_MS = 200;
 
@@ -45,6 +46,7 @@ export function MatchHud({ onMenu, ...props }: MatchProps & { onMenu(): void; on
   return (
     <Hud feed={feed} pilots={pilots} seat={view.seat} menuButton={menuButton}>
       <Ping {...props} />
+      {view.seat !== 0 && hasFreeSeat(props) && <InviteButton code={props.code} onMenu={onMenu} />}
       {view.seat === 0 && <span class="tag">Watching</span>}
     </Hud>
   );

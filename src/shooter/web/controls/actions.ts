@@ -9,13 +9,13 @@ export const ACTIONS: Record<keyof typeof Key, Action> = {
   fire: { name: 'Fire', keys: Key.fire, code: 'Space', pad: Pad.a | Pad.rightTrigger },
   charge: { name: 'Charge', keys: Key.charge, code: 'ShiftLeft', pad: Pad.x | Pad.leftTrigger },
   previousWeapon: {
-    name: 'Previous weapon',
+    name: 'Previous weapon, turn pod',
     keys: Key.previousWeapon,
     code: 'KeyQ',
     pad: Pad.leftBumper,
   },
   nextWeapon: {
-    name: 'Next weapon',
+    name: 'Next weapon, turn pod',
     keys: Key.nextWeapon,
     code: 'KeyE',
     pad: Pad.y | Pad.rightBumper,

@@ -19,7 +19,7 @@ interface Instruction {
   text: string;
 }
 
-type Pictures = Record<Lesson, ComponentChildren>;
+type Pictures = Partial<Record<Lesson, ComponentChildren>>;
 
 function KeyCaps({
   labels,
@@ -85,9 +85,16 @@ export function useGuide(): (lesson: Lesson) => Instruction {
     charge: { title: 'Charge', text: 'hold, then let go' },
     weapon: { title: 'Switch', text: 'weapon' },
     force: { title: 'Force pod', text: 'launch, recall' },
+    turn: { title: 'Turn pod', text: 'to tail or nose' },
+    core: { title: 'Your core', text: 'is all that can be hit' },
+    upgrade: { title: 'Upgrade', text: 'fly into one' },
+    gate: { title: 'Pick a route', text: 'fly through a gate' },
+    rescue: { title: 'Rescue', text: 'hover by the wreck' },
   };
   return (lesson) => ({
-    control: pictures[using]?.[lesson] ?? <TouchIcon lesson={lesson} />,
+    control: pictures[using]?.[lesson === 'turn' ? 'weapon' : lesson] ?? (
+      <TouchIcon lesson={lesson} />
+    ),
     ...words[lesson],
   });
 }

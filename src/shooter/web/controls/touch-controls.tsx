@@ -10,6 +10,7 @@ import {
   useSettings,
 } from '../../../kit/web/index.ts';
 import { Key } from '../../sim/index.ts';
+import type { Course } from './lessons.ts';
 import { TouchIcon } from './touch-icon.tsx';
 
 const REACH_PX = 36;
@@ -19,6 +20,7 @@ const BUTTONS = [
   { lesson: 'fire', label: 'Fire', key: Key.fire },
   { lesson: 'charge', label: 'Charge', key: Key.charge },
   { lesson: 'weapon', label: 'Weapon', key: Key.nextWeapon },
+  { lesson: 'turn', label: 'Turn', key: Key.nextWeapon },
   { lesson: 'force', label: 'Force', key: Key.force },
 ] as const;
 
@@ -29,6 +31,7 @@ interface Finger {
 
 interface TouchProps {
   hasForce: boolean;
+  switches: Course['switches'];
   onKeys(keys: number): void;
 }
 
@@ -82,10 +85,12 @@ function useFingers(onKeys: (keys: number) => void) {
   return { ...shown, put, grab };
 }
 
-export function TouchControls({ hasForce, onKeys }: TouchProps) {
+export function TouchControls({ hasForce, switches, onKeys }: TouchProps) {
   const { keys, stick, put, grab } = useFingers(onKeys);
   const automatic = autofires(useSettings().autofire, 'touch');
-  const buttons = BUTTONS.filter(({ key }) => key !== Key.fire || !automatic);
+  const buttons = BUTTONS.filter(({ key, lesson }) =>
+    key === Key.nextWeapon ? lesson === switches : key !== Key.fire || !automatic,
+  );
   return (
     // Safari zooms and magnifies on a double tap or a long press, whatever `touch-action` says.
     <div class="touch" onTouchStart={(event) => event.preventDefault()}>

@@ -1,37 +1,46 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type ControlsProps, changeSettings, device, settings } from '../../../kit/web/index.ts';
 import type { Frame } from '../../client/frame.ts';
-import { chargeLevel, rulesetOf, shipAt, TICKS_PER_SECOND } from '../../sim/index.ts';
-import { LESSONS, type Lesson, lessonDue, lessonsDone, lessonsForBossFight } from './lessons.ts';
+import { chargeLevel, shipAt, TICKS_PER_SECOND } from '../../sim/index.ts';
+import { shipRules } from '../ship-rules.ts';
+import { type Course, FIELD_LESSONS, type Lesson } from './lessons.ts';
 
-const TURN_TICKS = 10 * TICKS_PER_SECOND;
+const READING_TICKS = 5 * TICKS_PER_SECOND;
 
-/** Marks lessons as learnt on the device in use, and gives those that remain. */
-function learn(done: Lesson[]): Lesson[] {
-  const nameOf = (lesson: Lesson) => `${device.get()}.${lesson}`;
-  const isNew = (lesson: Lesson) => !settings().learnt.includes(nameOf(lesson));
+/** A control is learnt anew on each device. */
+const nameOf = (lesson: Lesson) =>
+  `${FIELD_LESSONS.some((each) => each === lesson) ? 'field' : device.get()}.${lesson}`;
+
+const isNew = (lesson: Lesson) => !settings().learnt.includes(nameOf(lesson));
+
+function learn(done: Lesson[]): void {
   const fresh = done.filter(isNew).map(nameOf);
   if (fresh.length > 0) changeSettings({ learnt: [...settings().learnt, ...fresh] });
-  return LESSONS.filter(isNew);
 }
 
 /** Watches the pilot fly, and gives the lesson to prompt for. */
-export function useCoach({ feed, keys }: ControlsProps<Frame>) {
+export function useCoach({ feed, keys }: ControlsProps<Frame>, course: Course) {
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const [hasForce, setHasForce] = useState(false);
 
   useEffect(() => {
     let pressed = 0;
     let wasCharged = false;
+    let shown: Lesson | null = null;
+    let shownAt = 0;
 
-    function onFrame({ previous: world, seat }: Frame) {
+    function onFrame(frame: Frame) {
+      const { previous: world, seat } = frame;
       const ship = shipAt(world, seat);
       if (!ship || ship.health <= 0) return setLesson(null);
-      const charged = chargeLevel(rulesetOf(world.setup.ruleset), ship) > 0;
+      const charged = chargeLevel(shipRules(world, ship), ship) > 0;
       const hasForce = ship.force !== null;
-      const unlearnt = learn(lessonsDone({ pressed, beamFired: wasCharged && !charged, hasForce }));
-      const timely = world.boss ? lessonsForBossFight(unlearnt) : unlearnt;
-      setLesson(lessonDue(timely, hasForce, Math.floor(world.tick / TURN_TICKS)));
+      const read = world.tick - shownAt >= READING_TICKS ? shown : null;
+      learn(course.done({ pressed, beamFired: wasCharged && !charged, hasForce }, frame, read));
+      const due = course.due(isNew, world, ship);
+      if (due !== shown) shownAt = world.tick;
+      shown = due;
+      setLesson(due);
       setHasForce(hasForce);
       wasCharged = charged;
       pressed = keys.get();
@@ -45,7 +54,7 @@ export function useCoach({ feed, keys }: ControlsProps<Frame>) {
       feed.delete(onFrame);
       stop();
     };
-  }, [feed, keys]);
+  }, [feed, keys, course]);
 
   return { lesson, hasForce };
 }

@@ -1,7 +1,8 @@
 import './arsenal.css';
 import { type Feed, useFigures } from '../../../kit/web/index.ts';
 import type { Frame } from '../../client/frame.ts';
-import { BITS, chargeLevel, chargeProgress, rulesetOf, shipAt } from '../../sim/index.ts';
+import { BITS, chargeLevel, chargeProgress, shipAt } from '../../sim/index.ts';
+import { shipRules } from '../ship-rules.ts';
 import { Meter, Pips } from './meter.tsx';
 
 const TOP_LEVEL = 3;
@@ -15,11 +16,11 @@ const WEAPONS = [
   { name: 'Missile', icon: 'M2 11Q7 3 20 4M16 0L21 4L16 8' },
 ];
 
-function Cannon({ feed }: { feed: Feed<Frame> }) {
+export function Cannon({ feed }: { feed: Feed<Frame> }) {
   const cannon = useFigures(feed, ({ next, seat }) => {
     const ship = shipAt(next, seat);
     if (!ship) return null;
-    const rules = rulesetOf(next.setup.ruleset);
+    const rules = shipRules(next, ship);
     return {
       level: chargeLevel(rules, ship),
       progress: chargeProgress(rules, ship),

@@ -39,7 +39,24 @@ export function waveBulletin(world: GameWorld): Bulletin | null {
   return { title: STAGE_NAMES[stageOf(world)], text: `Stage ${stage} · Wave ${number}` };
 }
 
-function eventBulletin(event: GameEvent, { seat, next }: Frame, nameOf: NameOf): Bulletin | null {
+/** The notes that every mode has. */
+export function crewBulletin(event: GameEvent, { seat }: Frame, nameOf: NameOf): Bulletin | null {
+  switch (event.type) {
+    case 'lifeGained':
+      return { text: 'Spare life gained', tone: 'reward' };
+    case 'powerUpCollected':
+      return event.seat === seat ? { text: PICKUPS[event.kind] } : null;
+    case 'shipDied':
+      return event.seat === seat ? null : { text: `${nameOf(event.seat)} is down` };
+    case 'shipRevived':
+      return { text: `${nameOf(event.by)} revived ${nameOf(event.seat)}`, tone: 'reward' };
+    default:
+      return null;
+  }
+}
+
+function eventBulletin(event: GameEvent, frame: Frame, nameOf: NameOf): Bulletin | null {
+  const { seat, next } = frame;
   switch (event.type) {
     case 'bossWarning':
       return {
@@ -58,16 +75,8 @@ function eventBulletin(event: GameEvent, { seat, next }: Frame, nameOf: NameOf):
     case 'waveBonus':
       if (event.seat !== seat) return null;
       return { text: `Flawless wave +${event.points.toLocaleString('en')}`, tone: 'reward' };
-    case 'lifeGained':
-      return { text: 'Spare life gained', tone: 'reward' };
-    case 'powerUpCollected':
-      return event.seat === seat ? { text: PICKUPS[event.kind] } : null;
-    case 'shipDied':
-      return event.seat === seat ? null : { text: `${nameOf(event.seat)} is down` };
-    case 'shipRevived':
-      return { text: `${nameOf(event.by)} revived ${nameOf(event.seat)}`, tone: 'reward' };
     default:
-      return null;
+      return crewBulletin(event, frame, nameOf);
   }
 }
 

@@ -22,22 +22,43 @@ function condition(pilot: HudPilot, ship: ReturnType<typeof readPilot> | null): 
   return ship.rescued ? 'Reviving' : 'Wreck';
 }
 
-function Combo({ feed }: { feed: Feed<Frame> }) {
-  const combo = useFigures(feed, ({ next, seat }) => {
-    const ship = shipAt(next, seat);
-    return ship && { tenths: Math.floor(ship.combo / 100), grace: ship.comboGrace };
-  });
-  if (!combo) return null;
+interface MultiplierProps {
+  name: string;
+  tenths: number;
+  grace: number;
+  fullGrace: number;
+}
+
+export function Multiplier({ name, tenths, grace, fullGrace }: MultiplierProps) {
   return (
-    <div class="hud-combo" data-running={combo.tenths > 10}>
-      <span class="caption">Combo</span>
-      <Lettering text={formatCombo(combo.tenths)} />
-      <Meter label="Combo time left" value={combo.grace} max={COMBO_GRACE_TICKS} />
+    <div class="hud-combo" data-running={tenths > 10}>
+      <span class="caption">{name}</span>
+      <Lettering text={formatCombo(tenths)} />
+      <Meter label={`${name} time left`} value={grace} max={fullGrace} />
     </div>
   );
 }
 
-function Pilot({ feed, pilot, yours }: { feed: Feed<Frame>; pilot: HudPilot; yours: boolean }) {
+export function Combo({ feed }: { feed: Feed<Frame> }) {
+  const combo = useFigures(feed, ({ next, seat }) => {
+    const ship = shipAt(next, seat);
+    return ship && { tenths: Math.floor(ship.combo / 100), grace: ship.comboGrace };
+  });
+  return combo && <Multiplier name="Combo" {...combo} fullGrace={COMBO_GRACE_TICKS} />;
+}
+
+interface CrewProps {
+  feed: Feed<Frame>;
+  pilots: HudPilot[];
+  seat: number;
+  oneScore: boolean;
+  /** Beside your own card. Someone who watches sees it too, if it is the whole crew's. */
+  Multiplier?: MatchParts<Frame>['Gauges'];
+}
+
+function Pilot({ pilot, ...props }: CrewProps & { pilot: HudPilot }) {
+  const { feed, oneScore } = props;
+  const yours = pilot.playerId === props.seat;
   const seat = pilot.playerId;
   const ship = useFigures(feed, (frame) => readPilot(frame, seat));
   const state = condition(pilot, ship);
@@ -52,7 +73,7 @@ function Pilot({ feed, pilot, yours }: { feed: Feed<Frame>; pilot: HudPilot; you
     >
       <b>{seat}</b>
       <bdi>{pilot.name}</bdi>
-      {state ? (
+      {state || oneScore ? (
         <span class="caption">{state}</span>
       ) : (
         <span class="hud-score">
@@ -64,21 +85,27 @@ function Pilot({ feed, pilot, yours }: { feed: Feed<Frame>; pilot: HudPilot; you
       ) : (
         <Meter label="Health" value={health} max={MAX_HEALTH} />
       )}
-      {yours && <Combo feed={feed} />}
+      {yours && props.Multiplier && <props.Multiplier feed={feed} />}
     </li>
   );
 }
 
 /** Your own card first, and then your teammates'. */
-export const Crew: MatchParts<Frame>['Crew'] = ({ feed, pilots, seat }) => {
+export function Crew(props: CrewProps) {
+  const { feed, pilots, seat, oneScore } = props;
   const place = ({ playerId }: HudPilot) => (playerId === seat ? 0 : playerId);
   return (
-    <ul class="hud-crew" aria-label="Pilots">
+    <ul class="hud-crew" aria-label="Pilots" data-one-score={oneScore}>
       {pilots
         .toSorted((a, b) => place(a) - place(b))
         .map((pilot) => (
-          <Pilot key={pilot.playerId} feed={feed} pilot={pilot} yours={place(pilot) === 0} />
+          <Pilot key={pilot.playerId} {...props} pilot={pilot} />
         ))}
+      {seat === 0 && oneScore && props.Multiplier && (
+        <li class="hud-watched">
+          <props.Multiplier feed={feed} />
+        </li>
+      )}
     </ul>
   );
-};
+}

@@ -5,6 +5,14 @@ import { rulesetOf } from '../../sim/index.ts';
 import { bossName } from './bulletins.ts';
 import { Meter } from './meter.tsx';
 
+export function Lives({ lives }: { lives: number }) {
+  return (
+    <p data-alarm={lives === 0}>
+      <span class="caption">Lives</span> <Lettering text={String(lives)} />
+    </p>
+  );
+}
+
 export function WaveAndLives({ feed }: { feed: Feed<Frame> }) {
   const gauges = useFigures(feed, ({ confirmed, previous }) => ({
     wave: Math.max(previous.wave.number, 1),
@@ -17,9 +25,7 @@ export function WaveAndLives({ feed }: { feed: Feed<Frame> }) {
       <p>
         <span class="caption">Wave</span> <Lettering text={String(wave)} />
       </p>
-      <p data-alarm={lives === 0}>
-        <span class="caption">Lives</span> <Lettering text={String(lives)} />
-      </p>
+      <Lives lives={lives} />
     </>
   );
 }

@@ -1,19 +1,13 @@
 import type { NameOf } from '../../../kit/web/index.ts';
 import type { Frame } from '../../client/frame.ts';
-import {
-  distanceSquared,
-  type GameWorld,
-  REVIVED,
-  rulesetOf,
-  type Ship,
-  shipAt,
-} from '../../sim/index.ts';
+import { distanceSquared, type GameWorld, REVIVED, type Ship, shipAt } from '../../sim/index.ts';
+import { shipRules } from '../ship-rules.ts';
 
 /** Whether a living teammate is in range. A wreck's progress alone cannot say, since it drains slowly. */
-export function beingRevived({ ships, setup }: GameWorld, wreck: Ship): boolean {
-  const { range } = rulesetOf(setup.ruleset).ship.revive;
+export function beingRevived(world: GameWorld, wreck: Ship): boolean {
+  const { range } = shipRules(world, wreck).ship.revive;
   const near = (ship: Ship) => ship.health > 0 && distanceSquared(ship, wreck) <= range * range;
-  return wreck.revive > 0 && ships.some(near);
+  return wreck.revive > 0 && world.ships.some(near);
 }
 
 /** Only the room says who is a wreck. Its world may be seconds old, so the rest is the picture's. */

@@ -42,11 +42,14 @@ const GLYPHS: Record<string, string> = {
   ',': 'M.2 7.6L0 9',
   '.': 'M0 7.9V8',
   ':': 'M0 2.4V2.5M0 6.4V6.5',
+  '?': 'M0 1.5L1.5 0H4.5L6 1.5V3L3 4.8V5.2M3 7.9V8',
+  '-': 'M1 4.3H5',
+  "'": 'M.2 0L0 1.6',
   '+': 'M3 1.8V6.8M.5 4.3H5.5',
   '%': 'M6 0L0 8M.4 .6V1.6M5.6 6.4V7.4',
   '×': 'M1 3.6L5 7.6M5 3.6L1 7.6',
 };
-const NARROW = ',.:';
+const NARROW = ",.:'";
 
 function Word({ word }: { word: string }) {
   let width = 0;

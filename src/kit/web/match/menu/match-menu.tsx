@@ -5,6 +5,7 @@ import { seatNumbers } from '../../../game/game.ts';
 import { useFigures } from '../../game/feed.ts';
 import { page, parts } from '../../game/page.ts';
 import { t } from '../../game/wording.ts';
+import { Invite } from '../../lobby/invite.tsx';
 import { LeaveLink } from '../../lobby/room-menu.tsx';
 import {
   BENCHED,
@@ -109,6 +110,9 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
           </button>
         )}
         <div class="actions">
+          <DialogButton label="Invite friends" size="narrow">
+            <Invite code={props.code} />
+          </DialogButton>
           <SettingsButton />
           <FriendsButton />
           {othersIn(props).length + room.spectators + departed > 0 && (
