@@ -14,7 +14,10 @@ test('one button starts an expedition, which a friend joins by phone and a reloa
   await page.goto('/');
   await button(page, 'Fly now').click();
   await page.getByRole('list', { name: 'Route: sector 1 of 6' }).waitFor();
-  await page.locator('.banner[data-tone="chapter"]').getByText('Outpost').waitFor({ state: 'attached' });
+  await page
+    .locator('.banner[data-tone="chapter"]')
+    .getByText('Outpost')
+    .waitFor({ state: 'attached' });
   expect(await page.locator('.hud').textContent()).not.toMatch(/Wave|Combo|Spread/);
 
   await eventually(() => prompt(page)).toContain('Fly');
@@ -32,7 +35,11 @@ test('one button starts an expedition, which a friend joins by phone and a reloa
   expect(link).toBe(page.url());
 
   // The friend's rules come only after the room's keyframe, as on a slow link.
-  const phone = await site.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  const phone = await site.newPage({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
   phone.on('pageerror', (error) => problems.push(error.message));
   const sent = [];
   onSent(phone, ({ type }) => sent.push(type));
@@ -44,14 +51,20 @@ test('one button starts an expedition, which a friend joins by phone and a reloa
   await phone.getByText('Pod nose').waitFor();
   expect(sent).toContain('KeyframeRequest');
   expect(await score(phone)).toBeGreaterThan(0);
-  expect(await phone.locator('.touch-buttons button').allTextContents()).toEqual(['Charge', 'Turn', 'Force']);
+  expect(await phone.locator('.touch-buttons button').allTextContents()).toEqual([
+    'Charge',
+    'Turn',
+    'Force',
+  ]);
   await button(phone, 'Turn').tap();
   await phone.getByText('Pod tail').waitFor();
   expect(await layoutFaults(phone)).toEqual([]);
 
   const before = await score(page);
   await page.reload();
-  await eventually(() => page.locator('.hud-pilot[data-state="Flying"], .hud-pilot[data-state="Low"]').count()).toBe(2);
+  await eventually(() =>
+    page.locator('.hud-pilot[data-state="Flying"], .hud-pilot[data-state="Low"]').count(),
+  ).toBe(2);
   expect(await score(page)).toBeGreaterThanOrEqual(before);
   expect(await prompt(page)).not.toMatch(/Fly|Fire/);
   expect(problems).toEqual([]);

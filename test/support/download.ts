@@ -2,7 +2,12 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 
 /** In gzipped bytes. */
-export const DOWNLOAD_BUDGET = { lobby: 100_000, play: 350_000, expedition: 400_000, starterLobby: 80_000 };
+export const DOWNLOAD_BUDGET = {
+  lobby: 100_000,
+  play: 350_000,
+  expedition: 400_000,
+  starterLobby: 80_000,
+};
 
 /**
  * Follows an invite link on a first visit. `lobby` is the gzipped size of every response up to a
