@@ -9,7 +9,12 @@ test('every grid area that a style sheet names is in a template', () => {
     .join('');
   const wordsIn = (pattern) =>
     [...css.matchAll(pattern)].flatMap(([, value]) => value.match(/(?<![\w-])[a-z]+/g) ?? []);
-  const known = ['auto', 'span', 'var', ...wordsIn(/--grid:([^;]*);/g)];
+  const known = [
+    'auto',
+    'span',
+    'var',
+    ...wordsIn(/(?:--grid|grid-template(?:-areas)?):([^;]*);/g),
+  ];
   const used = wordsIn(/grid-area:([^;]*);/g);
   expect(used).toContain('field');
   expect(used.filter((area) => !known.includes(area))).toEqual([]);
