@@ -1,4 +1,4 @@
-import { type Tally, TICKS_PER_SECOND } from './sim/index.ts';
+import { type GameWorld, type Tally, TICKS_PER_SECOND } from './sim/index.ts';
 
 type Career = {
   readonly kills: number;
@@ -10,6 +10,8 @@ interface Achievement {
   readonly name: string;
   readonly description: string;
   readonly inRun?: (run: Tally) => boolean;
+  /** An expedition has sectors for waves and the crew's chain for a combo, so most do not apply. */
+  readonly onExpedition?: boolean;
   readonly inCareer?: (career: Career) => boolean;
 }
 
@@ -17,7 +19,12 @@ const GUNS = ['standard', 'spread', 'laser', 'missile'];
 
 /** By wire value. */
 export const ACHIEVEMENTS: readonly Achievement[] = [
-  { name: 'First Blood', description: 'Shoot down an enemy', inRun: (run) => run.kills > 0 },
+  {
+    name: 'First Blood',
+    description: 'Shoot down an enemy',
+    inRun: (run) => run.kills > 0,
+    onExpedition: true,
+  },
   {
     name: 'Exterminator',
     description: 'Shoot down 1,000 enemies in all',
@@ -28,7 +35,12 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     description: 'Build a combo of 3.0',
     inRun: (run) => run.bestCombo >= 3000,
   },
-  { name: 'Boss Slayer', description: 'Beat a boss', inRun: (run) => run.bossKills > 0 },
+  {
+    name: 'Boss Slayer',
+    description: 'Beat a boss',
+    inRun: (run) => run.bossKills > 0,
+    onExpedition: true,
+  },
   {
     name: 'Survivor',
     description: 'Reach wave 20 without a death',
@@ -60,7 +72,8 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
 const wireValues = (earned: (achievement: Achievement) => boolean | undefined) =>
   ACHIEVEMENTS.flatMap((achievement, value) => (earned(achievement) ? value : []));
 
-export const earnedInRun = (run: Tally): number[] => wireValues(({ inRun }) => inRun?.(run));
+export const earnedInRun = (run: Tally, world?: Pick<GameWorld, 'journey'>): number[] =>
+  wireValues(({ inRun, onExpedition }) => (onExpedition || !world?.journey) && inRun?.(run));
 
 export const earnedInCareer = (career: Career): number[] =>
   wireValues(({ inCareer }) => inCareer?.(career));

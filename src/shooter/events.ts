@@ -34,8 +34,13 @@ function detail(event: GameEvent): number | string {
     case 'bonus':
       return event.reason;
     case 'upgradeTaken':
-    case 'upgradeUsed':
       return event.upgrade;
+    case 'upgradeUsed':
+      return `${event.upgrade} ${event.seat}`;
+    case 'grazed':
+      return event.seat;
+    case 'gateEntered':
+      return event.gate;
     default:
       return '';
   }

@@ -25,6 +25,7 @@ export const shooter: Game<GameWorld, GameEvent> = {
   playerAt: shipAt,
   result(world, run) {
     const tally = tallyOf(world, run);
-    return tally && runFigures(tally);
+    const { journey } = world;
+    return tally && { ...runFigures(tally), ...(journey && { won: Math.min(1, journey.wins) }) };
   },
 };

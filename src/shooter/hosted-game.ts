@@ -3,6 +3,7 @@ import { earnedInCareer, earnedInRun } from './achievements.ts';
 import { Bot } from './bots/index.ts';
 import { STORED_FIGURES, tallyOf } from './figures.ts';
 import { shooter } from './game.ts';
+import { recapOf } from './recap.ts';
 import { canFly, type GameEvent, type GameWorld, Key, shipAt } from './sim/index.ts';
 import { fitsSnapshots, SnapshotStream } from './wire/snapshot.ts';
 
@@ -11,11 +12,12 @@ export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
   words: { title: 'Edgewing', verb: 'fly', bot: 'Wingman' },
   figures: STORED_FIGURES,
   summary: (world) => ({ wave: world.wave.number }),
+  recap: recapOf,
   // Combos are kept in thousandths and sent in tenths.
   sentFigures: ({ bestCombo }) => ({ bestCombo: Math.floor(Number(bestCombo) / 100) }),
   earnedInRun(world, run) {
     const tally = tallyOf(world, run);
-    return tally ? earnedInRun(tally) : [];
+    return tally ? earnedInRun(tally, world) : [];
   },
   earnedInCareer,
   isDown: (world, seat) => shipAt(world, seat)?.health === 0,

@@ -64,7 +64,7 @@ describe('options', () => {
     expect(report.options).toEqual(options);
     expect(people[0].client.view).toMatchObject({
       options,
-      resultDetails: { options, unfinished: [] },
+      resultDetails: { options, unfinished: [], guests: [], won: false, hasReplay: true },
     });
     const replay = decodeReplay(rig.game, report.replay);
     expect([report.replay[9], replay.setup.options]).toEqual([2, options]);

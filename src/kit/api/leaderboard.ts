@@ -40,6 +40,8 @@ export type LeaderboardQuery = Omit<z.infer<ReturnType<typeof leaderboardQuery>>
   options?: OptionValues;
 };
 
+export const crew = z.array(z.object({ pilotId: z.string(), name: z.string() }));
+
 /** An entry with these figures of the game. */
 export const entryWith = (figures: string[]) =>
   z.object({
@@ -55,9 +57,17 @@ export const entryWith = (figures: string[]) =>
     finishedAt: count,
     matchId: z.string(),
     hasReplay: z.boolean(),
+    /** These two are given in a cooperative mode, where the fields above are one member's. */
+    crew: z.optional(crew),
+    won: z.optional(z.boolean()),
   });
 export const leaderboardEntry = loose(entryWith([]));
 export type LeaderboardEntry = z.infer<typeof leaderboardEntry>;
+
+export const pilotsIn = ({ crew, pilotId, name }: LeaderboardEntry) => crew ?? [{ pilotId, name }];
+
+export const isEntryOf = (entry: LeaderboardEntry, id: string | undefined): boolean =>
+  pilotsIn(entry).some(({ pilotId }) => pilotId === id);
 
 export const boardOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
   z.object({

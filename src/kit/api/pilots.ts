@@ -85,7 +85,7 @@ export type PilotStats = z.infer<typeof pilotStats>;
 export const HISTORY_LENGTH = 20;
 
 export const pastRunWith = (board: string[], others: string[]) =>
-  z.extend(z.omit(entryWith(board), { rank: true, pilotId: true, name: true }), {
+  z.extend(z.omit(entryWith(board), { rank: true, pilotId: true, name: true, crew: true }), {
     mode: z.string(),
     options: z.optional(optionValues),
     ...counts(others),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { count, counts, loose } from './fields.ts';
+import { crew } from './leaderboard.ts';
 import { optionValues } from './options.ts';
 
 /** A replay is kept this long, and after that while one of its runs is this high on a board. */
@@ -28,6 +29,9 @@ export const matchOf = <Run extends z.ZodMiniType>(run: Run) =>
     /** Seconds since the epoch, or null while the match runs. */
     finishedAt: z.nullable(count),
     hasReplay: z.boolean(),
+    /** Given once a cooperative match has ended. Anyone else in `runs` was a guest, with no score. */
+    crew: z.optional(crew),
+    won: z.optional(z.boolean()),
     /** Best first. Wingmen and pilots who deleted themselves have none. */
     runs: z.array(run),
   });

@@ -30,8 +30,12 @@ export interface RoomView {
   readonly pause: Payload<'PauseStateSync'>;
   /** The latest match, until the next one starts. */
   readonly results: Payload<'MatchResults'> | null;
-  /** The options of that match, and the pilots whose runs do not count because lower is better. */
-  readonly resultDetails: { readonly options: OptionValues; readonly unfinished: string[] } | null;
+  /** More about that match. Null if it had no options, and ended in the usual way. */
+  readonly resultDetails:
+    | (Omit<Payload<'ResultDetails'>, 'picks'> & { readonly options: OptionValues })
+    | null;
+  /** What else the game has to tell of that match. */
+  readonly recap: Payload<'MatchRecap'> | null;
   /** This pilot's ranks and records in that match. It arrives a moment after `results`. */
   readonly gameOver: Payload<'GameOver'> | null;
   /** The room's latest refusal or announcement. Each is a new object. */
@@ -55,6 +59,7 @@ export const FIRST_VIEW: RoomView = {
   pause: NO_PAUSE,
   results: null,
   resultDetails: null,
+  recap: null,
   gameOver: null,
   notice: null,
   chat: [],
@@ -72,7 +77,7 @@ export function viewChange(
       return { status: { state: 'joined' }, seat: payload.playerId, pause: NO_PAUSE };
     case 'RoomState':
       return payload.matchId
-        ? { room: payload, results: null, resultDetails: null, gameOver: null }
+        ? { room: payload, results: null, resultDetails: null, recap: null, gameOver: null }
         : { room: payload, pause: NO_PAUSE };
     case 'RoomDetails':
       return {
@@ -81,10 +86,12 @@ export function viewChange(
       };
     case 'RoomOptions':
       return { options: fromPicks(payload.picks) };
-    case 'ResultDetails':
-      return {
-        resultDetails: { options: fromPicks(payload.picks), unfinished: payload.unfinished },
-      };
+    case 'ResultDetails': {
+      const { picks, ...details } = payload;
+      return { resultDetails: { ...details, options: fromPicks(picks) } };
+    }
+    case 'MatchRecap':
+      return { recap: payload };
     case 'GameStarting':
       return { countdown: payload.seconds };
     case 'PauseStateSync':

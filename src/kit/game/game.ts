@@ -81,6 +81,11 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
   readonly minPlayers?: number;
   readonly lowerIsBetter?: boolean;
   /**
+   * The modes in which a crew has one score, and one entry on a board. There, `result` gives each
+   * run the crew's score as that pilot last saw it, and may add `won: 1`.
+   */
+  readonly cooperativeModes?: readonly string[];
+  /**
    * Older versions, which may have other seats, inputs and tick rates. They only play replays. With
    * this list, even empty, a ruleset that is in no version counts as dropped, and not as too new.
    */

@@ -29,7 +29,10 @@ export interface SnapshotStream<W extends World = World, E extends WorldEvent = 
  * the game's `result`. All are whole numbers from 0.
  */
 export interface StoredFigures {
-  /** How far a run got. Boards show it. For `lap`, a profile has `bestLap` and a standing `newBestLap`. */
+  /**
+   * How far a run got. Boards show it. For `lap`, a standing has `newBestLap`, and a profile `bestLap`,
+   * which leaves out cooperative modes.
+   */
   readonly progress?: string;
   /** Counts that add up over a career. Boards show the first, and a history the first two. */
   readonly totals?: readonly [string?, string?, string?];
@@ -56,6 +59,8 @@ export interface HostedGame<W extends World = World, E extends WorldEvent = Worl
   readonly figures?: StoredFigures;
   /** Figures about the match as a whole, for its results. */
   summary?(world: W): Figures;
+  /** The payload of its own MatchRecap, for a match with more to tell. `pilotIds` are by run. */
+  recap?(world: W, pilotIds: readonly string[]): Record<string, unknown> | undefined;
   /** A run's figures in the units that its messages use, where those differ from the stored ones. */
   sentFigures?(run: Readonly<Record<string, unknown>>): Figures;
   /** The numbers of the achievements that this run alone is enough for. */

@@ -2,7 +2,10 @@
 import type { Game, Option, OptionTable, OptionValue, OptionValues } from './game.ts';
 
 /** What decides which boards a game has. */
-export type Boards = Pick<Game, 'modes' | 'seats' | 'options' | 'lowerIsBetter' | 'previous'>;
+export type Boards = Pick<
+  Game,
+  'modes' | 'seats' | 'options' | 'lowerIsBetter' | 'cooperativeModes' | 'previous'
+>;
 
 /** The game, and then each older version that it keeps. */
 export const versionsOf = (game: Boards): Boards[] => [
@@ -17,6 +20,9 @@ export const boardModes = (game: Boards): string[] => [
 
 export const versionWith = (game: Boards, mode: string): Boards =>
   versionsOf(game).find(({ modes }) => Object.hasOwn(modes, mode)) ?? game;
+
+export const isCooperative = (game: Boards, mode: string): boolean =>
+  versionWith(game, mode).cooperativeModes?.includes(mode) ?? false;
 
 export const optionsOf = (game: Boards, mode: string): [name: string, option: Option][] => {
   const table: OptionTable = versionWith(game, mode).options?.[mode] ?? {};

@@ -156,7 +156,15 @@ const serverMessages = (game: GameShape) => ({
       MAX_RUNS,
     ),
   }),
-  ResultDetails: message(0x0512, { picks, unfinished: list(record.pilotId, MAX_RUNS) }),
+  ResultDetails: message(0x0512, {
+    picks,
+    unfinished: list(record.pilotId, MAX_RUNS),
+    guests: list(record.pilotId, MAX_RUNS),
+    won: bool,
+    hasReplay: bool,
+  }),
+  // Its fields are the game's to give.
+  MatchRecap: message(0x0513, {}),
   Keyframe: message(0x0700, { index: u8, count: u8, bytes: blob(KEYFRAME_PART_BYTES) }),
   Tick: message(0x0701, { commands: commands(game) }),
   CheckedTick: message(0x0702, {

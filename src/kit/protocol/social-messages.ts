@@ -3,6 +3,7 @@
 // except that LoginAck comes first. Everything else has sequence 0, and news goes to every tab.
 import { bool, choice, list, message, struct, u8, u64 } from '../codec/codec.ts';
 import { chars, text, token } from '../codec/strings.ts';
+import { MAX_RUNS } from '../game/entry.ts';
 import { picks } from './options.ts';
 import { count16, count32, matchId, name, namedPilot, pilotId } from './records.ts';
 
@@ -112,6 +113,8 @@ export const socialServerMessages = {
   MessagesRead: message(0x06b3, { pilotId, upTo: u64 }),
   GetFriendsBoardAck: ack(0x06c1),
   GetOptionsBoardAck: ack(0x06c5),
+  /** In a cooperative mode, one comes before FriendsBoard for each of its entries. */
+  BoardCrew: message(0x06c6, { matchId, won: bool, crew: list(namedPilot, MAX_RUNS) }),
   /** Your best run and each friend's, ranked among yourselves. `finishedAt` is in seconds. */
   FriendsBoard: message(0x06c2, {
     period: u8,

@@ -7,6 +7,7 @@ import { withOptions } from '../game/options.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
 import { MAX_NAMED_SPECTATORS } from '../protocol/messages.ts';
 import { toPicks } from '../protocol/options.ts';
+import { hasWon } from './match/crew.ts';
 import { playersNeeded } from './match/quorum.ts';
 import { wingmenOf } from './match/wingmen.ts';
 import type { Connection } from './sockets/connection.ts';
@@ -112,14 +113,24 @@ export function roomOptions(room: Seating): ServerMessageBody[] {
   return options ? [{ type: 'RoomOptions', payload: { picks: toPicks(options) } }] : [];
 }
 
-/** MatchResults, after ResultDetails if that has anything to add. */
+/** MatchResults, after ResultDetails and MatchRecap if those have anything to add. */
 export function matchResults(game: HostedGame, results: Results): ServerMessageBody[] {
   const runs = results.runs.map((run) => ({ ...run, ...game.sentFigures?.(run) }));
   const message: ServerMessageBody = { type: 'MatchResults', payload: { ...results, runs } };
-  const picks = toPicks(results.options);
-  const unfinished = results.runs.filter((run) => run.unfinished).map((run) => run.pilotId);
-  if (picks.length + unfinished.length === 0) return [message];
-  return [{ type: 'ResultDetails', payload: { picks, unfinished } }, message];
+  const { recap, hasReplay } = results;
+  const pilotsWho = (are: 'unfinished' | 'guest') =>
+    results.runs.filter((run) => run[are]).map((run) => run.pilotId);
+  const lists = {
+    picks: toPicks(results.options),
+    unfinished: pilotsWho('unfinished'),
+    guests: pilotsWho('guest'),
+  };
+  const won = hasWon(game, results);
+  const messages: ServerMessageBody[] = [];
+  if (won || !hasReplay || Object.values(lists).some((list) => list.length > 0))
+    messages.push({ type: 'ResultDetails', payload: { ...lists, won, hasReplay } });
+  if (recap) messages.push({ type: 'MatchRecap', payload: recap });
+  return [...messages, message];
 }
 
 /** A pilot's own GameOver, or nothing if they did not fly. */

@@ -57,6 +57,9 @@ export async function sendBoard(
   if (!period || !hasMode(version, mode) || players > version.seats || !options)
     return 'unknownBoard';
   const entries = await ports.friends.board({ period, mode, players, options });
+  for (const { matchId, won = false, crew } of entries) {
+    if (crew) tab.send({ type: 'BoardCrew', payload: { matchId, won, crew } });
+  }
   tab.send({ type: 'FriendsBoard', payload: { ...asked, entries } });
   return 'ok';
 }

@@ -8,7 +8,7 @@ import type { Payload } from '../protocol/index.ts';
 export type Whereabouts = Omit<Payload<'FriendPresence'>, 'pilotId'>;
 export type Lists = Payload<'FriendList'>;
 export type PrivateMessage = Payload<'PrivateMessageReceived'>;
-type BoardEntry = Payload<'FriendsBoard'>['entries'][number];
+type BoardEntry = Payload<'FriendsBoard'>['entries'][number] & Partial<Payload<'BoardCrew'>>;
 
 export type Change = 'request' | 'cancel' | 'accept' | 'reject' | 'remove' | 'block' | 'unblock';
 

@@ -12,6 +12,7 @@ import { createSmoothing } from './smoothing.ts';
 
 export interface RoomView extends KitView {
   readonly results: Payload<'MatchResults'> | null;
+  readonly recap: Payload<'MatchRecap'> | null;
   readonly gameOver: Payload<'GameOver'> | null;
 }
 

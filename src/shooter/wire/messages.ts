@@ -2,6 +2,7 @@
 import {
   bool,
   chars,
+  choice,
   fields,
   list,
   MAX_RUNS,
@@ -69,6 +70,19 @@ const run = struct({
   bossKills: count8,
 });
 
+const expeditionPilot = struct({
+  pilotId,
+  hull: u8,
+  upgrades: list(u8, 255),
+  revives: count16,
+  grazes: count16,
+  closeKills: count16,
+  formations: count16,
+  bossParts: count16,
+  bossDamage: count32,
+  damageTaken: count32,
+});
+
 const toRoom = {
   ShootMissile: message(0x0080, {}),
   ChargeStart: message(0x0400, {}),
@@ -133,6 +147,15 @@ const fromRoom = {
     wave: count16,
     duration: count32,
     runs: list(run, MAX_RUNS),
+  }),
+  MatchRecap: message(0x0513, {
+    ruleset: text(32),
+    score: count32,
+    wins: count8,
+    route: list(struct({ sector: u8, terms: u8 }), 255),
+    reached: choice(['flight', 'boss', 'cleared']),
+    bossLeft: count8,
+    pilots: list(expeditionPilot, MAX_RUNS),
   }),
 };
 

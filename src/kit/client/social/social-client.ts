@@ -50,6 +50,8 @@ export class SocialClient {
   private sequence = 0;
   private roomCode = '';
   private board: Payload<'FriendsBoard'>['entries'] = [];
+  /** For the board that is on its way, by match. */
+  private readonly crews = new Map<string, Payload<'BoardCrew'>>();
   private stopKeepAlive: () => void;
   private settle = () => {};
   /** Until the first attempt to log in has gone one way or the other. */
@@ -180,8 +182,11 @@ export class SocialClient {
     const wasOnline = this.view.status.state === 'online';
     this.serverTime = timestamp;
     if (type === 'LoginAck') this.loggedIn(payload.status);
-    else if (type === 'FriendsBoard') this.board = payload.entries;
-    else if ('status' in payload) this.answer(sequence, payload.status);
+    else if (type === 'BoardCrew') this.crews.set(payload.matchId, payload);
+    else if (type === 'FriendsBoard') {
+      this.board = payload.entries.map((entry) => ({ ...entry, ...this.crews.get(entry.matchId) }));
+      this.crews.clear();
+    } else if ('status' in payload) this.answer(sequence, payload.status);
 
     const news = newsIn(this.view, message);
     const change = socialChange(this.view, message);

@@ -1,7 +1,7 @@
 // What the next match will be. Being ready is agreeing to that, so a change asks again.
 
 import { cutToBytes } from '../../codec/strings.ts';
-import { describePicks } from '../../game/options.ts';
+import { describePicks, labelOf } from '../../game/options.ts';
 import { notifyEveryone, type RoomContext } from '../context.ts';
 import { isRanked } from '../match/reports.ts';
 import { wingmenOf } from '../match/wingmen.ts';
@@ -39,7 +39,9 @@ export function reviewTerms(room: RoomContext): void {
   for (const seat of agreed) Object.assign(seat, { ready: false, wantsRematch: false });
   const { mode, speedPercent } = record.options;
   const rank = willBeRanked(room) ? 'ranked' : 'unranked';
-  const next = [`${mode} at ${speedPercent}% speed`, rank, ...picksOf(room)].join(', ');
+  // A game with one mode names it after its id, which means nothing to a player.
+  const named = Object.keys(room.game.modes).length > 1 ? [labelOf(mode)] : [];
+  const next = [...named, `${speedPercent}% speed`, rank, ...picksOf(room)].join(', ');
   notifyEveryone(
     room,
     `The next match has changed: ${cutToBytes(next, MAX_TERMS_BYTES)}. Say again if you are ready`,

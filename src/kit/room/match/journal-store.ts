@@ -24,6 +24,7 @@ const scores = z.object({
   /** Of the world. It shows whether other code plays the journal as this did. */
   hash: z.int().optional(),
   summary: z.looseObject({}),
+  recap: z.looseObject({}).optional(),
   runs: z.array(namedRun),
 });
 export type Scores = z.infer<typeof scores>;

@@ -32,11 +32,20 @@ function runsOf(game: HostedGame, match: MatchRecord, world: World): Results['ru
   return runs.sort(bestFirst(game));
 }
 
+function recapOf(game: HostedGame, { crew }: MatchRecord, world: World) {
+  const recap = game.recap?.(
+    world,
+    crew.map(({ pilot }) => pilot.id),
+  );
+  return recap && { recap };
+}
+
 export const scoresOf = (game: HostedGame, match: MatchRecord, world: World): Scores => ({
   tick: world.tick,
   tickRate: game.tickRate,
   hash: hashOf(game, world),
   summary: game.summary?.(world) ?? {},
+  ...recapOf(game, match, world),
   runs: runsOf(game, match, world),
 });
 

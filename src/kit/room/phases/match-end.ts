@@ -1,9 +1,11 @@
 // The end of a run and of a match: the reports, the results and each pilot's GameOver.
+import { isWingmanId } from '../../api/wingmen.ts';
 import { cutToBytes } from '../../codec/strings.ts';
 import { maxTicks, rulesetFor, versionFor } from '../../game/game.ts';
-import { withOptions } from '../../game/options.ts';
+import { isCooperative, withOptions } from '../../game/options.ts';
 import { MAX_NOTICE_BYTES } from '../../protocol/messages.ts';
 import { broadcast, type LiveMatch, notifyEveryone, type RoomContext, send } from '../context.ts';
+import { crewIn, hasWon, shareResult } from '../match/crew.ts';
 import type { Fault } from '../match/fault.ts';
 import { JournalStore, type Scores } from '../match/journal-store.ts';
 import { isRanked, replayOf, scoresOf } from '../match/reports.ts';
@@ -24,6 +26,8 @@ const RESULTS_MS = 30_000;
 /** How long GameOver waits for ranks from the database before it goes without them. */
 const STANDINGS_WAIT_MS = 3000;
 
+const modeOf = ({ record }: RoomContext): string => record.match?.mode ?? record.options.mode;
+
 /** `topic` is a pilot's id, or a word that no id can be. */
 function post(
   room: RoomContext,
@@ -31,7 +35,7 @@ function post(
   tick: number,
   topic: string,
   runs: RunResult[],
-  replay: MatchReport['replay'] = null,
+  end: Pick<MatchReport, 'replay' | 'crew'> = { replay: null },
 ): void {
   const { ruleset, speedPercent, options } = match.setup;
   const about = {
@@ -42,7 +46,7 @@ function post(
     speedPercent,
   };
   const final = topic === 'final';
-  room.outbox.add({ ...about, tick, finishedAt: room.ports.now(), runs, final, replay }, topic);
+  room.outbox.add({ ...about, tick, finishedAt: room.ports.now(), runs, final, ...end }, topic);
 }
 
 /** Lets the database tell a match that is running from one that it has never heard of. */
@@ -57,7 +61,11 @@ export function reportRun(room: RoomContext, match: LiveMatch, pilotId: string):
   const scores = () => scoresOf(room.game, record, runner.world);
   // A world that cannot be scored is taken back to one that can.
   const { runs: all = [] } = runner.attempt(scores) ?? runner.attempt(scores) ?? {};
-  const runs = all.filter((run) => run.pilotId === pilotId);
+  // Who is in a crew is not known until the end, so nothing is ranked before then.
+  const soFar = isCooperative(room.game, modeOf(room))
+    ? shareResult(room.game, all).map((run) => ({ ...run, ranked: false }))
+    : all;
+  const runs = soFar.filter((run) => run.pilotId === pilotId);
   if (runs.length === 0) return;
   runner.save();
   post(room, record, runner.world.tick, pilotId, runs);
@@ -102,28 +110,35 @@ interface MatchEnd {
 function showResults(room: RoomContext, end: MatchEnd): void {
   const { ending, ranked, scores, replay, fault } = end;
   const { game, record, ports } = room;
-  const { tick, tickRate = game.tickRate, summary } = scores;
+  const { tick, tickRate = game.tickRate, summary, recap } = scores;
   const spoilt = game.lowerIsBetter && ending !== 'defeat' && { ranked: false, unfinished: true };
-  const runs = scores.runs.map((run) => ({ ...run, ...spoilt }));
+  const cooperative = isCooperative(game, modeOf(room));
+  const own = scores.runs.map((run) => ({ ...run, ...spoilt }));
+  const runs = cooperative ? shareResult(game, own) : own;
   const options = record.match?.setup.options;
   const now = ports.now();
   const results = {
     ...summary,
     matchId: record.match?.id ?? '',
-    mode: record.match?.mode ?? record.options.mode,
+    mode: modeOf(room),
     ...(options && { options }),
     ending,
     survived: !game.neutralEnding && ending === 'defeat' && tick >= maxTicks(game),
     ranked,
     duration: Math.round(tick / tickRate),
     runs,
+    ...(recap && { recap }),
+    hasReplay: replay !== null,
     standings: [],
     announceBy: now + STANDINGS_WAIT_MS,
   };
   if (record.match) {
-    // Those who left were reported when they did.
-    const seated = results.runs.filter((run) => seatOf(record, run.pilotId));
-    post(room, record.match, tick, 'final', seated, replay);
+    // Those who left were reported when they did, but a crew's result is theirs too.
+    const reported = runs.filter(({ pilotId }) =>
+      cooperative ? !isWingmanId(pilotId) : seatOf(record, pilotId),
+    );
+    const crew = cooperative && { crew: crewIn(runs) };
+    post(room, record.match, tick, 'final', reported, { replay, ...crew });
     ports.slots.release(record.code, record.match.id);
   }
   new JournalStore(game, ports.storage).discard();
@@ -134,6 +149,7 @@ function showResults(room: RoomContext, end: MatchEnd): void {
     room: record.code,
     match: results.matchId,
     ending: ending === 'defeat' ? played : ending,
+    ...(hasWon(game, results) && { won: true }),
     ticks: tick,
     ...summary,
     ...fault,
@@ -242,6 +258,7 @@ export function receiveStandings(
 ): void {
   const { results, seats } = room.record;
   if (results?.matchId !== report.matchId || standings.length === 0) return;
+  if (isCooperative(room.game, report.mode) && !report.crew) return;
   const others = results.standings.filter((old) =>
     standings.every((s) => s.pilotId !== old.pilotId),
   );

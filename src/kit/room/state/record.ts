@@ -73,6 +73,8 @@ export const namedRun = runResult.extend({
   skin: z.int(),
   /** Lower is better, and the run did not last until the game ended the match. */
   unfinished: z.boolean().optional(),
+  /** The mode is cooperative, and the pilot played too little to share the score. */
+  guest: z.boolean().optional(),
 });
 
 /** The game's summary of the match stands beside these. */
@@ -86,6 +88,8 @@ const results = z.looseObject({
   ranked: z.boolean(),
   duration: z.int(),
   runs: z.array(namedRun),
+  recap: z.looseObject({}).optional(),
+  hasReplay: z.boolean().default(true),
   standings: z.array(standing),
   /** GameOver waits for the standings until then. Null once it has been sent. */
   announceBy: z.number().nullable(),

@@ -31,6 +31,8 @@ export const matchReport = z.object({
   /** Milliseconds since the epoch. */
   finishedAt: count,
   runs: z.array(runResult),
+  /** Who shares the score, by sorted id, in the report that ends a cooperative match. */
+  crew: z.array(z.string()).optional(),
   /** It ends the match. So does any report with a replay. */
   final: z.boolean().optional(),
   /** The replay file, in the report that ends the match, unless the journal was lost. */

@@ -4,6 +4,7 @@ import friends from '../migrations/0003_friends.sql';
 import bans from '../migrations/0004_bans.sql';
 import roomVisits from '../migrations/0005_room_visits.sql';
 import lowestFirst from '../migrations/0006_lowest_first.sql';
+import crews from '../migrations/0007_crews.sql';
 
 /** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
 export const MIGRATION_FILES = [
@@ -13,4 +14,5 @@ export const MIGRATION_FILES = [
   { name: '0004_bans.sql', sql: bans },
   { name: '0005_room_visits.sql', sql: roomVisits },
   { name: '0006_lowest_first.sql', sql: lowestFirst },
+  { name: '0007_crews.sql', sql: crews },
 ];

@@ -2,8 +2,9 @@
 
 import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../../api/pilots.ts';
 import type { Pilot } from '../../room/state/ports.ts';
-import { firstRow, transaction } from '../database/query.ts';
-import { noteVisit, visitsOf } from './visits.ts';
+import { bindAll, firstRow, transaction } from '../database/query.ts';
+import { leaveCrews } from '../scores/crews.ts';
+import { noteVisit, visitsOf } from '../visits.ts';
 
 /**
  * The pilot whose token has the hash ?1. Each change checks this in its own transaction, so that a
@@ -76,11 +77,12 @@ export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash:
  * rooms that they had visited.
  */
 export async function deletePilot(db: D1Database, tokenHash: string) {
-  const [visits, deleted] = await transaction<PilotCard & { code: string }>(db, [
+  const [visits, ...rest] = await transaction<PilotCard & { code: string }>(db, [
     [visitsOf(HOLDER), tokenHash],
+    ...bindAll(leaveCrews(HOLDER), tokenHash),
     [`DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`, tokenHash],
   ]);
-  const card: PilotCard | undefined = deleted?.results[0];
+  const card: PilotCard | undefined = rest.at(-1)?.results[0];
   return card ? { ...card, rooms: visits?.results.map(({ code }) => code) ?? [] } : null;
 }
 

@@ -2,48 +2,97 @@ import type * as z from 'zod';
 import {
   EXACT_RANKS,
   type entryWith,
+  isEntryOf,
   type Leaderboard,
   type LeaderboardEntry,
   type LeaderboardQuery,
 } from '../../api/leaderboard.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
+import { isCooperative } from '../../game/options.ts';
 import type { Board } from '../../social/ports.ts';
 import { periodsAt } from '../database/periods.ts';
 import { allRows, firstRow, type Row } from '../database/query.ts';
 import { boardName } from './board-names.ts';
 import { boardFigures } from './figure-columns.ts';
 
-/** The order of every board, which is that of the table's key. */
-export const BOARD_ORDER = 'minus_score, finished_at, pilot_id';
+const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
 
-// Subqueries, unlike joins, are not run for the rows that OFFSET skips.
-const columns = (game: HostedGame) => `
-  pilot_id AS pilotId, (SELECT name FROM pilots WHERE id = bests.pilot_id) AS name,
+/** Where a mode's entries are kept. All of it is SQL. */
+export interface BoardTable {
+  readonly name: string;
+  /** The column that says whose an entry is, here and in runs, and the index on it. */
+  readonly owner: string;
+  readonly index: string;
+  /** The columns that name an entry. Subqueries, unlike joins, are not run for the rows that OFFSET skips. */
+  readonly names: string;
+  /** The owners of some pilots' best entries on the board in ?1 to ?3. */
+  ownersOf(pilotIds: string): string;
+}
+
+export const PILOTS: BoardTable = {
+  name: 'bests',
+  owner: 'pilot_id',
+  index: 'bests_of_pilot',
+  names: '(SELECT name FROM pilots WHERE id = entry.pilot_id) AS name',
+  ownersOf: (pilotIds) => pilotIds,
+};
+
+export const CREWS: BoardTable = {
+  name: 'crew_bests',
+  owner: 'crew',
+  index: 'bests_of_crew',
+  names: `'' AS name, (SELECT members FROM crews WHERE id = entry.crew) AS members, won`,
+  ownersOf: (pilotIds) => `
+    SELECT (SELECT crew FROM runs WHERE pilot_id = bests.pilot_id AND match_id = bests.match_id)
+    FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD} AND pilot_id IN (${pilotIds})`,
+};
+
+export const tableOf = (game: HostedGame, mode: string): BoardTable =>
+  isCooperative(game, mode) ? CREWS : PILOTS;
+
+/** The order of a board, which is that of its table's key. */
+export const orderOf = ({ owner }: BoardTable): string => `minus_score, finished_at, ${owner}`;
+
+const entries = (game: HostedGame, table: BoardTable) => `
+  pilot_id AS pilotId, ${table.names},
   abs(minus_score) AS score, ${boardFigures(game.figures)} duration, players,
   finished_at / 1000 AS finishedAt, match_id AS matchId,
-  EXISTS (SELECT 1 FROM replays WHERE match_id = bests.match_id) AS hasReplay`;
-const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
-const entries = (game: HostedGame) => `${columns(game)} FROM bests WHERE ${ON_BOARD}`;
+  EXISTS (SELECT 1 FROM replays WHERE match_id = entry.match_id) AS hasReplay
+  FROM ${table.name} AS entry`;
 
-type EntryRow = Row<z.infer<ReturnType<typeof entryWith>>>;
+// Left to choose, SQLite walks the whole board for the sake of its order.
+const entriesOf = (game: HostedGame, table: BoardTable, pilotIds: string) => `
+  ${entries(game, table)} INDEXED BY ${table.index}
+  WHERE ${ON_BOARD} AND ${table.owner} IN (${table.ownersOf(pilotIds)})`;
 
-const entryOf = (row: EntryRow): LeaderboardEntry => ({ ...row, hasReplay: row.hasReplay === 1 });
+type EntryRow = Row<Omit<z.infer<ReturnType<typeof entryWith>>, 'crew' | 'won'>> & {
+  members?: string;
+  won?: number;
+};
+
+function entryOf({ members, won, ...row }: EntryRow): LeaderboardEntry {
+  const entry = { ...row, hasReplay: row.hasReplay === 1 };
+  if (!members) return entry;
+  const crew: NonNullable<LeaderboardEntry['crew']> = JSON.parse(members);
+  return { ...entry, ...crew.find(({ pilotId }) => pilotId === row.pilotId), crew, won: won === 1 };
+}
 
 const ranked = (rows: Omit<EntryRow, 'rank'>[], first: number) =>
   rows.map((row, at) => entryOf({ rank: first + at, ...row }));
 
-/** SQL for a pilot's place on a board, or 0. Each argument is SQL too, never a user's text. */
-export function rankSql(mode: string, period: string, team: string, pilotId: string): string {
+/** SQL for an owner's place on a board, or 0. Each string is SQL too, never a user's text. */
+export function rankSql(table: BoardTable, mode: string, period: string, team: string, id: string) {
+  const { name, owner } = table;
   return `coalesce((
     SELECT 1 + (SELECT count(*) FROM (
-      SELECT 1 FROM bests AS other
+      SELECT 1 FROM ${name} AS other
       WHERE other.mode = own.mode AND other.period = own.period AND other.team = own.team
-        AND (other.minus_score, other.finished_at, other.pilot_id)
-          < (own.minus_score, own.finished_at, own.pilot_id)
+        AND (other.minus_score, other.finished_at, other.${owner})
+          < (own.minus_score, own.finished_at, own.${owner})
       LIMIT ${EXACT_RANKS}))
-    FROM bests AS own
+    FROM ${name} AS own
     WHERE own.mode = ${mode} AND own.period = ${period} AND own.team = ${team}
-      AND own.pilot_id = ${pilotId}), 0)`;
+      AND own.${owner} = ${id}), 0)`;
 }
 
 /** Which board a query means at a given moment. */
@@ -53,8 +102,10 @@ export function boardKey(game: HostedGame, query: Board, now: number) {
 
 async function readPage(db: D1Database, game: HostedGame, query: LeaderboardQuery, now: number) {
   const { offset } = query;
+  const table = tableOf(game, query.mode);
   const end = Math.min(offset + query.limit, EXACT_RANKS);
-  const sql = `SELECT ${entries(game)} ORDER BY ${BOARD_ORDER} LIMIT ?4 OFFSET ?5`;
+  const sql = `
+    SELECT ${entries(game, table)} WHERE ${ON_BOARD} ORDER BY ${orderOf(table)} LIMIT ?4 OFFSET ?5`;
   const rows = await allRows<EntryRow>(
     db,
     sql,
@@ -74,14 +125,17 @@ export async function readBoard(
 ): Promise<Leaderboard> {
   const page = await readPage(db, game, query, now);
   if (query.pilot === undefined) return page;
-  const listed = page.entries.find(({ pilotId }) => pilotId === query.pilot);
-  if (listed) return { ...page, you: listed };
-  const sql = `SELECT ${rankSql('?1', '?2', '?3', '?4')} AS rank, ${entries(game)} AND pilot_id = ?4`;
+  const listed = page.entries.find((entry) => isEntryOf(entry, query.pilot));
+  // Another of the pilot's crews may be on an earlier page.
+  if (listed && (!listed.crew || query.offset === 0)) return { ...page, you: listed };
+  const table = tableOf(game, query.mode);
+  const rank = rankSql(table, '?1', '?2', '?3', `entry.${table.owner}`);
+  const sql = `SELECT ${rank} AS rank, ${entriesOf(game, table, '?4')}`;
   const row = await firstRow<EntryRow>(db, sql, ...boardKey(game, query, now), query.pilot);
   return { ...page, you: row && entryOf(row) };
 }
 
-/** A pilot and their friends, ranked among themselves. */
+/** The best entries of a pilot and of each friend, ranked among themselves. */
 export async function readFriendsBoard(
   db: D1Database,
   game: HostedGame,
@@ -89,11 +143,9 @@ export async function readFriendsBoard(
   me: string,
   now: number,
 ) {
-  // Left to choose, SQLite walks the whole board for the sake of its order.
-  const sql = `
-    SELECT ${columns(game)} FROM bests INDEXED BY bests_of_pilot WHERE ${ON_BOARD}
-      AND pilot_id IN (SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4)
-    ORDER BY ${BOARD_ORDER}`;
+  const table = tableOf(game, board.mode);
+  const circle = 'SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4';
+  const sql = `SELECT ${entriesOf(game, table, circle)} ORDER BY ${orderOf(table)}`;
   const rows = await allRows<EntryRow>(db, sql, ...boardKey(game, board, now), me);
   return ranked(rows, 1);
 }

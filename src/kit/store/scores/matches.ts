@@ -47,19 +47,38 @@ const MATCH = `
   ORDER BY standby, reported_at DESC LIMIT 1`;
 
 const runsOfMatch = (game: HostedGame) => `
-  SELECT pilot_id AS pilotId, name, score, ${boardFigures(game.figures)} ranked
+  SELECT pilot_id AS pilotId, name, score, ${boardFigures(game.figures)} ranked, crew, won
   FROM runs CROSS JOIN pilots ON pilots.id = pilot_id
   WHERE match_id = ? ORDER BY score DESC, finished_at, pilot_id`;
 
-type RunRow = Row<Pick<MatchRun, 'pilotId' | 'name' | 'score' | 'ranked'>>;
+type RunRow = Row<Pick<MatchRun, 'pilotId' | 'name' | 'score' | 'ranked'>> & {
+  crew: string | null;
+  won: number | null;
+};
+
+/** Nothing for a match that is still running, or is not cooperative. */
+function crewOf(rows: RunRow[]) {
+  const id = rows.find(({ crew }) => crew !== null)?.crew;
+  if (!id) return undefined;
+  const ids: string[] = JSON.parse(id);
+  const members = rows.filter(({ pilotId }) => ids.includes(pilotId));
+  return {
+    crew: members.map(({ pilotId, name }) => ({ pilotId, name })),
+    won: members.some(({ won }) => won),
+  };
+}
 
 export async function readMatch(db: D1Database, game: HostedGame, matchId: string) {
   const [match, rows] = await Promise.all([
-    firstRow<Row<Omit<MatchInfo, 'matchId' | 'options' | 'runs'>>>(db, MATCH, matchId),
+    firstRow<Row<Omit<MatchInfo, 'matchId' | 'options' | 'crew' | 'won' | 'runs'>>>(
+      db,
+      MATCH,
+      matchId,
+    ),
     allRows<RunRow>(db, runsOfMatch(game), matchId),
   ]);
   if (!match) return null;
-  const runs = rows.map((run) => ({ ...run, ranked: run.ranked === 1 }));
+  const runs = rows.map(({ crew, won, ...run }) => ({ ...run, ranked: run.ranked === 1 }));
   if (isLowestFirst(match.mode))
     runs.sort((a, b) => Number(b.ranked) - Number(a.ranked) || a.score - b.score);
   return {
@@ -67,6 +86,7 @@ export async function readMatch(db: D1Database, game: HostedGame, matchId: strin
     ...match,
     ...readBoardName(game, match.mode),
     hasReplay: match.hasReplay === 1,
+    ...crewOf(rows),
     runs,
   };
 }

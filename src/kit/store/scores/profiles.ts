@@ -36,6 +36,10 @@ export const isRemoved = (pilotId: string, matchId: string) => `EXISTS (
   SELECT 1 FROM removed_scores AS removed
   WHERE removed.pilot_id = ${pilotId} AND removed.match_id = ${matchId})`;
 
+/** SQL for whether the report in ?1 replaces a stored run. That of a crew's result is the last word. */
+export const supersedes = (run: string) =>
+  `(?1 ->> 'crew' IS NOT NULL, ?1 ->> 'tick') > (${run}.crew IS NOT NULL, ${run}.tick)`;
+
 /**
  * Adds what each run of the report in ?1 has gained since it was last stored, so this must come
  * before the statement that stores it, in the same transaction.
@@ -45,12 +49,12 @@ export const addToCareers = (figures: StoredFigures) => `
   SELECT pilots.id, old.tick IS NULL,
     ${TOTALS.map((column, at) => gained(column, figures.totals?.[at]))},
     ${gained('duration', 'duration')}, ${gained('score', 'score')},
-    value ->> 'score', ${reported(figures.progress)},
+    value ->> 'score', iif(?1 ->> 'cooperative', 0, ${reported(figures.progress)}),
     ${byKind(figures, (n) => `${countIn(reportedBreakdown(figures), n)} - ${countIn(`old.${BREAKDOWN}`, n)}`)},
     ?1 ->> 'matchId'
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   LEFT JOIN runs AS old ON old.pilot_id = pilots.id AND old.match_id = ?1 ->> 'matchId'
-  WHERE (old.tick IS NULL OR old.tick < ?1 ->> 'tick')
+  WHERE (old.tick IS NULL OR ${supersedes('old')})
     AND NOT ${isRemoved('pilots.id', `?1 ->> 'matchId'`)}
   ON CONFLICT DO UPDATE SET
     ${['matches', ...TOTALS, 'seconds_flown', 'total_score'].map((sum) => `${sum} = ${sum} + excluded.${sum}`)},
@@ -64,7 +68,8 @@ export const recountCareer = (figures: StoredFigures = {}) => [
   'DELETE FROM careers WHERE pilot_id = ?1',
   `INSERT INTO careers
    SELECT pilot_id, count(*), ${TOTALS.map((column) => `sum(${column})`)}, sum(duration), sum(score),
-     max(score), max(${PROGRESS}), ${byKind(figures, (n) => `sum(${countIn(BREAKDOWN, n)})`)}, ''
+     max(score), max(iif(won IS NULL, ${PROGRESS}, 0)),
+     ${byKind(figures, (n) => `sum(${countIn(BREAKDOWN, n)})`)}, ''
    FROM runs WHERE pilot_id = ?1 AND NOT ${isRemoved('?1', 'runs.match_id')} GROUP BY pilot_id`,
 ];
 
@@ -133,7 +138,7 @@ const historyOfPilot = ({ figures }: HostedGame) => `
   SELECT score, ${boardFigures(figures)} duration, players, finished_at / 1000 AS finishedAt,
     match_id AS matchId,
     EXISTS (SELECT 1 FROM replays WHERE replays.match_id = runs.match_id) AS hasReplay,
-    mode, ${selected(TOTALS[1], figures?.totals?.[1])} ranked
+    mode, ${selected(TOTALS[1], figures?.totals?.[1])} ranked, won
   FROM runs WHERE pilot_id = ? ORDER BY finished_at DESC, match_id LIMIT ${HISTORY_LENGTH}`;
 
 /** The pilot's all-time entries, the latest first. */
@@ -156,7 +161,9 @@ function lowestOf(game: HostedGame, bests: PilotProfile['bests'] = []): number {
 
 type CareerRow = { pilotId: string; career: string };
 type SummaryRow = PilotCard & { stats: string; achievements: string };
-type HistoryRow = Row<z.infer<ReturnType<typeof pastRunWith>>>;
+type HistoryRow = Row<Omit<z.infer<ReturnType<typeof pastRunWith>>, 'won'>> & {
+  won: number | null;
+};
 
 export async function readProfile(
   db: D1Database,
@@ -177,8 +184,9 @@ export async function readProfile(
     },
     ...(bests && { bests: bests.slice(0, MAX_LISTED_BESTS) }),
     achievements: JSON.parse(summary.achievements),
-    history: history.map((run) => ({
+    history: history.map(({ won, ...run }) => ({
       ...run,
+      ...(won !== null && { won: won === 1 }),
       ...readBoardName(game, run.mode),
       ranked: run.ranked === 1,
       hasReplay: run.hasReplay === 1,

@@ -6,9 +6,9 @@ import type { HostedGame } from '../../game/hosted-game.ts';
 import { boardModes, optionsOf, versionWith } from '../../game/options.ts';
 import { DAY_MS, periodsAt } from '../database/periods.ts';
 import { bindAll, type Statement, transaction } from '../database/query.ts';
-import { VISIT_DAYS } from '../pilots/visits.ts';
+import { VISIT_DAYS } from '../visits.ts';
 import { boardName } from './board-names.ts';
-import { BOARD_ORDER } from './boards.ts';
+import { type BoardTable, CREWS, orderOf, PILOTS, tableOf } from './boards.ts';
 import { quoted } from './figure-columns.ts';
 
 /** Half of the free plan's database. */
@@ -24,27 +24,27 @@ export const REPLAY_OVERHEAD_BYTES = 4096;
 
 /** The most that one statement deletes. So many replays, however small, outweigh the largest. */
 export const ROWS_A_STATEMENT = 500;
-/** Five rounds of eight statements stay within the 50 queries that an invocation is allowed. */
+/** Five rounds of nine statements stay within the 50 queries that an invocation is allowed. */
 export const SWEEP_ROUNDS = 5;
 
 /** SQL for the matches at the top of an all-time board. Each argument is SQL too. */
-const topMatches = (board: string, team: string | number) => `
-  SELECT match_id FROM bests WHERE period = 'all' AND mode = ${board} AND team = ${team}
-  ORDER BY ${BOARD_ORDER} LIMIT ${PROTECTED_RANKS}`;
+const topMatches = (table: BoardTable, board: string, team: string | number) => `
+  SELECT match_id FROM ${table.name} WHERE period = 'all' AND mode = ${board} AND team = ${team}
+  ORDER BY ${orderOf(table)} LIMIT ${PROTECTED_RANKS}`;
 
 /**
  * The same for all of a mode's boards under other picks than the defaults. There could be millions,
  * so it steps through the index from each one that has an entry to the next.
  */
-function topMatchesUnderPicks(plain: string, teams: number[]): string {
+function topMatchesUnderPicks(table: BoardTable, plain: string, teams: number[]): string {
   // Their names all start with the plain one and a space, which '!' follows.
   const next = (after: string) => `(
-    SELECT min(mode) FROM bests WHERE period = 'all' AND mode > ${after} AND mode < ${quoted(`${plain}!`)})`;
+    SELECT min(mode) FROM ${table.name} WHERE period = 'all' AND mode > ${after} AND mode < ${quoted(`${plain}!`)})`;
   return `
     WITH RECURSIVE boards (name) AS (
       SELECT ${next(quoted(plain))} UNION ALL SELECT ${next('name')} FROM boards WHERE name IS NOT NULL)
     SELECT top.value FROM boards CROSS JOIN json_each('[${teams}]') AS teams CROSS JOIN json_each((
-      SELECT json_group_array(match_id) FROM (${topMatches('boards.name', 'teams.value')}))) AS top`;
+      SELECT json_group_array(match_id) FROM (${topMatches(table, 'boards.name', 'teams.value')}))) AS top`;
 }
 
 // One test for each board, because D1 allows only five terms in a UNION. SQLite reads each list
@@ -52,9 +52,10 @@ function topMatchesUnderPicks(plain: string, teams: number[]): string {
 function unprotected(game: HostedGame): string {
   const offBoards = (mode: string) => {
     const plain = boardName(game, mode);
+    const table = tableOf(game, mode);
     const teams = [0, ...seatNumbers(versionWith(game, mode))];
-    const lists = teams.map((team) => topMatches(quoted(plain), team));
-    if (optionsOf(game, mode).length > 0) lists.push(topMatchesUnderPicks(plain, teams));
+    const lists = teams.map((team) => topMatches(table, quoted(plain), team));
+    if (optionsOf(game, mode).length > 0) lists.push(topMatchesUnderPicks(table, plain, teams));
     return `(${lists.map((list) => `replays.match_id NOT IN (${list})`).join(' AND ')})`;
   };
   return boardModes(game).map(offBoards).join(' AND ');
@@ -95,10 +96,12 @@ const DROP_MATCHES = dropSome(
   'id',
   'ended = ? AND reported_at < ? AND NOT EXISTS (SELECT 1 FROM replays WHERE match_id = id)',
 );
-const DROP_BESTS = dropSome(
-  'bests',
-  `period, mode, team, ${BOARD_ORDER}`,
-  'period > ? AND period < ?',
+const dropEntries = (table: BoardTable, which: string) =>
+  dropSome(table.name, `period, mode, team, ${orderOf(table)}`, which);
+const DROP_BESTS = dropEntries(PILOTS, 'period > ? AND period < ?');
+const DROP_CREW_BESTS = dropEntries(
+  CREWS,
+  '(period > ? AND period < ?) OR (period > ? AND period < ?)',
 );
 const DROP_VISITS = dropSome('room_visits', 'pilot_id, room_code', 'seen_at < ?');
 
@@ -116,6 +119,7 @@ function sweepStatements(game: HostedGame, now: number, budget: number): Stateme
     // A month's name sorts just before those of its weeks, and 'all' after every date.
     [DROP_BESTS, '', earlier],
     [DROP_BESTS, month, week],
+    [DROP_CREW_BESTS, '', earlier, month, week],
     [DROP_VISITS, now - VISIT_DAYS * DAY_MS],
   ];
 }

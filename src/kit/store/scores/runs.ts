@@ -1,10 +1,12 @@
 import { prefixed } from '../../api/figures.ts';
 import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
+import { isCooperative } from '../../game/options.ts';
 import { type MatchReport, type Standing, UNPLACED } from '../../room/state/results.ts';
 import { periodsAt } from '../database/periods.ts';
 import { bindAll, transaction } from '../database/query.ts';
 import { boardName, isLowestFirst } from './board-names.ts';
-import { rankSql } from './boards.ts';
+import { type BoardTable, rankSql, tableOf } from './boards.ts';
+import { RAISE_CREW } from './crews.ts';
 import {
   BREAKDOWN,
   EXTRA,
@@ -15,7 +17,7 @@ import {
   TOTALS,
 } from './figure-columns.ts';
 import { matchStatements } from './matches.ts';
-import { addToCareers, awardAchievements, isRemoved } from './profiles.ts';
+import { addToCareers, awardAchievements, isRemoved, supersedes } from './profiles.ts';
 
 // Every statement takes the whole report as JSON in ?1, so that their number does not grow with
 // the number of pilots who passed through a match.
@@ -23,21 +25,26 @@ const MATCH = `(?1 ->> 'matchId')`;
 const REPORTED = `pilot_id IN (SELECT value ->> 'pilotId' FROM json_each(?1, '$.runs'))
   AND match_id = ${MATCH}`;
 
+const CREW = `(?1 ->> 'crew')`;
+const CREW_REMOVED = `EXISTS (
+  SELECT 1 FROM json_each(${CREW}) AS member WHERE ${isRemoved('member.value', MATCH)})`;
+
 /** A run whose pilot does not exist is dropped: refusing it would make the room retry for ever. */
 const keepLatestRuns = (figures: StoredFigures) => `
   INSERT OR REPLACE INTO runs (
     pilot_id, match_id, tick, mode, ruleset, speed_percent, finished_at, week, month,
-    score, ${PROGRESS}, ${TOTALS}, ${EXTRA}, duration, players, ranked, ${BREAKDOWN})
+    score, ${PROGRESS}, ${TOTALS}, ${EXTRA}, duration, players, ranked, ${BREAKDOWN}, crew, won)
   SELECT pilots.id, ${MATCH}, ?1 ->> 'tick', ?1 ->> 'mode', ?1 ->> 'ruleset',
     ?1 ->> 'speedPercent', ?1 ->> 'finishedAt', ?1 ->> 'week', ?1 ->> 'month',
     value ->> 'score', ${reported(figures.progress)},
     ${TOTALS.map((_, at) => reported(figures.totals?.[at]))},
     ${reported(figures.extra)}, value ->> 'duration', value ->> 'players',
-    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)}, ${reportedBreakdown(figures)}
+    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)} AND NOT ${CREW_REMOVED},
+    ${reportedBreakdown(figures)}, ${CREW}, iif(?1 ->> 'cooperative', ${reported('won')}, NULL)
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   WHERE NOT EXISTS (
     SELECT 1 FROM runs
-    WHERE pilot_id = pilots.id AND match_id = ${MATCH} AND tick >= ?1 ->> 'tick')`;
+    WHERE pilot_id = pilots.id AND match_id = ${MATCH} AND NOT ${supersedes('runs')})`;
 
 // A pilot who came back may have ended in another week, in a larger team, or unranked. The boards
 // that the earlier report led go back to that pilot's best remaining run, or lose the pilot.
@@ -70,8 +77,8 @@ const RAISE_BESTS = `
   WHERE (excluded.minus_score, excluded.finished_at, excluded.match_id)
     < (minus_score, finished_at, match_id)`;
 
-const rankIn = (period: string) =>
-  `iif(ranked, ${rankSql('runs.mode', period, '0', 'runs.pilot_id')}, 0)`;
+const rankIn = (table: BoardTable, period: string) =>
+  `iif(ranked, ${rankSql(table, 'runs.mode', period, '0', `runs.${table.owner}`)}, 0)`;
 
 /** Like is compared with like, so that a practice run at half speed spoils no record. */
 const beatsOwnBest = (column: string) => `json(iif(${column} > (
@@ -86,11 +93,11 @@ const UNDERCUTS_OWN_BEST = `json(iif(ranked AND NOT EXISTS (
   WHERE other.pilot_id = runs.pilot_id AND other.match_id != runs.match_id
     AND other.mode = runs.mode AND other.ranked = 1 AND other.score <= runs.score), 'true', 'false'))`;
 
-const settleStandings = ({ progress }: StoredFigures, board: string) => `
+const settleStandings = ({ progress }: StoredFigures, board: string, table: BoardTable) => `
   UPDATE runs SET standing = json_object(
-    'allTimeRank', ${rankIn(`'all'`)},
-    'weekRank', ${rankIn('runs.week')},
-    'monthRank', ${rankIn('runs.month')},
+    'allTimeRank', ${rankIn(table, `'all'`)},
+    'weekRank', ${rankIn(table, 'runs.week')},
+    'monthRank', ${rankIn(table, 'runs.month')},
     'newBestScore', ${isLowestFirst(board) ? UNDERCUTS_OWN_BEST : beatsOwnBest('score')}
     ${progress ? `, ${quoted(prefixed('newBest', progress))}, ${beatsOwnBest(PROGRESS)}` : ''})
   WHERE ${REPORTED} AND standing IS NULL`;
@@ -109,6 +116,7 @@ export async function saveReport(
   const json = JSON.stringify({
     ...report,
     mode: board,
+    cooperative: isCooperative(game, report.mode),
     replay: null,
     ...periodsAt(report.finishedAt),
   });
@@ -116,9 +124,10 @@ export async function saveReport(
     ...bindAll([addToCareers(figures), keepLatestRuns(figures)], json),
     // Raising first spares most who came back the search through their other runs.
     ...bindAll([RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS], json),
+    ...bindAll(report.crew ? RAISE_CREW : [], json),
     // After the boards, which decide whether this match's own replay is protected.
     ...matchStatements(game, report, replayBudget),
-    ...bindAll([settleStandings(figures, board), READ_STANDINGS], json),
+    ...bindAll([settleStandings(figures, board, tableOf(game, report.mode)), READ_STANDINGS], json),
   ]);
   const earnedBy = await awardAchievements(db, game, report);
   return report.runs.map(({ pilotId }) => {

@@ -1,4 +1,10 @@
-import { type Leaderboard, leaderboard, PERIODS, type Period } from '../../api/leaderboard.ts';
+import {
+  isEntryOf,
+  type Leaderboard,
+  leaderboard,
+  PERIODS,
+  type Period,
+} from '../../api/leaderboard.ts';
 import type { OptionValues } from '../../game/game.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { connected } from './connection.ts';
@@ -15,6 +21,6 @@ export async function fetchFriendsBoard(
   const client = await connected();
   const sent = await client.fetchBoard({ period: PERIODS.indexOf(period), players, mode }, options);
   const entries = leaderboard.shape.entries.parse(sent);
-  const you = entries.find(({ pilotId }) => pilotId === pilot.id);
+  const you = entries.find((entry) => isEntryOf(entry, pilot.id));
   return { entries, more: false, you };
 }

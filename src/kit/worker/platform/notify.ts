@@ -2,8 +2,8 @@
 import type { PilotCard } from '../../api/pilots.ts';
 import type { PilotChange } from '../../room/state/ports.ts';
 import type { PeerEvent } from '../../social/ports.ts';
-import { visitedRooms } from '../../store/pilots/visits.ts';
 import { onlineContacts } from '../../store/social/friends.ts';
+import { visitedRooms } from '../../store/visits.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
 import { pilotAt, roomAt } from './stubs.ts';

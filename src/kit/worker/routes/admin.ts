@@ -9,7 +9,7 @@ import { pilotCard } from '../../api/pilots.ts';
 import { hasMatch, type RoomInfo, roomInfo } from '../../api/rooms.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
-import { visitedRooms } from '../../store/pilots/visits.ts';
+import { visitedRooms } from '../../store/visits.ts';
 import { noSuchPilot, noSuchRoom, Refusal } from '../http/refusal.ts';
 import { type Route, route } from '../http/route.ts';
 import { requireMatchId, requirePilotId, requireRoomCode } from '../http/typed-codes.ts';

@@ -1,7 +1,7 @@
 // Which rooms a pilot may have a socket in. A room is noted as it looks up the pilot's token.
 
-import { DAY_MS } from '../database/periods.ts';
-import { allRows } from '../database/query.ts';
+import { DAY_MS } from './database/periods.ts';
+import { allRows } from './database/query.ts';
 
 /** How long a room is remembered after it last looked the pilot up. */
 export const VISIT_DAYS = 7;
