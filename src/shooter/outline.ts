@@ -16,6 +16,7 @@ export const outline: GameOutline<GameWorld, GameEvent> = {
   tickRate: TICKS_PER_SECOND,
   modes: MODES,
   leadingMode: 'expedition',
+  cooperativeModes: ['expedition'],
   options: {
     expedition: { difficulty: { label: 'Difficulty', choices: DIFFICULTIES, default: 'normal' } },
   },
