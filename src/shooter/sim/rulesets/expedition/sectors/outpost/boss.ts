@@ -1,13 +1,6 @@
-// The Picket asks for two things: line up with its core, and leave the line of what it aims at you.
+// The Picket asks for two things: line up with its core, and keep out of the lines that it shows.
 import type { BossPlan, Species } from '../../../../expedition/content.ts';
-import {
-  beam,
-  every,
-  fan,
-  ring,
-  volley,
-  when,
-} from '../../../../expedition/creatures/behaviours.ts';
+import { beam, every, fan, volley, when } from '../../../../expedition/creatures/behaviours.ts';
 import { hasPart, partsOf } from '../../../../expedition/creatures/boss.ts';
 import { speciesOf } from '../../../../expedition/creatures/spawn.ts';
 import { isEnraged } from '../../../../expedition/pressure.ts';
@@ -18,7 +11,12 @@ import { EnemyShot } from '../../../../model/kinds.ts';
 import { row } from '../../../../model/ruleset.ts';
 import { box, disc } from '../../species.ts';
 
-/** Its rage is rings of shells, which no pod stops and no part can be shot off to end. */
+const shells = (count: number, step: number) =>
+  volley({ shot: EnemyShot.shell, speed: 330, angles: fan(count, step) });
+const orbs = volley({ shot: EnemyShot.orb, speed: 260, angles: fan(7, 14), direction: TURN / 2 });
+const BEAM = { period: seconds(6), warning: seconds(1.3), burn: seconds(2.2), width: 48 };
+
+/** No pod stops its shells, so a ship that sits still is hit. In its rage they come in walls. */
 const HULL: Species = {
   id: 'picket-hull',
   ...box(260, 480),
@@ -26,21 +24,18 @@ const HULL: Species = {
   health: 1,
   points: 0,
   behaviours: [
-    when(
-      isEnraged,
-      every(seconds(2), volley({ shot: EnemyShot.shell, speed: 300, angles: ring(28) })),
-    ),
+    when((ctx) => !isEnraged(ctx), every(seconds(2.4), shells(1, 0))),
+    when(isEnraged, every(seconds(2), shells(15, 7))),
   ],
 };
 
+/** The two beams fence in the lane of the core, so the safe place is also the place to shoot from. */
 const CANNON: Species = {
   id: 'picket-cannon',
   ...box(150, 76),
-  health: 300,
-  points: 1000,
-  behaviours: [
-    every(seconds(4), volley({ shot: EnemyShot.shell, speed: 330 }), { stagger: seconds(2) }),
-  ],
+  health: 800,
+  points: 1500,
+  behaviours: [beam({ ...BEAM, direction: TURN / 2 })],
 };
 
 const SHUTTER: Species = {
@@ -48,24 +43,17 @@ const SHUTTER: Species = {
   ...box(50, 170),
   health: 500,
   points: 1000,
-  behaviours: [
-    every(
-      seconds(3),
-      volley({ shot: EnemyShot.orb, speed: 260, angles: fan(7, 14), direction: TURN / 2 }),
-    ),
-  ],
+  behaviours: [every(seconds(3), orbs)],
 };
 
 const CORE: Species = {
   id: 'picket-core',
   ...disc(120),
-  health: 1400,
+  health: 2800,
   points: 3000,
   behaviours: [
-    when(
-      (ctx) => !hasPart(ctx, SHUTTER),
-      beam({ period: seconds(5.5), warning: seconds(1.3), burn: seconds(1.5), width: 56 }),
-    ),
+    when((ctx) => hasPart(ctx, CANNON) && !hasPart(ctx, SHUTTER), every(seconds(3), shells(3, 12))),
+    when((ctx) => !hasPart(ctx, CANNON), beam(BEAM)),
   ],
 };
 
@@ -87,8 +75,9 @@ export const PICKET: BossPlan = {
   to: { x: 1560, y: 480 },
   move(ctx, boss) {
     boss.timer += ctx.time;
-    // It holds still for its beam, which then burns exactly where its warning was.
-    if (partsOf(ctx).some((part) => speciesOf(ctx, part) === CORE && part.brain.warning > 0))
+    // It holds still for its beams, which then burn exactly where their warnings were.
+    const caster = hasPart(ctx, CANNON) ? CANNON : CORE;
+    if (partsOf(ctx).some((part) => speciesOf(ctx, part) === caster && part.brain.warning > 0))
       return;
     if (boss.timer >= WATCH) {
       const rng = createRng(ctx.world.setup.seed, RngStream.boss, boss.age);
