@@ -27,6 +27,7 @@ const SLOW_UNITS = [
   'test/cli/check*.test.ts',
   'test/cli/{deploy,dev}-game.test.ts',
   'test/client/{feel*,defined-play}.test.ts',
+  'test/expedition/{passable,systems}.test.ts',
   'test/fuzz/*.test.ts',
   'test/game/new-ruleset.test.ts',
   'test/match/keyframe.test.ts',

@@ -45,8 +45,10 @@ export function createWorld({ ruleset, seed, speedPercent, options }: MatchSetup
     bossesBeaten: 0,
     journey: null,
   };
-  rules.systems?.start(world);
-  return world;
+  if (!rules.systems) return world;
+  rules.systems.start(world);
+  // With the defaults filled in, as they are after a keyframe.
+  return { ...world, setup: { ...world.setup, options: rules.systems.optionsOf(world) } };
 }
 
 /** Advances the world by one tick, in place, and reports what happened. */

@@ -2,7 +2,11 @@
 import { HOME, type Leg, Stage } from '../model/journey.ts';
 import type { GameWorld } from '../model/world.ts';
 import type { Content } from './content.ts';
+import { MAX_CHAIN } from './score.ts';
 import { BROKEN_COLUMNS } from './terrain/terrain.ts';
+
+/** More than an hour can hold, with room for the next leg in a keyframe. */
+const MAX_LEGS = 200;
 
 export function fitsContent(content: Content, { journey, enemies, ships, docked }: GameWorld) {
   const sector = content.sectors[journey?.route.at(-1)?.sector ?? HOME];
@@ -11,6 +15,8 @@ export function fitsContent(content: Content, { journey, enemies, ships, docked 
   const areUpgrades = (upgrades: readonly number[]) => upgrades.every((n) => n in content.upgrades);
   return (
     journey.difficulty in content.difficulties &&
+    journey.route.length <= MAX_LEGS &&
+    journey.chain <= MAX_CHAIN &&
     journey.route.every(isLeg) &&
     journey.gates.every((gate) => gate.sector === HOME || isLeg(gate)) &&
     journey.gates.length !== 1 &&

@@ -44,7 +44,9 @@ export const sway =
   ({ time }, self) => {
     const age = self.age + period - ((lag * self.brain.member) % period);
     const height = (at: number) => swing(at, period, pixels * PIXEL);
-    shift(self, 0, self.weave * (height(age + time) - height(age)));
+    // Every member starts level with its marker, so its first move is onto the wave.
+    const from = self.age === 0 ? 0 : height(age);
+    shift(self, 0, self.weave * (height(age + time) - from));
   };
 
 /** Follows the nearest pilot's height, as far as the walls allow. */

@@ -80,8 +80,13 @@ export function spawn(ctx: Context, species: Species, birth: Birth, origin: Orig
   return creature;
 }
 
-export const nextSummonedId = ({ world, journey }: Context): number =>
-  minionId(world.wave.number, journey.summoned++);
+/** These ids come round again in a long fight, while the boss's parts still have the first ones. */
+export function nextSummonedId({ world, journey }: Context): number {
+  for (let tries = world.enemies.length; ; tries--) {
+    const id = minionId(world.wave.number, journey.summoned++);
+    if (tries === 0 || !world.enemies.some((enemy) => enemy.id === id)) return id;
+  }
+}
 
 /** For a creature's script. What a boss summons gives no points, so that a long fight gains nothing. */
 export function summon(ctx: Context, species: Species, birth: Birth): Creature | undefined {

@@ -11,7 +11,7 @@ import { steer } from '../../ships/ships.ts';
 import { updateCannon } from '../../weapons/cannon.ts';
 import { updateGun } from '../../weapons/guns.ts';
 import { dockForce, turnForce, updatePods, upgradeForce } from '../../weapons/pods.ts';
-import { Cell, isHarmful } from '../cells.ts';
+import { Cell, isCurrent, isHarmful } from '../cells.ts';
 import { type Context, isPilot, type Pilot } from '../content.ts';
 import { contextOf, eachHook } from '../loadout.ts';
 import { difficultyOf } from '../pressure.ts';
@@ -21,7 +21,7 @@ import { coreOf, hurtPilot, updateWreck } from './injuries.ts';
 
 /** A run keeps the hull that it first flew. */
 function outfit(ctx: Context, ship: Ship): void {
-  const { world, content, rules } = ctx;
+  const { content, rules } = ctx;
   const hull = clamp(ship.skin - 1, 0, content.hulls.length - 1);
   const feats = {
     grazes: 0,
@@ -44,13 +44,22 @@ function outfit(ctx: Context, ship: Ship): void {
   const top = rules.weaponLevels.length - 1;
   ship.weaponLevels = ship.weaponLevels.map((_, gun) => (gun === ship.weapon ? 0 : top));
   if (isPilot(ship)) upgradeForce(contextOf(ctx, ship), ship);
+}
+
+/** Lives go by the largest crew so far, so leaving and coming back as somebody new gains none. */
+function growCrew(ctx: Context): void {
+  const { world } = ctx;
+  let largest = 1;
+  for (const { tally } of world.ships) largest = Math.max(largest, tally.teamSize);
+  for (const { tally } of world.docked) largest = Math.max(largest, tally.teamSize);
+  if (world.ships.length <= largest) return;
   const { lives } = difficultyOf(ctx);
-  const crew = [...world.ships, ...world.docked].filter(isPilot).length;
-  if (crew > 1 && crew <= lives.length) world.lives += row(lives, crew - 1) - row(lives, crew - 2);
+  world.lives += row(lives, world.ships.length - 1) - row(lives, largest - 1);
 }
 
 function drift(ctx: Context, ship: Ship): void {
   const cell = cellAtPoint(ctx, centreX(ship) - ship.dx, centreY(ship) - ship.dy);
+  if (!isCurrent(cell)) return;
   const push = travel(ctx.content.currentSpeed, ctx.time);
   const across = cell === Cell.left ? -push : cell === Cell.right ? push : 0;
   const down = cell === Cell.up ? -push : cell === Cell.down ? push : 0;
@@ -101,6 +110,7 @@ function fly(ctx: Context, pilot: Pilot): void {
 
 export function flyShips(ctx: Context): void {
   const { ships } = ctx.world;
+  growCrew(ctx);
   for (const ship of ships) if (!ship.outfit) outfit(ctx, ship);
   for (const pilot of ships.filter(isPilot)) {
     const own = contextOf(ctx, pilot);

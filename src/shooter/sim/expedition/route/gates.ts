@@ -39,7 +39,7 @@ export function updateGates(ctx: Context): boolean {
   if (moving) return false;
   for (const pilot of pilots) {
     const gate = journey.gates.findIndex((each) => intersects(pilot, gateBox(each)));
-    if (gate < 0 || gate === pilot.outfit.vote) continue;
+    if (gate < 0 || pilot.health === 0 || gate === pilot.outfit.vote) continue;
     pilot.outfit.vote = gate;
     events.push({ type: 'gateEntered', seat: pilot.seat, gate });
     if (journey.chosen < 0) journey.chosen = gate;
@@ -48,6 +48,8 @@ export function updateGates(ctx: Context): boolean {
   journey.voteTime -= time;
   const votes = pilots.map(({ outfit }) => outfit.vote).filter((vote) => vote >= 0);
   if (journey.voteTime > 0 && (votes.length === 0 || votes.length < pilots.length)) return false;
+  // A first vote whose pilot has left breaks no tie.
+  if (votes.length === 0) journey.chosen = -1;
   const isLast = journey.wins > journey.lap;
   // Nobody is sent on a harder lap for doing nothing.
   const levels = isLast ? [] : pilots.map((pilot) => (centreY(pilot) > FIELD.height >> 1 ? 1 : 0));

@@ -26,25 +26,36 @@ const PROBE = CELL / 2;
  * been squeezed against the left edge or shut in a door, and so is left inside a wall.
  */
 export function slide(terrain: Terrain, body: Body): boolean {
-  const { width, height } = body;
-  const [fromX, fromY] = [body.x - body.dx, body.y - body.dy];
+  const { width, height, dx, dy } = body;
+  const [fromX, fromY] = [body.x - dx, body.y - dy];
   const box = { x: body.x, y: fromY, width, height };
-  const rise = body.dy;
-  if (overlaps(terrain, box)) {
-    const slip = rise === 0 ? slipPast(terrain, box) : 0;
-    const rightwards = body.dx + terrain.journey.scrolled > 0;
-    const wall = columnAt(terrain, rightwards ? box.x + width - 1 : box.x);
-    if (slip === 0) box.x = columnX(terrain, wall) + (rightwards ? -width : CELL);
+  const across = dx + terrain.journey.scrolled;
+  for (let left = stepsIn(across) - 1; left >= 0; left--) {
+    box.x = body.x - Math.sign(across) * left * CELL;
+    if (!overlaps(terrain, box)) continue;
+    const slip = dy === 0 ? slipPast(terrain, box) : 0;
     box.y += slip;
+    if (slip !== 0) continue;
+    const wall = columnAt(terrain, across > 0 ? box.x + width - 1 : box.x);
+    box.x = columnX(terrain, wall) + (across > 0 ? -width : CELL);
     if (box.x < 0 || box.x > FIELD.width - width || overlaps(terrain, box)) return false;
+    break;
   }
-  box.y += rise;
-  if (rise !== 0 && overlaps(terrain, box)) {
-    box.y = rise > 0 ? rowAt(box.y + height - 1) * CELL - height : (rowAt(box.y) + 1) * CELL;
+  for (let left = dy === 0 ? -1 : stepsIn(dy) - 1; left >= 0; left--) {
+    box.y = body.y - Math.sign(dy) * left * CELL;
+    if (!overlaps(terrain, box)) continue;
+    box.y = dy > 0 ? rowAt(box.y + height - 1) * CELL - height : (rowAt(box.y) + 1) * CELL;
+    break;
   }
-  Object.assign(body, { x: box.x, y: box.y, dx: box.x - fromX, dy: box.y - fromY });
+  body.x = box.x;
+  body.y = box.y;
+  body.dx = box.x - fromX;
+  body.dy = box.y - fromY;
   return true;
 }
+
+/** A move is tried a cell at a time, since at a high game speed it can be longer than one. */
+const stepsIn = (move: number): number => Math.max(1, Math.ceil(Math.abs(move) / CELL));
 
 /** How far down a box must shift to clear a corner, or 0 if that is too far. */
 function slipPast(terrain: Terrain, box: Box): number {
@@ -102,6 +113,10 @@ export const WHOLE_MOVE = 1024;
 /** How far into its latest move a shot's centre met a wall, or more than `WHOLE_MOVE` if it met none. */
 export function wallTime(terrain: Terrain, shot: Body): number {
   const { dx, dy } = shot;
+  // A long shot, such as a wave cannon's, is launched with its centre beyond a thin wall.
+  for (let back = PROBE; dx > 0 && dy === 0 && back <= shot.width >> 1; back += PROBE) {
+    if (cellAtPoint(terrain, centreX(shot) - dx - back, centreY(shot)) > Cell.breakable) return 0;
+  }
   const probes = 1 + ((Math.max(Math.abs(dx), Math.abs(dy)) / PROBE) | 0);
   for (let left = probes - 1; left >= 0; left--) {
     const x = centreX(shot) - (((dx * left) / probes) | 0);
