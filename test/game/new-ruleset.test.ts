@@ -129,7 +129,7 @@ beforeAll(() => {
 
   const entries = [
     'function copyWorld(',
-    'function step(',
+    'function step(world: GameWorld',
     'function decodeWorld(',
     'function verifyReplay(',
     'export const shooter',

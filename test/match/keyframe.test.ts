@@ -120,12 +120,15 @@ test.each([
   );
 });
 
+/** Classic never changes these, and its layout leaves them out. */
+const EXPEDITION_ONLY = ['side', 'pierces', 'bounces', 'traits', 'grazed'];
+
 test('every number and flag in a world affects its hash', () => {
   const world = busyWorld();
   const original = hashWorld(world);
   const visit = (holder) => {
     for (const [name, value] of Object.entries(holder)) {
-      if (value === null) continue;
+      if (value === null || EXPEDITION_ONLY.includes(name)) continue;
       if (typeof value === 'object') visit(value);
       else if (typeof value !== 'string') {
         holder[name] = typeof value === 'boolean' ? !value : value + 1;
