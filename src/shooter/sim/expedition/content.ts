@@ -82,8 +82,8 @@ export interface Piece {
 
 export interface BossPart {
   readonly species: Species;
-  /** Its centre from the boss's point, in pixels. */
-  readonly at: Offset | ((boss: BossBody) => Offset);
+  /** Its centre from the boss's point, in pixels. There is no `brain` until the part has spawned. */
+  readonly at: Offset | ((boss: BossBody, brain?: Brain) => Offset);
   /** The boss dies with the last of these. */
   readonly vital?: boolean;
   /** It is armoured while a part of one of these species lives. */

@@ -2,7 +2,7 @@
 import { centreX, centreY } from '../../math/box.ts';
 import { PIXEL, percent, seconds } from '../../math/units.ts';
 import { NO_ID } from '../../model/ids.ts';
-import type { BossBody } from '../../model/journey.ts';
+import type { BossBody, Brain } from '../../model/journey.ts';
 import { row } from '../../model/ruleset.ts';
 import {
   type BossPart,
@@ -35,8 +35,8 @@ export const partsOf = ({ world }: Pick<Context, 'world'>): Creature[] =>
 export const hasPart = (ctx: Context, species: Species): boolean =>
   ctx.world.enemies.some((enemy) => enemy.health > 0 && speciesOf(ctx, enemy) === species);
 
-function pointOf({ at }: BossPart, boss: BossBody) {
-  const { x, y } = typeof at === 'function' ? at(boss) : at;
+function pointOf({ at }: BossPart, boss: BossBody, brain?: Brain) {
+  const { x, y } = typeof at === 'function' ? at(boss, brain) : at;
   return { x: boss.x + ((x * PIXEL) | 0), y: boss.y + ((y * PIXEL) | 0) };
 }
 
@@ -80,7 +80,7 @@ export function moveBoss(ctx: Context): void {
 /** Puts a part in its place. Its own behaviours may then move it further, or change its armour. */
 export function holdPart(ctx: Context, part: Creature, boss: BossBody): void {
   const plan = planOf(ctx, part);
-  const { x, y } = pointOf(plan, boss);
+  const { x, y } = pointOf(plan, boss, part.brain);
   shift(part, x - centreX(part), y - centreY(part));
   const guarded = plan.guardedBy?.some((guard) => hasPart(ctx, guard)) ?? false;
   part.brain.armoured = isEntering(ctx.journey) || guarded || (plan.species.armoured ?? false);
