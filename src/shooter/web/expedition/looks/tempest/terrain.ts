@@ -1,0 +1,33 @@
+// Wind-carved sandstone, held up by the charge in its veins.
+//IMPORT
+
+const STONE: Material = { rim: '#fff3d0', light: '#c9ab7c', mid: '#806650', dark: '#30262c' };
+const ICE: Material = { rim: WHITE, light: '#cdeefa', mid: '#7fb4d0', dark: '#3f6a8c' };
+const MOSS = '#4fa890';
+
+export const TERRAIN: TerrainLook = {
+  material: STONE,
+  surface: sum(strata(26, 6), lumps(90, 10)),
+  rough: 6,
+  veins: { colour: '#7fe8ff', amount: threads(170) },
+  breakable: ICE,
+  behind(brush, ground) {
+    // Roots and grass all stream the same way in the gale.
+    for (const { x, y, side, roll } of ground.faces) {
+      if (side === 'left' || side === 'right') continue;
+      for (let strand = 0; strand < 5; strand++) {
+        const length = side === 'floor' ? -10 - 14 * roll(strand) : 12 + 56 * roll(strand) ** 2;
+        const blade = `M${x - 24 + strand * 12} ${y}q0 ${length * 0.7} ${-Math.abs(length) * 0.6} ${length}`;
+        brush.line(blade, side === 'floor' ? '#2f6a60' : '#35463f', 1.8);
+      }
+    }
+  },
+  inside(brush, ground) {
+    onFaces(brush, ground, ({ side, roll }) => {
+      if (side !== 'floor') return;
+      for (let tuft = 0; tuft < 6; tuft++) {
+        brush.fill(circle(tuft * 10 - 25, 4, 7 + 8 * roll(tuft + 9)), mix(MOSS, INK, 0.35 * roll(tuft)));
+      }
+    });
+  },
+};
