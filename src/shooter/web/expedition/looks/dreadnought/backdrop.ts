@@ -1,4 +1,19 @@
-//IMPORT
+import {
+  type Art,
+  ease,
+  fade,
+  fades,
+  hash,
+  INK,
+  mix,
+  nebula,
+  noise,
+  paintTruss,
+  type SectorLook,
+  STRIP_WIDTH,
+  shaded,
+  strip,
+} from '../toolkit/index.ts';
 
 /** The rim of a world far below, with the dawn along it. */
 const HORIZON = shaded(2600, 620, 0.4, (u, v, add) => {
@@ -26,9 +41,13 @@ function fleet(height: number, ships: number, length: number, wall: string, edge
     brush.fill(`${top}V9H150l-8 7H84l-8-6L24 7Z`, wall);
     brush.line(top, edge, 1 / scale);
     brush.line('M148-34v-11M70-10l-14-4M100-15l-16-4', wall, 1.6);
-    brush.fill('M196-7h50v4h-50ZM196 1h50v4h-50Z', brush.gradient([196, 0, 246, 0], fades('#6fb4e8', [0.45, 0])));
+    brush.fill(
+      'M196-7h50v4h-50ZM196 1h50v4h-50Z',
+      brush.gradient([196, 0, 246, 0], fades('#6fb4e8', [0.45, 0])),
+    );
     for (let pane = 0; pane < 26; pane++) {
-      if (hash(tile, pane) > 0.45) brush.fill(`M${62 + pane * 5} ${pane % 2 ? -3 : 2}h2.4v1h-2.4Z`, '#8a7450');
+      if (hash(tile, pane) > 0.45)
+        brush.fill(`M${62 + pane * 5} ${pane % 2 ? -3 : 2}h2.4v1h-2.4Z`, '#8a7450');
     }
   });
 }
@@ -43,7 +62,11 @@ function works(height: number, tiles: number, wall: string, edge: string): Art {
     const rise = height * 0.12;
     if (tile % 2) {
       for (const x of [0.42, 0.5, 0.58]) {
-        brush.line(`M${span * x} ${deck - rise * 0.7}l${-span * 0.36} ${-rise * 1.5}`, mix(wall, INK, 0.25), rise / 5);
+        brush.line(
+          `M${span * x} ${deck - rise * 0.7}l${-span * 0.36} ${-rise * 1.5}`,
+          mix(wall, INK, 0.25),
+          rise / 5,
+        );
       }
     }
     for (let tier = tiers - 1; tier >= 0; tier--) {
@@ -51,7 +74,8 @@ function works(height: number, tiles: number, wall: string, edge: string): Art {
       const right = span * (0.88 - tier * 0.04 - hash(tile, tier) * 0.08);
       const top = deck - (tier + 1) * rise;
       const roof = `M${left} ${top + rise}L${left + rise * 0.6} ${top}H${right}`;
-      if (tier === tiers - 1) brush.line(`M${right - 30} ${top}v${-rise}m-12 16h24m-18 12h12`, wall, 3);
+      if (tier === tiers - 1)
+        brush.line(`M${right - 30} ${top}v${-rise}m-12 16h24m-18 12h12`, wall, 3);
       brush.fill(`${roof}v${rise + 1}Z`, paint);
       brush.line(roof, edge, 1.5);
       for (let x = left + rise; x < right - 14; x += 11) {

@@ -1,5 +1,34 @@
 // The Sovereign: grey armour that nothing hurts, and red parts that can be shot off.
-//IMPORT
+import {
+  around,
+  type BossDecoration,
+  BRASS,
+  type Brush,
+  CRIMSON,
+  type CreatureLook,
+  circle,
+  cutBox,
+  eye,
+  FLAME,
+  fade,
+  GUNMETAL,
+  grille,
+  hash,
+  INK,
+  IRON,
+  mirrored,
+  picture,
+  pipe,
+  placed,
+  polygon,
+  rivets,
+  SINEW,
+  slab,
+  stripes,
+  swing,
+  WHITE,
+  windows,
+} from '../toolkit/index.ts';
 import { FLAK_GUN, HANGAR, paintGunHouse, twinBarrels } from './creatures.ts';
 import { ARMOUR, CABIN_LIGHT } from './terrain.ts';
 
@@ -8,7 +37,9 @@ const REACTOR = '#5ff0ff';
 
 function portholes(brush: Brush, from: number, to: number, y: number): void {
   for (let x = from; x < to; x += 54) {
-    placed(brush, x, y, () => windows(brush, 0, CABIN_LIGHT, { x, y, depth: 2, roll: (n) => hash(Math.round(x + y), n) }));
+    placed(brush, x, y, () =>
+      windows(brush, 0, CABIN_LIGHT, { x, y, depth: 2, roll: (n) => hash(Math.round(x + y), n) }),
+    );
   }
 }
 
@@ -51,7 +82,8 @@ const KEEL = tier((brush, right, bottom) => {
   }
   portholes(brush, -190, right - 120, -36);
   stripes(brush, cutBox(26, 2 * bottom - 30, 0, 34 - right, 4), '#c9a650');
-  for (const x of [-330, -300, -270]) brush.fill(`M${x} 0l20-26h13l-20 26l20 26h-13Z`, fade(WHITE, 0.8));
+  for (const x of [-330, -300, -270])
+    brush.fill(`M${x} 0l20-26h13l-20 26l20 26h-13Z`, fade(WHITE, 0.8));
   for (const y of [-28, 28]) drive(brush, right, y);
 });
 
@@ -81,7 +113,12 @@ const BRIDGE: CreatureLook = {
   cels: 4,
   paint(brush, cel) {
     const [right, bottom] = [cel.width / 2, cel.height / 2];
-    slab(brush, `M${-right} ${24 - bottom}l34-24H${right - 20}l20 20V${bottom - 14}l-14 14H${30 - right}l-30-36Z`, CRIMSON, cel);
+    slab(
+      brush,
+      `M${-right} ${24 - bottom}l34-24H${right - 20}l20 20V${bottom - 14}l-14 14H${30 - right}l-30-36Z`,
+      CRIMSON,
+      cel,
+    );
     brush.fill(`M${right - 46} ${3 - bottom}h10V${bottom - 3}h-10Z`, fade(WHITE, 0.75));
     portholes(brush, 76 - right, 70, bottom - 18);
     brush.line(`M${44 - right} ${14 - bottom}H${right - 60}`, BRASS.light, 3);
@@ -108,9 +145,12 @@ const LANCE: CreatureLook = {
   paint(brush, cel) {
     const [right, bottom] = [cel.width / 2, cel.height / 2];
     slab(brush, cutBox(cel.width - 14, 48, 6, 7, 0), SINEW, cel);
-    for (let coil = 0; coil <= cel.index; coil++) brush.neon(`M${-6 - coil * 9} -15v30`, FLAME, 2.6);
+    for (let coil = 0; coil <= cel.index; coil++)
+      brush.neon(`M${-6 - coil * 9} -15v30`, FLAME, 2.6);
     mirrored(brush, () => {
-      slab(brush, `M${-right} 18H0l14-10H${right}V${bottom}H${26 - right}l-26-18Z`, CRIMSON, { height: 170 });
+      slab(brush, `M${-right} 18H0l14-10H${right}V${bottom}H${26 - right}l-26-18Z`, CRIMSON, {
+        height: 170,
+      });
       brush.fill(`M${right - 18} 12h7V${bottom - 3}h-7Z`, fade(WHITE, 0.75));
       brush.neon(`M${8 - right} 24H-4`, FLAME, 1.6);
     });

@@ -1,5 +1,33 @@
 // The ship's guns and fighters, all in the fleet's red.
-//IMPORT
+import {
+  type Art,
+  BRASS,
+  type Brush,
+  type Cel,
+  CRIMSON,
+  type CreatureLook,
+  circle,
+  cutBox,
+  eye,
+  FLAME,
+  fade,
+  fades,
+  GUNMETAL,
+  INK,
+  IRON,
+  lamp,
+  mirrored,
+  picture,
+  placed,
+  polygon,
+  rivets,
+  STEEL,
+  slab,
+  stripes,
+  swing,
+  TURN,
+  WHITE,
+} from '../toolkit/index.ts';
 
 /** Two heavy barrels, which reach `length` from the pivot. */
 export const twinBarrels = (length: number, bore: number): Art =>
@@ -17,9 +45,17 @@ export function paintGunHouse(brush: Brush, cel: Cel): void {
   stripes(brush, cutBox(cel.width - 20, 8, 0, 0, bottom - 9), BRASS.light, 6);
   const house = `M${4 - right} ${bottom - 20}V${22 - bottom}L${30 - right} ${-bottom}H${right - 14}l12 14V${bottom - 20}Z`;
   slab(brush, house, CRIMSON, cel);
-  brush.line(`M${36 - right} ${2 - bottom}V${bottom - 22}M${right - 30} ${2 - bottom}V${bottom - 22}`, fade(INK, 0.55), 1.6);
+  brush.line(
+    `M${36 - right} ${2 - bottom}V${bottom - 22}M${right - 30} ${2 - bottom}V${bottom - 22}`,
+    fade(INK, 0.55),
+    1.6,
+  );
   brush.fill(`M${right - 25} ${4 - bottom}h7V${bottom - 24}h-7Z`, fade(WHITE, 0.75));
-  rivets(brush, CRIMSON, [[14 - right, bottom - 28], [26 - right, bottom - 28], [right - 9, bottom - 28]]);
+  rivets(brush, CRIMSON, [
+    [14 - right, bottom - 28],
+    [26 - right, bottom - 28],
+    [right - 9, bottom - 28],
+  ]);
   slab(brush, circle(0, -8, 19), IRON, { height: 60 });
   eye(brush, 0, -8, 7 + 6 * cel.phase, FLAME);
 }
@@ -47,7 +83,12 @@ export const HANGAR: CreatureLook = {
   follows: 'warning',
   paint(brush, cel) {
     const [right, bottom] = [cel.width / 2, cel.height / 2];
-    slab(brush, `M${-right} ${bottom}V${18 - bottom}l18-18H${right - 18}l18 18V${bottom}Z`, CRIMSON, cel);
+    slab(
+      brush,
+      `M${-right} ${bottom}V${18 - bottom}l18-18H${right - 18}l18 18V${bottom}Z`,
+      CRIMSON,
+      cel,
+    );
     const half = right - 26;
     const mouth = cutBox(2 * half, cel.height - 26, 5, 0, 4);
     brush.line(mouth, INK, 4);
@@ -67,7 +108,13 @@ export const HANGAR: CreatureLook = {
 const SIGNAL = '#6ff0d8';
 
 export const CREATURES: Readonly<Record<string, CreatureLook>> = {
-  battery: { core: FLAME, cels: 4, follows: 'warning', paint: paintGunHouse, barrel: twinBarrels(92, 11) },
+  battery: {
+    core: FLAME,
+    cels: 4,
+    follows: 'warning',
+    paint: paintGunHouse,
+    barrel: twinBarrels(92, 11),
+  },
   'flak-gun': FLAK_GUN,
   hangar: HANGAR,
   'flak-shell': {
@@ -94,7 +141,10 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
       brush.line(circle(0, -22, 16) + circle(0, -22, 7), fade(SIGNAL, 0.5), 1);
       placed(brush, 0, -22, () => {
         brush.context.rotate(cel.phase * TURN);
-        brush.fill('M0 0H25A25 25 0 0 0 12-22Z', brush.gradient([14, 0, 8, -18], fades(SIGNAL, [0.8, 0])));
+        brush.fill(
+          'M0 0H25A25 25 0 0 0 12-22Z',
+          brush.gradient([14, 0, 8, -18], fades(SIGNAL, [0.8, 0])),
+        );
         brush.neon('M0 0H24', SIGNAL, 1.6);
       });
       lamp(brush, 44, 30, SIGNAL);

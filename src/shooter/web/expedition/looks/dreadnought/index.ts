@@ -1,5 +1,5 @@
 // The deck of a warship, with its towers behind and its fleet beyond.
-//IMPORT
+import { fade, type SectorLook, WHITE } from '../toolkit/index.ts';
 import { BACKDROP } from './backdrop.ts';
 import { SOVEREIGN, SOVEREIGN_DECORATION } from './boss.ts';
 import { CREATURES } from './creatures.ts';

@@ -1,7 +1,27 @@
 // Armour plate, with the lit decks of the ship inside it.
-//IMPORT
+import {
+  BRASS,
+  fade,
+  grille,
+  hash,
+  INK,
+  lamp,
+  type Material,
+  onBlocks,
+  onFaces,
+  pipe,
+  plating,
+  stripes,
+  type TerrainLook,
+  windows,
+} from '../toolkit/index.ts';
 
-export const ARMOUR: Material = { rim: '#eef8ff', light: '#9db0bd', mid: '#566878', dark: '#1e2935' };
+export const ARMOUR: Material = {
+  rim: '#eef8ff',
+  light: '#9db0bd',
+  mid: '#566878',
+  dark: '#1e2935',
+};
 export const CABIN_LIGHT = '#ffd08a';
 const BULKHEAD: Material = { rim: '#fff0c8', light: '#d8b262', mid: '#9a7438', dark: '#4f3a20' };
 const RAIL = '#3a4a5c';
@@ -25,7 +45,8 @@ export const TERRAIN: TerrainLook = {
       const fitting = hash(Math.floor(block.x / 180), Math.floor(block.y / 60));
       if (fitting < 0.45) {
         windows(brush, -10, CABIN_LIGHT, block);
-        if (fitting < 0.25) windows(brush, 8, CABIN_LIGHT, { ...block, roll: (n) => block.roll(n + 9) });
+        if (fitting < 0.25)
+          windows(brush, 8, CABIN_LIGHT, { ...block, roll: (n) => block.roll(n + 9) });
       } else if (fitting < 0.65) {
         brush.fill('M-30-18h60v36h-60Z', fade(INK, 0.7));
         pipe(brush, -13, 11, ARMOUR);

@@ -1,4 +1,18 @@
-//IMPORT
+import {
+  type Art,
+  ease,
+  fade,
+  fades,
+  hash,
+  INK,
+  nebula,
+  noise,
+  type SectorLook,
+  STRIP_WIDTH,
+  shaded,
+  strip,
+  TURN,
+} from '../toolkit/index.ts';
 
 const ECLIPSE = shaded(1100, 1100, 0.6, (u, v, add) => {
   const [x, y] = [(u - 0.5) * 5, (v - 0.5) * 5];
@@ -26,7 +40,10 @@ function wrecks(height: number, count: number, scale: number, wall: string, edge
     const size = scale * (0.6 + 0.4 * hash(tile, count));
     const margin = 95 * size;
     const shape = WRECKS[tile % WRECKS.length] ?? '';
-    brush.context.translate(STRIP_WIDTH / count / 2, -margin - (height - 2 * margin) * hash(tile, height));
+    brush.context.translate(
+      STRIP_WIDTH / count / 2,
+      -margin - (height - 2 * margin) * hash(tile, height),
+    );
     brush.context.rotate((hash(tile, count + 1) - 0.5) * 1.1);
     brush.context.scale(hash(tile, 5) < 0.5 ? size : -size, size);
     brush.fill(shape, edge);

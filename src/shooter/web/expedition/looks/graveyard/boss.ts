@@ -1,5 +1,26 @@
 // The Revenant flies to the right, as the crew does: engines at the left, and fangs at the right.
-//IMPORT
+import {
+  around,
+  type BossDecoration,
+  CRIMSON,
+  type CreatureLook,
+  circle,
+  cutBox,
+  eye,
+  FLAME,
+  fade,
+  grille,
+  INK,
+  IRON,
+  picture,
+  placed,
+  rivets,
+  SINEW,
+  slab,
+  swing,
+  VENOM,
+  WHITE,
+} from '../toolkit/index.ts';
 import { IVORY, WISP } from './creatures.ts';
 
 /** Each is painted as the lower of its pair, with its outer side down. */
@@ -17,7 +38,12 @@ const WING: CreatureLook = {
     slab(brush, blade, IVORY, cel);
     brush.fill(`M${20 - right} 18H80l-14 9H${14 - right}Z`, CRIMSON.mid);
     brush.line('M-70 0l8 14l-6 22M20 1l-6 12l8 24M84-1l6 14', fade(INK, 0.55), 1.5);
-    rivets(brush, IVORY, [[-110, 10], [-30, 8], [50, 10], [118, 6]]);
+    rivets(brush, IVORY, [
+      [-110, 10],
+      [-30, 8],
+      [50, 10],
+      [118, 6],
+    ]);
   },
 };
 
@@ -28,8 +54,14 @@ const ENGINE: CreatureLook = {
   cels: 4,
   paint(brush, cel) {
     const [right, bottom] = [cel.width / 2, cel.height / 2];
-    slab(brush, `M${-right + 4} ${-bottom}L-10 ${16 - bottom}V${bottom - 16}L${-right + 4} ${bottom}Z`, IRON, cel);
-    for (const y of [-20, 0, 20]) brush.line(`M${12 - right} ${y * 1.3}L-14 ${y}`, fade(INK, 0.6), 2);
+    slab(
+      brush,
+      `M${-right + 4} ${-bottom}L-10 ${16 - bottom}V${bottom - 16}L${-right + 4} ${bottom}Z`,
+      IRON,
+      cel,
+    );
+    for (const y of [-20, 0, 20])
+      brush.line(`M${12 - right} ${y * 1.3}L-14 ${y}`, fade(INK, 0.6), 2);
     slab(brush, cutBox(right + 20, cel.height, 16, right / 2 - 10, 0), CRIMSON, cel);
     placed(brush, 18, 0, () => grille(brush, 42, 44, VENOM));
     brush.glow(18, 0, 24, WISP);
@@ -45,8 +77,14 @@ const CANNON: CreatureLook = {
   paint(brush, cel) {
     const [right, bottom] = [cel.width / 2, cel.height / 2];
     slab(brush, cutBox(cel.width - 14, 26, 4, -4, -4), IRON, cel);
-    for (let coil = 0; coil <= cel.index; coil++) brush.neon(`M${12 + coil * 11} -13v18`, FLAME, 2.4);
-    slab(brush, `M-20 ${bottom}V10H30Q54 6 ${right} ${-bottom}Q${right + 6} 24 30 ${bottom}Z`, IVORY, cel);
+    for (let coil = 0; coil <= cel.index; coil++)
+      brush.neon(`M${12 + coil * 11} -13v18`, FLAME, 2.4);
+    slab(
+      brush,
+      `M-20 ${bottom}V10H30Q54 6 ${right} ${-bottom}Q${right + 6} 24 30 ${bottom}Z`,
+      IVORY,
+      cel,
+    );
     slab(brush, `M-20 ${-bottom}H44L22-16H-20Z`, IVORY, { height: 120 });
     slab(brush, cutBox(right + 2, cel.height, 13, 1 - right / 2, 0), CRIMSON, cel);
     eye(brush, -right / 2, 0, 9 + cel.index, FLAME);
@@ -61,9 +99,13 @@ const CORE: CreatureLook = {
     const radius = cel.width / 2;
     slab(brush, circle(0, 0, radius - 2), SINEW, cel);
     brush.orb(0, 0, radius - 8, [WHITE, WISP, '#3f9a3c', '#12301c']);
-    around(brush, 14, cel.phase, () => brush.plate(`M${radius} -12V12L${radius - 22} 7l8-8Z`, CRIMSON));
+    around(brush, 14, cel.phase, () =>
+      brush.plate(`M${radius} -12V12L${radius - 22} 7l8-8Z`, CRIMSON),
+    );
     slab(brush, 'M-24 30H24L20 52L0 57L-20 52Z', IVORY, { height: 150 });
-    slab(brush, 'M-44-8C-50-68 50-68 44-8L46 12L28 22L25 38H-25L-28 22L-46 12Z', IVORY, { height: 130 });
+    slab(brush, 'M-44-8C-50-68 50-68 44-8L46 12L28 22L25 38H-25L-28 22L-46 12Z', IVORY, {
+      height: 130,
+    });
     for (const side of [-1, 1]) {
       brush.fill(`M${side * 6} -4L${side * 36} -20Q${side * 42} 8 ${side * 20} 9Z`, INK);
       brush.glow(side * 23, -3, 17 + 3 * swing(cel.phase), WISP);

@@ -1,5 +1,29 @@
 // Scavengers, plated like bone, and what they have left among the wrecks.
-//IMPORT
+import {
+  around,
+  BRASS,
+  CRIMSON,
+  type CreatureLook,
+  circle,
+  cutBox,
+  eye,
+  FLAME,
+  fade,
+  hash,
+  INK,
+  IRON,
+  type Material,
+  mirrored,
+  RUST,
+  rivets,
+  SINEW,
+  STEEL,
+  slab,
+  stripes,
+  swing,
+  TURN,
+  WHITE,
+} from '../toolkit/index.ts';
 
 export const IVORY: Material = { rim: WHITE, light: '#ece6d0', mid: '#a8a08c', dark: '#54504c' };
 export const WISP = '#9dff6b';
@@ -8,7 +32,10 @@ const JUNK: Material = { rim: '#f0f6ff', light: '#94a2b4', mid: '#5a6478', dark:
 /** A torn lump that fills a circle. */
 function lump(radius: number, corners: number): string {
   const points = Array.from({ length: corners }, (_, corner) => {
-    const [angle, reach] = [(corner * TURN) / corners, radius * (0.84 + 0.22 * hash(corner, corners))];
+    const [angle, reach] = [
+      (corner * TURN) / corners,
+      radius * (0.84 + 0.22 * hash(corner, corners)),
+    ];
     return `${Math.cos(angle) * reach} ${Math.sin(angle) * reach}`;
   });
   return `M${points.join('L')}Z`;
@@ -65,7 +92,11 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
       });
       slab(brush, 'M-36-52H-62Q-88 0-62 52H-36Q-50 0-36-52Z', STEEL, cel);
       brush.line('M-69-20H-46M-69 20H-46', fade(INK, 0.6), 2);
-      rivets(brush, STEEL, [[-52, -38], [-59, 0], [-52, 38]]);
+      rivets(brush, STEEL, [
+        [-52, -38],
+        [-59, 0],
+        [-52, 38],
+      ]);
       // The bare reactor shows where to shoot.
       eye(brush, 52, 0, 19 + 1.5 * swing(cel.phase), WISP);
     },
@@ -83,7 +114,11 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
       slab(brush, cutBox(50, 36, 6, -24, 22), RUST, cel);
       slab(brush, circle(20, 12, 19), IRON, cel);
       brush.fill(circle(20, 12, 11), INK);
-      rivets(brush, RUST, [[-36, 12], [-22, 12], [-8, 12]]);
+      rivets(brush, RUST, [
+        [-36, 12],
+        [-22, 12],
+        [-8, 12],
+      ]);
       brush.line('M4-52L-4-24L4-6L-4 16L6 52', INK, 4);
       brush.neon('M4-52L-4-24L4-6L-4 16L6 52', FLAME, 1.2);
     },

@@ -1,5 +1,5 @@
 // A dead fleet, adrift under an eclipse.
-//IMPORT
+import { fade, type SectorLook, WHITE } from '../toolkit/index.ts';
 import { BACKDROP } from './backdrop.ts';
 import { REVENANT, REVENANT_DECORATION } from './boss.ts';
 import { CREATURES } from './creatures.ts';

@@ -1,5 +1,21 @@
 // Rusted hulls, holed and torn open at their ends.
-//IMPORT
+import {
+  type Block,
+  type Brush,
+  fade,
+  fades,
+  INK,
+  lumps,
+  type Material,
+  onBlocks,
+  onFaces,
+  plating,
+  sum,
+  type TerrainLook,
+  TURN,
+  WHITE,
+  windows,
+} from '../toolkit/index.ts';
 
 const HULL: Material = { rim: '#ffe8cc', light: '#b08c70', mid: '#6e4e40', dark: '#291d1e' };
 const SHEET: Material = { rim: WHITE, light: '#bcd4c8', mid: '#76968c', dark: '#3a5250' };
@@ -31,7 +47,11 @@ export const TERRAIN: TerrainLook = {
       if (side === 'right' || side === 'left') {
         for (const x of [-18, 0, 18]) {
           const length = (side === 'right' ? 56 : 22) * (0.3 + roll(x + 20));
-          brush.line(`M${x} 6V${-length * 0.7}l${(roll(x + 21) - 0.5) * 24} ${-length * 0.3}`, GIRDER, 3.5);
+          brush.line(
+            `M${x} 6V${-length * 0.7}l${(roll(x + 21) - 0.5) * 24} ${-length * 0.3}`,
+            GIRDER,
+            3.5,
+          );
         }
         brush.line('M-18-10H18', GIRDER, 2);
       } else if (roll(0) < 0.18) brush.line('M0 4V-30l18-20M-8-20H8', GIRDER, 2.5);
@@ -42,14 +62,19 @@ export const TERRAIN: TerrainLook = {
     onFaces(brush, ground, ({ side, roll }) => {
       if (side !== 'floor' && side !== 'ceiling') return;
       // What is left of the fleet's paint.
-      if (roll(3) < 0.75) brush.fill(`M-30 14h${40 + 20 * Math.min(1, 2 * roll(4))}l-5 12H-30Z`, fade('#5f9488', 0.75));
+      if (roll(3) < 0.75)
+        brush.fill(
+          `M-30 14h${40 + 20 * Math.min(1, 2 * roll(4))}l-5 12H-30Z`,
+          fade('#5f9488', 0.75),
+        );
     });
     onBlocks(brush, ground, (block) => {
       const { roll, y } = block;
       const streak = brush.gradient([0, -20, 0, 40], fades('#8a3a16', [0.5, 0]));
       brush.fill(`M${roll(8) * 44 - 26} -20h${4 + 8 * roll(9)}v60h${-4 - 8 * roll(9)}Z`, streak);
       if (roll(0) < (block.depth === 1 ? 0.08 : 0.22)) breach(brush, block);
-      else if (Math.floor(y / 60) % 2 === 0 && roll(0) > 0.5) windows(brush, 6, roll(2) < 0.2 ? '#7fd8a8' : '#33443f', block);
+      else if (Math.floor(y / 60) % 2 === 0 && roll(0) > 0.5)
+        windows(brush, 6, roll(2) < 0.2 ? '#7fd8a8' : '#33443f', block);
     });
   },
 };

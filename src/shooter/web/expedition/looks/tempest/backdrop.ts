@@ -1,4 +1,15 @@
-//IMPORT
+import {
+  type Art,
+  ease,
+  fade,
+  hash,
+  noise,
+  type Rgb,
+  type SectorLook,
+  STRIP_WIDTH,
+  shaded,
+  strip,
+} from '../toolkit/index.ts';
 
 /** Belts of cloud, wound round one great storm. Its left and right edges join. */
 const SKY = shaded(2560, 1080, 0.35, (u, v, add) => {
@@ -43,7 +54,10 @@ const FAR_ROCKS = strip(520, 9, (brush, tile) => {
   const scale = 0.4 + hash(tile, 2);
   brush.context.translate(130, -110 - 360 * hash(tile, 3));
   brush.context.scale(tile % 2 ? scale : -scale, scale);
-  brush.fill('M-52 0l14-7l40-3l44 5l8 7l-14 18l-12 4l-10 30l-12 16l-12-30l-14-6l-8 10l-10-26Z', '#10242c');
+  brush.fill(
+    'M-52 0l14-7l40-3l44 5l8 7l-14 18l-12 4l-10 30l-12 16l-12-30l-14-6l-8 10l-10-26Z',
+    '#10242c',
+  );
   brush.line('M-52 0l14-7l40-3l44 5', '#2a4448', 2);
 });
 

@@ -1,5 +1,26 @@
 // The Maelstrom: an eye in a whirl of cloud, chained to its conductors by lightning.
-//IMPORT
+import {
+  around,
+  type BossDecoration,
+  type CreatureLook,
+  circle,
+  cutBox,
+  ease,
+  eye,
+  fade,
+  fades,
+  hash,
+  INK,
+  type Material,
+  noise,
+  polygon,
+  SINEW,
+  STEEL,
+  shaded,
+  slab,
+  TURN,
+  WHITE,
+} from '../toolkit/index.ts';
 import { CHARGE, CLOUD, COPPER, spark } from './creatures.ts';
 
 const HAIL: Material = { rim: WHITE, light: '#cdeefa', mid: '#6fa0c8', dark: '#2f4c7c' };
@@ -14,11 +35,17 @@ const EYE: CreatureLook = {
   paint(brush, cel) {
     const radius = cel.width / 2;
     slab(brush, circle(0, 0, radius - 3), CLOUD, cel);
-    for (const [scale, arms] of [[1, 12], [0.78, 9]] as const) {
+    for (const [scale, arms] of [
+      [1, 12],
+      [0.78, 9],
+    ] as const) {
       around(brush, arms, -cel.phase, () => {
         brush.context.scale((scale * radius) / 125, (scale * radius) / 125);
         const arm = 'M70-34Q122-30 125 8Q126 44 92 80Q108 40 92 12Q84-4 62-10Z';
-        brush.fill(arm, brush.gradient([70, -10, 124, 20], [fade(CLOUD.dark, 0), CLOUD.mid, CLOUD.light]));
+        brush.fill(
+          arm,
+          brush.gradient([70, -10, 124, 20], [fade(CLOUD.dark, 0), CLOUD.mid, CLOUD.light]),
+        );
         brush.line('M104-22Q124-12 125 8Q126 44 92 80', fade(CLOUD.rim, 0.7), 1.6);
       });
     }
@@ -38,7 +65,9 @@ const EYE: CreatureLook = {
       brush.context.translate(-10, 0);
       brush.line(circle(0, 0, 47), INK, 4);
       brush.orb(0, 0, 47, [WHITE, CHARGE, '#ffa02a', '#a03c18']);
-      around(brush, 14, 0, (n) => brush.line(spark(14, 46, n + cel.index * 14), fade(WHITE, 0.7), 1.2));
+      around(brush, 14, 0, (n) =>
+        brush.line(spark(14, 46, n + cel.index * 14), fade(WHITE, 0.7), 1.2),
+      );
       brush.fill('M0-42Q20 0 0 42Q-20 0 0-42Z', INK);
     });
   },
@@ -57,7 +86,9 @@ const CONDUCTOR: CreatureLook = {
     slab(brush, `M${-radius - 4} 0L-20-13V13Z`, STEEL, { height: 30 });
     brush.fill(circle(0, 0, 21), INK);
     eye(brush, 0, 0, 10 + 2.5 * cel.index, CHARGE);
-    around(brush, 2 * cel.index, 0.3, (n) => brush.neon(spark(16, radius, n + cel.index), CHARGE, 1.3));
+    around(brush, 2 * cel.index, 0.3, (n) =>
+      brush.neon(spark(16, radius, n + cel.index), CHARGE, 1.3),
+    );
   },
 };
 

@@ -1,9 +1,41 @@
 // The storm's animals, and what draws its lightning.
-//IMPORT
+import {
+  around,
+  BONE,
+  CRIMSON,
+  type CreatureLook,
+  circle,
+  cutBox,
+  DANGER,
+  eye,
+  fade,
+  hash,
+  INK,
+  IRON,
+  type Material,
+  mirrored,
+  ORCHID,
+  placed,
+  SINEW,
+  STEEL,
+  slab,
+  swing,
+  WHITE,
+} from '../toolkit/index.ts';
 
 export const CHARGE = '#ffe66b';
-export const COPPER: Material = { rim: '#ffe6c8', light: '#e0905a', mid: '#9a4f34', dark: '#4a2420' };
-export const CLOUD: Material = { rim: '#e6e0ff', light: '#8f88c0', mid: '#514a84', dark: '#252044' };
+export const COPPER: Material = {
+  rim: '#ffe6c8',
+  light: '#e0905a',
+  mid: '#9a4f34',
+  dark: '#4a2420',
+};
+export const CLOUD: Material = {
+  rim: '#e6e0ff',
+  light: '#8f88c0',
+  mid: '#514a84',
+  dark: '#252044',
+};
 const GLOW = '#ff9df0';
 
 /** A crooked spark along the x axis. `seed` picks its shape. */
@@ -70,7 +102,11 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
     paint(brush, { phase, index }) {
       for (let arm = -3; arm <= 3; arm++) {
         const curl = 5 * swing(phase + arm / 5);
-        brush.neon(`M${arm * 8} 4q${curl} 7 0 ${13 - Math.abs(arm) * 1.5}t${-arm} ${14 - Math.abs(arm) * 2}`, GLOW, 1.5);
+        brush.neon(
+          `M${arm * 8} 4q${curl} 7 0 ${13 - Math.abs(arm) * 1.5}t${-arm} ${14 - Math.abs(arm) * 2}`,
+          GLOW,
+          1.5,
+        );
       }
       const half = 30 + 1.5 * swing(phase);
       const frill = `q${-half / 6} 8 ${-half / 3} 0`.repeat(6);
@@ -91,7 +127,9 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
       brush.line(circle(0, 0, width / 2 - 2), INK, 6);
       brush.orb(0, 0, width / 2 - 2, [WHITE, CHARGE, '#c0602a', '#5a1840']);
       brush.neon(circle(0, 0, width / 2 - 2), DANGER, 2);
-      around(brush, 7, index / 3, (n) => brush.neon(spark(4, width / 2 + 5, index * 7 + n), CHARGE, 1.3));
+      around(brush, 7, index / 3, (n) =>
+        brush.neon(spark(4, width / 2 + 5, index * 7 + n), CHARGE, 1.3),
+      );
     },
   },
   squall: {
@@ -100,11 +138,21 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
     follows: 'warning',
     facing: 'fixed',
     paint(brush, cel) {
-      const puffs = [[-24, -12, 26], [18, -10, 28], [-52, 2, 23], [52, 2, 23], [-28, 16, 22], [30, 16, 22], [0, 10, 28]] as const;
+      const puffs = [
+        [-24, -12, 26],
+        [18, -10, 28],
+        [-52, 2, 23],
+        [52, 2, 23],
+        [-28, 16, 22],
+        [30, 16, 22],
+        [0, 10, 28],
+      ] as const;
       for (const [x, y, radius] of puffs) slab(brush, circle(x, y, radius), CLOUD, cel);
       brush.glow(0, 12, 22 + 5 * cel.index, CHARGE);
       placed(brush, 0, 10, () => {
-        around(brush, 2, 0, (n) => brush.neon(spark(14, 30 + 9 * cel.index, n + cel.index), CHARGE, 1.4));
+        around(brush, 2, 0, (n) =>
+          brush.neon(spark(14, 30 + 9 * cel.index, n + cel.index), CHARGE, 1.4),
+        );
       });
       eye(brush, 0, 10, 11, CHARGE);
       brush.fill('M0 0q5 10 0 20q-5-10 0-20Z', INK);

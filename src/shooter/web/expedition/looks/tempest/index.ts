@@ -1,5 +1,5 @@
 // Floating rock in the storm belt of a gas giant.
-//IMPORT
+import { fade, type SectorLook } from '../toolkit/index.ts';
 import { BACKDROP } from './backdrop.ts';
 import { MAELSTROM, MAELSTROM_DECORATION } from './boss.ts';
 import { CREATURES } from './creatures.ts';

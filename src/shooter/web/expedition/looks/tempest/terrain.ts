@@ -1,5 +1,17 @@
 // Wind-carved sandstone, held up by the charge in its veins.
-//IMPORT
+import {
+  circle,
+  INK,
+  lumps,
+  type Material,
+  mix,
+  onFaces,
+  strata,
+  sum,
+  type TerrainLook,
+  threads,
+  WHITE,
+} from '../toolkit/index.ts';
 
 const STONE: Material = { rim: '#fff3d0', light: '#c9ab7c', mid: '#806650', dark: '#30262c' };
 const ICE: Material = { rim: WHITE, light: '#cdeefa', mid: '#7fb4d0', dark: '#3f6a8c' };
@@ -26,7 +38,10 @@ export const TERRAIN: TerrainLook = {
     onFaces(brush, ground, ({ side, roll }) => {
       if (side !== 'floor') return;
       for (let tuft = 0; tuft < 6; tuft++) {
-        brush.fill(circle(tuft * 10 - 25, 4, 7 + 8 * roll(tuft + 9)), mix(MOSS, INK, 0.35 * roll(tuft)));
+        brush.fill(
+          circle(tuft * 10 - 25, 4, 7 + 8 * roll(tuft + 9)),
+          mix(MOSS, INK, 0.35 * roll(tuft)),
+        );
       }
     });
   },

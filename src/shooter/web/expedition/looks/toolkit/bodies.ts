@@ -39,6 +39,14 @@ export function slab(brush: Brush, path: string, material: Material, size: Pick<
   });
 }
 
+/** Paints something with its origin at a point. */
+export function placed(brush: Brush, x: number, y: number, paint: () => void): void {
+  brush.isolated(() => {
+    brush.context.translate(x, y);
+    paint();
+  });
+}
+
 /** Paints something, and again mirrored in the centre line. */
 export function mirrored(brush: Brush, paint: () => void): void {
   for (const side of [-1, 1]) {
