@@ -29,6 +29,8 @@ export default defineConfig({
       },
     },
   ],
+  // The worker that paints sectors downloads each one's look as it is needed.
+  worker: { format: 'es' },
   build: {
     outDir: process.env.EDGEWING_PAGE_DIR ?? inProject('dist/web'),
     emptyOutDir: true,

@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { decode, type Message } from '../../src/shooter/wire/protocol.ts';
+import { launchBrowser } from './chromium.ts';
 import { startServer } from './server.ts';
+
+export { launchBrowser };
 
 /** Small, because WebGL in software pays for every pixel. */
 const VIEWPORT = { width: 640, height: 360 };
@@ -12,22 +13,6 @@ const VIEWPORT = { width: 640, height: 360 };
 export const PATIENCE_MS = 60_000;
 /** The same for a whole match, in which every ship has to be lost in real time. */
 export const MATCH_MS = 300_000;
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
-  return found;
-}
-
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
-  });
-}
 
 /**
  * A page with its own storage, closed when the test ends. `problems` gathers uncaught errors and

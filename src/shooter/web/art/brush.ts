@@ -64,6 +64,18 @@ export class Brush {
     this.context.restore();
   }
 
+  /** Paints a picture, and nothing outside it, with its top left corner at a point. */
+  place(art: Art, left: number, top: number): void {
+    const { context } = this;
+    this.isolated(() => {
+      context.translate(left + art.width / 2, top + art.height / 2);
+      context.beginPath();
+      context.rect(-art.width / 2, -art.height / 2, art.width, art.height);
+      context.clip();
+      art.paint(this);
+    });
+  }
+
   /** A linear gradient along a line. */
   gradient(line: Segment, colours: readonly string[]) {
     return withStops(this.context.createLinearGradient(...line), colours);

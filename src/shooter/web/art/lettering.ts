@@ -22,8 +22,11 @@ const GLYPHS: Readonly<Record<string, string>> = {
   D: 'M0 0H6L10 4V12L6 16H0Z',
   E: 'M10 0H0V16H10 M0 8H7',
   F: 'M10 0H0V16 M0 8H7',
+  H: 'M0 0V16 M10 0V16 M0 8H10',
   I: 'M5 0V16 M1 0H9 M1 16H9',
   L: 'M0 0V16H10',
+  M: 'M-.5 16V0L5 8L10.5 0V16',
+  N: 'M0 16V0L10 16V0',
   O: RING,
   P: BOWL,
   R: `${BOWL} M5 9L10 16`,
@@ -33,6 +36,7 @@ const GLYPHS: Readonly<Record<string, string>> = {
   V: 'M0 0V6L5 16L10 6V0',
   W: 'M-.5 0V16L5 9L10.5 16V0',
   X: 'M0 0L10 16 M10 0L0 16',
+  Y: 'M0 0L5 8L10 0 M5 8V16',
 };
 
 /** From one glyph to the next, in field pixels. */

@@ -6,6 +6,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** A point of the world, in field pixels. */
+export const inPixels = ({ x, y }: Point): Point => ({ x: x / PIXEL, y: y / PIXEL });
+
 export function towards({ x, y }: Point, angle: number, distance: number): Point {
   return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
 }
@@ -59,7 +62,8 @@ const MUZZLE = { bare: 42, pod: 84 };
 const ESCORT_RANGE = 100;
 
 export function muzzleOf({ ship, x, y }: DrawnShip): Point {
-  return { x: x + (ship.force?.state === ForceState.attached ? MUZZLE.pod : MUZZLE.bare), y };
+  const podded = ship.force?.state === ForceState.attached && ship.force.side > 0;
+  return { x: x + (podded ? MUZZLE.pod : MUZZLE.bare), y };
 }
 
 function centreAt({ x, y, dx, dy, width, height }: Body, alpha: number): Point {

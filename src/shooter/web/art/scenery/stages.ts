@@ -5,8 +5,8 @@ import { brokenMoon, dyingStar, HIGH_INK, nebula, ringedPlanet } from './sky.ts'
 import { hull, towers } from './structures.ts';
 
 /** One plane of the background. */
-export interface Scenery {
-  readonly art: Art;
+export interface Scenery<Picture = Art> {
+  readonly art: Picture;
   /** Where its centre starts, in field pixels. */
   readonly x: number;
   readonly y: number;

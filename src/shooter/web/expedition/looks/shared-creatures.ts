@@ -1,4 +1,5 @@
 // The species that any sector may use.
+import { KEYHOLE, LOCK_COLOUR } from './lock.ts';
 import {
   around,
   BONE,
@@ -24,10 +25,6 @@ import {
   VENOM,
   WHITE,
 } from './toolkit/index.ts';
-
-/** A lock and its doors share this colour, and the keyhole. */
-export const LOCK_COLOUR = '#4dffc4';
-export const KEYHOLE = 'M-3.5 0a7.5 7.5 0 1 1 7 0L7 14H-7Z';
 
 /** Stretches a drawing to the hitbox, so that tuning a species' size never parts the two. */
 function drawnAt(width: number, height: number, paint: CreatureLook['paint']) {

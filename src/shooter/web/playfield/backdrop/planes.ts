@@ -1,11 +1,12 @@
 import type { Texture } from 'pixi.js';
+import type { Size } from '../../art/brush.ts';
 import type { Scenery } from '../../art/scenery/stages.ts';
 import type { Layer } from '../render/layer.ts';
 import { HEIGHT, WIDTH } from '../render/screen.ts';
 
 /** A piece of scenery, painted and ready to draw. */
 export interface Plane {
-  readonly scenery: Scenery;
+  readonly scenery: Scenery<Size>;
   readonly texture: Texture;
   readonly layer: Layer;
 }

@@ -28,6 +28,7 @@ export function createStars(atlas: Atlas) {
 
   return {
     view: layer.view,
+    hide: () => layer.finish(),
     /** `speedUp` multiplies the scroll speed, and stretches the stars into streaks. */
     draw(seconds: number, speedUp: number): void {
       for (const { field, texture, x, y, nearness } of stars) {

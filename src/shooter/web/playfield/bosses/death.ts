@@ -7,14 +7,14 @@ const CHAIN_MS = 2200;
 const BREAK_UP_MS = 1500;
 const BLAST_GAP_MS = 110;
 
-const BLAST: readonly Emitter[] = [
+export const BLAST: readonly Emitter[] = [
   { look: 'fireball', ms: 560, size: [1, 1.7] },
   { look: 'fireball', ms: 420, size: [0.5, 0.9], count: 2, reach: 80, delayMs: 160 },
   { look: 'shard', ms: 900, size: [1.6, 0.8], count: 3, reach: 220 },
   { look: 'spark', ms: 500, size: [1.5, 0.3], count: 5, reach: 200, tinted: true },
 ];
 
-const FINALE: readonly Emitter[] = [
+export const FINALE: readonly Emitter[] = [
   { look: 'fireball', ms: 1100, size: [3, 4.4] },
   { look: 'fireball', ms: 800, size: [1.2, 2.3], count: 14, reach: 340, delayMs: 600 },
   { look: 'flare', ms: 700, size: [18, 4], tinted: true },

@@ -22,8 +22,8 @@ interface Popup extends Point {
 }
 
 /** Points and labels that rise from where they were won. */
-export function createPopups({ atlas, layers, reducedMotion }: Scene) {
-  const textures = new Map(TEXTS.map((text) => [text, atlas.add(label(text))]));
+export function createPopups({ atlas, layers, reducedMotion }: Scene, words: readonly string[]) {
+  const textures = new Map([...TEXTS, ...words].map((text) => [text, atlas.add(label(text))]));
   const popups: Popup[] = [];
 
   function add(texts: readonly string[], popup: Omit<Popup, 'glyphs'>): void {

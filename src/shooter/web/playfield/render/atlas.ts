@@ -10,17 +10,6 @@ const DETAIL = 2;
 /** In field pixels: enough that neighbours do not bleed together in the smaller mipmaps. */
 const GUTTER = 2;
 
-function paintAt(brush: Brush, art: Art, left: number, top: number): void {
-  const { context } = brush;
-  brush.isolated(() => {
-    context.translate(left + art.width / 2, top + art.height / 2);
-    context.beginPath();
-    context.rect(-art.width / 2, -art.height / 2, art.width, art.height);
-    context.clip();
-    art.paint(brush);
-  });
-}
-
 /** Lets the page handle input. Unlike a timer, a message is not slowed in a hidden tab. */
 export function yieldToPage(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -89,7 +78,7 @@ export class Atlas {
         if (this.sheet.destroyed) return;
         yieldAt = performance.now() + SLICE_MS;
       }
-      paintAt(new Brush(this.#context), art, frame.x, frame.y);
+      new Brush(this.#context).place(art, frame.x, frame.y);
       // A canvas puts off its work until it is read, which would gather it all into one block.
       this.#context.getImageData(0, 0, 1, 1);
     }

@@ -39,7 +39,7 @@ export function createGear(
         .turn(-clock / 200)
         .shade(opacity * pulse, tint);
     }
-    layers.ships.put(pod, at.x, at.y).turn(free ? clock / 130 : 0);
+    layers.ships.put(pod, at.x, at.y, force.side, 1).turn(free ? clock / 130 : 0);
     layers.light.put(glow, at.x, at.y, 0.7 * pulse).shade(0.6 * opacity, tint);
   }
 

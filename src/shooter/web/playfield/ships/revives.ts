@@ -31,7 +31,8 @@ export function createRevives({ atlas, shapes, layers, reducedMotion, seatTint }
   return {
     draw({ confirmed }: Frame, ships: readonly DrawnShip[], now: number): void {
       const flying = ships.filter(({ wrecked }) => !wrecked);
-      if (confirmed.lives > 0 || flying.length === 0) return;
+      // On an expedition a wreck waits for rescue even while there are spare lives.
+      if ((confirmed.lives > 0 && !confirmed.journey) || flying.length === 0) return;
       const range = rulesetOf(confirmed.setup.ruleset).ship.revive.range / PIXEL;
       for (const wreck of ships.filter(({ wrecked }) => wrecked)) {
         drawRing(wreck, range, now);

@@ -1,6 +1,6 @@
 import { hasCrowds } from '../../../client/crowds.ts';
 import type { Frame } from '../../../client/frame.ts';
-import { PIXEL } from '../../../sim/index.ts';
+import { PIXEL, type Ship } from '../../../sim/index.ts';
 import { clamp } from '../../../sim/math/units.ts';
 import { FLAME, INK, SKIN_NAMES, seatTag, shipArt, wreck } from '../../art/index.ts';
 import { BURSTS } from '../effects/bursts.ts';
@@ -43,6 +43,9 @@ interface ShipState {
   /** Where the nozzle has been, newest first. */
   trail: (Point & { at: number })[];
 }
+
+/** On an expedition a run keeps its hull, whichever skin its pilot comes back with. */
+const hullOf = ({ outfit, skin }: Ship): number => outfit?.build.hull ?? skin - 1;
 
 function tilt(delta: number): number {
   return clamp(delta / PIXEL / FULL_TILT, -1, 1);
@@ -97,7 +100,7 @@ export function createShips(scene: Scene, particles: Particles) {
 
   function drawFlying(drawn: DrawnShip, state: ShipState, own: boolean, now: number): void {
     const { ship, x, y } = drawn;
-    const hull = hulls[ship.seat - 1]?.[ship.skin - 1];
+    const hull = hulls[ship.seat - 1]?.[hullOf(ship)];
     if (!hull) return;
     const tint = seatTint(ship.seat);
     const roll = 1 - 0.2 * Math.abs(state.bank);
@@ -118,7 +121,7 @@ export function createShips(scene: Scene, particles: Particles) {
   }
 
   function drawWreck({ ship, x, y }: DrawnShip, now: number): void {
-    const texture = wrecks[ship.skin - 1];
+    const texture = wrecks[hullOf(ship)];
     const sway = reducedMotion ? 0 : Math.sin(now / 700 + ship.seat);
     const beacon = 0.4 + 0.15 * sway;
     layers.underglow.put(glow, x, y, 2.2).shade(beacon, seatTint(ship.seat));

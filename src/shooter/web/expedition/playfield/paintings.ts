@@ -1,0 +1,109 @@
+import { ImageSource, Texture } from 'pixi.js';
+import { Layer } from '../../playfield/render/layer.ts';
+import type { Screen } from '../../playfield/render/screen.ts';
+import type { Job, Painted, Reply } from './painter/jobs.ts';
+
+const RETRY_MS = 2000;
+/** A painting that no frame has asked for in this many is thrown away. */
+const KEPT_FRAMES = 120;
+
+export interface Painting extends Painted {
+  readonly texture: Texture;
+  readonly layer: Layer;
+}
+
+interface Entry {
+  /** Null if it cannot be painted. */
+  readonly painting: Painting | null;
+  askedAt: number;
+}
+
+/**
+ * The pictures that the worker has painted. Each frame asks for all that it wants, most urgent first,
+ * and the worker is given the first that is missing. So a seek leaves no queue of stale jobs.
+ */
+export class Paintings {
+  readonly #entries = new Map<string, Entry>();
+  readonly #upload: Screen['upload'];
+  #worker: Worker | undefined;
+  /** The key of the job that the worker has. */
+  #busyWith: string | undefined;
+  #frame = 0;
+  #closed = false;
+  /** Whether the latest frame asked for anything that is still to come. */
+  waiting = false;
+
+  constructor(upload: Screen['upload']) {
+    this.#upload = upload;
+  }
+
+  /** Call it before each frame asks for anything. */
+  begin(): void {
+    this.#frame++;
+    this.waiting = false;
+    for (const [key, { painting, askedAt }] of this.#entries) {
+      if (this.#frame - askedAt < KEPT_FRAMES) continue;
+      this.#entries.delete(key);
+      discard(painting);
+    }
+  }
+
+  get(key: string, describe: () => Job): Painting | undefined {
+    const entry = this.#entries.get(key);
+    if (entry) {
+      entry.askedAt = this.#frame;
+      return entry.painting ?? undefined;
+    }
+    this.waiting = true;
+    if (this.#busyWith !== undefined) return undefined;
+    this.#busyWith = key;
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage(describe());
+    return undefined;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#worker?.terminate();
+    for (const { painting } of this.#entries.values()) painting?.picture.close();
+  }
+
+  #startWorker(): Worker {
+    const worker = new Worker(new URL('./painter/worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    worker.onerror = () => this.#receive('offline');
+    return worker;
+  }
+
+  async #receive(reply: Reply): Promise<void> {
+    if (reply === 'offline') {
+      // A worker remembers an import that failed, so the next try needs a new one.
+      this.#worker?.terminate();
+      this.#worker = undefined;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    } else {
+      const painting = reply === 'missing' ? null : mount(reply);
+      if (painting) await this.#upload(painting.texture);
+      if (this.#closed) return;
+      this.#entries.set(this.#busyWith ?? '', { painting, askedAt: this.#frame });
+    }
+    this.#busyWith = undefined;
+  }
+}
+
+function mount(painted: Painted): Painting {
+  const source = new ImageSource({
+    resource: painted.picture,
+    resolution: painted.detail,
+    autoGenerateMipmaps: painted.index !== undefined,
+    mipmapFilter: 'nearest',
+  });
+  const texture = new Texture({ source });
+  return { ...painted, texture, layer: new Layer(texture) };
+}
+
+function discard(painting: Painting | null): void {
+  painting?.layer.view.destroy();
+  painting?.texture.destroy(true);
+  painting?.picture.close();
+}
