@@ -30,7 +30,7 @@ try {
         [set, sector, options],
       );
       for (const { name, data, notes = [] } of shots) {
-        const path = `${FOLDER}/${sector}-${name}.jpg`;
+        const path = `${FOLDER}/${sector}-${name}.png`;
         writeFileSync(path, Buffer.from(data.split(',')[1], 'base64'));
         console.log([path, ...notes].join('\n  '));
       }

@@ -132,7 +132,7 @@ Object.assign(globalThis, {
     async shoot(set: keyof typeof SETS, id: string, options: Options) {
       camera ??= await openCamera(options);
       return (await SETS[set](id, camera, options)).map(({ name, context, notes }: Shot) => {
-        return { name, notes, data: context.canvas.toDataURL('image/jpeg', 0.92) };
+        return { name, notes, data: context.canvas.toDataURL() };
       });
     },
     // For the tests of the playfield.
