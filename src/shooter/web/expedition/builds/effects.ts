@@ -6,7 +6,7 @@ import {
   type DrawnShip,
   eachBetween,
   escortAt,
-  type Point,
+  inPixels,
 } from '../../playfield/interpolation.ts';
 import { tintOf } from '../../playfield/render/layer.ts';
 import { fireOpacity, type Scene } from '../../playfield/scene.ts';
@@ -15,8 +15,6 @@ import { iconOf } from './icons.ts';
 import { createShotMarks } from './shots.ts';
 import { createStrokes } from './strokes.ts';
 import { createUses } from './uses.ts';
-
-const inPixels = ({ x, y }: Point): Point => ({ x: x / PIXEL, y: y / PIXEL });
 
 /** Shows every pilot's upgrades in play. */
 export function createBuildEffects(scene: Scene) {

@@ -1,9 +1,12 @@
 import type { Frame } from '../../../client/frame.ts';
-import { type Force, ForceState, rulesetOf } from '../../../sim/index.ts';
+import { type Force, ForceState, PIXEL, rulesetOf } from '../../../sim/index.ts';
 import { bit, forcePod } from '../../art/index.ts';
 import { type DrawnShip, escortAt, muzzleOf, type Point } from '../interpolation.ts';
 import { fireOpacity, type Scene } from '../scene.ts';
 import type { Cannon } from './cannon.ts';
+
+/** The largest box that the pod's picture fills without being enlarged. */
+const POD_BOX = 44 * PIXEL;
 
 /** What flies with a ship: its Force pod, its Bits and the charge at its muzzle. */
 export function createGear(
@@ -27,6 +30,7 @@ export function createGear(
     if (!pod) return;
     const tint = seatTint(seat);
     const free = force.state !== ForceState.attached;
+    const size = Math.max(1, force.width / POD_BOX);
     const pulse = 0.75 + 0.2 * Math.sin(clock / 90);
     if (force.state !== ForceState.launched) {
       layers.underglow.span(plume, drawn, at, free ? 9 : 30).shade(opacity * pulse, tint);
@@ -35,11 +39,11 @@ export function createGear(
       const wake = { x: at.x - force.dx / 40, y: at.y - force.dy / 40 };
       layers.underglow.span(plume, wake, at, 40).shade(0.7 * opacity, tint);
       layers.light
-        .put(shield, at.x, at.y, 0.62)
+        .put(shield, at.x, at.y, 0.62 * size)
         .turn(-clock / 200)
         .shade(opacity * pulse, tint);
     }
-    layers.ships.put(pod, at.x, at.y, force.side, 1).turn(free ? clock / 130 : 0);
+    layers.ships.put(pod, at.x, at.y, force.side * size, size).turn(free ? clock / 130 : 0);
     layers.light.put(glow, at.x, at.y, 0.7 * pulse).shade(0.6 * opacity, tint);
   }
 
