@@ -22,10 +22,10 @@ const FOCI = 3;
 const PLATE: Species = {
   id: 'lens-plate',
   ...disc(96),
-  health: 170,
+  health: 220,
   points: 400,
   behaviours: [
-    every(seconds(6), volley({ speed: 320, angles: fan(2, 12) }), { stagger: seconds(0.75) }),
+    every(seconds(5), volley({ speed: 360, angles: fan(2, 12) }), { stagger: seconds(0.625) }),
   ],
 };
 
@@ -53,7 +53,7 @@ const isBare = (ctx: Context) => isHurt(ctx) || !hasPart(ctx, PLATE);
 const CORE: Species = {
   id: 'lens-core',
   ...disc(190),
-  health: 2300,
+  health: 3400,
   points: 4000,
   behaviours: [
     when(
