@@ -20,6 +20,7 @@ const DEFAULT: Record<string, Measure> = {
 const ON_REQUEST: Record<string, Measure> = {
   bill: () => import('./bill.ts'),
   'own-game': () => import('./own-game.ts'),
+  'first-flight': () => import('./first-flight.ts'),
   directory: () => import('./directory.ts'),
   'request-cpu': () => import('./request-cpu.ts'),
   memory: () => import('./memory.ts'),

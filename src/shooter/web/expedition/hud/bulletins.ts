@@ -1,9 +1,4 @@
-import {
-  type Bulletin,
-  type Chapter,
-  formatNumber,
-  type NameOf,
-} from '../../../../kit/web/index.ts';
+import type { Bulletin, Chapter, NameOf } from '../../../../kit/web/index.ts';
 import type { Frame } from '../../../client/frame.ts';
 import { isEnraged } from '../../../sim/expedition/pressure.ts';
 import { sectorOf, type Terrain } from '../../../sim/expedition/terrain/terrain.ts';
@@ -31,7 +26,7 @@ function eventBulletin(
     case 'bossKilled':
       return { title: `${bossOf(event.kind)} destroyed`, tone: 'reward' };
     case 'victory': {
-      const text = `Lap ${event.id} complete · ${formatNumber(journey.score)} points`;
+      const text = `Lap ${event.id} complete · ${journey.score.toLocaleString('en')} points`;
       return { title: 'Victory', text, tone: 'triumph' };
     }
     case 'gateChosen':
