@@ -58,5 +58,8 @@ export const shooterPage: GamePage<Frame> = {
   sound: { start: startSound, cue, setScene, hear: hearFrame, problem: soundProblem },
   loadMatch: async () => (await import('./match-parts.tsx')).matchParts,
   loadRecords: async () => (await import('./records/record-parts.ts')).recordParts,
-  loadPlayfield: () => import('./playfield/index.ts'),
+  loadPlayfield: (ruleset) =>
+    ruleset?.startsWith('expedition-')
+      ? import('./expedition/playfield/index.ts')
+      : import('./playfield/index.ts'),
 };

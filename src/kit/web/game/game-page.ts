@@ -48,7 +48,8 @@ export interface GamePage<F extends Frame = Frame> {
   /** These are downloaded after the lobby is shown. */
   loadMatch?(): Promise<MatchParts<F>>;
   loadRecords?(): Promise<RecordParts>;
-  loadPlayfield?(): Promise<PlayfieldPart<F>>;
+  /** Given the match's ruleset, so that one mode need not download another's pictures. */
+  loadPlayfield?(ruleset: string | undefined): Promise<PlayfieldPart<F>>;
 }
 
 export interface ModeCard {

@@ -8,12 +8,14 @@ import { enter } from './enter.ts';
 export const startingRoom = watched<string | null>(null);
 
 /** Only a head start: the match loads them too, and reports a failure. */
-export function preloadMatch(): void {
-  Promise.all([page.game.lazyRules?.load(), page.loadPlayfield?.()]).catch(() => {});
+export function preloadMatch(mode: string): void {
+  Promise.all([page.game.lazyRules?.load(), page.loadPlayfield?.(page.game.modes[mode])]).catch(
+    () => {},
+  );
 }
 
 export function startInstantly(typedName: string, mode: string): Promise<void> {
-  preloadMatch();
+  preloadMatch(mode);
   return enter(typedName, async (token) => {
     const room = await createRoom(token, { mode });
     startingRoom.set(room.code);

@@ -36,7 +36,7 @@ export function StartPanel({ name, onName }: { name: string; onName(name: string
               type="submit"
               class="button primary"
               aria-busy={instant.busy}
-              onPointerEnter={preloadMatch}
+              onPointerEnter={() => preloadMatch(mode)}
             >
               {t('Play now')}
             </button>

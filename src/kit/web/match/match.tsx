@@ -3,7 +3,7 @@ import '../stage/stage.css';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { RoomClient } from '../../client/index.ts';
 import { MatchChat } from '../chat/match/match-chat.tsx';
-import { parts } from '../game/page.ts';
+import { page, parts } from '../game/page.ts';
 import { TakeSeat } from '../lobby/take-seat.tsx';
 import type { RoomProps } from '../members/room-props.ts';
 import { Main } from '../screen/screen.tsx';
@@ -33,7 +33,8 @@ function liveSource(client: RoomClient) {
 export default function Match(props: RoomProps) {
   const { client, view, code } = props;
   const { source, nameOfRun } = useMemo(() => liveSource(client), [client]);
-  const { host, feed, failure, ready } = usePlayfield(source, nameOfRun);
+  const ruleset = page.game.modes[props.room.mode];
+  const { host, feed, failure, ready } = usePlayfield(ruleset, source, nameOfRun);
   const menu = useMenu(props);
   const network = useNetworkOverlay(client);
   useEffect(() => {

@@ -60,7 +60,7 @@ export function usePlayback({ replay, crew }: Recording) {
     [playback],
   );
   const nameOfRun = (run: number) => crew[run]?.name;
-  const picture = usePlayfield(source, nameOfRun, (frame) =>
+  const picture = usePlayfield(replay.setup.ruleset, source, nameOfRun, (frame) =>
     page.sound?.hear(
       playback.speed > MAX_AUDIBLE_SPEED ? { ...frame, events: [], stalled: true } : frame,
     ),

@@ -44,10 +44,11 @@ export function Room(given: RoomProps) {
     setDismissed(matchId);
   }
 
+  const ruleset = page.game.modes[props.room.mode];
   useEffect(() => {
     // Only a head start: the match loads them too, and reports a failure.
-    Promise.all([loadMatch(), loadResults(), page.loadPlayfield?.()]).catch(() => {});
-  }, []);
+    Promise.all([loadMatch(), loadResults(), page.loadPlayfield?.(ruleset)]).catch(() => {});
+  }, [ruleset]);
 
   return (
     <>

@@ -11,13 +11,14 @@ const MAX_MISSED_EVENTS = 1000;
 const NOT_DOWNLOADED = 'The game could not be downloaded. Check your connection.';
 
 /** The renderer outweighs the rest of the page, so the lobby does not wait for it. */
-const loadPlayfield = () =>
-  page.loadPlayfield?.().catch((cause) => {
+const loadPlayfield = (ruleset: string | undefined) =>
+  page.loadPlayfield?.(ruleset).catch((cause) => {
     throw new Error(NOT_DOWNLOADED, { cause });
   });
 
 /** Draws the match into `host` at the display's rate, and passes each frame on to the feed. */
 export function usePlayfield(
+  ruleset: string | undefined,
   source: (now: number) => Frame | null,
   nameOfRun: PlayfieldOptions['nameOfRun'],
   hear = (frame: Frame) => page.sound?.hear(frame),
@@ -56,7 +57,7 @@ export function usePlayfield(
   useEffect(() => {
     let stopped = false;
     async function open() {
-      const part = await loadPlayfield();
+      const part = await loadPlayfield(ruleset);
       if (stopped || !host.current) return;
       const opened = await part?.createPlayfield(host.current, {
         reducedMotion: still,
@@ -73,7 +74,7 @@ export function usePlayfield(
       playfield.current?.destroy();
       playfield.current = null;
     };
-  }, [still, colourBlind]);
+  }, [ruleset, still, colourBlind]);
 
   return { host, feed, failure: stalled ? NOT_DOWNLOADED : failure, ready };
 }

@@ -2,6 +2,7 @@
 import { circle, fade, INK, type SectorLook, WHITE } from '../toolkit/index.ts';
 import { BACKDROP } from './backdrop.ts';
 import { PICKET, PICKET_DECORATION } from './boss.ts';
+import { CREATURES } from './creatures.ts';
 import { TERRAIN } from './terrain.ts';
 
 const ACCENT = '#7cc4ff';
@@ -17,6 +18,6 @@ export const LOOK: SectorLook = {
   backdrop: BACKDROP,
   stars: true,
   terrain: TERRAIN,
-  creatures: PICKET,
+  creatures: { ...CREATURES, ...PICKET },
   boss: PICKET_DECORATION,
 };
