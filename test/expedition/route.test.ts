@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HOME, PIXEL, Stage, shipAt, step } from '../../src/shooter/sim/index.ts';
 import { join, leave, run } from '../game/arena.ts';
-import { put, rig } from './systems-rig.ts';
+import { put, rig, species } from './systems-rig.ts';
 
 /** Beats a boss, and waits until the gates have come to rest. */
 function toGates(match) {
@@ -65,6 +65,16 @@ describe('the vote at the gates', () => {
     step(world, [leave(2)]);
     expect(result()).toBe(0);
   });
+});
+
+test('a ship that warps in on top of a creature is not hurt', () => {
+  const legend = { x: { species: species('squatter') } };
+  const { world, journey, ship, vote, until } = toGates(rig({ columns: { 25: '.x' }, legend }));
+  vote(1, 0);
+  put(ship, 1530, 90);
+  until(() => journey.stage === Stage.flight);
+  run(world, 20);
+  expect([world.enemies.length, ship.health]).toEqual([1, 100]);
 });
 
 describe('a lap', () => {

@@ -56,7 +56,11 @@ export function startLeg(ctx: Context, leg: Leg): void {
   const { lives = 0, repairs } = termsOf(ctx);
   world.lives += lives;
   if (lives > 0) ctx.events.push({ type: 'lifeGained' });
-  for (const ship of world.ships) if (repairs && ship.health > 0) ship.health = MAX_HEALTH;
+  for (const ship of world.ships.filter(({ health }) => health > 0)) {
+    if (repairs) ship.health = MAX_HEALTH;
+    // The first screen's creatures appear wherever the ships happen to be.
+    ship.shield = Math.max(ship.shield, ctx.rules.ship.entryShield);
+  }
 }
 
 function scroll(ctx: Context): void {
