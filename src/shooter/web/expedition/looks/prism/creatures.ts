@@ -70,7 +70,7 @@ export const CREATURES: Record<string, CreatureLook> = {
       slab(brush, polygon(12, 35, 0, 29), GOLD, cel);
       slab(brush, circle(0, 0, 25), IVORY, cel);
       brush.fill('M0 0L-25-15A29 29 0 0 1 -6-28Z', INK);
-      slab(brush, 'M-24 34l8-16h32l8 16Z', JADE, cel);
+      slab(brush, 'M-18 33l3-15h30l3 15Z', JADE, cel);
       eye(brush, 0, 0, 8 + 2 * cel.index, HEAT);
     },
   },
