@@ -8,6 +8,7 @@ async function measure(runs: number, bundle: string) {
   try {
     const stored = await server.db.prepare('SELECT count(*) AS n FROM runs').first('n');
     const top = await server.board();
+    await server.addCrews(5000);
     const rows = async (query: string) => (await server.board(query)).rows;
     return {
       'runs stored': stored,
@@ -16,6 +17,7 @@ async function measure(runs: number, bundle: string) {
       'top 50 of the week, teams of four': await rows('period=week&players=4'),
       'top 50, with its leader as you': await rows(`pilot=${top.entries[0].pilotId}`),
       'top 50, with the last pilot as you': await rows(`pilot=${await server.lastPilot()}`),
+      'top 50 of 5,000 crews of four': await rows('mode=expedition'),
       'places 951 to 1,000': await rows('offset=950'),
     };
   } finally {

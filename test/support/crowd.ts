@@ -56,6 +56,15 @@ const REPLAYS = `
   INSERT INTO replays SELECT match_id, finished_at, 1, x'00' FROM bests
   WHERE period = 'all' AND team = 0`;
 
+/** Each pilot's best again as an expedition's, with the next three as the rest of the crew. */
+const crew = `json_array(${[0, 1, 2, 3].map((mate) => pilotId(`n + ${mate}`))})`;
+const CREWS = `${RANGE} INSERT INTO crews (id) SELECT ${crew} FROM range`;
+const CREW_BESTS = `${RANGE}
+  INSERT INTO crew_bests
+  SELECT pilot_id, 'expedition', period, team, minus_score, finished_at, match_id, tick, wave, kills,
+    duration, 4, ${crew}, 0
+  FROM range CROSS JOIN bests ON pilot_id = ${pilotId('n')} AND team = 0`;
+
 /** A server whose D1 has so many runs, all of this week, and a replay for each pilot's best. */
 export async function startCrowdedServer(runs: number, options: ServerOptions = {}) {
   const server = await startServer({ ...options, wrapper: METERED });
@@ -83,6 +92,9 @@ export async function startCrowdedServer(runs: number, options: ServerOptions = 
       const { body, headers } = await server.api(`/api/leaderboard?${query}`);
       return { ...body, rows: Number(headers.get('Rows-Read')) };
     },
+    /** Gives the expedition's any-size boards a crew of four for each of so many pilots. */
+    addCrews: (count: number) =>
+      db.batch([CREWS, CREW_BESTS].map((sql) => db.prepare(sql).bind(0, count))),
     lastPilot: () =>
       db
         .prepare(`SELECT pilot_id FROM bests WHERE period = 'all' AND mode = 'classic' AND team = 0

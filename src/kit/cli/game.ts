@@ -12,5 +12,5 @@ export interface CliGame<W extends World = World> extends HostedGame<W> {
   readonly skills?: readonly string[];
   bot?(world: W, seat: number, skill?: string): Bot<W>;
   /** How far a match got, in words that follow "Scored 100". */
-  progress?(results: Payload<'MatchResults'>): string;
+  progress?(results: Payload<'MatchResults'>, recap: Payload<'MatchRecap'> | null): string;
 }

@@ -74,6 +74,7 @@ export function fingerprintOf(definition: GameDefinition): string {
   const { id, seats, tickRate, lowerIsBetter = false, options = {} } = definition;
   const { buttons, axes } = inputLayout(definition.input);
   const shape = [id, seats, tickRate, lowerIsBetter, buttons.length, axes.map((a) => a.steps)];
+  if (definition.cooperative) shape.push('cooperative');
   const picks = Object.entries(options).map(([name, it]) => [name, it.choices, it.default]);
   const matches = HOLDS.map((hold, seed) => {
     try {

@@ -20,7 +20,7 @@ const COLOUR = /^#[0-9a-f]{6}$/i;
 // biome-ignore format: a row for each group
 const PARTS = [
   'id', 'seats', 'tickRate', 'input', 'create', 'step', 'score',
-  'bot', 'options', 'events', 'minPlayers', 'lowerIsBetter', 'previous',
+  'bot', 'options', 'events', 'minPlayers', 'lowerIsBetter', 'cooperative', 'previous',
   'name', 'description', 'colours', 'view',
 ] satisfies (keyof GameDefinition)[];
 const BUTTON_PARTS = ['kind', 'label', 'key', 'pad'] satisfies (keyof Button)[];
@@ -147,6 +147,7 @@ export function assertGame(game: unknown): asserts game is GameDefinition {
   allow('bot', game.bot, 'a function', (bot) => typeof bot === 'function');
   allow('minPlayers', game.minPlayers, upTo(seats), (min) => isWhole(min, 1, Number(seats)));
   allowOneOf('lowerIsBetter', game.lowerIsBetter, [true, false]);
+  allowOneOf('cooperative', game.cooperative, [true, false]);
   allowText('name', game.name, limit.MAX_NAME_LENGTH);
   allowText('description', game.description, limit.MAX_DESCRIPTION_LENGTH);
   allow('view', game.view, 'a path, such as "./view.ts"', (view) => typeof view === 'string');

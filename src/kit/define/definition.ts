@@ -66,6 +66,8 @@ export interface GameDefinition<
   readonly events?: EventType<E>;
   readonly minPlayers?: number;
   readonly lowerIsBetter?: boolean;
+  /** The players share one score, and a board has one entry for each crew. */
+  readonly cooperative?: boolean;
   /** Older versions, each with an id of its own, whose boards and replays are to stay. */
   readonly previous?: readonly GameDefinition[];
 

@@ -99,6 +99,7 @@ export function toGame(definition: GameDefinition): DefinedGame {
     options: definition.options && { [modeOf(definition)]: definition.options },
     minPlayers: definition.minPlayers,
     lowerIsBetter: definition.lowerIsBetter,
+    ...(definition.cooperative && { cooperativeModes: [modeOf(definition)] }),
     previous: definition.previous?.map(toGame) ?? [],
     hasRuleset: (ruleset) => ruleset === id,
     create(setup) {

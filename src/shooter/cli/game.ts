@@ -11,5 +11,8 @@ export const cliShooter: CliGame<GameWorld> = {
   skills: SKILL_NAMES,
   bot: ({ setup: { seed } }, seat, skill: SkillName = 'middling') =>
     new Bot({ seat, skill, seed, wingman: true }),
-  progress: ({ wave }: Payload<'MatchResults'>) => `by wave ${wave}`,
+  progress({ wave }: Payload<'MatchResults'>, recap: Payload<'MatchRecap'> | null) {
+    if (!recap) return `by wave ${wave}`;
+    return recap.wins > 0 ? 'with the crew, and won' : `with the crew, by sector ${wave}`;
+  },
 };

@@ -63,6 +63,6 @@ export const matchParts: MatchParts<Frame> = {
   isDown: (world, seat) => shipAt(world, seat)?.health === 0,
   earned(world, seat) {
     const ship = shipAt(world, seat);
-    return ship ? earnedInRun(ship.tally) : [];
+    return ship ? earnedInRun(ship.tally, world) : [];
   },
 };

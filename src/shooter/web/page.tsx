@@ -43,7 +43,7 @@ export const shooterPage: GamePage<Frame> = {
   actions: ACTIONS,
   autofire,
   columns: [
-    { figure: 'wave', heading: 'Wave', class: 'minor' },
+    { figure: 'wave', heading: 'Wave', byMode: { expedition: 'Sector' }, class: 'minor' },
     { figure: 'kills', heading: 'Kills', class: 'detail' },
   ],
   skinNames: SKIN_NAMES,

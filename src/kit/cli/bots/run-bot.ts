@@ -19,13 +19,16 @@ export interface BotPlan extends JoinOptions {
   readonly start: boolean;
 }
 
-function statusLine(game: CliGame, { status, room, seat, results }: RoomView): string | null {
+function statusLine(
+  game: CliGame,
+  { status, room, seat, results, recap }: RoomView,
+): string | null {
   if (status.state === 'reconnecting') return 'The link dropped. Trying again.';
   if (status.state !== 'joined' || !room) return null;
   if (seat === 0) return 'Watching until a seat is free.';
   if (room.matchId) return `Flying in match ${room.matchId}.`;
   const run = results?.runs.findLast(({ playerId }) => playerId === seat);
-  const progress = results && game.progress ? ` ${game.progress(results)}` : '';
+  const progress = results && game.progress ? ` ${game.progress(results, recap)}` : '';
   const outcome = run ? `Scored ${run.score}${progress}. ` : '';
   return `${outcome}In seat ${seat}, waiting for the host to start.`;
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type Game, versionFor } from '../../game/game.ts';
+import { describePicks, isCooperative } from '../../game/options.ts';
 import {
   changedRules,
   decodeReplay,
@@ -28,10 +29,11 @@ Exit status:
 
 A replay proves that its keys give its scores, not who pressed them.`;
 
-function heading({ tickRate }: Game, { matchId, mode, setup, ticks }: Replay): string {
-  const seconds = Math.floor(ticks / tickRate);
+function heading(game: Game, { matchId, mode, setup, ticks }: Replay): string {
+  const seconds = Math.floor(ticks / game.tickRate);
   const length = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return `Match ${matchId}: ${mode} (${setup.ruleset}), ${setup.speedPercent}% speed, ${length}`;
+  const terms = [...describePicks(game, mode, setup.options), `${setup.speedPercent}% speed`];
+  return `Match ${matchId}: ${mode} (${setup.ruleset}), ${[...terms, length].join(', ')}`;
 }
 
 const row = (pilot: string, recorded: string | number, rerun: string | number) =>
@@ -75,6 +77,8 @@ async function verify(game: Game, fileOrUrl: string, timeout: number): Promise<v
   print();
   if (!verdict.failure) {
     printScores(replay, verdict);
+    if (isCooperative(game, replay.mode))
+      print("Each score is the crew's, as that pilot last saw it.");
     print();
   }
   const another =

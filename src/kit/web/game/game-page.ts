@@ -5,6 +5,7 @@ import type { Frame } from '../../client/index.ts';
 import type { Game } from '../../game/game.ts';
 import type { Payload } from '../../protocol/index.ts';
 import type { Feed } from './feed.ts';
+import type { RecapProps } from './recap.ts';
 
 /** `F` is the kit's frame, with whatever the game adds to it for drawing. */
 export interface GamePage<F extends Frame = Frame> {
@@ -27,7 +28,13 @@ export interface GamePage<F extends Frame = Frame> {
   /** Adds firing to the keys that are held. With it, the settings offer autofire. */
   autofire?(keys: number): number;
   /** The game's own figures in a table of runs. A narrow screen drops `detail` before `minor`. */
-  readonly columns?: readonly { figure: string; heading: string; class: 'minor' | 'detail' }[];
+  readonly columns?: readonly {
+    figure: string;
+    heading: string;
+    /** Its heading in the modes where it has another. */
+    byMode?: Readonly<Record<string, string>>;
+    class: 'minor' | 'detail';
+  }[];
   readonly skinNames?: readonly string[];
   /** `skin` counts from 1. */
   Avatar?(props: { skin: number; colour: string }): ComponentChildren;
@@ -190,8 +197,9 @@ export interface RecordParts {
   describeRuns?(
     runs: Payload<'MatchResults'>['runs'],
   ): { figures: Labelled; title: string; reason: string }[];
+  Recap?(props: RecapProps): ComponentChildren;
   /** The personal records that a pilot has just broken, apart from the score. */
-  newRecords?(gameOver: Payload<'GameOver'>): string[];
+  newRecords?(gameOver: Payload<'GameOver'>, mode: string): string[];
   describeStats?(stats: PilotStats): {
     bests: Labelled;
     totals: Labelled;

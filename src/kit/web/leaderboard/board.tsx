@@ -84,7 +84,7 @@ export function Board({ choice, choose, newTab }: BoardProps) {
       <BoardNote mode={choice.mode} />
       <div class="panel board" aria-busy={loading}>
         {answer?.entries.length ? (
-          <Ranks {...answer} newTab={newTab} />
+          <Ranks {...answer} mode={choice.mode} newTab={newTab} />
         ) : (
           <TableNote>{note()}</TableNote>
         )}

@@ -1,20 +1,38 @@
-import { EXACT_RANKS, type Leaderboard, type LeaderboardEntry } from '../../api/leaderboard.ts';
+import {
+  EXACT_RANKS,
+  isEntryOf,
+  type Leaderboard,
+  type LeaderboardEntry,
+  pilotsIn,
+} from '../../api/leaderboard.ts';
+import { isCooperative } from '../../game/options.ts';
 import { Link, pilotPath } from '../browser/router.tsx';
+import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
+import { knownPilot } from '../state/pilot.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { RunCells, RunHeadings } from './run-table.tsx';
 
-export function Ranks({ entries, you, newTab }: Leaderboard & { newTab?: boolean }) {
-  const yours = ({ pilotId }: LeaderboardEntry) => pilotId === you?.pilotId;
+export function Ranks(props: Leaderboard & { mode: string; newTab?: boolean }) {
+  const { entries, you, mode, newTab } = props;
+  // A pilot has one entry of their own, but may be in several crews.
+  const yours = (entry: LeaderboardEntry) =>
+    isEntryOf(entry, entry.crew ? knownPilot()?.id : you?.pilotId);
+  const keyOf = ({ pilotId, matchId }: LeaderboardEntry) => pilotId + matchId;
   const row = (entry: LeaderboardEntry) => (
-    <tr key={entry.pilotId} data-rank={entry.rank} aria-current={yours(entry)}>
+    <tr key={keyOf(entry)} data-rank={entry.rank} aria-current={yours(entry)}>
       <td>
         <Lettering text={entry.rank > EXACT_RANKS ? `${EXACT_RANKS}+` : String(entry.rank)} />
       </td>
-      <th scope="row" class="subject">
-        <Link href={pilotPath(entry.pilotId)} newTab={newTab}>
-          <bdi>{entry.name}</bdi>
-        </Link>{' '}
+      <th scope="row" class={entry.crew ? 'subject crew-names' : 'subject'}>
+        {pilotsIn(entry).map(({ pilotId, name }, at, all) => (
+          <span key={pilotId}>
+            <Link href={pilotPath(pilotId)} newTab={newTab}>
+              <bdi>{name}</bdi>
+            </Link>
+            {at < all.length - 1 ? ', ' : ' '}
+          </span>
+        ))}
         {yours(entry) && <span class="tag">You</span>}
       </th>
       <RunCells run={entry} pilotId={entry.pilotId} newTab={newTab} />
@@ -22,12 +40,12 @@ export function Ranks({ entries, you, newTab }: Leaderboard & { newTab?: boolean
   );
   return (
     <table class="run-table">
-      <RunHeadings>
+      <RunHeadings mode={mode}>
         <th>Rank</th>
-        <th class="subject">{t('Player')}</th>
+        <th class="subject">{isCooperative(page.game, mode) ? 'Crew' : t('Player')}</th>
       </RunHeadings>
       <tbody>{entries.map(row)}</tbody>
-      {you && !entries.some(yours) && <tfoot>{row(you)}</tfoot>}
+      {you && !entries.map(keyOf).includes(keyOf(you)) && <tfoot>{row(you)}</tfoot>}
     </table>
   );
 }

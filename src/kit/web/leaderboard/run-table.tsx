@@ -14,7 +14,14 @@ const TEAM_NAMES = ['Any', 'Solo', 'Duo', 'Trio', 'Squad'];
 export const teamName = (players: number): string =>
   (page.cooperative || players === 0 ? TEAM_NAMES[players] : undefined) ?? String(players);
 
-export function RunHeadings({ children }: { children: ComponentChildren }) {
+/** With no `mode`, the table has runs of any. */
+export function RunHeadings({
+  mode = '',
+  children,
+}: {
+  mode?: string;
+  children: ComponentChildren;
+}) {
   return (
     <thead class="caption">
       <tr>
@@ -22,7 +29,7 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
         <th>Score</th>
         {page.columns?.map((column) => (
           <th key={column.figure} class={column.class}>
-            {column.heading}
+            {column.byMode?.[mode] ?? column.heading}
           </th>
         ))}
         <th class="detail">Time</th>
@@ -33,7 +40,8 @@ export function RunHeadings({ children }: { children: ComponentChildren }) {
   );
 }
 
-type Run = Pick<PastRun, 'score' | 'duration' | 'players' | 'matchId' | 'hasReplay'> &
+type Run = Pick<PastRun, 'score' | 'duration' | 'players' | 'matchId' | 'hasReplay' | 'won'> &
+  Partial<Pick<PastRun, 'mode'>> &
   Record<string, unknown>;
 
 export function RunCells(props: { run: Run; pilotId: string; newTab?: boolean }) {
@@ -42,11 +50,19 @@ export function RunCells(props: { run: Run; pilotId: string; newTab?: boolean })
   return (
     <>
       <td>
+        {run.won && (
+          <svg class="won" viewBox="0 0 12 12" role="img">
+            <title>Won</title>
+            <path d="M6 0L7.5 4.2L12 4.4L8.4 7.1L9.7 11.4L6 8.9L2.3 11.4L3.6 7.1L0 4.4L4.5 4.2Z" />
+          </svg>
+        )}
         <Lettering text={score} />
       </td>
       {page.columns?.map((column) => (
         <td key={column.figure} class={column.class}>
-          {formatNumber(Number(run[column.figure]))}
+          {[column.byMode?.[run.mode ?? ''], formatNumber(Number(run[column.figure]))]
+            .filter(Boolean)
+            .join(' ')}
         </td>
       ))}
       <td class="detail">{formatDuration(run.duration)}</td>

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { stalledDownloads } from '../browser/download.ts';
 
@@ -9,7 +9,7 @@ type StandIn = ComponentType<{ failed: boolean }>;
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   Waiting: StandIn = () => null,
-): ComponentType<Props> {
+): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   function Missing({ gone }: { gone: boolean }) {
     const stalled = stalledDownloads.useValue() > 0;

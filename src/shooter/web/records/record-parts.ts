@@ -1,9 +1,11 @@
-import { formatNumber, type RecordParts } from '../../../kit/web/index.ts';
+import { formatNumber, lazy, type RecordParts } from '../../../kit/web/index.ts';
 import { ACHIEVEMENTS } from '../../achievements.ts';
 import { formatCombo } from '../../figures.ts';
 import type { Payload } from '../../wire/protocol.ts';
 import { distinguish } from './distinctions.ts';
 import { EMBLEMS } from './emblems.ts';
+
+const Recap = lazy(() => import('../expedition/results/recap.tsx'));
 
 const WEAPON_NAMES: Record<string, string> = {
   standard: 'Standard',
@@ -27,7 +29,9 @@ export const recordParts: RecordParts = {
         'Best combo': formatCombo(run.bestCombo),
       },
     })),
-  newRecords: ({ newBestWave }: Payload<'GameOver'>) => (newBestWave ? ['Furthest wave yet'] : []),
+  Recap,
+  newRecords: ({ newBestWave }: Payload<'GameOver'>, mode) =>
+    newBestWave ? [`Furthest ${mode === 'expedition' ? 'sector' : 'wave'} yet`] : [],
   describeStats: (stats) => ({
     bests: { 'Best wave': formatNumber(Number(stats.bestWave)) },
     totals: {
