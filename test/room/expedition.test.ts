@@ -60,7 +60,7 @@ test('the crew is those who flew the run, and a win outlasts a fall on the next 
 
   const recap = stayer.last('MatchRecap');
   expect(recap).toMatchObject({ wins: 1, route: [{ sector: 0 }], pilots: { length: 4 } });
-  await rig.restart();
+  rig.host.hibernate();
   const back = await rig.join({ stream: 'inputs', pilot: stayer.pilot });
   expect([back.last('MatchRecap'), back.last('ResultDetails')]).toEqual([recap, details]);
 });

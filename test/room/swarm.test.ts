@@ -19,7 +19,7 @@ test('the host changes the mode, unless that would strand a snapshot client', as
   expect(host.last('Notice').text).toMatch(/on the snapshot stream/);
   thin.send('LeaveRoom');
   host.send('SetRoomMode', { mode: 'chess' });
-  expect(host.last('Notice').text).toBe('The mode must be classic or swarm');
+  expect(host.last('Notice').text).toBe('The mode must be classic, swarm or expedition');
   host.send('SetRoomMode', { mode: ' Swarm ' });
   expect(host.state.mode).toBe('swarm');
 });

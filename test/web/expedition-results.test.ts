@@ -4,7 +4,14 @@ import { honoursOf } from '../../src/shooter/web/expedition/results/honours.ts';
 import { storyOf } from '../../src/shooter/web/expedition/results/story.ts';
 
 const NOTHING = { revives: 0, grazes: 0, closeKills: 0, formations: 0, bossParts: 0 };
-const pilot = (pilotId, feats) => ({ ...NOTHING, pilotId, kills: 0, bossDamage: 0, damageTaken: 0, ...feats });
+const pilot = (pilotId, feats) => ({
+  ...NOTHING,
+  pilotId,
+  kills: 0,
+  bossDamage: 0,
+  damageTaken: 0,
+  ...feats,
+});
 
 test('each pilot gets a different honour, and only a leader is said to have the most', () => {
   const honours = honoursOf([
@@ -26,7 +33,12 @@ test.each([
   [1, 0, 'flight', 'The expedition fell in the Outpost, sector 1 of 6.'],
   [1, 0, 'boss', 'The expedition fell with the Picket at 12% health, in sector 1 of 6.'],
   [6, 1, 'cleared', 'The Citadel has fallen. The way home is clear.'],
-  [7, 1, 'flight', 'The Citadel has fallen. The expedition went on, and fell in the Outpost on lap 2.'],
+  [
+    7,
+    1,
+    'flight',
+    'The Citadel has fallen. The expedition went on, and fell in the Outpost on lap 2.',
+  ],
 ])('the story of %i legs and %i wins, ending in %s', (legs, wins, reached, story) => {
   const route = Array(legs).fill({ sector: 0, terms: 0 });
   expect(storyOf(EXPEDITION_1.content, { route, wins, reached, bossLeft: 12 }, true)).toBe(story);

@@ -25,6 +25,16 @@ test('a top 50 reads at most 200 rows, and ten times the runs reads no more', as
   expect(many.rows).toBeLessThanOrEqual(few.rows);
 });
 
+test('a top 50 of crews of four reads no more rows than one of pilots', async () => {
+  await server.addCrews(200);
+  const [crews, pilots] = [
+    await server.board('mode=expedition'),
+    await server.board('period=month'),
+  ];
+  expect(crews.entries.map(({ crew }) => crew.length)).toEqual(Array(50).fill(4));
+  expect(crews.rows).toBeLessThanOrEqual(pilots.rows);
+});
+
 test('pages join up with no gap or repeat, and end at place 1,000 at a bounded cost', async () => {
   const whole = await server.board('limit=100');
   const halves = [await server.board(), await server.board('offset=50')];

@@ -12,7 +12,13 @@ export { useKeyLabels } from './input/keyboard-layout.ts';
 export { padKeys } from './input/pad-layout.ts';
 export { dragStick, type FloatingStick, Pad, stickButtons } from './input/stick.ts';
 export { useBindings } from './state/bindings.ts';
-export { changeSettings, onSettings, reducedMotion, settings, useSettings } from './state/settings.ts';
+export {
+  changeSettings,
+  onSettings,
+  reducedMotion,
+  settings,
+  useSettings,
+} from './state/settings.ts';
 export { Avatar, seatAccent } from './ui/avatar.tsx';
 export { formatNumber } from './ui/format.ts';
 export { lazy } from './ui/lazy.tsx';

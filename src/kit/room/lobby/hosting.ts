@@ -49,7 +49,10 @@ export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
   const { game } = request.room;
   const mode = asked.mode.trim().toLowerCase();
   if (!hasMode(game, mode)) {
-    decline(request, `The mode must be ${Object.keys(game.modes).join(' or ')}`);
+    decline(
+      request,
+      `The mode must be ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(Object.keys(game.modes))}`,
+    );
     return;
   }
   if (!request.room.connections.joined().every((each) => canFollow(game, each, mode))) {
