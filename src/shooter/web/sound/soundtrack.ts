@@ -1,5 +1,6 @@
 import type { Frame } from '../../client/frame.ts';
-import { chargeProgress, rulesetOf, shipAt } from '../../sim/index.ts';
+import { chargeProgress, shipAt } from '../../sim/index.ts';
+import { shipRules } from '../ship-rules.ts';
 import { type Cue, EFFECTS, plain, type Sound } from './effects.ts';
 import { soundsOf } from './event-sounds.ts';
 import { createHum } from './hum.ts';
@@ -66,7 +67,7 @@ export class Soundtrack {
     }
     for (const event of events) for (const sound of soundsOf(event, next, seat)) this.play(sound);
     const ship = this.scene === 'match' && !stalled && !next.over && shipAt(next, seat);
-    this.setCharge(ship ? chargeProgress(rulesetOf(next.setup.ruleset), ship) / 1000 : 0);
+    this.setCharge(ship ? chargeProgress(shipRules(next, ship), ship) / 1000 : 0);
   }
 
   cue(name: Cue): void {

@@ -73,10 +73,12 @@ export function createShotMarks(scene: Scene, strokes: Strokes) {
       strokes.streak(along(-80), at, 16, ink);
       layers.ships.put(bombTexture, at.x, at.y).turn(heading).shade(Math.sqrt(ink.opacity));
     } else if (traits & Trait.ember) {
-      strokes.streak(along(70), along(-30), 54, dim(ink, 0.55));
-      strokes.glow(at, 44, dim(ink, 0.5));
-    } else if (!(traits & Trait.shard)) {
-      if (traits & Trait.hot) strokes.streak(along(-70), along(30), 38, dim(ink, 0.6));
+      strokes.streak(along(90), along(-26), 22, dim(ink, 0.7));
+      strokes.glow(at, 52, dim(ink, 0.4));
+    } else if (traits & Trait.shard) {
+      strokes.streak(along(-56), along(8), 8, dim(ink, 0.7));
+    } else {
+      if (traits & Trait.hot) strokes.glow(at, 40, { tint: spark, opacity: 0.55 * ink.opacity });
       for (const { trait, texture, ahead } of outlines) {
         if (!(traits & trait)) continue;
         const { x, y } = along(ahead);

@@ -114,9 +114,9 @@ function effectsOf({ reducedMotion }: Scene, strokes: Strokes): Record<string, E
         strokes.wave(from, 170 * grown(age), ink);
         for (const side of [-1, 1]) {
           for (let feather = 0; feather < 6; feather++) {
-            const angle = side * (TURN / 5 + feather * 0.22 * grown(age));
+            const angle = side * (TURN / 5 + feather * 0.3);
             const tip = towards(from, angle, (270 - 28 * feather) * grown(age));
-            strokes.streak(tip, from, 30, ink);
+            strokes.streak(tip, between(from, tip, 0.2), 24, ink);
           }
         }
       },

@@ -1,6 +1,7 @@
 import type { Frame } from '../../../client/frame.ts';
-import { type Force, ForceState, PIXEL, rulesetOf } from '../../../sim/index.ts';
+import { type Force, ForceState, PIXEL } from '../../../sim/index.ts';
 import { bit, forcePod } from '../../art/index.ts';
+import { shipRules } from '../../ship-rules.ts';
 import { type DrawnShip, escortAt, muzzleOf, type Point } from '../interpolation.ts';
 import { fireOpacity, type Scene } from '../scene.ts';
 import type { Cannon } from './cannon.ts';
@@ -63,7 +64,7 @@ export function createGear(
           drawForce(drawn, ship.force, at, opacity, reducedMotion ? 0 : now);
         }
         if (ship.charge > 0) {
-          cannon.drawCharge(rulesetOf(next.setup.ruleset), ship, muzzleOf(drawn), opacity, now);
+          cannon.drawCharge(shipRules(next, ship), ship, muzzleOf(drawn), opacity, now);
         }
       }
     },
