@@ -44,6 +44,11 @@ export async function openCamera({ webgl, reducedMotion = false, colourBlind }: 
 
   return {
     snap,
+    close(): void {
+      picture.destroy();
+      screen?.destroy();
+      host.remove();
+    },
     /** Lets a tick's effects play. `cut` forgets what went before, as a seek does. */
     watch(frame: Frame, cut = false): void {
       now += cut ? 10_000 : TICK_MS;

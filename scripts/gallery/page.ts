@@ -7,6 +7,7 @@ import { Key, Stage } from '../../src/shooter/sim/index.ts';
 import { blankCanvas, type CameraOptions, openCamera } from './camera.ts';
 import { creatureSheet, creaturesOf } from './creatures.ts';
 import { sectorNamed, stageFlight } from './flight.ts';
+import * as probes from './probes.ts';
 
 interface Options extends CameraOptions {
   readonly piece?: readonly string[];
@@ -23,7 +24,8 @@ const THIRD = 1 / 3;
 
 function take(camera: Camera, flight: Flight, scale = 1, ticks = RUN_UP, keys: number = Key.fire) {
   let frame = flight.frame(keys);
-  camera.watch(frame, ticks === RUN_UP);
+  // A boss's death follows on from the picture before, which has the boss in it.
+  camera.watch(frame, !frame.events.some(({ type }) => type === 'bossKilled'));
   for (let tick = 1; tick < ticks; tick++) {
     frame = flight.frame(keys);
     camera.watch(frame);
@@ -136,8 +138,7 @@ Object.assign(globalThis, {
       });
     },
     // For the tests of the playfield.
-    creaturesOf,
-    openCamera,
-    stageFlight,
+    faultsIn: async (id: string) => (await creaturesOf(id)).flatMap(({ fault }) => fault ?? []),
+    ...probes,
   },
 });

@@ -29,9 +29,9 @@ export async function openPlayfield(
   compose: (scene: Scene, upload: Screen['upload']) => Picture,
 ): Promise<Playfield> {
   const scene = createScene(options);
-  const picture = compose(scene, (texture) => screen.upload(texture));
-  await scene.atlas.paint();
-  const screen = await openScreen(host);
+  const picture = compose(scene, async (texture) => (await opening).upload(texture));
+  const opening = scene.atlas.paint().then(() => openScreen(host));
+  const screen = await opening;
   await screen.upload(scene.atlas.sheet);
   screen.stage.addChild(...picture.views);
   let drawnAt = Number.POSITIVE_INFINITY;

@@ -10,7 +10,7 @@ import { PIECE_SLOTS } from '../terrain/piece.ts';
 import { columnX, drawnCell, flipRow, pieceAt } from '../terrain/terrain.ts';
 
 /** A marker sends its creatures when it is this far off the screen, so that none is seen to appear. */
-const LEAD = 2 * CELL;
+export const LEAD = 2 * CELL;
 /** Those from behind start this far off, which gives the picture time to warn of them. */
 const BEHIND = 260 * PIXEL;
 const SMALLEST_FORMATION = 3;

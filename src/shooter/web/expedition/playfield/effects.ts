@@ -31,6 +31,7 @@ const LOCK_TINT = tintOf(LOCK_COLOUR);
 const DUST_TINT = tintOf('#d9c2a0');
 const COLD_TINT = tintOf('#a8d8ff');
 const FIREWORK_TINTS = [GOLD, ...SEAT_COLOURS].map(tintOf);
+const CLOSE_GAP_MS = 700;
 const FIREWORK_GAP_MS = 380;
 
 const RUBBLE: readonly Emitter[] = [
@@ -51,6 +52,7 @@ const FIREWORK: readonly Emitter[] = [
 
 export function createEffects({ seatTint }: Scene, { particles, popups, shake }: CrewView) {
   let fireworkAt = 0;
+  let closeAt = 0;
 
   function explode(moment: Moment, kind: number, points: number, at: Point): void {
     const species = row(moment.content.species, kind);
@@ -80,6 +82,13 @@ export function createEffects({ seatTint }: Scene, { particles, popups, shake }:
 
   function announce(reason: Bonus, points: number, at: Point, now: number): void {
     const size = BONUS_SIZES[reason];
+    // Close kills come in runs, right in front of the ship, where more text would hide the fire.
+    if (reason === 'close') {
+      if (Math.abs(now - closeAt) < CLOSE_GAP_MS) return;
+      closeAt = now;
+      popups.say({ x: at.x, y: at.y + 14 }, BONUS_WORDS.close, GOLD_TINT, size, now);
+      return;
+    }
     // The word goes over its points, and both over the points for the kill itself.
     const y = Math.max(160, at.y) - (reason === 'victory' ? 170 : 26);
     popups.score({ x: at.x, y }, points, GOLD_TINT, size, now);

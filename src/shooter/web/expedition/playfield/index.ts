@@ -24,6 +24,7 @@ import { Paintings } from './paintings.ts';
 import { sheetOf } from './sheets.ts';
 import { shownSector } from './shown-sector.ts';
 import { createTerrain } from './terrain/terrain.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface ExpeditionPicture extends Picture {
   /** Whether the latest frame lacked something that is still being painted. */
@@ -32,6 +33,7 @@ export interface ExpeditionPicture extends Picture {
 
 export function composeExpedition(scene: Scene, upload: Screen['upload']): ExpeditionPicture {
   const paintings = new Paintings(upload);
+  const stopWarmUp = warmUp(paintings);
   const cards = new Cards();
   const crew = createCrewView(scene, Object.values(BONUS_WORDS));
   const gates = createGates(scene, cards, paintings);
@@ -83,6 +85,7 @@ export function composeExpedition(scene: Scene, upload: Screen['upload']): Exped
     const shown = shownSector(frame);
     if (!shown || !isExpedition(rules)) return;
     if (cut) for (const part of [crew, creatures, offers]) part.reset();
+    stopWarmUp();
     paintings.begin();
     const { journey, warp } = shown;
     const { content } = rules;
@@ -115,7 +118,10 @@ export function composeExpedition(scene: Scene, upload: Screen['upload']): Exped
     views: [backdrop.view, front],
     draw,
     isWaiting: () => paintings.waiting,
-    destroy: () => paintings.close(),
+    destroy() {
+      stopWarmUp();
+      paintings.close();
+    },
   };
 }
 

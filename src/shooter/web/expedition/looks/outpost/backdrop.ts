@@ -36,7 +36,7 @@ const PLANET = shaded(1000, 1000, 0.8, (u, v, add) => {
   add([44, 78, 66], day * land * (1 - cloud) * (1.7 - height * 1.3));
   add([104, 124, 156], day * cloud);
   add(AIR, (1 - depth) ** 3 * (0.05 + sunward * 0.7));
-  return 1;
+  return 1 - ease(0.995, 1, distance) * (0.96 - 0.5 * sunward);
 });
 
 /** A range of hills that sinks into haze. Its ends join. */

@@ -9,7 +9,6 @@ import {
   cutBox,
   eye,
   FLAME,
-  fade,
   grille,
   INK,
   IRON,
@@ -43,19 +42,27 @@ const HULL: CreatureLook = {
         });
       }
       const wing = `M${-right} 84l26-26H${right - 86}l30 30V${bottom - 92}H${-right}Z`;
-      slab(brush, wing, IRON, { height: 2 * cel.height });
+      slab(brush, wing, IRON, { height: cel.height });
       const cap = `M${-right} ${bottom - 86}H${right - 40}l40 24v40l-22 22H${22 - right}l-22-22Z`;
       slab(brush, cap, CRIMSON, { height: 3 * cel.height });
+      brush.isolated(() => {
+        brush.context.translate(0, bottom - 44);
+        for (const x of [48, -6, -60]) {
+          slab(brush, `M${x - 34} 0l24-30h66l-22 30l22 30h-66Z`, CRIMSON, { height: 56 });
+          brush.neon(`M${x - 2} -13l-10 13l10 13`, FLAME, 1.6);
+        }
+      });
       stripes(brush, cutBox(14, bottom - 190, 0, 12 - right, bottom / 2 - 3), BRASS.light);
-      brush.line(`M-20 ${bottom - 84}v30l20 20v32M60 ${bottom - 84}v82`, fade(INK, 0.6), 2);
       brush.neon(`M${40 - right} 76H${right - 96}l18 18`, FLAME, 2);
       rivets(
         brush,
         CRIMSON,
-        [-90, -50, 20, 40, 84].map((x) => [x, bottom - 14]),
+        [-90, -50, 20, 40, 84].map((x) => [x, bottom - 7]),
       );
       brush.context.translate(-14, (bottom - 4) / 2);
-      grille(brush, 96, 36, IRON);
+      slab(brush, cutBox(120, 50, 10), IRON, { height: 50 });
+      brush.glow(0, 0, 44, FLAME);
+      grille(brush, 96, 30, IRON);
     });
     slab(brush, cutBox(74, 70, 18, 22, 0), CRIMSON, { height: 90 });
     brush.line('M4-16v32M18-20v40', INK, 8);
@@ -120,6 +127,9 @@ export const PICKET = {
 };
 
 export const PICKET_DECORATION: BossDecoration = {
+  tethers: [
+    { from: 'picket-core', to: 'picket-shutter', style: 'beam', colour: REACTOR, width: 40 },
+  ],
   aura: picture(900, 700, (brush) => {
     brush.context.globalAlpha = 0.4;
     brush.glow(110, 0, 340, '#a03050');

@@ -1,7 +1,7 @@
 // Where the labels of offers and gates go. Both are on the screen together, and never overlap.
 
 /** Sizes are even, so that a card has a whole number of texels. */
-export const OFFER_CARD = { width: 560, height: 184 };
+export const OFFER_CARD = { width: 470, height: 204 };
 export const GATE_CARD = { width: 324, height: 364 };
 
 /** The left of a gate at rest, with room for the tags of those who voted for it. */

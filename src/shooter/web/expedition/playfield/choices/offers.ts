@@ -40,8 +40,8 @@ const labelArt = ({ id, name, text }: Upgrade) =>
     const { colour } = iconOf(id);
     const [left, width] = [26 - OFFER_CARD.width / 2, OFFER_CARD.width - 52];
     paintPanel(brush, OFFER_CARD.width, OFFER_CARD.height, colour);
-    write(brush, name, left, -48, { size: 46, weight: 800, colour, width });
-    write(brush, text, left, 30, { size: 36, weight: 500, colour: PALE, width, lines: 2 });
+    write(brush, name, left, -64, { size: 44, weight: 800, colour, width });
+    write(brush, text, left, 26, { size: 34, weight: 500, colour: PALE, width, lines: 3 });
   });
 
 const takenArt = (upgrade: Upgrade) =>

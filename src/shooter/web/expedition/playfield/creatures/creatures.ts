@@ -10,6 +10,7 @@ import { fadeOut, type Scene } from '../../../playfield/scene.ts';
 import { LayerStack } from '../layer-stack.ts';
 import type { Moment } from '../moment.ts';
 import { PLAIN_BLOCK } from '../terrain/art.ts';
+import { createArrows } from './arrows.ts';
 import { createMarks, LARGE } from './marks.ts';
 import { drawnCreatures, type Pose } from './poses.ts';
 import { createTethers } from './tethers.ts';
@@ -19,8 +20,6 @@ const FLASH_MS = 140;
 const BURN_MS = 1400;
 const SCATTER_MS = 600;
 const BLAST_GAP_MS = 80;
-/** What comes from behind has an arrow from this far off, in field pixels. */
-const ARROW_RANGE = 420;
 const DULL_TINT = tintOf('#8d93ad');
 const STUN_TINT = tintOf('#9cc4ff');
 const INK_TINT = tintOf(INK);
@@ -32,6 +31,7 @@ export function createCreatures(scene: Scene, { particles, shake }: CrewView) {
   const cables = new Layer(atlas.sheet);
   const drawTethers = createTethers(scene, cables);
   const marks = createMarks(scene);
+  const drawArrows = createArrows(scene);
   const block = atlas.add(PLAIN_BLOCK);
   const hitAt = new Map<number, number>();
   /** The boss as it was last seen alive. */
@@ -135,7 +135,7 @@ export function createCreatures(scene: Scene, { particles, shake }: CrewView) {
       hitAt.clear();
     },
     draw(moment: Moment): void {
-      const { now, clock } = moment;
+      const { now } = moment;
       for (const [id, at] of hitAt) if (now - at > FLASH_MS) hitAt.delete(id);
       const drawn = drawnCreatures(moment);
       drawBoss(
@@ -143,7 +143,7 @@ export function createCreatures(scene: Scene, { particles, shake }: CrewView) {
         drawn.filter(({ creature }) => creature.brain.part),
       );
       for (const each of drawn) {
-        const { x, y, width, height, creature, species } = each;
+        const { x, y, width, height, creature } = each;
         const { brain } = creature;
         const tint = brain.stunned > 0 ? STUN_TINT : each.dulled ? DULL_TINT : UNTINTED;
         if (!brain.armoured) {
@@ -153,10 +153,8 @@ export function createCreatures(scene: Scene, { particles, shake }: CrewView) {
         }
         drawBody(moment, each, tint, fadeOut(hitAt.get(each.id), now, FLASH_MS));
         marks.draw(moment, each);
-        const gap = -x - width / 2;
-        const isComing = creature.dx > 0 && !species.harmless && gap > -20 && gap < ARROW_RANGE;
-        if (isComing) marks.drawArrow(y, clamp(1 - gap / ARROW_RANGE, 0, 1), clock);
       }
+      drawArrows(moment, drawn);
       for (const each of [aura, cables, bodies]) each.finish();
     },
   };

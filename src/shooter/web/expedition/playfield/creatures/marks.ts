@@ -2,7 +2,6 @@
 import { planOf } from '../../../../sim/expedition/creatures/boss.ts';
 import { FLAME, fade, hash, INK, picture, TURN, WHITE } from '../../../art/index.ts';
 import { tintOf } from '../../../playfield/render/layer.ts';
-import { HEIGHT } from '../../../playfield/render/screen.ts';
 import type { Scene } from '../../../playfield/scene.ts';
 import type { Moment } from '../moment.ts';
 import type { DrawnCreature } from './poses.ts';
@@ -33,16 +32,8 @@ const BRACKET = picture(32, 32, (brush) => {
   brush.line('M-8 10V-8H10', WHITE, 3.4);
 });
 
-export function createMarks({ atlas, shapes, layers, danger, dangerTint }: Scene) {
+export function createMarks({ atlas, shapes, layers, dangerTint }: Scene) {
   const [scar, guard, bracket] = [atlas.add(SCAR), atlas.add(GUARD), atlas.add(BRACKET)];
-  const arrow = atlas.add(
-    picture(76, 64, (brush) => {
-      const chevrons = 'M-26-18L-8 0L-26 18M-2-22L20 0L-2 22';
-      brush.line(chevrons, INK, 15);
-      brush.line(chevrons, danger, 9);
-      brush.line(chevrons, WHITE, 3);
-    }),
-  );
   const { bar, glow, shockwave } = shapes;
 
   /** A ring closes on it as its attack nears. */
@@ -78,17 +69,6 @@ export function createMarks({ atlas, shapes, layers, danger, dangerTint }: Scene
   }
 
   return {
-    /** At the left edge, for something that is about to come in there. */
-    drawArrow(y: number, nearness: number, clock: number): void {
-      layers.labels
-        .put(
-          arrow,
-          44 + 6 * Math.sin(clock / 110),
-          Math.max(30, Math.min(HEIGHT - 30, y)),
-          0.7 + 0.4 * nearness,
-        )
-        .shade(0.55 + 0.45 * nearness);
-    },
     draw(moment: Moment, drawn: DrawnCreature): void {
       const { x, y, width, height, species, creature } = drawn;
       const { brain } = creature;
