@@ -13,7 +13,8 @@ import {
   step,
   TICK_MS,
 } from '../src/shooter/sim/index.ts';
-import { createPlayfield } from '../src/shooter/web/playfield/index.ts';
+import * as expedition from '../src/shooter/web/expedition/playfield/index.ts';
+import * as waves from '../src/shooter/web/playfield/index.ts';
 
 const SEAT = 1;
 
@@ -37,12 +38,13 @@ const entitiesIn = ({ ships, missiles, enemies, enemyMissiles, powerUps }: GameW
   ships.length + missiles.length + enemies.length + enemyMissiles.length + powerUps.length;
 
 /** Keys for an empty seat change nothing in the world, but no guess can have foreseen them. */
-const UNFORESEEN: Entry = [{ type: 'keys', seat: SEAT + 1, keys: 0 }];
+const UNFORESEEN: Entry = [{ type: 'keys', seat: 4, keys: 0 }];
 
 /** Draws a frame for each tick, so every frame has the events that three would share at 60 Hz. */
 export async function play({ setup, journal, from, rollbackTicks }: Script): Promise<Sample[]> {
-  const playfield = await createPlayfield(document.body, { reducedMotion: false });
   const confirmed = createWorld(setup);
+  const { createPlayfield } = confirmed.journey ? expedition : waves;
+  const playfield = await createPlayfield(document.body, { reducedMotion: false });
   for (const entry of journal.slice(0, from)) step(confirmed, entry);
   const predictor = new Predictor(shooter, confirmed, SEAT, shipAt(confirmed, SEAT)?.keys ?? 0);
   const casualties = new Casualties();

@@ -43,12 +43,28 @@ function record(): Script {
   throw new Error(`The match had no long stretch with ${ENTITIES} entities.`);
 }
 
+/** Three bots fly from the first boss's death, through the draft and a gate, into the next sector. */
+function recordExpedition(): Script {
+  const setup = { ...SETUP, ruleset: MODES.expedition };
+  const journal: Entry[] = [];
+  let from: number | undefined;
+  for (const { world, entry } of playBotMatch(setup, new Array(3).fill({ skill: 'good' }))) {
+    journal.push(entry);
+    if (world.bossesBeaten > 0) from ??= world.tick - WARM_UP;
+    if (from !== undefined && world.tick === from + WARM_UP + 2 * FRAMES) {
+      return { setup, journal, from, rollbackTicks: ROLLBACK_TICKS };
+    }
+  }
+  throw new Error('The bots did not reach the second sector.');
+}
+
 /** The page and its worker, by path. */
 async function bundlePage(): Promise<Map<string, string>> {
   const entry = fileURLToPath(new URL('frames-page.ts', import.meta.url));
   const built = await build({
     configFile: false,
     logLevel: 'error',
+    worker: { format: 'es' },
     build: { write: false, lib: { entry, fileName: 'page', formats: ['es'] } },
   });
   const [bundle] = [built].flat();
@@ -78,12 +94,10 @@ async function draw(script: Script, files: Map<string, string>): Promise<Sample[
   }
 }
 
-/** Script time for a swarm's frame when every guess is wrong: predictor, playfield and renderer. */
-export default async function frames() {
-  const drawn = await draw(record(), await bundlePage());
-  const samples = drawn.filter(({ entities }) => entities >= ENTITIES);
+function report(title: string, samples: readonly Sample[]): void {
   if (!samples.every(({ rolledBack }) => rolledBack)) throw new Error('A frame had no rollback.');
-  const most = Math.max(...samples.map(({ entities }) => entities));
+  const entities = samples.map((sample) => sample.entities);
+  const crowd = `${Math.min(...entities)} to ${Math.max(...entities)} entities`;
   const times = (part: 'frame' | 'rollback') =>
     [0.5, 0.99].map((share) =>
       quantile(
@@ -92,10 +106,21 @@ export default async function frames() {
       ).toFixed(1),
     );
   printTable(
-    [`${samples.length} frames of ${ENTITIES} to ${most} entities`, 'p50, ms', 'p99, ms', 'Target'],
+    [`${title}: ${samples.length} frames of ${crowd}`, 'p50, ms', 'p99, ms', 'Target'],
     [
       ['Whole frame', ...times('frame'), 8],
       [`${ROLLBACK_TICKS}-tick rollback`, ...times('rollback'), 3],
     ],
   );
+}
+
+/** Script time for a frame when every guess is wrong: predictor, playfield and renderer. */
+export default async function frames() {
+  const files = await bundlePage();
+  const swarm = await draw(record(), files);
+  report(
+    'Swarm',
+    swarm.filter(({ entities }) => entities >= ENTITIES),
+  );
+  report('Expedition', (await draw(recordExpedition(), files)).slice(WARM_UP));
 }

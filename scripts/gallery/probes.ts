@@ -76,7 +76,7 @@ export async function contrastIn(id: string, options: CameraOptions) {
   return { within, against };
 }
 
-/** The share of rock's cells, and of open ones, that are lit, before the look has come and after. */
+/** The share of rock's cells, and of open ones, that are lit, before the test's `mendLink` and after. */
 export async function lateLook(id: string) {
   const [camera, flight] = [await openCamera({}), intoPiece(id)];
   const frame = flight.frame();
@@ -88,7 +88,9 @@ export async function lateLook(id: string) {
     return cells.filter(([x, y]) => luminances(context, x, y, 0)[0] > least).length / cells.length;
   }
   camera.watch(frame);
-  const [plain, painted] = [camera.snap(), await camera.shoot(frame)];
+  const plain = camera.snap();
+  await globalThis.mendLink();
+  const painted = await camera.shoot(frame);
   camera.close();
   return {
     rock: lit(plain, Cell.rock, 0.1),

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { bundleGallery, openGallery } from '../../scripts/gallery/open.ts';
 import { EXPEDITION_1 } from '../../src/shooter/sim/rulesets/expedition/index.ts';
 import { launchBrowser } from '../support/chromium.ts';
@@ -46,15 +46,18 @@ test.each([
   ['painter', 'function paintStrip'],
 ])('a %s that fails to download leaves plain walls, and is tried again', async (_, mark) => {
   const { context, call } = await visit();
-  let refused = 0;
+  let [refused, isMended] = [0, false];
+  await context.exposeFunction('mendLink', async () => {
+    await vi.waitUntil(() => refused > 0, { timeout: 60_000 });
+    isMended = true;
+  });
   await context.route('**/*.js', (route) => {
     const file = files.get(new URL(route.request().url()).pathname.slice(1));
-    const refuses = refused === 0 && Buffer.from(file).includes(mark);
+    const refuses = !isMended && Buffer.from(file).includes(mark);
     refused += Number(refuses);
     return refuses ? route.abort() : route.fallback();
   });
   const { rock, open, openLater } = await call('lateLook', 'outpost');
-  expect(refused).toBe(1);
   expect(rock).toBeGreaterThan(0.95);
   expect(open).toBeLessThan(0.3);
   expect(openLater).toBeGreaterThan(0.9);

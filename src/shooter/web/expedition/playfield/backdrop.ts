@@ -22,9 +22,7 @@ const STREAKS = 70;
 /** A sector's planes, once all of them are ready. */
 export function planesOf(paintings: Paintings, { id }: Sector, sheet?: Sheet): Plane[] {
   const planes = Array.from({ length: sheet?.planes ?? 0 }, (_, index) => {
-    const painting = paintings.get(`${id} plane ${index}`, () => {
-      return { kind: 'plane', sector: id, index };
-    });
+    const painting = paintings.get(id, `plane ${index}`, () => ({ kind: 'plane', index }));
     return painting?.scenery ? [{ ...painting, scenery: painting.scenery }] : [];
   }).flat();
   return planes.length === sheet?.planes ? planes : [];

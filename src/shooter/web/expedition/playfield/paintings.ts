@@ -1,9 +1,10 @@
 import { ImageSource, Texture } from 'pixi.js';
 import { Layer } from '../../playfield/render/layer.ts';
 import type { Screen } from '../../playfield/render/screen.ts';
-import type { Job, Painted, Reply } from './painter/jobs.ts';
+import type { Job, Painted, Reply, Task } from './painter/jobs.ts';
 
-const RETRY_MS = 2000;
+/** The wait after a failed download doubles from the first of these to the second. */
+const RETRY_MS = { least: 1000, most: 16_000 };
 /** A painting that no frame has asked for in this many is thrown away. */
 const KEPT_FRAMES = 120;
 
@@ -26,8 +27,9 @@ export class Paintings {
   readonly #entries = new Map<string, Entry>();
   readonly #upload: Screen['upload'];
   #worker: Worker | undefined;
-  /** The key of the job that the worker has. */
-  #busyWith: string | undefined;
+  /** By sector, so that one which cannot be downloaded holds up no other. */
+  readonly #retries = new Map<string, { at: number; wait: number }>();
+  #busyWith: { sector: string; key: string } | undefined;
   #frame = 0;
   #closed = false;
   /** Whether the latest frame asked for anything that is still to come. */
@@ -48,17 +50,20 @@ export class Paintings {
     }
   }
 
-  get(key: string, describe: () => Job): Painting | undefined {
+  /** `name` tells a sector's paintings apart. */
+  get(sector: string, name: string, describe: () => Task): Painting | undefined {
+    const key = `${sector} ${name}`;
     const entry = this.#entries.get(key);
     if (entry) {
       entry.askedAt = this.#frame;
       return entry.painting ?? undefined;
     }
     this.waiting = true;
-    if (this.#busyWith !== undefined) return undefined;
-    this.#busyWith = key;
+    if (this.#busyWith || performance.now() < (this.#retries.get(sector)?.at ?? 0))
+      return undefined;
+    this.#busyWith = { sector, key };
     this.#worker ??= this.#startWorker();
-    this.#worker.postMessage(describe());
+    this.#worker.postMessage({ ...describe(), sector } satisfies Job);
     return undefined;
   }
 
@@ -76,16 +81,20 @@ export class Paintings {
   }
 
   async #receive(reply: Reply): Promise<void> {
+    if (!this.#busyWith) return;
+    const { sector, key } = this.#busyWith;
     if (reply === 'offline') {
       // A worker remembers an import that failed, so the next try needs a new one.
       this.#worker?.terminate();
       this.#worker = undefined;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      const wait = this.#retries.get(sector)?.wait ?? RETRY_MS.least;
+      const longer = Math.min(2 * wait, RETRY_MS.most);
+      this.#retries.set(sector, { at: performance.now() + wait, wait: longer });
     } else {
       const painting = reply === 'missing' ? null : mount(reply);
       if (painting) await this.#upload(painting.texture);
       if (this.#closed) return;
-      this.#entries.set(this.#busyWith ?? '', { painting, askedAt: this.#frame });
+      this.#entries.set(key, { painting, askedAt: this.#frame });
     }
     this.#busyWith = undefined;
   }

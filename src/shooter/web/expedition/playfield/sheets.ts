@@ -50,9 +50,10 @@ const sheets = new WeakMap<Painting, Sheet>();
 
 /** A sector's sheet, if it is ready yet. */
 export function sheetOf(paintings: Paintings, sector: Sector): Sheet | undefined {
-  const painting = paintings.get(`${sector.id} sheet`, () => {
-    return { kind: 'sheet', sector: sector.id, shapes: shapesIn(sector) };
-  });
+  const painting = paintings.get(sector.id, 'sheet', () => ({
+    kind: 'sheet',
+    shapes: shapesIn(sector),
+  }));
   if (!painting?.index) return undefined;
   const sheet = sheets.get(painting) ?? cut(painting, painting.index);
   sheets.set(painting, sheet);

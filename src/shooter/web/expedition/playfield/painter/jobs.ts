@@ -28,11 +28,12 @@ export interface StripJob {
   readonly cells: Uint8Array;
 }
 
-export type Job = { readonly sector: string } & (
+export type Task =
   | { readonly kind: 'sheet'; readonly shapes: readonly Shape[] }
   | { readonly kind: 'plane'; readonly index: number }
-  | StripJob
-);
+  | StripJob;
+
+export type Job = Task & { readonly sector: string };
 
 /** A place on a sheet, in field pixels. */
 export interface Region extends Size {

@@ -112,7 +112,11 @@ export function createMachinery({ atlas, shapes, layers }: Scene, layer: Layer) 
           .put(rails, x, y)
           .turn(turn)
           .shade(0.4 + 0.6 * warning, FLAME_TINT);
-        if (heat > 0) layer.put(flame, x, y, heat, 1).turn(turn).shade(0.55);
+        if (heat > 0)
+          layer
+            .put(flame, x, y, heat, TILE / flame.height)
+            .turn(turn)
+            .shade(0.55);
         const shimmer =
           0.1 + 0.3 * warning + 0.04 * Math.sin(moment.clock / 200 + hash(column, row) * 6);
         layers.underglow.put(shapes.glow, x, y, 1.8).shade(shimmer, FLAME_TINT);

@@ -32,8 +32,8 @@ export function stripOf(paintings: Paintings, terrain: Terrain, strip: number) {
     return `${pieceAt(terrain, screen).name} ${flipRow(terrain, screen, 0)}`;
   };
   const [left, right] = [column - STRIP_MARGIN, column + STRIP_COLUMNS + STRIP_MARGIN - 1];
-  return paintings.get(`${sector} ${strip} ${pieceOf(left)} ${pieceOf(right)}`, () => {
-    return { kind: 'strip', sector, column, cells: cellsOf(terrain, column) };
+  return paintings.get(sector, `${strip} ${pieceOf(left)} ${pieceOf(right)}`, () => {
+    return { kind: 'strip', column, cells: cellsOf(terrain, column) };
   });
 }
 

@@ -36,17 +36,28 @@ export function createTerrain(scene: Scene, paintings: Paintings) {
   const [plain, plainBreakable] = [atlas.add(PLAIN_BLOCK), atlas.add(PLAIN_BREAKABLE)];
   const [locked, chevron] = [atlas.add(LOCKED), atlas.add(CHEVRON)];
 
-  /** Arrows on every other cell, which drift the way that it pushes. */
+  /** A haze with arrows and streaks by turns, which drift the way that it pushes. */
   function drawCurrent({ clock }: Moment, { cell, column, row, x, y }: Spot): void {
-    under.put(plain, x, y, TILE / (TILE + 1)).shade(0.08, CURRENT_TINT);
-    if ((column + row) % 2) return;
     const turn = CURRENT_TURNS[cell] ?? 0;
+    const isArrow = (column + row) % 2 === 0;
     const phase = clock === 0 ? 0.5 : (clock / CURRENT_MS + hash(column, row)) % 1;
-    const along = (phase - 0.5) * TILE;
-    under
-      .put(chevron, x + Math.cos(turn) * along, y + Math.sin(turn) * along)
-      .turn(turn)
-      .shade(0.7 * Math.sin(phase * Math.PI), CURRENT_TINT);
+    const along = (phase - 0.5) * TILE * (isArrow ? 1 : 2);
+    const across = isArrow ? 0 : (hash(row, column) - 0.5) * TILE * 0.7;
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    const [left, top] = [x + cos * along - sin * across, y + sin * along + cos * across];
+    const opacity = Math.sin(phase * Math.PI);
+    if (isArrow) {
+      under.put(shapes.glow, x, y, 3.2).shade(0.13, CURRENT_TINT);
+      under
+        .put(chevron, left, top, 1.1)
+        .turn(turn)
+        .shade(0.75 * opacity ** 0.6, CURRENT_TINT);
+    } else if (clock !== 0) {
+      under
+        .put(shapes.spark, left, top, 3, 0.7)
+        .turn(turn)
+        .shade(0.45 * opacity, CURRENT_TINT);
+    }
   }
 
   function drawLava({ clock }: Moment, { column, row, x, y }: Spot): void {
