@@ -37,7 +37,7 @@ export function InviteButton({ code, onMenu }: { code: string; onMenu(): void })
       onMouseDown={(event) => event.preventDefault()}
       onClick={invite}
     >
-      <span class="caption" role="status">
+      <span class="caption" aria-live="polite">
         {copied ? 'Copied' : 'Invite'}
       </span>
       <svg viewBox="0 0 24 24" aria-hidden="true">
