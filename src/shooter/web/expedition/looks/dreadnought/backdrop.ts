@@ -90,10 +90,10 @@ function works(height: number, tiles: number, wall: string, edge: string): Art {
 }
 
 export const BACKDROP: SectorLook['backdrop'] = [
-  { art: nebula([10, 34, 52], [40, 30, 44], [10, 18, 32], 31), x: 1280, y: 540, speed: 2 },
+  { art: nebula([16, 46, 70], [70, 44, 52], [10, 18, 32], 31), x: 1280, y: 540, speed: 2 },
   { art: HORIZON, x: 1200, y: 770, speed: 2, every: 2600 },
-  { art: fleet(420, 7, 170, '#18222f', '#2c3a4a'), x: 0, y: 290, speed: 9 },
-  { art: fleet(380, 2, 620, '#141c29', '#334458'), x: 300, y: 330, speed: 20 },
-  { art: works(560, 6, '#1b2634', '#2d3d50'), x: 0, y: 800, speed: 44 },
-  { art: works(400, 4, '#131b27', '#283748'), x: 500, y: 880, speed: 78 },
+  { art: fleet(420, 7, 170, '#222f42', '#40546c'), x: 0, y: 290, speed: 9 },
+  { art: fleet(380, 2, 620, '#1d293b', '#4a6280'), x: 300, y: 330, speed: 20 },
+  { art: works(560, 6, '#27374c', '#435a76'), x: 0, y: 800, speed: 44 },
+  { art: works(400, 4, '#1a2637', '#3a506a'), x: 500, y: 880, speed: 78 },
 ];

@@ -158,12 +158,17 @@ const LANCE: CreatureLook = {
   },
 };
 
+/** Painted hanging, as the keel's gun is. Those on deck are above the boss's point, and so are flipped. */
 const GUN: CreatureLook = {
   core: FLAME,
   cels: 4,
   follows: 'warning',
-  paint: paintGunHouse,
-  barrel: twinBarrels(124, 15),
+  flips: true,
+  paint(brush, cel) {
+    brush.context.scale(1, -1);
+    paintGunHouse(brush, cel);
+  },
+  barrel: twinBarrels(132, 15),
 };
 
 export const SOVEREIGN = {
@@ -186,8 +191,8 @@ export const SOVEREIGN = {
 export const SOVEREIGN_DECORATION: BossDecoration = {
   aura: picture(1000, 900, (brush) => {
     brush.context.globalAlpha = 0.3;
-    brush.glow(100, 30, 400, '#3a6a9a');
+    brush.glow(100, -30, 400, '#3a6a9a');
     brush.context.globalAlpha = 1;
-    for (const y of [38, 122, 178]) brush.glow(462, y, 38, DRIVE);
+    for (const y of [-22, 62, 118]) brush.glow(462, y, 38, DRIVE);
   }),
 };

@@ -113,7 +113,7 @@ export const CREATURES: Readonly<Record<string, CreatureLook>> = {
     cels: 4,
     follows: 'warning',
     paint: paintGunHouse,
-    barrel: twinBarrels(92, 11),
+    barrel: twinBarrels(100, 11),
   },
   'flak-gun': FLAK_GUN,
   hangar: HANGAR,

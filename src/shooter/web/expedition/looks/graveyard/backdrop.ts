@@ -67,10 +67,10 @@ const STREAKS = strip(1080, 24, (brush, tile) => {
 });
 
 export const BACKDROP: SectorLook['backdrop'] = [
-  { art: nebula([16, 44, 34], [36, 36, 28], [9, 16, 17], 47), x: 1280, y: 540, speed: 4 },
+  { art: nebula([24, 64, 48], [52, 52, 36], [12, 24, 24], 47), x: 1280, y: 540, speed: 4 },
   { art: ECLIPSE, x: 1400, y: 430, speed: 5, every: 3000 },
-  { art: wrecks(900, 26, 0.55, '#16221f', '#273a33'), x: 0, y: 540, speed: 24 },
-  { art: wrecks(1080, 9, 1.5, '#101a19', '#283c35'), x: 400, y: 540, speed: 62 },
-  { art: wrecks(1300, 3, 3.6, '#0a1112', '#22332e'), x: 900, y: 600, speed: 120 },
+  { art: wrecks(900, 26, 0.55, '#20322c', '#3c5a4c'), x: 0, y: 540, speed: 24 },
+  { art: wrecks(1080, 9, 1.5, '#182724', '#436454'), x: 400, y: 540, speed: 62 },
+  { art: wrecks(1300, 3, 3.6, '#101b1b', '#3a564a'), x: 900, y: 600, speed: 120 },
   { art: STREAKS, x: 0, y: 540, speed: 148 },
 ];

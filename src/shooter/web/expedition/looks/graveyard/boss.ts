@@ -34,7 +34,7 @@ const WING: CreatureLook = {
     for (let x = 12 - right; x < right - 20; x += 30) {
       slab(brush, `M${x} 10q-2-30 16-48h13q-16 20-13 48Z`, IVORY, { height: 120 });
     }
-    const blade = `M${-right} 2L-40-4L60 2L${right} -10V14L${right - 50} ${bottom}H${-right - 8}l14-16Z`;
+    const blade = `M${-right} 2L-40-4L60 2L${right} -10V14L${right - 50} ${bottom}H${-right}l10-16Z`;
     slab(brush, blade, IVORY, cel);
     brush.fill(`M${20 - right} 18H80l-14 9H${14 - right}Z`, CRIMSON.mid);
     brush.line('M-70 0l8 14l-6 22M20 1l-6 12l8 24M84-1l6 14', fade(INK, 0.55), 1.5);
@@ -44,6 +44,21 @@ const WING: CreatureLook = {
       [50, 10],
       [118, 6],
     ]);
+  },
+};
+
+/** Three blades, swept back. */
+const FIN: CreatureLook = {
+  core: WISP,
+  flips: true,
+  paint(brush, cel) {
+    const [right, bottom] = [cel.width / 2, cel.height / 2];
+    slab(brush, `M${14 - right} ${-bottom}H${right}L${right - 50} 14H${-right}Z`, SINEW, cel);
+    for (const x of [right - 4, right - 66, right - 128]) {
+      const blade = `M${x} ${-bottom}Q${x + 2} ${bottom} ${x - 90} ${bottom}Q${x - 46} 6 ${x - 48} ${-bottom}Z`;
+      slab(brush, blade, IVORY, cel);
+      brush.neon(`M${x - 22} ${8 - bottom}q-4 22-24 32`, WISP, 1.6);
+    }
   },
 };
 
@@ -118,6 +133,7 @@ const CORE: CreatureLook = {
 
 export const REVENANT = {
   'revenant-wing': WING,
+  'revenant-fin': FIN,
   'revenant-engine': ENGINE,
   'revenant-cannon': CANNON,
   'revenant-core': CORE,

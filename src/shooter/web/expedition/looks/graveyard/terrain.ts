@@ -13,13 +13,12 @@ import {
   sum,
   type TerrainLook,
   TURN,
-  WHITE,
   windows,
 } from '../toolkit/index.ts';
 
-const HULL: Material = { rim: '#ffe8cc', light: '#b08c70', mid: '#6e4e40', dark: '#291d1e' };
-const SHEET: Material = { rim: WHITE, light: '#bcd4c8', mid: '#76968c', dark: '#3a5250' };
-const GIRDER = '#3d3632';
+const HULL: Material = { rim: '#f0f4dc', light: '#929a88', mid: '#505a54', dark: '#1a2022' };
+const SHEET: Material = { rim: '#f4f8ff', light: '#c0d0ec', mid: '#7c90bc', dark: '#404c74' };
+const GIRDER = '#3c4640';
 
 /** A shell hole, with the frames showing through. */
 function breach(brush: Brush, { roll }: Block): void {
@@ -38,7 +37,7 @@ function breach(brush: Brush, { roll }: Block): void {
 
 export const TERRAIN: TerrainLook = {
   material: HULL,
-  surface: sum(plating(100, 40), lumps(60, 5)),
+  surface: sum(plating(210, 90), lumps(110, 9)),
   rough: 3,
   corners: 'cut',
   breakable: SHEET,
@@ -65,14 +64,16 @@ export const TERRAIN: TerrainLook = {
       if (roll(3) < 0.75)
         brush.fill(
           `M-30 14h${40 + 20 * Math.min(1, 2 * roll(4))}l-5 12H-30Z`,
-          fade('#5f9488', 0.75),
+          fade('#c9a650', 0.6),
         );
     });
     onBlocks(brush, ground, (block) => {
       const { roll, y } = block;
+      if (roll(7) < 0.28)
+        brush.orb(roll(5) * 40 - 20, roll(6) * 40 - 20, 70, fades('#96481c', [0.6, 0.3, 0]));
       const streak = brush.gradient([0, -20, 0, 40], fades('#8a3a16', [0.5, 0]));
       brush.fill(`M${roll(8) * 44 - 26} -20h${4 + 8 * roll(9)}v60h${-4 - 8 * roll(9)}Z`, streak);
-      if (roll(0) < (block.depth === 1 ? 0.08 : 0.22)) breach(brush, block);
+      if (roll(0) < (block.depth === 1 ? 0.06 : 0.14)) breach(brush, block);
       else if (Math.floor(y / 60) % 2 === 0 && roll(0) > 0.5)
         windows(brush, 6, roll(2) < 0.2 ? '#7fd8a8' : '#33443f', block);
     });

@@ -57,7 +57,7 @@ function ray(skin: Material, spots: number): CreatureLook {
       brush.context.scale(cel.width / 84, cel.height / 48);
       const beat = swing(cel.phase);
       const wing = `M-36 0Q-36-9-26-13Q-14-24 ${10 + 6 * beat} ${-24 + beat}Q24-23 ${31 + 3 * beat} -19Q17-13 28-4L20 0Z`;
-      brush.line(`M20 0q10 ${5 * beat} 16 0t10 0`, skin.rim, 1.8);
+      brush.line(`M20 0q10 ${5 * beat} 13 0t8 0`, skin.rim, 1.8);
       brush.plates('M20-2L38-13L33-2Z', skin);
       brush.plates(wing, skin);
       brush.seams('M-18-5Q-10-16 6-21M-8-5Q0-14 16-19M2-5Q8-11 18-14');

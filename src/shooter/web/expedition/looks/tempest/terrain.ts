@@ -1,5 +1,6 @@
-// Wind-carved sandstone, held up by the charge in its veins.
+// Wind-carved stone, held up by the charge in its veins.
 import {
+  boulders,
   circle,
   INK,
   lumps,
@@ -13,13 +14,13 @@ import {
   WHITE,
 } from '../toolkit/index.ts';
 
-const STONE: Material = { rim: '#fff3d0', light: '#c9ab7c', mid: '#806650', dark: '#30262c' };
+const STONE: Material = { rim: '#fff3d0', light: '#bdb096', mid: '#736a68', dark: '#282634' };
 const ICE: Material = { rim: WHITE, light: '#cdeefa', mid: '#7fb4d0', dark: '#3f6a8c' };
 const MOSS = '#4fa890';
 
 export const TERRAIN: TerrainLook = {
   material: STONE,
-  surface: sum(strata(26, 6), lumps(90, 10)),
+  surface: sum(boulders(74, 3.5), strata(70, 4), lumps(60, 14)),
   rough: 6,
   veins: { colour: '#7fe8ff', amount: threads(170) },
   breakable: ICE,

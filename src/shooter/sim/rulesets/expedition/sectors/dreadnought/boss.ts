@@ -29,7 +29,7 @@ const plating = (id: string, width: number, height: number): Species => ({
 const GUN: Species = {
   id: 'sovereign-gun',
   ...box(170, 84),
-  health: 520,
+  health: 560,
   points: 1200,
   behaviours: [
     turnToPilot(70),
@@ -78,7 +78,7 @@ const FLAK: Species = {
 const BRIDGE: Species = {
   id: 'sovereign-bridge',
   ...box(290, 120),
-  health: 1400,
+  health: 1500,
   points: 4000,
   behaviours: [
     when(
@@ -102,24 +102,24 @@ const TOWER: Species = {
   ],
 };
 
-const STATION = { x: 1450, y: 540 };
+const STATION = { x: 1420, y: 600 };
 
 export const SOVEREIGN: BossPlan = {
   name: 'The Sovereign',
   hint: 'Three guns, then the bridge',
   parts: [
-    { species: TOWER, at: { x: 280, y: -125 } },
-    { species: plating('sovereign-deck', 580, 120), at: { x: 170, y: 30 } },
-    { species: plating('sovereign-keel', 820, 120), at: { x: 60, y: 150 } },
-    { species: GUN, at: { x: -240, y: 48 }, vital: true },
-    { species: GUN, at: { x: -20, y: -72 }, vital: true },
-    { species: GUN, at: { x: -130, y: 252 }, vital: true },
-    { species: FLAK, at: { x: 120, y: -62 } },
-    { species: BAY, at: { x: 190, y: 255 } },
-    { species: LANCE, at: { x: -405, y: 150 } },
-    { species: BRIDGE, at: { x: 255, y: -280 }, vital: true, guardedBy: [GUN] },
+    { species: TOWER, at: { x: 280, y: -185 } },
+    { species: plating('sovereign-deck', 580, 120), at: { x: 170, y: -30 } },
+    { species: plating('sovereign-keel', 820, 120), at: { x: 60, y: 90 } },
+    { species: GUN, at: { x: -240, y: -12 }, vital: true },
+    { species: GUN, at: { x: -20, y: -132 }, vital: true },
+    { species: GUN, at: { x: -130, y: 192 }, vital: true },
+    { species: FLAK, at: { x: 120, y: -122 } },
+    { species: BAY, at: { x: 190, y: 195 } },
+    { species: LANCE, at: { x: -405, y: 90 } },
+    { species: BRIDGE, at: { x: 255, y: -340 }, vital: true, guardedBy: [GUN] },
   ],
-  from: { x: 2450, y: 700 },
+  from: { x: 2450, y: 760 },
   to: STATION,
   move(ctx, boss) {
     const time = fightTime(boss);
@@ -128,7 +128,7 @@ export const SOVEREIGN: BossPlan = {
       ? { x: STATION.x * PIXEL, y: STATION.y * PIXEL + swing(time, seconds(11), 150 * PIXEL) }
       : {
           x: 1200 * PIXEL + swing(time, seconds(10), 250 * PIXEL),
-          y: 720 * PIXEL + swing(time, seconds(7), 130 * PIXEL),
+          y: 780 * PIXEL + swing(time, seconds(7), 130 * PIXEL),
         };
     const limit = travel(170, ctx.time);
     boss.x += clamp(goal.x - boss.x, -limit, limit);

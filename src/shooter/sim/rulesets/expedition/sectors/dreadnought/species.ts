@@ -59,7 +59,7 @@ export const FLAK_SHELL: Species = {
 };
 
 /** Up and ahead, or down and ahead from a ceiling. */
-export const throwFlak: Behaviour = (ctx, self) => {
+const throwFlak: Behaviour = (ctx, self) => {
   const aim = (TURN / 2 + self.weave * (44 + 20 * (self.shots++ % 3))) & (TURN - 1);
   self.brain.aim = aim;
   summon(ctx, FLAK_SHELL, { ...centre(self), aim });
@@ -115,7 +115,7 @@ export const HANGAR: Species = {
   ],
 };
 
-export const BLACKOUT = seconds(6);
+const BLACKOUT = seconds(6);
 
 const blackOut: Behaviour = (ctx) => {
   for (const other of ctx.world.enemies.filter(isCreature)) {

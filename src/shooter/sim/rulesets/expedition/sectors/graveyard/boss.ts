@@ -19,14 +19,14 @@ import { box, disc } from '../../species.ts';
 import { MINE } from './species.ts';
 
 /** Its `state` goes through these in order, over and over. */
-export const Phase = { ahead: 0, braking: 1, dropping: 2, behind: 3, revving: 4, passing: 5 };
+const Phase = { ahead: 0, braking: 1, dropping: 2, behind: 3, revving: 4, passing: 5 };
 const PHASES = 6;
 
 const AHEAD_X = 1560 * PIXEL;
 const BEHIND_X = 150 * PIXEL;
 const SIGNAL = seconds(1.5);
 /** In pixels, from wing to wing. */
-const SPAN = 300;
+const SPAN = 400;
 
 const during = (phase: number, ...behaviours: Behaviour[]) =>
   when(({ journey }) => journey.boss?.state === phase, ...behaviours);
@@ -64,6 +64,8 @@ const WING: Species = {
   behaviours: [],
 };
 
+const FIN: Species = { ...WING, id: 'revenant-fin', ...box(220, 54) };
+
 /** Shows the whole lane that it is about to sweep. */
 const showLane =
   (angle: number): Behaviour =>
@@ -82,7 +84,7 @@ const coverFor = (weapon: Species) =>
 const CORE: Species = {
   id: 'revenant-core',
   ...disc(156),
-  health: 2300,
+  health: 2500,
   points: 4000,
   behaviours: [
     during(Phase.ahead, coverFor(ENGINE)),
@@ -98,7 +100,7 @@ function shadow({ world, time }: Context, boss: BossBody, speed: number): void {
   if (!pilot) return;
   const height = seenY(pilot, world.tick) + swing(fightTime(boss), seconds(5), 130 * PIXEL);
   const limit = travel(speed, time);
-  boss.y += clamp(clamp(height, 270 * PIXEL, 810 * PIXEL) - boss.y, -limit, limit);
+  boss.y += clamp(clamp(height, 330 * PIXEL, 750 * PIXEL) - boss.y, -limit, limit);
 }
 
 /** Says whether it has arrived. Without engines it is slower. */
@@ -136,13 +138,14 @@ export const REVENANT: BossPlan = {
   name: 'The Revenant',
   hint: 'Leave its lane, and turn your pod to face it',
   parts: [
+    ...pair(FIN, -60, 171),
     ...pair(ENGINE, -195, 108),
     ...pair(CANNON, 205, 108),
     ...pair(WING, 0, 108),
     { species: CORE, at: { x: 0, y: 0 }, vital: true },
   ],
   from: { x: -1400, y: 60 },
-  to: { x: AHEAD_X / PIXEL, y: 300 },
+  to: { x: AHEAD_X / PIXEL, y: 330 },
   move(ctx, boss) {
     boss.timer += ctx.time;
     if (!fly(ctx, boss)) return;

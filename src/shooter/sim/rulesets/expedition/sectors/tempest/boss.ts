@@ -22,7 +22,7 @@ const CONDUCTOR: Species = {
   behaviours: [
     beam({
       period: seconds(7.2),
-      warning: seconds(1.3),
+      warning: seconds(1.6),
       burn: seconds(1.1),
       width: 34,
       direction: TURN / 2,

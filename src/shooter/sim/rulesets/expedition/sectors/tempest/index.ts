@@ -11,6 +11,6 @@ export const TEMPEST: Sector = {
   entrance: ENTRANCE,
   pieces: PIECES,
   length: 7,
-  arena: corridor('<<<............>>>'),
+  arena: corridor('VV..............^^'),
   boss: MAELSTROM,
 };
