@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { stage } from './stage.ts';
 
-test('the Sovereign opens one stage at a time', () => {
+test('the Regent opens one stage at a time', () => {
   const on = stage('citadel', { boss: true });
-  const stages = ['battery', 'eye', 'mask', 'heart'].map((part) => `sovereign-${part}`);
+  const stages = ['battery', 'eye', 'mask', 'heart'].map((part) => `regent-${part}`);
   for (const part of stages) {
     const open = stages.filter((id) => on.all(id).some(({ brain }) => !brain.armoured));
     expect(open).toEqual([part]);

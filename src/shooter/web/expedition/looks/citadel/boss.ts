@@ -1,4 +1,4 @@
-// The Sovereign: a winged throne, with two eyes and a masked heart.
+// The Regent: a winged throne, with two eyes and a masked heart.
 import {
   around,
   type BossDecoration,
@@ -18,8 +18,8 @@ import { EMBER, GILT, OBSIDIAN, REGAL, ROYAL, SILVER } from './palette.ts';
 
 const HEART = '#ff6ad5';
 
-export const SOVEREIGN: Record<string, CreatureLook> = {
-  'sovereign-wing': {
+export const REGENT: Record<string, CreatureLook> = {
+  'regent-wing': {
     core: ROYAL,
     flips: true,
     paint(brush, cel) {
@@ -38,7 +38,7 @@ export const SOVEREIGN: Record<string, CreatureLook> = {
       }
     },
   },
-  'sovereign-throne': {
+  'regent-throne': {
     core: ROYAL,
     paint(brush, cel) {
       slab(brush, cutBox(cel.width, cel.height, 18), OBSIDIAN, cel);
@@ -60,7 +60,7 @@ export const SOVEREIGN: Record<string, CreatureLook> = {
         slab(brush, cutBox(30, 30, 14, y ? -40 : -20, y), REGAL, { height: 200 });
     },
   },
-  'sovereign-battery': {
+  'regent-battery': {
     core: EMBER,
     cels: 3,
     follows: 'warning',
@@ -74,7 +74,7 @@ export const SOVEREIGN: Record<string, CreatureLook> = {
       eye(brush, 36, 0, 14, EMBER);
     },
   },
-  'sovereign-eye': {
+  'regent-eye': {
     core: EMBER,
     closes: true,
     paint(brush, cel) {
@@ -87,7 +87,7 @@ export const SOVEREIGN: Record<string, CreatureLook> = {
       );
     },
   },
-  'sovereign-mask': {
+  'regent-mask': {
     core: ROYAL,
     closes: true,
     paint(brush, cel) {
@@ -100,7 +100,7 @@ export const SOVEREIGN: Record<string, CreatureLook> = {
       slab(brush, 'M-42 0L-10-10H42V10H-10Z', REGAL, { height: 30 });
     },
   },
-  'sovereign-heart': {
+  'regent-heart': {
     core: HEART,
     loopMs: 800,
     cels: 4,
@@ -115,12 +115,12 @@ export const SOVEREIGN: Record<string, CreatureLook> = {
   },
 };
 
-export const SOVEREIGN_DECORATION: BossDecoration = {
+export const REGENT_DECORATION: BossDecoration = {
   aura: picture(1000, 1000, (brush) => {
     brush.context.globalAlpha = 0.5;
     brush.glow(0, 0, 490, '#8a2fa8');
     around(brush, 24, 0, () => brush.fill('M200-12L480 0L200 12Z', fade(GILT.light, 0.25)));
   }),
   spin: 0.015,
-  tethers: [{ to: 'sovereign-eye', from: 'boss', style: 'arc', colour: ROYAL, width: 5 }],
+  tethers: [{ to: 'regent-eye', from: 'boss', style: 'arc', colour: ROYAL, width: 5 }],
 };

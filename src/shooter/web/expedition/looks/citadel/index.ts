@@ -16,7 +16,7 @@ import {
   strip,
   type TerrainLook,
 } from '../toolkit/index.ts';
-import { SOVEREIGN, SOVEREIGN_DECORATION } from './boss.ts';
+import { REGENT, REGENT_DECORATION } from './boss.ts';
 import { CREATURES } from './creatures.ts';
 import { EMBER, GILT, OBSIDIAN, ROYAL, SILVER } from './palette.ts';
 
@@ -98,6 +98,6 @@ export const LOOK: SectorLook = {
   ],
   stars: true,
   terrain: TERRAIN,
-  creatures: { ...CREATURES, ...SOVEREIGN },
-  boss: SOVEREIGN_DECORATION,
+  creatures: { ...CREATURES, ...REGENT },
+  boss: REGENT_DECORATION,
 };

@@ -1,4 +1,4 @@
-// The Sovereign falls in three stages: its batteries, then its eyes, then its mask and the heart behind it.
+// The Regent falls in three stages: its batteries, then its eyes, then its mask and the heart behind it.
 import type { BossPart, BossPlan, Context, Species } from '../../../../expedition/content.ts';
 import {
   beam,
@@ -23,7 +23,7 @@ const ARMOUR = { armoured: true, health: 1, points: 0 };
 const without = (species: Species) => (ctx: Context) => !hasPart(ctx, species);
 
 const BATTERY: Species = {
-  id: 'sovereign-battery',
+  id: 'regent-battery',
   ...box(150, 84),
   health: 380,
   points: 1500,
@@ -37,7 +37,7 @@ const BATTERY: Species = {
 };
 
 const EYE: Species = {
-  id: 'sovereign-eye',
+  id: 'regent-eye',
   ...disc(104),
   health: 600,
   points: 2500,
@@ -56,7 +56,7 @@ const EYE: Species = {
 };
 
 const MASK: Species = {
-  id: 'sovereign-mask',
+  id: 'regent-mask',
   ...box(84, 190),
   health: 600,
   points: 3000,
@@ -69,7 +69,7 @@ const MASK: Species = {
 };
 
 const HEART: Species = {
-  id: 'sovereign-heart',
+  id: 'regent-heart',
   ...disc(170),
   health: 2200,
   points: 10_000,
@@ -87,7 +87,7 @@ const HEART: Species = {
 
 /** Once the eyes are out, the wings open their hangars. */
 const WING: Species = {
-  id: 'sovereign-wing',
+  id: 'regent-wing',
   ...box(300, 210),
   ...ARMOUR,
   summons: [SEEKER],
@@ -107,7 +107,7 @@ const WING: Species = {
 };
 
 const THRONE: Species = {
-  id: 'sovereign-throne',
+  id: 'regent-throne',
   ...box(280, 420),
   ...ARMOUR,
   behaviours: [
@@ -125,8 +125,8 @@ const THRONE: Species = {
 const pair = (species: Species, x: number, y: number, more?: Partial<BossPart>): BossPart[] =>
   [-y, y].map((height) => ({ species, at: { x, y: height }, ...more }));
 
-export const SOVEREIGN: BossPlan = {
-  name: 'The Sovereign',
+export const REGENT: BossPlan = {
+  name: 'The Regent',
   hint: 'Batteries, then eyes, then the heart',
   parts: [
     ...pair(WING, 140, 300),

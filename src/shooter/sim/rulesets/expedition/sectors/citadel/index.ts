@@ -1,6 +1,6 @@
 import type { Sector } from '../../../../expedition/content.ts';
 import { corridor } from '../../../../expedition/terrain/piece.ts';
-import { SOVEREIGN } from './boss.ts';
+import { REGENT } from './boss.ts';
 import { ENTRANCE, PIECES } from './pieces.ts';
 
 export const CITADEL: Sector = {
@@ -12,5 +12,5 @@ export const CITADEL: Sector = {
   pieces: PIECES,
   length: 3,
   arena: corridor('#................#'),
-  boss: SOVEREIGN,
+  boss: REGENT,
 };
