@@ -22,8 +22,8 @@ test('each pilot gets a different honour, and only a leader is said to have the 
     pilot('asleep'),
   ]);
   expect(['ace', 'medic', 'second'].map((id) => honours.get(id).reason)).toEqual([
-    "900 kills, the crew's most",
-    "1 rescue, the crew's most",
+    '900 kills, the most',
+    '1 rescue, the most',
     '20 shots grazed',
   ]);
   expect(new Set([...honours.values()].map(({ title }) => title)).size).toBe(5);

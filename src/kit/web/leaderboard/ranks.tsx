@@ -35,7 +35,7 @@ export function Ranks(props: Leaderboard & { mode: string; newTab?: boolean }) {
         ))}
         {yours(entry) && <span class="tag">You</span>}
       </th>
-      <RunCells run={entry} pilotId={entry.pilotId} newTab={newTab} />
+      <RunCells run={entry} pilotId={entry.pilotId} mode={mode} newTab={newTab} />
     </tr>
   );
   return (

@@ -44,8 +44,8 @@ type Run = Pick<PastRun, 'score' | 'duration' | 'players' | 'matchId' | 'hasRepl
   Partial<Pick<PastRun, 'mode'>> &
   Record<string, unknown>;
 
-export function RunCells(props: { run: Run; pilotId: string; newTab?: boolean }) {
-  const { run, pilotId, newTab } = props;
+export function RunCells(props: { run: Run; pilotId: string; mode?: string; newTab?: boolean }) {
+  const { run, pilotId, mode = '', newTab } = props;
   const score = formatNumber(run.score);
   return (
     <>
@@ -59,7 +59,11 @@ export function RunCells(props: { run: Run; pilotId: string; newTab?: boolean })
         <Lettering text={score} />
       </td>
       {page.columns?.map((column) => (
-        <td key={column.figure} class={column.class}>
+        <td
+          key={column.figure}
+          class={column.class}
+          data-heading={column.byMode?.[mode] ?? column.heading}
+        >
           {[column.byMode?.[run.mode ?? ''], formatNumber(Number(run[column.figure]))]
             .filter(Boolean)
             .join(' ')}

@@ -15,7 +15,7 @@ interface Contest {
 // biome-ignore format: a table
 const CONTESTS: readonly Contest[] = [
   { title: 'Guardian', figure: 'revives', usual: 0.3, units: ['rescue', 'rescues'] },
-  { title: 'Giant killer', figure: 'bossDamage', usual: 2500, units: ['damage to bosses', 'damage to bosses'] },
+  { title: 'Giant killer', figure: 'bossDamage', usual: 2500, units: ['boss damage', 'boss damage'] },
   { title: 'Daredevil', figure: 'grazes', usual: 25, units: ['shot grazed', 'shots grazed'] },
   { title: 'Hunter', figure: 'kills', usual: 90, units: ['kill', 'kills'] },
   { title: 'Brawler', figure: 'closeKills', usual: 15, units: ['close kill', 'close kills'] },
@@ -34,7 +34,7 @@ export interface Honour {
 
 function honourFor({ title, figure, units }: Contest, pilot: Pilot, leads: boolean): Honour {
   const count = `${pilot[figure].toLocaleString('en')} ${units[pilot[figure] === 1 ? 0 : 1]}`;
-  return { title, reason: leads ? `${count}, the crew's most` : count };
+  return { title, reason: leads ? `${count}, the most` : count };
 }
 
 /**
