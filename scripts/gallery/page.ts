@@ -63,7 +63,8 @@ async function pieces(id: string, camera: Camera, { piece: names, flipped }: Opt
   const shots: Shot[] = [];
   for (const [place, name] of shown.entries()) {
     const start = (entranceOf(sector).length + place) * PIECE_WIDTH;
-    flight.skip(5000, () => journey.scroll + (RUN_UP + 12) * journey.scrolled < start);
+    // Just past its start, where the first kind of door is shut and the first kind of vent burns.
+    flight.skip(5000, () => journey.scroll < start);
     shots.push({ name, context: await take(camera, flight, names ? 1 : THIRD) });
   }
   if (names) return shots;
