@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { MESSAGES_KEPT } from '../../src/kit/api/social.ts';
 import { CloseCode } from '../../src/kit/protocol/index.ts';
+import { saveReport } from '../../src/kit/store/scores/runs.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { launch, leave } from './room-support.ts';
@@ -14,6 +16,7 @@ import {
   textsOf,
   twoFriends,
 } from './social-support.ts';
+import { report } from './store-support.ts';
 
 let server;
 beforeAll(async () => {
@@ -334,6 +337,18 @@ test.concurrent("the friends' board ranks a pilot among friends, by period and m
     [],
   ]);
   expect(await ada.ask('GetFriendsBoard', { ...board, period: 3 })).toBe('unknownBoard');
+});
+
+test.concurrent('two friends who flew together are one entry, with its crew sent ahead', async () => {
+  const [ada, bo] = await twoFriends(server);
+  const crew = [ada.id, bo.id].sort();
+  const runs = crew.map((pilotId) => ({ pilotId, score: 900, won: 1 }));
+  await saveReport(server.db, hostedShooter, report('CREW', runs, { mode: 'expedition', crew }), 0);
+  await ada.ask('GetFriendsBoard', { period: 0, players: 0, mode: 'expedition' });
+  expect(ada.all('FriendsBoard')).toMatchObject([{ entries: [{ matchId: 'CREW', score: 900 }] }]);
+  expect(ada.all('BoardCrew')).toMatchObject([
+    { matchId: 'CREW', won: true, crew: crew.map((pilotId) => ({ pilotId })) },
+  ]);
 });
 
 describe.concurrent('identity', () => {
