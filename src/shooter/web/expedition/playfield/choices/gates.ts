@@ -47,9 +47,9 @@ interface Sign {
 
 const HOME_SIGN: Sign = {
   name: 'Home',
-  idea: 'Finish here, in victory',
+  idea: 'End the run as winners',
   risk: 'None',
-  reward: 'The win, and your score',
+  reward: 'Victory',
 };
 
 const signArt = ({ name, idea, risk, reward }: Sign, accent: string) =>
