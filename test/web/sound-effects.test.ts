@@ -62,32 +62,35 @@ test('a boss dies as loudly for the pilot who did not land the last shot', () =>
 
 test('only you hear your charge levels and your low health', () => {
   const effects = (event, seat) => hear(event, { seat }).map(({ effect }) => effect);
-  expect(effects({ type: 'chargeLevel', level: 1 }, 1)).toEqual(['chargeLevel']);
+  expect(effects({ type: 'chargeLevel', level: 1 }, 1)).toEqual([EFFECTS.chargeLevel]);
   expect(effects({ type: 'chargeLevel', level: 1 }, 2)).toEqual([]);
-  expect(effects({ type: 'shipDamaged', health: 80 }, 1)).toEqual(['damaged']);
-  expect(effects({ type: 'shipDamaged', health: 20 }, 1)).toEqual(['damaged', 'lowHealth']);
-  expect(effects({ type: 'shipDamaged', health: 20 }, 2)).toEqual(['damaged']);
+  expect(effects({ type: 'shipDamaged', health: 80 }, 1)).toEqual([EFFECTS.damaged]);
+  expect(effects({ type: 'shipDamaged', health: 20 }, 1)).toEqual([
+    EFFECTS.damaged,
+    EFFECTS.lowHealth,
+  ]);
+  expect(effects({ type: 'shipDamaged', health: 20 }, 2)).toEqual([EFFECTS.damaged]);
 });
 
 test('ten kills in one frame are one sound, and the next frame but two has room again', () => {
   const limit = new VoiceLimit();
-  const admitted = Array.from({ length: 10 }, () => limit.admit(plain('kill'), 0));
+  const admitted = Array.from({ length: 10 }, () => limit.admit(plain(EFFECTS.kill), 0));
   expect(admitted.filter(Boolean)).toHaveLength(1);
-  expect(limit.admit(plain('kill'), 0.05)).toBe(true);
+  expect(limit.admit(plain(EFFECTS.kill), 0.05)).toBe(true);
 });
 
 test('a crowd of teammates leaves room for your gun and for a warning', () => {
   const limit = new VoiceLimit();
-  for (const [effect, { priority }] of Object.entries(EFFECTS)) {
-    if (priority !== 'vital') limit.admit({ ...plain(effect), byTeammate: true }, 0);
+  for (const effect of Object.values(EFFECTS)) {
+    if (effect.priority !== 'vital') limit.admit({ ...plain(effect), byTeammate: true }, 0);
   }
-  expect(limit.admit(plain('hit'), 0)).toBe(false);
-  expect(limit.admit(plain('standard'), 0)).toBe(true);
-  expect(limit.admit(plain('bossWarning'), 0)).toBe(true);
+  expect(limit.admit(plain(EFFECTS.hit), 0)).toBe(false);
+  expect(limit.admit(plain(EFFECTS.standard), 0)).toBe(true);
+  expect(limit.admit(plain(EFFECTS.bossWarning), 0)).toBe(true);
 });
 
 test('no run of sounds passes the limit on voices', () => {
-  const asked = fc.tuple(fc.constantFrom(...Object.keys(EFFECTS)), fc.boolean(), fc.nat(10));
+  const asked = fc.tuple(fc.constantFrom(...Object.values(EFFECTS)), fc.boolean(), fc.nat(10));
   const holds = fc.property(fc.array(asked, { minLength: 200, maxLength: 300 }), (run) => {
     const limit = new VoiceLimit();
     const ends = [];
@@ -95,7 +98,7 @@ test('no run of sounds passes the limit on voices', () => {
     for (const [effect, byTeammate, waitMs] of run) {
       now += waitMs / 1000;
       if (!limit.admit({ ...plain(effect), byTeammate }, now)) continue;
-      ends.push(now + Math.max(...EFFECTS[effect].tones.map(endOf)));
+      ends.push(now + Math.max(...effect.tones.map(endOf)));
       expect(ends.filter((end) => end > now).length).toBeLessThanOrEqual(MAX_VOICES.vital);
     }
   });

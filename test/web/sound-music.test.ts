@@ -27,7 +27,7 @@ describe.each(Object.entries(TRACKS))('%s', (name, track) => {
     const key = track.key.split(' ').map(pitchClass);
     const pitched = arrange(track)
       .flat()
-      .filter(({ instrument }) => !DRUMS.includes(instrument));
+      .filter(({ part }) => !DRUMS.includes(part));
     expect(pitched.length).toBeGreaterThan(0);
     expect(pitched.filter(({ pitch }) => !key.includes(pitch % 12))).toEqual([]);
   });
@@ -47,7 +47,7 @@ describe.each(Object.entries(TRACKS))('%s', (name, track) => {
     const tunes = new Set(track.sections.map(({ tune }) => tune));
     expect([...tunes].map(({ length }) => length)).toEqual([8, 8]);
     for (const bar of arrange(track)) {
-      const band = bar.map(({ instrument }) => instrument);
+      const band = bar.map(({ part }) => part);
       expect(band).toEqual(expect.arrayContaining(['bass', 'pad', 'arpeggio', 'kick', 'hat']));
     }
   });
@@ -57,13 +57,13 @@ test('the music follows the stage, gives way to a boss, and ends with the sting'
   const world = createWorld({ ruleset: MODES.classic, seed: 7, speedPercent: 100 });
   const onWave = (number) => trackFor({ ...world, wave: { ...world.wave, number } });
   expect([1, 11, 21, 31].map(onWave)).toEqual([
-    'firstStage',
-    'secondStage',
-    'thirdStage',
-    'firstStage',
+    TRACKS.firstStage,
+    TRACKS.secondStage,
+    TRACKS.thirdStage,
+    TRACKS.firstStage,
   ]);
-  expect(trackFor({ ...world, boss: {} })).toBe('boss');
-  expect(trackFor({ ...world, boss: {}, over: true })).toBe('gameOver');
+  expect(trackFor({ ...world, boss: {} })).toBe(TRACKS.boss);
+  expect(trackFor({ ...world, boss: {}, over: true })).toBe(TRACKS.gameOver);
 });
 
 /** Runs a sequencer for 90 s, asking for `trackAt(now)` ten times a second. */
@@ -76,8 +76,8 @@ function play(trackAt) {
 }
 
 test('a change of track waits for the bar line, and leaves no gap', () => {
-  const steps = play((now) => (now < 3 ? 'menu' : 'boss'));
-  expect(steps.findIndex(({ track }) => track === 'boss')).toBe(32);
+  const steps = play((now) => (now < 3 ? TRACKS.menu : TRACKS.boss));
+  expect(steps.findIndex(({ track }) => track === TRACKS.boss)).toBe(32);
   for (const [index, { when }] of steps.slice(1).entries()) {
     expect(when).toBeCloseTo(steps[index].when + steps[index].seconds, 9);
   }
@@ -85,9 +85,9 @@ test('a change of track waits for the bar line, and leaves no gap', () => {
 });
 
 test('the sting plays once, and then the menu music returns', () => {
-  const tracks = play(() => 'gameOver').map(({ track }) => track);
-  expect(tracks.lastIndexOf('gameOver')).toBe(3 * 16 - 1);
-  expect(tracks.at(-1)).toBe('menu');
+  const tracks = play(() => TRACKS.gameOver).map(({ track }) => track);
+  expect(tracks.lastIndexOf(TRACKS.gameOver)).toBe(3 * 16 - 1);
+  expect(tracks.at(-1)).toBe(TRACKS.menu);
 });
 
 test('notes missed in a stall are skipped, not played in a heap', () => {

@@ -3,27 +3,33 @@ import { ratioOf, type Tone } from './tone.ts';
 /** When the mix is full, the lower priorities are dropped first. */
 export type Priority = 'background' | 'normal' | 'vital';
 
-interface Effect {
+export interface Effect {
   readonly tones: readonly Tone[];
   readonly priority: Priority;
   /** How many may play at once. */
   readonly voices: number;
+  /** The least time from one to the next, in seconds, for one that would otherwise nag. */
+  readonly gap?: number;
 }
 
-const background = (voices: number, ...tones: Tone[]): Effect => ({
+export const background = (voices: number, ...tones: Tone[]): Effect => ({
   priority: 'background',
   voices,
   tones,
 });
-const normal = (voices: number, ...tones: Tone[]): Effect => ({
+export const normal = (voices: number, ...tones: Tone[]): Effect => ({
   priority: 'normal',
   voices,
   tones,
 });
-const vital = (voices: number, ...tones: Tone[]): Effect => ({ priority: 'vital', voices, tones });
+export const vital = (voices: number, ...tones: Tone[]): Effect => ({
+  priority: 'vital',
+  voices,
+  tones,
+});
 
 /** A run of notes `gap` seconds apart, in semitones above `hz`. The last one rings on. */
-function jingle(wave: Tone['wave'], hz: number, gap: number, semitones: number[]): Tone[] {
+export function jingle(wave: Tone['wave'], hz: number, gap: number, semitones: number[]): Tone[] {
   return semitones.map((semitone, index) => ({
     wave,
     hz: hz * ratioOf(semitone),
@@ -36,7 +42,7 @@ function jingle(wave: Tone['wave'], hz: number, gap: number, semitones: number[]
 }
 
 /** A burst of noise over a falling thump. */
-function blast(gain: number, decay: number, delay = 0): Tone[] {
+export function blast(gain: number, decay: number, delay = 0): Tone[] {
   return [
     { wave: 'lowpass', hz: [5000, 180], gain, delay, hold: decay / 8, decay },
     { wave: 'sine', hz: [150, 35], gain: gain * 0.8, delay, decay: decay * 0.8 },
@@ -237,7 +243,7 @@ export type Cue = keyof typeof CUES;
 
 /** An effect as it is to be played this once. */
 export interface Sound {
-  readonly effect: EffectName;
+  readonly effect: Effect;
   readonly semitones: number;
   readonly gain: number;
   /** From -1, the left ear, to 1. */
@@ -246,6 +252,6 @@ export interface Sound {
 }
 
 /** An effect as written: in the middle, at its own pitch and level. */
-export function plain(effect: EffectName): Sound {
+export function plain(effect: Effect): Sound {
   return { effect, semitones: 0, gain: 1, pan: 0, byTeammate: false };
 }

@@ -14,7 +14,7 @@ import {
   shipAt,
 } from '../../sim/index.ts';
 import { clamp } from '../../sim/math/units.ts';
-import { type EffectName, plain, type Sound } from './effects.ts';
+import { EFFECTS, type EffectName, plain, type Sound } from './effects.ts';
 
 const TEAMMATE_GAIN = 0.4;
 /** A sound wholly in one ear is tiring on headphones. */
@@ -57,16 +57,19 @@ const SIGNALS: ByKind = {
 };
 
 function sounds(effect: EffectName | undefined, semitones = 0, gain = 1): Sound[] {
-  return effect ? [{ ...plain(effect), semitones, gain }] : [];
+  return effect ? [{ ...plain(EFFECTS[effect]), semitones, gain }] : [];
 }
 
-function comboSemitones(combo = BASE_COMBO): number {
-  const share = (combo - BASE_COMBO) / (MAX_COMBO - BASE_COMBO);
+/** The pitch of a kill, `share` (0 to 1) of the way to the highest multiplier. */
+export function streakSemitones(share: number): number {
   return COMBO_SEMITONES[Math.floor(share * (COMBO_SEMITONES.length - 1))] ?? 0;
 }
 
+const comboSemitones = (combo = BASE_COMBO): number =>
+  streakSemitones((combo - BASE_COMBO) / (MAX_COMBO - BASE_COMBO));
+
 /** `own` is whether the event is about the listener's ship. Some sounds are for that pilot alone. */
-function choose(event: GameEvent, world: GameWorld, own: boolean): Sound[] {
+export function classicSounds(event: GameEvent, world: GameWorld, own: boolean): Sound[] {
   switch (event.type) {
     case 'missileFired':
       return sounds(SHOTS[event.weapon]);
@@ -133,7 +136,12 @@ const CROWD_GAINS: Partial<Record<GameEvent['type'], number>> = {
 const TEAM_EVENTS = new Set<GameEvent['type']>(['bossKilled', 'shipDied', 'shipRevived']);
 
 /** What the pilot in `seat` hears of an event. A spectator, in seat 0, hears all pilots alike. */
-export function soundsOf(event: GameEvent, world: GameWorld, seat: number): Sound[] {
+export function soundsOf(
+  event: GameEvent,
+  world: GameWorld,
+  seat: number,
+  choose = classicSounds,
+): Sound[] {
   const share = hasCrowds(world) ? (CROWD_GAINS[event.type] ?? 1) : 1;
   if (share === 0) return [];
   const actor = 'seat' in event && !TEAM_EVENTS.has(event.type) ? event.seat : 0;

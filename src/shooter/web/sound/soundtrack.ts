@@ -3,11 +3,14 @@ import { chargeProgress, shipAt } from '../../sim/index.ts';
 import { shipRules } from '../ship-rules.ts';
 import { type Cue, EFFECTS, plain, type Sound } from './effects.ts';
 import { soundsOf } from './event-sounds.ts';
+import type { Conductor } from './expedition/conductor.ts';
 import { createHum } from './hum.ts';
 import { createMixer, type Volumes } from './mixer.ts';
 import { createMusicPlayer } from './music/player.ts';
+import type { Track } from './music/score.ts';
 import { Sequencer } from './music/sequencer.ts';
-import { trackFor } from './music/tracks.ts';
+import { TRACKS, trackFor } from './music/tracks.ts';
+import { onDemand } from './on-demand.ts';
 import { createSynth } from './synth.ts';
 import { ratioOf } from './tone.ts';
 import { VoiceLimit } from './voices.ts';
@@ -32,6 +35,12 @@ export class Soundtrack {
   private readonly setCharge;
   private readonly sequencer: Sequencer;
   private readonly voices = new VoiceLimit();
+  private readonly expedition = onDemand<Conductor>(async () => {
+    const { Conductor } = await import('./expedition/conductor.ts');
+    return new Conductor();
+  });
+  /** What the results open with. */
+  private ending: Track = TRACKS.gameOver;
   private volumes: Volumes;
   private scene: Scene = 'menu';
   private heardAt = 0;
@@ -56,22 +65,30 @@ export class Soundtrack {
     this.scene = scene;
     this.mixer.setDucked(scene === 'paused');
     this.setCharge(0);
-    if (scene === 'menu') this.sequencer.request('menu');
-    if (scene === 'results') this.sequencer.request('gameOver');
+    if (scene === 'menu') this.sequencer.request(TRACKS.menu);
+    if (scene === 'results') this.sequencer.request(this.ending);
   }
 
-  hear({ events, next, confirmed, seat, stalled }: Frame): void {
+  hear(frame: Frame): void {
+    const { events, next, confirmed, seat, stalled } = frame;
     this.heardAt = this.context.currentTime;
-    if (this.scene === 'match' || this.scene === 'paused') {
-      this.sequencer.request(trackFor(confirmed));
+    const download = confirmed.journey ? this.expedition() : undefined;
+    const conductor = download?.value;
+    this.ending = conductor?.endingOf(confirmed) ?? TRACKS.gameOver;
+    // What is playing goes on during a download, so that classic's music does not cut in for a bar.
+    if ((this.scene === 'match' || this.scene === 'paused') && !download?.pending) {
+      const track = conductor ? conductor.trackFor(confirmed) : trackFor(confirmed);
+      if (track) this.sequencer.request(track);
     }
-    for (const event of events) for (const sound of soundsOf(event, next, seat)) this.play(sound);
+    const sounds =
+      conductor?.soundsOf(frame) ?? events.flatMap((event) => soundsOf(event, next, seat));
+    for (const sound of sounds) this.play(sound);
     const ship = this.scene === 'match' && !stalled && !next.over && shipAt(next, seat);
     this.setCharge(ship ? chargeProgress(shipRules(next, ship), ship) / 1000 : 0);
   }
 
   cue(name: Cue): void {
-    this.play(plain(name));
+    this.play(plain(EFFECTS[name]));
   }
 
   /** Schedules the next stretch of music. Call it several times a second. */
@@ -85,7 +102,7 @@ export class Soundtrack {
   private play(sound: Sound): void {
     const { context } = this;
     if (this.volumes.effectsVolume === 0 || !this.voices.admit(sound, context.currentTime)) return;
-    const { tones, priority } = EFFECTS[sound.effect];
+    const { tones, priority } = sound.effect;
     const spread = priority === 'background' ? (Math.random() - 0.5) * SPREAD_SEMITONES : 0;
     const level = new GainNode(context, { gain: sound.gain });
     level.connect(new StereoPannerNode(context, { pan: sound.pan })).connect(this.mixer.effects);

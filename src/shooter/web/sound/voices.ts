@@ -1,4 +1,4 @@
-import { EFFECTS, type EffectName, type Priority, type Sound } from './effects.ts';
+import type { Effect, Priority, Sound } from './effects.ts';
 import { endOf } from './tone.ts';
 
 /** A sound starts only while fewer than its priority's number are playing. */
@@ -7,7 +7,7 @@ export const MAX_VOICES: Record<Priority, number> = { background: 8, normal: 14,
 const MIN_GAP_SECONDS = 0.04;
 
 interface Voice {
-  readonly effect: EffectName;
+  readonly effect: Effect;
   readonly byTeammate: boolean;
   readonly start: number;
   readonly end: number;
@@ -19,7 +19,7 @@ export class VoiceLimit {
 
   /** Whether there is room for the sound at `now`, in seconds. If so, it takes that room. */
   admit({ effect, byTeammate }: Sound, now: number): boolean {
-    const { tones, priority, voices } = EFFECTS[effect];
+    const { tones, priority, voices, gap = MIN_GAP_SECONDS } = effect;
     this.playing = this.playing.filter(({ end }) => end > now);
     if (
       this.playing.length >=
@@ -30,10 +30,9 @@ export class VoiceLimit {
     const alike = this.playing.filter(
       (voice) => voice.effect === effect && voice.byTeammate === byTeammate,
     );
-    if (alike.length >= voices || alike.some(({ start }) => now - start < MIN_GAP_SECONDS)) {
-      return false;
-    }
-    this.playing.push({ effect, byTeammate, start: now, end: now + Math.max(...tones.map(endOf)) });
+    if (alike.length >= voices || alike.some(({ start }) => now - start < gap)) return false;
+    const end = now + Math.max(gap, ...tones.map(endOf));
+    this.playing.push({ effect, byTeammate, start: now, end });
     return true;
   }
 }

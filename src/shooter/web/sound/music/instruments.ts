@@ -1,13 +1,13 @@
 import type { Tone } from '../tone.ts';
 
 /** The tones of one note, from its frequency and its length in seconds. */
-type Instrument = (hz: number, seconds: number) => Tone[];
+export type Instrument = (hz: number, seconds: number) => Tone[];
 
 /** Two oscillators this far apart beat gently against each other. */
 const CHORUS = 1.005;
 
 /** Only a long note has time for vibrato. */
-const sustained = (seconds: number) => ({
+export const sustained = (seconds: number) => ({
   hold: seconds * 0.75,
   decay: 0.22,
   vibrato: seconds > 0.3 ? 28 : 0,
@@ -60,5 +60,3 @@ export const INSTRUMENTS = {
   hat: (_, seconds) => [{ wave: 'highpass', hz: 7500, gain: 0.09, decay: seconds * 0.7 }],
   crash: () => [{ wave: 'highpass', hz: [5500, 3500], gain: 0.13, decay: 1.6 }],
 } satisfies Record<string, Instrument>;
-
-export type InstrumentName = keyof typeof INSTRUMENTS;

@@ -1,4 +1,4 @@
-/** Music is written in sixteenth notes. */
+/** Music is written in sixteenth notes. A bar has this many unless its track says otherwise. */
 export const STEPS_PER_BAR = 16;
 
 const LETTERS = 'C D EF G A B';
@@ -25,7 +25,7 @@ export function pitchClass(name: string): number {
 }
 
 /** Reads a bar such as `Am | A4:6 C5:2 -:8`: a chord, then notes and rests with their lengths. */
-export function readBar(text: string): Bar {
+export function readBar(text: string, steps = STEPS_PER_BAR): Bar {
   const [chord = '', tune = ''] = text.split(' | ');
   const root = pitchClass(chord.replace(/m$/, ''));
   const melody: Note[] = [];
@@ -39,7 +39,7 @@ export function readBar(text: string): Bar {
     }
     step += length;
   }
-  if (step !== STEPS_PER_BAR) throw new SyntaxError(`"${text}" lasts ${step} sixteenths`);
+  if (step !== steps) throw new SyntaxError(`"${text}" lasts ${step} sixteenths`);
   return { chord: [root, root + (chord.endsWith('m') ? 3 : 4), root + 7], melody };
 }
 
@@ -47,8 +47,11 @@ export function readBar(text: string): Bar {
  * Reads a bar of accompaniment, one character a sixteenth: `.` rests, `-` holds, and a digit
  * plays that degree of the chord (0 root, 1 third, 2 fifth, 3 the octave, and so on upwards).
  */
-export function readPattern(pattern: string): { step: number; length: number; degree: number }[] {
-  if (pattern.length !== STEPS_PER_BAR || !/^(\d-*|\.)+$/.test(pattern)) {
+export function readPattern(
+  pattern: string,
+  steps = STEPS_PER_BAR,
+): { step: number; length: number; degree: number }[] {
+  if (pattern.length !== steps || !/^(\d-*|\.)+$/.test(pattern)) {
     throw new SyntaxError(`"${pattern}" is not a bar of accompaniment`);
   }
   return [...pattern.matchAll(/\d-*/g)].map(({ index, 0: held }) => ({

@@ -1,13 +1,13 @@
 import type { Synth } from '../synth.ts';
 import { ratioOf } from '../tone.ts';
-import { INSTRUMENTS, type InstrumentName } from './instruments.ts';
+import type { Part } from './score.ts';
 import type { Step } from './sequencer.ts';
 
 const CONCERT_A = { pitch: 69, hz: 440 };
 /** A dotted eighth, in sixteenths. */
 const ECHO_STEPS = 3;
 
-/** Returns the function that plays a step, with each instrument panned to its place. */
+/** Returns the function that plays a step, with each part panned to its place. */
 export function createMusicPlayer(synth: Synth, output: AudioNode) {
   const { context } = output;
   const place = (pan: number) => {
@@ -20,11 +20,8 @@ export function createMusicPlayer(synth: Synth, output: AudioNode) {
   const fade = new GainNode(context, { gain: 0.28 });
   lead.connect(echo).connect(fade).connect(echo);
   fade.connect(right);
-  const panners: Record<InstrumentName, AudioNode> = {
-    chip: lead,
-    brass: lead,
-    flute: lead,
-    bell: lead,
+  const panners: Record<Part, AudioNode> = {
+    lead,
     bass: middle,
     pad: middle,
     kick: middle,
@@ -40,9 +37,9 @@ export function createMusicPlayer(synth: Synth, output: AudioNode) {
       stepSeconds = seconds;
       echo.delayTime.setValueAtTime(ECHO_STEPS * seconds, when);
     }
-    for (const { instrument, pitch, length } of notes) {
+    for (const { part, instrument, pitch, length } of notes) {
       const hz = CONCERT_A.hz * ratioOf(pitch - CONCERT_A.pitch);
-      synth(INSTRUMENTS[instrument](hz, length * seconds), panners[instrument], when);
+      synth(instrument(hz, length * seconds), panners[part], when);
     }
   };
 }

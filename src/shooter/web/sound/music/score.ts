@@ -1,4 +1,4 @@
-import type { InstrumentName } from './instruments.ts';
+import { INSTRUMENTS, type Instrument } from './instruments.ts';
 import { type Bar, type Note, readBar, readPattern, STEPS_PER_BAR } from './notation.ts';
 
 /** The accompaniment to a tune, each as a pattern that `readPattern` reads. */
@@ -15,19 +15,29 @@ export interface Groove {
 interface Section {
   /** Bars that `readBar` reads. */
   readonly tune: readonly string[];
-  readonly lead: InstrumentName;
+  readonly lead: Instrument;
   readonly groove: Groove;
 }
+
+type Backing = 'bass' | 'arpeggio' | 'pad' | 'kick' | 'snare' | 'hat' | 'crash';
+export type Part = 'lead' | Backing;
 
 export interface Track {
   readonly beatsPerMinute: number;
   /** The notes that it may use. */
   readonly key: string;
+  /** Its metre, in sixteenths: 12 is 3/4, and 14 is 7/8. */
+  readonly stepsPerBar?: number;
+  /** The parts that are not played on their usual instrument. */
+  readonly band?: Partial<Record<Backing, Instrument>>;
   readonly sections: readonly Section[];
+  /** With this it plays once and hands over. Without, it loops. */
+  readonly followedBy?: Track;
 }
 
 export interface PlayedNote extends Note {
-  readonly instrument: InstrumentName;
+  readonly part: Part;
+  readonly instrument: Instrument;
 }
 
 /** The lowest root of each part, as a MIDI note. */
@@ -39,30 +49,36 @@ function degreePitch({ chord }: Bar, degree: number, lowest: number): number {
   return (chord[degree % chord.length] ?? root) + 12 * octaves;
 }
 
-function arrangeBar(bar: Bar, { tune, lead, groove }: Section, index: number): PlayedNote[] {
-  const pitched = (instrument: keyof typeof LOWEST, pattern: string) =>
-    readPattern(pattern).map(({ degree, ...timing }) => ({
+export const stepsPerBar = (track: Track): number => track.stepsPerBar ?? STEPS_PER_BAR;
+
+function arrangeBar(track: Track, section: Section, text: string, index: number): PlayedNote[] {
+  const { tune, lead, groove } = section;
+  const steps = stepsPerBar(track);
+  const bar = readBar(text, steps);
+  const play = (part: Backing, pattern: string, pitchOf = (_degree: number) => 0) =>
+    readPattern(pattern, steps).map(({ degree, ...timing }) => ({
       ...timing,
-      instrument,
-      pitch: degreePitch(bar, degree, LOWEST[instrument]),
+      part,
+      instrument: track.band?.[part] ?? INSTRUMENTS[part],
+      pitch: pitchOf(degree),
     }));
-  const drum = (instrument: InstrumentName, pattern: string) =>
-    readPattern(pattern).map(({ step, length }) => ({ step, length, instrument, pitch: 0 }));
+  const pitched = (part: keyof typeof LOWEST, pattern: string) =>
+    play(part, pattern, (degree) => degreePitch(bar, degree, LOWEST[part]));
   return [
-    ...bar.melody.map((note) => ({ ...note, instrument: lead })),
+    ...bar.melody.map((note): PlayedNote => ({ ...note, part: 'lead', instrument: lead })),
     ...pitched('bass', groove.bass),
     ...pitched('arpeggio', groove.arpeggio),
-    ...['0', '1', '2'].flatMap((degree) => pitched('pad', degree.padEnd(STEPS_PER_BAR, '-'))),
-    ...drum('kick', groove.kick),
-    ...drum('snare', index === tune.length - 1 ? groove.fill : groove.snare),
-    ...drum('hat', groove.hat),
-    ...(index === 0 ? drum('crash', '0'.padEnd(STEPS_PER_BAR, '.')) : []),
+    ...['0', '1', '2'].flatMap((degree) => pitched('pad', degree.padEnd(steps, '-'))),
+    ...play('kick', groove.kick),
+    ...play('snare', index === tune.length - 1 ? groove.fill : groove.snare),
+    ...play('hat', groove.hat),
+    ...(index === 0 ? play('crash', '0'.padEnd(steps, '.')) : []),
   ];
 }
 
 /** Every note of a track, bar by bar. */
-export function arrange({ sections }: Track): PlayedNote[][] {
-  return sections.flatMap((section) =>
-    section.tune.map((text, index) => arrangeBar(readBar(text), section, index)),
+export function arrange(track: Track): PlayedNote[][] {
+  return track.sections.flatMap((section) =>
+    section.tune.map((text, index) => arrangeBar(track, section, text, index)),
   );
 }

@@ -1,13 +1,12 @@
-import { STEPS_PER_BAR } from './notation.ts';
-import { arrange, type PlayedNote } from './score.ts';
-import { TRACKS, type TrackName } from './tracks.ts';
+import { arrange, type PlayedNote, stepsPerBar, type Track } from './score.ts';
+import { TRACKS } from './tracks.ts';
 
 /** Notes are scheduled this far ahead, so that a slow frame cannot delay one. */
 const AHEAD_SECONDS = 0.4;
 
 /** One sixteenth of a track, at its time on the audio clock. */
 export interface Step {
-  readonly track: TrackName;
+  readonly track: Track;
   readonly when: number;
   readonly seconds: number;
   readonly notes: readonly PlayedNote[];
@@ -15,10 +14,10 @@ export interface Step {
 
 /** Walks through the tracks in time, changing from one to another only on a bar line. */
 export class Sequencer {
-  private requested: TrackName = 'menu';
+  private requested: Track = TRACKS.menu;
   /** What the next bar will come from. */
-  private upcoming: TrackName = 'menu';
-  private track: TrackName = 'menu';
+  private upcoming: Track = TRACKS.menu;
+  private track: Track = TRACKS.menu;
   private bars = arrange(TRACKS.menu);
   /** Sixteenths from the top of the track. */
   private position = 0;
@@ -28,7 +27,7 @@ export class Sequencer {
     this.when = start;
   }
 
-  request(track: TrackName): void {
+  request(track: Track): void {
     if (track === this.requested) return;
     this.requested = track;
     this.upcoming = track;
@@ -45,29 +44,28 @@ export class Sequencer {
   }
 
   private next(): Step {
-    if (this.position % STEPS_PER_BAR === 0) this.crossBarLine();
+    if (this.position % stepsPerBar(this.track) === 0) this.crossBarLine();
     const { track, when, position } = this;
-    const seconds = 60 / TRACKS[track].beatsPerMinute / 4;
-    const bar = this.bars[Math.floor(position / STEPS_PER_BAR)] ?? [];
+    const seconds = 60 / track.beatsPerMinute / 4;
+    const bar = this.bars[Math.floor(position / stepsPerBar(track))] ?? [];
     this.position += 1;
     this.when += seconds;
     return {
       track,
       when,
       seconds,
-      notes: bar.filter(({ step }) => step === position % STEPS_PER_BAR),
+      notes: bar.filter(({ step }) => step === position % stepsPerBar(track)),
     };
   }
 
   private crossBarLine(): void {
-    if (this.position === this.bars.length * STEPS_PER_BAR) {
+    if (this.position === this.bars.length * stepsPerBar(this.track)) {
       this.position = 0;
-      // The game-over jingle plays once.
-      if (this.track === 'gameOver' && this.upcoming === 'gameOver') this.upcoming = 'menu';
+      if (this.upcoming === this.track) this.upcoming = this.track.followedBy ?? this.track;
     }
     if (this.upcoming === this.track) return;
     this.track = this.upcoming;
-    this.bars = arrange(TRACKS[this.track]);
+    this.bars = arrange(this.track);
     this.position = 0;
   }
 }
