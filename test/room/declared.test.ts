@@ -174,6 +174,38 @@ describe('a minimum of players', () => {
   );
 });
 
+describe('a game with no minimum', () => {
+  /** As most authors write it, so that a tick with nobody would end the match. */
+  const game = toHostedGame({
+    ...dash,
+    step(_, { players, end }) {
+      if (players.every(({ input }) => input.boost)) end();
+    },
+  });
+
+  async function startWhileLoading(stream = 'inputs') {
+    const rig = createRig({ game });
+    const page = await rig.join({ query: { loading: 'true', stream } });
+    page.send('StartGame');
+    await rig.clock.run(5000);
+    expect([page.state.phase, rig.world().tick]).toEqual(['paused', 0]);
+    return { ...rig, page };
+  }
+
+  test.each(['inputs', 'relay'])('plays no tick on %s until someone has loaded', async (stream) => {
+    const { page, clock, world } = await startWhileLoading(stream);
+    page.send('SetLoading', { loading: false });
+    await clock.until(() => page.state.phase === 'playing');
+    expect(world().runs).toMatchObject([{ ticks: world().tick }]);
+  });
+
+  test('records no run if nobody ever loads', async () => {
+    const rig = await startWhileLoading();
+    rig.page.send('LeaveRoom');
+    expect((await finalReport(rig)).runs).toEqual([]);
+  });
+});
+
 describe('lower is better', () => {
   test('the lowest comes first, and whoever quit comes last and unranked', async () => {
     const rig = rigOf();

@@ -25,6 +25,7 @@ export function toHostedGame(definition: GameDefinition): HostedGame<MatchState,
     ...game,
     words: { title: nameOf(definition), verb: 'play' },
     neutralEnding: true,
+    neverStepsEmpty: true,
     ...(definition.bot && { bot }),
   };
 }

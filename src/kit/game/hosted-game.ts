@@ -56,6 +56,8 @@ export interface HostedGame<W extends World = World, E extends WorldEvent = Worl
   readonly dev?: boolean;
   /** Its matches simply finish: nobody is defeated by the end, or wins by lasting the hour. */
   readonly neutralEnding?: boolean;
+  /** Its first tick, like every other, waits until someone is in it. */
+  readonly neverStepsEmpty?: boolean;
   readonly figures?: StoredFigures;
   /** Figures about the match as a whole, for its results. */
   summary?(world: W): Figures;

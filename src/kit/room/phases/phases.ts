@@ -87,10 +87,15 @@ function playFirstTick(room: RoomContext, match: LiveMatch): void {
   match.runner.save();
 }
 
-/** A game with a minimum is shown no tick until that many can see the field. */
+/** Whether the first tick was put off, or may be, until there are players for it. */
+const owesFirstTick = (room: RoomContext, match: LiveMatch): boolean =>
+  match.runner.world.tick === 0 && (room.game.neverStepsEmpty || isGathering(room, match));
+
+/** Such a game is shown no tick until its minimum, or else anyone, can see the field. */
 function awaitsLoaders(room: RoomContext, match: LiveMatch): boolean {
-  const loaded = () => room.record.seats.filter((seat) => isActive(room, seat));
-  return isGathering(room, match) && playersNeeded(room, loaded()) > 0;
+  if (!owesFirstTick(room, match) && !isGathering(room, match)) return false;
+  const loaded = room.record.seats.filter((seat) => isActive(room, seat));
+  return playersNeeded(room, loaded) > 0 || loaded.length + wingmenOf(room).length === 0;
 }
 
 export function startMatch(room: RoomContext, slot: SlotClaim, now: number): void {
@@ -228,8 +233,7 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
     return;
   }
   const loading = awaitsLoaders(room, match);
-  const { world, fault } = match.runner;
-  const first = !loading && isGathering(room, match) && world.tick === 0 && fault === null;
+  const first = !loading && owesFirstTick(room, match);
   if (first) playFirstTick(room, match);
   if (first || match.rewound) sendOpenings(room, match);
   const halted = mustPause(room, match) || loading;
