@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { among, parseInvite } from '../../src/kit/cli/arguments.ts';
 import { runBot } from '../../src/kit/cli/bots/run-bot.ts';
 import { addBot } from '../../src/kit/cli/commands/bot.ts';
+import { toHostedGame } from '../../src/kit/define/to-hosted-game.ts';
 import { cliShooter } from '../../src/shooter/cli/game.ts';
 import { RoomClient } from '../../src/shooter/client/room-client.ts';
+import dash from '../define/dash.ts';
 import { CODE } from '../sim/host.ts';
 import { FakeNetwork } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';
@@ -67,6 +69,12 @@ test('a bot that is told to start flies alone, and tells its score', async () =>
   await clock.until(() => lines.some((line) => line.startsWith('Scored')), 3_700_000);
   expect(lines[1]).toMatch(/^Flying in match/);
   expect(lines.at(-1)).toMatch(/^Scored [1-9]\d+ by wave/);
+});
+
+test('a bot in another game does not say that it flies', async () => {
+  const { clock, lines } = await seatedBot(true, toHostedGame(dash));
+  await clock.until(() => lines.length > 1);
+  expect(lines[1]).toMatch(/^Playing in match/);
 });
 
 test("a bot plays the toy with the toy's bot, and at rest in a game that has none", async () => {

@@ -16,7 +16,7 @@ function* inLabels({ matchId, mode, setup, finishedAt }: Replay) {
   if (!MATCH_ID.test(matchId)) yield `${matchId} is no match id`;
   // A ruleset is named after its mode, as in MODE-1, unless the mode is that one version.
   if (mode !== setup.ruleset.replace(/-\d+$/, '') && mode !== setup.ruleset.toLowerCase()) {
-    yield `it is labelled ${mode}, but was flown under the rules of ${setup.ruleset}`;
+    yield `it is labelled ${mode}, but was played under the rules of ${setup.ruleset}`;
   }
   if (finishedAt < EARLIEST_END || finishedAt > LATEST_END) yield 'its date is impossible';
 }
@@ -36,7 +36,7 @@ function* inJournal(game: Game, { crew, journal }: Replay) {
       if (command.type !== 'join') continue;
       const pilotId = crew[command.run]?.pilotId ?? '';
       if (isWingmanId(pilotId) && pilotId !== wingmanId(command.seat)) {
-        yield `the wingman ${pilotId} flies in another's seat`;
+        yield `the wingman ${pilotId} plays in another's seat`;
       }
     }
   }

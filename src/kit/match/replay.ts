@@ -113,7 +113,7 @@ function readBody(current: Game, { version, body }: ReturnType<typeof unwrap>): 
   for (const entry of readJournal(game, replay.journal)) {
     ticks++;
     if (entry.some((command) => command.type === 'join' && command.run >= replay.crew.length)) {
-      throw new ProtocolError('a pilot flies who is not in the crew');
+      throw new ProtocolError('someone plays who is not in the crew');
     }
   }
   if (ticks < replay.ticks) throw new ProtocolError('the journal ends before the match does');

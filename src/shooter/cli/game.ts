@@ -7,6 +7,7 @@ import type { Payload } from '../wire/protocol.ts';
 export const cliShooter: CliGame<GameWorld> = {
   ...shooter,
   description: 'Tools for Edgewing, the four-pilot co-op shooter.',
+  words: { title: 'Edgewing', verb: 'fly' },
   skinName: 'ship',
   skills: SKILL_NAMES,
   bot: ({ setup: { seed } }, seat, skill: SkillName = 'middling') =>

@@ -4,6 +4,7 @@ import {
   RoomClient,
   type RoomView,
 } from '../../client/index.ts';
+import { wordsOf } from '../../game/hosted-game.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { Failure } from '../failure.ts';
 import type { CliGame } from '../game.ts';
@@ -19,6 +20,8 @@ export interface BotPlan extends JoinOptions {
   readonly start: boolean;
 }
 
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 function statusLine(
   game: CliGame,
   { status, room, seat, results, recap }: RoomView,
@@ -26,7 +29,7 @@ function statusLine(
   if (status.state === 'reconnecting') return 'The link dropped. Trying again.';
   if (status.state !== 'joined' || !room) return null;
   if (seat === 0) return 'Watching until a seat is free.';
-  if (room.matchId) return `Flying in match ${room.matchId}.`;
+  if (room.matchId) return `${capitalised(wordsOf(game).verb)}ing in match ${room.matchId}.`;
   const run = results?.runs.findLast(({ playerId }) => playerId === seat);
   const progress = results && game.progress ? ` ${game.progress(results, recap)}` : '';
   const outcome = run ? `Scored ${run.score}${progress}. ` : '';

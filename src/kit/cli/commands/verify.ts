@@ -43,7 +43,7 @@ function printScores({ crew }: Replay, { runs }: Verdict): void {
   print(row('Pilot', 'Recorded', 'Rerun'));
   for (const [run, { pilotId, recorded, rerun, flew }] of runs.entries()) {
     const pilot = crew[run]?.bot ? `${pilotId} (bot)` : pilotId;
-    const notes = [flew ? '' : '  did not fly', recorded === rerun ? '' : '  differs'];
+    const notes = [flew ? '' : '  did not play', recorded === rerun ? '' : '  differs'];
     print(row(pilot, recorded, rerun) + notes.join(''));
   }
 }
