@@ -5,8 +5,8 @@ import { CODE } from '../sim/host.ts';
 import { FakeNetwork } from '../sim/network.ts';
 import { createRig } from '../sim/rig.ts';
 
-export function definedRig(definition, setup = {}) {
-  const rig = createRig({ ...setup, game: toHostedGame(definition) });
+export function definedRig(definition, { revision, ...setup } = {}) {
+  const rig = createRig({ ...setup, game: { ...toHostedGame(definition), revision } });
   const { clock, host, random, database } = rig;
 
   async function enter({

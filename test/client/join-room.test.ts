@@ -86,6 +86,18 @@ test('a room with other seats under the same id is left, not tried for ever', as
   expect(guest.status.reason).toContain('other seats or inputs');
 });
 
+test.each([
+  [{ tickRate: 30 }, '20 ticks a second, not 30'],
+  [{ seats: 2 }, '8 seats, not 2'],
+  [{ input: { x: dash.input.x } }, '8 bits of input, not 7'],
+])('a game that differs from the room’s by %j is refused at the door', async (change, cause) => {
+  const { enter, clock } = definedRig(dash, { revision: 'first' });
+  const host = await enter();
+  await expect(enter({ game: { ...dash, ...change } })).rejects.toThrow(cause);
+  await clock.run(500);
+  expect(host.players).toHaveLength(1);
+});
+
 test('what cannot be joined with is named before any socket is opened', async () => {
   const good = { game: dash, server: 'localhost:1', code: 'abc234', token: 'f'.repeat(64) };
   await expect(joinRoom({ ...good, game: undefined })).rejects.toThrow('defineGame()');

@@ -121,5 +121,7 @@ test.each([
 test('a client that asks for no details is not sent the revision', async () => {
   const { join } = rigFor(hosted());
   expect((await join({ query: { details: 'false' } })).all('RoomRevision')).toEqual([]);
-  expect((await join()).last('RoomRevision')).toEqual({ revision: 'first' });
+  const { seats, tickRate, inputBits } = hosted();
+  const sizes = { seats, tickRate, inputBits };
+  expect((await join()).last('RoomRevision')).toEqual({ revision: 'first', ...sizes });
 });

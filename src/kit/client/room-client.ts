@@ -11,6 +11,7 @@ import {
 } from '../protocol/index.ts';
 import { toPicks } from '../protocol/options.ts';
 import type { Frame } from './frame.ts';
+import { otherRevision, otherVersion } from './other-rules.ts';
 import { type Desync, MatchSession, type NetworkStats } from './prediction/match-session.ts';
 import { type ConnectionStatus, FIRST_VIEW, type RoomView, viewChange } from './room-view.ts';
 import type { ClientPorts } from './socket/ports.ts';
@@ -262,10 +263,10 @@ export class RoomClient<
       this.session = session;
     } else if (type === 'RoomVersion') {
       const known = payload.protocol === PROTOCOL_VERSION && this.game.hasRuleset(payload.ruleset);
-      if (!known) this.outdated(payload.ruleset);
+      if (!known) this.outdated(otherVersion(this.game, payload.ruleset));
     } else if (type === 'RoomRevision') {
-      const { revision = payload.revision } = this.game;
-      if (revision !== payload.revision) this.finish({ state: 'outdated' });
+      const reason = otherRevision(this.game, payload);
+      if (reason) this.outdated(reason);
     } else if (type === 'HeartBeatAck') {
       this.session?.clock.measure(this.heartbeats.shift() ?? now, timestamp);
     } else if (type === 'Keyframe') this.session?.receiveKeyframe(payload);
@@ -318,11 +319,7 @@ export class RoomClient<
     this.sendKeys(true);
   }
 
-  private outdated(ruleset: string): void {
-    const ours = Object.values(this.game.modes).join(', ');
-    const reason = this.game.hasRuleset(ruleset)
-      ? 'The server runs another version of Edgewing'
-      : `The room plays another game or other rules: ${ruleset}, not ${ours}`;
+  private outdated(reason: string): void {
     if (this.leavesIfOutdated) this.quit(CloseCode.refused, reason);
     else this.finish({ state: 'outdated' });
   }

@@ -82,7 +82,7 @@ const serverMessages = (game: GameShape) => ({
   JoinGameAck: message(0x0011, { playerId: u8 }),
   JoinGameNack: message(0x0012, { reason: chars(64) }),
   RoomVersion: message(0x0013, { protocol: u16, ruleset: text(32) }),
-  RoomRevision: message(0x0014, { revision: text(128) }),
+  RoomRevision: message(0x0014, { revision: text(128), seats: u8, tickRate: u8, inputBits: u8 }),
   PlayerJoin: message(0x0070, { playerId: u8 }),
   PlayerLeave: message(0x0071, { playerId: u8 }),
   GameStarting: message(0x0251, { seconds: u8 }),

@@ -42,9 +42,10 @@ export function rerunMatch({ game, ports }: RoomContext, match: MatchRecord): Ma
 
 /** Only a client that asks for details is told, and it reloads if it holds another. */
 export function sendRevision(room: RoomContext, listeners: readonly Connection[]): void {
-  const { revision } = room.game;
+  const { revision, seats, tickRate, inputBits } = room.game;
+  if (!revision) return;
   const asking = listeners.filter(({ wantsDetails }) => wantsDetails);
-  if (revision) send(room, asking, { type: 'RoomRevision', payload: { revision } });
+  send(room, asking, { type: 'RoomRevision', payload: { revision, seats, tickRate, inputBits } });
 }
 
 /** Fits the room to the game, once any match that cannot go on has been ended. */
