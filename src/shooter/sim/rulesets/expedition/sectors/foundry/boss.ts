@@ -28,7 +28,7 @@ const DRAWS_BACK = seconds(2.6);
 const BACK = seconds(3.6);
 const PARKED = seconds(4.1);
 /** In pixels. */
-const REACH = 1340;
+const REACH = 1300;
 const HAMMER_HEIGHT = 140;
 
 /** From 0 at `start` to `size` at `end`. */
@@ -59,7 +59,7 @@ const door = (species: Species, side: number): BossPart => ({
   at({ timer }) {
     const now = timer % BLOW;
     const open = 100 - ramp(now, LINED_UP, seconds(1), 100) + ramp(now, LANDS, DRAWS_BACK, 100);
-    return { x: -170, y: side * (50 + open) };
+    return { x: -150, y: side * (50 + open) };
   },
 });
 
@@ -73,7 +73,7 @@ const armour = (id: string, width: number, height: number): Species => ({
 });
 
 const ROD = armour('forge-rod', 1500, 40);
-const DOOR = armour('forge-door', 64, 100);
+const DOOR = armour('forge-door', 110, 100);
 
 const showLine: Behaviour = (ctx, self) => {
   const now = ctx.journey.boss ? turnOf(ctx.journey.boss, self.weave) : 0;
@@ -132,7 +132,7 @@ const BODY: Species = {
 const FURNACE: Species = {
   id: 'forge-furnace',
   ...disc(180),
-  health: 2500,
+  health: 2800,
   points: 3000,
   behaviours: [
     when(
@@ -145,7 +145,7 @@ const FURNACE: Species = {
     ),
     when(
       isUnarmed,
-      beam({ period: seconds(4.5), warning: seconds(1.2), burn: seconds(1.2), width: 110 }),
+      beam({ period: seconds(4.5), warning: seconds(1.4), burn: seconds(1), width: 70 }),
     ),
   ],
 };
@@ -154,11 +154,12 @@ export const FORGE: BossPlan = {
   name: 'The Forge',
   hint: 'Dodge the hammers, then hit the open furnace',
   parts: [
+    ...[-1, 1].map((side) => arm(ROD, side, 530)),
     { species: BODY, at: { x: 70, y: 0 } },
     { species: FURNACE, at: { x: -70, y: 0 }, vital: true },
     ...[-1, 1].map((side) => door(DOOR, side)),
-    ...[-1, 1].map((side) => ({ species: SPOUT, at: { x: -70, y: side * 385 } })),
-    ...[-1, 1].flatMap((side) => [arm(ROD, side, 570), arm(HAMMER, side, -240)]),
+    ...[-1, 1].map((side) => ({ species: SPOUT, at: { x: -50, y: side * 380 } })),
+    ...[-1, 1].map((side) => arm(HAMMER, side, -290)),
   ],
   from: { x: 2400, y: 540 },
   to: { x: 1700, y: 540 },

@@ -76,7 +76,7 @@ const THORAX: Species = { ...HEAD, id: 'queen-thorax', ...disc(250), behaviours:
 const ABDOMEN: Species = {
   id: 'queen-abdomen',
   ...disc(230),
-  health: 1900,
+  health: 2500,
   points: 3000,
   behaviours: [
     when(
