@@ -21,6 +21,13 @@ const edgewing = (args: string[], options = {}) =>
     );
   });
 
+test('the commands load the same build of a package as a room does', async () => {
+  const text = `export default {
+    id: process.env.NODE_ENV, seats: 1, tickRate: 1, input: {}, create() {}, step() {}, score() {},
+  };`;
+  expect((await loadGame(writeFiles({ 'game.ts': text }))).id).toBe('production');
+});
+
 describe('a game file that does not load', () => {
   test.each([
     ['a syntax error', 'const a = 1;\nconst = 2;', /game.ts:2: Expected/],

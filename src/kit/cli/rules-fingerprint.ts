@@ -19,7 +19,7 @@ type Random = () => number;
 
 const below = (random: Random, count: number): number => Math.floor(random() * count);
 
-export const shortHash = (text: string): string =>
+const shortHash = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 /** Half of an axis's values are at an end or at rest, as on a keyboard. */

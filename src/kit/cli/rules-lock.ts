@@ -2,11 +2,12 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { build } from 'esbuild';
 import * as z from 'zod';
 import { type GameDefinition, modeOf } from '../define/definition.ts';
+import { versionsOf } from '../game/options.ts';
 import { Failure } from './failure.ts';
-import { fingerprintOf, shortHash } from './rules-fingerprint.ts';
+import { fingerprintOf } from './rules-fingerprint.ts';
+import { rulesHash } from './site/worker.ts';
 
 const LOCK_NAME = 'edgewing.lock.json';
 
@@ -35,21 +36,6 @@ async function readLock(gameFile: string) {
   }
 }
 
-/** Minified, so that comments, types and layout do not count. */
-async function hashCode(gameFile: string): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [resolve(gameFile)],
-    bundle: true,
-    minify: true,
-    legalComments: 'none',
-    format: 'esm',
-    external: ['edgewing', 'node:*'],
-    write: false,
-    logLevel: 'silent',
-  });
-  return shortHash(outputFiles.map(({ text }) => text).join());
-}
-
 /** `dash-1` gives `dash-2`, and so does `dash`. */
 const nextId = (id: string): string =>
   /\d$/.test(id) ? id.replace(/\d+$/, (digits) => String(Number(digits) + 1)) : `${id}-2`;
@@ -72,11 +58,6 @@ const dropped = (id: string) =>
   `"${id}" was deployed, but is neither the game's id nor in its \`previous\`, so its replays no longer play. ` +
   `Add it to \`previous\`, or delete its entry in ${LOCK_NAME}.`;
 
-const versionsOf = (definition: GameDefinition): GameDefinition[] => [
-  definition,
-  ...(definition.previous ?? []).flatMap(versionsOf),
-];
-
 /** Compares a game with what has been deployed under each of its ids. */
 export async function compareRules(
   gameFile: string,
@@ -93,7 +74,7 @@ export async function compareRules(
     const isCurrent = version === definition;
     if (deployed.behaviour !== fingerprintOf(version)) {
       faults.push(isCurrent ? changedCurrent(version) : changedPrevious(version));
-    } else if (isCurrent && deployed.code !== (await hashCode(gameFile))) {
+    } else if (isCurrent && deployed.code !== (await rulesHash(resolve(gameFile)))) {
       warnings.push(changedCode(version));
     }
   }
@@ -112,7 +93,7 @@ export async function recordRules(gameFile: string, definition: GameDefinition):
     if (!lock.has(modeOf(version)))
       lock.set(modeOf(version), { file, behaviour: fingerprintOf(version) });
   }
-  const code = await hashCode(gameFile);
+  const code = await rulesHash(resolve(gameFile));
   lock.set(modeOf(definition), { file, behaviour: fingerprintOf(definition), code });
   const text = JSON.stringify({ version: 1, rules: Object.fromEntries(lock) }, null, 2);
   await writeFile(beside(gameFile, LOCK_NAME), `${text}\n`);

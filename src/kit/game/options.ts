@@ -8,7 +8,7 @@ export type Boards = Pick<
 >;
 
 /** The game, and then each older version that it keeps. */
-export const versionsOf = (game: Boards): Boards[] => [
+export const versionsOf = <G extends { readonly previous?: readonly G[] }>(game: G): G[] => [
   game,
   ...(game.previous ?? []).flatMap(versionsOf),
 ];

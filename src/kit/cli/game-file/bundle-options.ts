@@ -24,6 +24,8 @@ export const bundleOptions = {
   format: 'esm',
   target: 'es2023',
   logLevel: 'silent',
+  // Otherwise it would depend on minifying, and page, room and commands could play differently.
+  define: { 'process.env.NODE_ENV': '"production"' },
   alias: Object.fromEntries(
     Object.entries(SOURCES).map(([name, source]) => [
       `edgewing/${name}`,

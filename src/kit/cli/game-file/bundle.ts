@@ -50,7 +50,7 @@ export async function bundleGame(
     sourcesContent: false,
     banner: { js: `(async () => { 'use strict'; let ${EXPORT_NAME};` },
     footer: { js: `return ${EXPORT_NAME}; })()` },
-    define: { 'import.meta': '{}' },
+    define: { ...bundleOptions.define, 'import.meta': '{}' },
     supported,
   }).catch(({ errors, message }: BuildFailure) => {
     throw new LoadFailure(errors?.[0] ? explain(errors[0], path) : message);

@@ -2,6 +2,7 @@
 import { dirname, relative, resolve } from 'node:path';
 import { type BuildFailure, type BuildOptions, build, type Loader, type Message } from 'esbuild';
 import type { GameDefinition } from '../../define/definition.ts';
+import { versionsOf } from '../../game/options.ts';
 import { bundleOptions, LoadFailure } from '../game-file/index.ts';
 
 const FILE_TYPES = `png jpg jpeg gif webp avif svg ktx2 hdr mp3 ogg opus wav m4a flac webm mp4
@@ -27,12 +28,8 @@ export const viewOptions = {
 
 /** The absolute path of each version's view, by the version's id. */
 export function viewsOf(file: string, game: GameDefinition): Map<string, string> {
-  const versions = ({ previous = [], ...version }: GameDefinition): GameDefinition[] => [
-    version,
-    ...previous.flatMap(versions),
-  ];
   // Reversed, so that of two versions with one id the nearer counts.
-  const all = versions(game).reverse();
+  const all = versionsOf(game).reverse();
   return new Map(all.flatMap(({ id, view }) => (view ? [[id, resolve(dirname(file), view)]] : [])));
 }
 
@@ -49,8 +46,6 @@ export function bundle(file: string, options: BuildOptions) {
   return build({
     ...bundleOptions,
     absWorkingDir: folder,
-    // Otherwise it would depend on minifying, and the page and the room could play differently.
-    define: { 'process.env.NODE_ENV': '"production"' },
     ...options,
     write: false,
     metafile: true,

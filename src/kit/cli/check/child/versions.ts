@@ -3,6 +3,7 @@ import type { GameDefinition } from '../../../define/definition.ts';
 import { inputLayout } from '../../../define/input.ts';
 import type { MatchState } from '../../../define/state.ts';
 import { toHostedGame } from '../../../define/to-hosted-game.ts';
+import { versionsOf } from '../../../game/options.ts';
 import { instantiate, loadFault, Places } from '../../game-file/script.ts';
 import { Fault } from '../play/fault.ts';
 import { Guard } from '../play/guard.ts';
@@ -14,11 +15,6 @@ import { strict } from './strict.ts';
 
 /** The part of the usual time that all the older versions get between them. */
 const PREVIOUS_SHARE = 0.5;
-
-const versionsOf = (game: GameDefinition): GameDefinition[] => [
-  game,
-  ...(game.previous ?? []).flatMap(versionsOf),
-];
 
 function inputsOf({ input }: GameDefinition): Pick<Subject, 'axes' | 'extremeKeys'> {
   const layout = inputLayout(input);
