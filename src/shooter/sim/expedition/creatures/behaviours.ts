@@ -186,7 +186,8 @@ export function beam({ period, warning, burn, width, direction, sweep = 0, stagg
       self.brain.aim = directionOf(ctx, self, direction) & (TURN - 1);
       return;
     }
-    self.brain.warning = Math.min(1000, 1000 + (((1000 * burnt) / warning) | 0));
+    // Never 0 while its line shows, since a boss may hold still by it.
+    self.brain.warning = clamp(1000 + (((1000 * burnt) / warning) | 0), 1, 1000);
     const swept = ((sweep * self.weave * Math.max(0, burnt)) / burn) | 0;
     castRay(ctx, self, (self.brain.aim + swept) & (TURN - 1), width, burnt >= 0);
   };

@@ -29,10 +29,10 @@ function segment(brush: Brush, { width }: Cel, shell: Material, spines: Material
     [66, 40],
     [42, 54],
     [12, 57],
-    [-20, 44],
+    [-12, 38],
   ] as const) {
     const edge = back - 26;
-    const band = `M${edge} ${-half}Q${back + 14} 0 ${edge} ${half}Q${edge - 30} ${half - 6} ${Math.max(-58, edge - 44)} 0Q${edge - 30} ${6 - half} ${edge} ${-half}Z`;
+    const band = `M${edge} ${-half}Q${back + 14} 0 ${edge} ${half}Q${edge - 20} ${half - 6} ${Math.max(-58, edge - 44)} 0Q${edge - 20} ${6 - half} ${edge} ${-half}Z`;
     slab(brush, band, shell, size);
   }
   mirrored(brush, () => {
@@ -43,7 +43,7 @@ function segment(brush: Brush, { width }: Cel, shell: Material, spines: Material
       brush.isolated(() => {
         brush.context.translate(x, y);
         brush.context.rotate(turn);
-        spike(brush, 34, 8, spines);
+        spike(brush, 29, 8, spines);
       });
     }
   });
@@ -77,7 +77,7 @@ const TAIL: CreatureLook = {
     for (const turn of [-1.7, 1.7, -1.1, 1.1, -0.55, 0.55, 0]) {
       brush.isolated(() => {
         brush.context.rotate(turn);
-        spike(brush, 57 - 4 * Math.abs(turn), 12, AMBER);
+        spike(brush, 52 - 2 * Math.abs(turn), 12, AMBER);
       });
     }
     gem(brush, 5, 19, AMBER);
@@ -101,7 +101,7 @@ const HEAD: CreatureLook = {
         const root = gape + 14;
         brush.plate(`M${x} ${root}l5-${x < -70 ? 24 : 19} 8 ${x < -70 ? 24 : 19}Z`, BONE);
       }
-      const jaw = `M-94 ${gape - 4}Q-86 62-30 80Q20 92 54 66L10 8Q-20 ${gape + 14}-76 ${gape + 12}Z`;
+      const jaw = `M${gape / 5 - 91} ${gape - 4}Q-82 62-30 80Q20 92 54 66L10 8Q-20 ${gape + 14}-76 ${gape + 12}Z`;
       slab(brush, jaw, cel.closed ? BONE : CRIMSON, { height: 260 });
       brush.line('M-62 56l14-10M-42 70l12-16M-18 78l8-16', fade(INK, 0.6), 2.4);
       slab(brush, 'M-16 0Q-8 36-26 48Q20 76 70 58Q92 30 88 0Z', shell, { height: 170 });
@@ -109,11 +109,11 @@ const HEAD: CreatureLook = {
       brush.fill('M-12 26L26 34 18 52-4 44Z', INK);
       brush.fill('M-7 30L21 37 16 47-2 41Z', AMBER.light);
       brush.glow(8, 39, 22, '#ff9a4d');
-      brush.context.translate(30, 56);
+      brush.context.translate(24, 52);
       brush.context.rotate(0.35);
-      spike(brush, 52, 11, cel.closed ? BONE : AMBER);
+      spike(brush, 42, 11, cel.closed ? BONE : AMBER);
     });
-    for (const x of [52, 26, 0]) brush.plates(`M${x - 14} 0l10-13L${x + 32} 0Z`, BONE);
+    for (const x of [52, 26, 4]) brush.plates(`M${x - 14} 0l10-13L${x + 32} 0Z`, BONE);
   },
 };
 

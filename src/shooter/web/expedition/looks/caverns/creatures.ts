@@ -50,9 +50,9 @@ const BAT: CreatureLook = {
   loopMs: 380,
   paint(brush, { phase }) {
     mirrored(brush, () => {
-      brush.context.scale(1, 0.88 + 0.2 * swing(phase));
-      brush.plate('M-14 2L-16 18 4 23 30 20Q18 16 22 9Q12 10 14 2Z', ORCHID);
-      brush.line('M-12 3L-15 17 29 20M-15 17L21 9M-15 17L12 3', ORCHID.rim, 1);
+      brush.context.scale(1, 0.92 + 0.16 * swing(phase));
+      brush.plate('M-16 2L-25 18 2 23 30 20Q22 15 27 9Q18 8 20 2Z', ORCHID);
+      brush.line('M-14 3L-23 17 29 20M-23 17L26 9M-23 17L14 3', ORCHID.rim, 1);
     });
     brush.plates('M-30 0l6-6-1-7 8 6Q4-9 28 0Z', CRIMSON);
     eye(brush, -19, 0, 3.6, '#ffd75e');

@@ -120,7 +120,7 @@ const ROD: CreatureLook = {
     const shine = [STEEL.dark, STEEL.light, STEEL.mid, STEEL.dark, SINEW.dark];
     brush.line(cutBox(width, height - 4, 0), INK, 3);
     brush.fill(cutBox(width, height - 4, 0), brush.gradient([0, -18, 0, 18], shine));
-    for (let x = 30 - width / 2; x < width / 2; x += 130) {
+    for (let x = 30 - width / 2; x < width / 2; x += 125) {
       slab(brush, cutBox(22, height + 2, 4, x, 0), BRASS, { height });
     }
   },

@@ -28,8 +28,8 @@ const HEAD: CreatureLook = {
   paint(brush, cel) {
     slab(brush, circle(0, 0, 76), SINEW, cel);
     mirrored(brush, () => {
-      slab(brush, 'M10 0L8 60 44 78 42 54 74 50 58 28 88 18 70 0Z', BRASS, { height: 200 });
-      brush.plate('M-66 22L-88 6-70 6Z', BONE);
+      slab(brush, 'M10 0L8 60 40 74 40 52 68 48 56 28 82 17 68 0Z', BRASS, { height: 200 });
+      brush.plate('M-66 22L-84 6-70 6Z', BONE);
     });
     const mask = 'M-78-10Q-66-64-10-78Q34-64 46 0Q34 64-10 78Q-66 64-78 10Z';
     slab(brush, mask, CHITIN, cel);
@@ -61,15 +61,15 @@ const THORAX: CreatureLook = {
       for (const turn of [0.5, 1.05, 1.6, 2.15]) {
         brush.isolated(() => {
           brush.context.rotate(turn);
-          slab(brush, 'M60-14L118-20 130-4 116 34 108 2 60 12Z', BRASS, { height: 70 });
+          slab(brush, 'M60-14L118-20 127-4 118 26 108 2 60 12Z', BRASS, { height: 70 });
         });
       }
     });
     for (const [x, half] of [
-      [72, 66],
+      [64, 62],
       [34, 92],
-      [-10, 102],
-      [-56, 86],
+      [-10, 104],
+      [-50, 84],
     ] as const) {
       const band = `M${x - 30} ${-half}L${x + 22} ${-half}Q${x + 20} -30 ${x + 56} 0Q${x + 20} 30 ${x + 22} ${half}L${x - 30} ${half}Q${x - 90} 0 ${x - 30} ${-half}Z`;
       slab(brush, band, CHITIN, cel);
@@ -77,8 +77,8 @@ const THORAX: CreatureLook = {
       brush.plates(`M${x - 14} 0l14-13L${x + 50} 0Z`, BRASS);
     }
     mirrored(brush, () => {
-      wing(brush, -50, 30, 166, 0.33 + 0.05 * swing(cel.phase));
-      wing(brush, -50, 34, 108, 0.85 - 0.07 * swing(cel.phase));
+      wing(brush, -50, 30, 152, 0.33 + 0.05 * swing(cel.phase));
+      wing(brush, -50, 34, 100, 0.85 - 0.07 * swing(cel.phase));
       slab(brush, circle(-50, 32, 12), BRASS, { height: 120 });
     });
   },
@@ -90,7 +90,7 @@ const ABDOMEN: CreatureLook = {
   loopMs: 1200,
   cels: 4,
   paint(brush, cel) {
-    brush.plates('M100-16L126 0H100Z', BONE);
+    brush.plates('M100-16L120 0H100Z', BONE);
     globe(brush, 0, 0, 113, JELLY);
     brush.isolated(() => {
       brush.context.clip(new Path2D(circle(0, 0, 113)));
@@ -156,9 +156,9 @@ const JAW: CreatureLook = {
   follows: 'warning',
   cels: 3,
   paint(brush, cel) {
-    for (const x of [-24, -8, 8]) brush.plate(`M${x - 6} 0L${x - 4} -36 ${x + 12} -4Z`, BONE);
-    slab(brush, 'M38-24Q50 28 6 42Q-56 40-42-40Q-34 2-6-6Q10-14 16-32Z', CRIMSON, cel);
-    brush.line('M-38 2Q-28 32 6 34', CRIMSON.rim, 2);
+    for (const x of [-18, -5, 8]) brush.plate(`M${x - 6} 0L${x - 4} -36 ${x + 12} -4Z`, BONE);
+    slab(brush, 'M36-22Q50 28 6 42Q-58 34-33-30Q-30 2-6-6Q10-14 16-32Z', CRIMSON, cel);
+    brush.line('M-34 4Q-26 30 6 34', CRIMSON.rim, 2);
     eye(brush, 12, 12, 8 + 2 * cel.index, BILE);
   },
 };

@@ -11,7 +11,6 @@ import {
   INK,
   type Material,
   mirrored,
-  ORCHID,
   RUST,
   SINEW,
   slab,
@@ -26,15 +25,15 @@ function insect(brush: Brush, cel: Cel, shell: Material, bands: Material): void 
   brush.context.scale(cel.width / 80, cel.height / 56);
   brush.line('M-14 6l-8 12 4 9M-6 8l-2 12 6 7M0 6l7 13 8 8', BONE.mid, 2.6);
   brush.plate('M30 10L43 24 26 20Z', BONE);
-  const belly = oval(18, 6, 21, 16);
+  const belly = oval(17, 6, 23, 21);
   slab(brush, belly, bands, size);
   brush.isolated(() => {
     brush.context.clip(new Path2D(belly));
-    brush.line('M10-12q6 18-2 36M22-12q6 18-2 36M34-12q6 18-2 36', INK, 5);
+    brush.line('M10-16q6 22-2 44M22-16q6 22-2 44M34-16q6 22-2 44', INK, 5);
   });
-  slab(brush, oval(-8, 0, 15, 14), shell, size);
+  slab(brush, oval(-9, 0, 17, 19), shell, size);
   brush.plate('M-34 6L-41 18-27 11Z', BONE);
-  slab(brush, oval(-28, 0, 12, 12), shell, size);
+  slab(brush, oval(-27, 0, 14, 16), shell, size);
   brush.line('M-30-10q-2-14-10-15', BONE.light, 1.6);
   eye(brush, -31, -1, 5.5, BILE);
   wing(brush, -8, -10, 44, -0.3 + 0.12 * swing(cel.phase));
@@ -45,7 +44,7 @@ const WORKER: CreatureLook = {
   core: BILE,
   loopMs: 180,
   cels: 4,
-  paint: (brush, cel) => insect(brush, cel, VENOM, JELLY),
+  paint: (brush, cel) => insect(brush, cel, BONE, enamel('#e8ffb0')),
 };
 
 const WASP: CreatureLook = {
@@ -78,7 +77,7 @@ const EGG: CreatureLook = {
   paint(brush, { index }) {
     globe(brush, 0, -1, 29 + index * 0.7, JELLY);
     embryo(brush, 10 + index);
-    const cup = 'M-28 32L-32 4-20 18-12 10 0 22 12 10 20 18 32 4 28 32Z';
+    const cup = 'M-17 32Q-32 22-32 2L-20 16-12 9 0 20 12 9 20 16 32 2Q32 22 17 32Z';
     slab(brush, cup, CRIMSON, { height: 90 });
     const cracks = ['M0-30l-4 9 6 6', 'l-8 8M2-15l10 3', 'l7-7M-4-21l-12 3', 'l-5 10M12-12l3 12'];
     brush.line(cracks.slice(0, index).join(''), INK, 2.4);
@@ -104,16 +103,16 @@ const BURROWER: CreatureLook = {
 };
 
 const POLYP: CreatureLook = {
-  core: '#ff7ad9',
+  core: '#ffd75e',
   follows: 'warning',
   cels: 4,
   paint(brush, cel) {
     slab(brush, 'M-32 36Q-14 26-18 0H18Q14 26 32 36Z', VENOM, cel);
     brush.line('M-14 34Q-6 22-8 8M14 34Q6 22 8 8', SINEW.dark, 2);
     brush.context.translate(0, -8);
-    around(brush, 9, 0.25, () => brush.plate('M12-9Q28-12 33 0Q26 10 12 9Z', ORCHID));
+    around(brush, 9, 0.25, () => brush.plate('M12-9Q28-12 33 0Q26 10 12 9Z', RUST));
     brush.fill(oval(0, 0, 18, 18), INK);
-    eye(brush, 0, 0, 7 + 2 * cel.index, '#ff7ad9');
+    eye(brush, 0, 0, 7 + 2 * cel.index, '#ffd75e');
     around(brush, 9, 0.75, () => brush.plate(`M19-4V4L${9 + 2 * cel.index} 0Z`, BONE));
   },
 };

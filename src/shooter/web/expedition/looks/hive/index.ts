@@ -1,14 +1,15 @@
 // A living nest: walls of flesh, plugged with golden comb.
 import {
-  BONE,
   comb,
   fade,
   INK,
   lumps,
+  type Material,
   onBlocks,
   onFaces,
   polygon,
   type SectorLook,
+  slab,
   sum,
   type TerrainLook,
   threads,
@@ -17,6 +18,8 @@ import { BACKDROP } from './backdrop.ts';
 import { QUEEN, QUEEN_DECORATION } from './boss.ts';
 import { CREATURES } from './creatures.ts';
 import { BILE, oval } from './flesh.ts';
+
+const BOIL: Material = { rim: '#ffe6f0', light: '#f0a8c0', mid: '#d884a8', dark: '#8a4470' };
 
 const TERRAIN: TerrainLook = {
   material: { rim: '#ffd6e6', light: '#a8648c', mid: '#66335e', dark: '#27132f' },
@@ -41,10 +44,12 @@ const TERRAIN: TerrainLook = {
     });
   },
   trim(brush, ground) {
-    onFaces(brush, ground, ({ flat, roll }) => {
-      if (!flat || roll(7) > 0.4) return;
-      for (const x of [-15, 9])
-        brush.plate(`M${x - 6} 24Q${x - 8} 4 ${x + 5} -6Q${x + 1} 10 ${x + 7} 24Z`, BONE);
+    onFaces(brush, ground, ({ roll }) => {
+      if (roll(7) > 0.3) return;
+      for (let boil = 0; boil < 3; boil++) {
+        const [x, y] = [(roll(boil + 8) - 0.5) * 34, 8 + 14 * roll(boil + 11)];
+        slab(brush, oval(x, y, 11 - 2 * boil, 8 - boil), BOIL, { height: 50 });
+      }
     });
   },
 };

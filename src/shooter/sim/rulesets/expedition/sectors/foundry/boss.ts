@@ -6,6 +6,7 @@ import type {
   BossPart,
   BossPlan,
   Context,
+  Creature,
   Species,
 } from '../../../../expedition/content.ts';
 import { beam, every, fan, volley, when } from '../../../../expedition/creatures/behaviours.ts';
@@ -72,9 +73,6 @@ const armour = (id: string, width: number, height: number): Species => ({
   behaviours: [],
 });
 
-const ROD = armour('forge-rod', 1500, 40);
-const DOOR = armour('forge-door', 110, 100);
-
 const showLine: Behaviour = (ctx, self) => {
   const now = ctx.journey.boss ? turnOf(ctx.journey.boss, self.weave) : 0;
   if (now < LINED_UP || now >= LANDS) return;
@@ -84,22 +82,27 @@ const showLine: Behaviour = (ctx, self) => {
 
 const isUnarmed = (ctx: Context): boolean => !hasPart(ctx, HAMMER);
 
-/** A hammer takes its rod with it, and the second takes the doors too. */
-const breakArm: Behaviour = (ctx, self) => {
-  for (const part of partsOf(ctx)) {
-    const species = speciesOf(ctx, part);
-    const goes = species === ROD ? part.weave === self.weave : species === DOOR && isUnarmed(ctx);
-    if (goes) destroyCreature(ctx, part);
-  }
-};
-
 const HAMMER: Species = {
   id: 'forge-hammer',
   ...box(160, HAMMER_HEIGHT),
   health: 560,
   points: 1500,
   behaviours: [showLine],
-  onDeath: breakArm,
+};
+
+const hasLostHammer = (ctx: Context, self: Creature): boolean =>
+  !partsOf(ctx).some((part) => speciesOf(ctx, part) === HAMMER && part.weave === self.weave);
+
+const breakOff: Behaviour = (ctx, self) => destroyCreature(ctx, self);
+
+/** Two make an arm, since a picture has a greatest width. */
+const ROD: Species = {
+  ...armour('forge-rod', 750, 40),
+  behaviours: [when(hasLostHammer, breakOff)],
+};
+const DOOR: Species = {
+  ...armour('forge-door', 110, 100),
+  behaviours: [when(isUnarmed, breakOff)],
 };
 
 const SPOUT: Species = {
@@ -154,7 +157,7 @@ export const FORGE: BossPlan = {
   name: 'The Forge',
   hint: 'Dodge the hammers, then hit the open furnace',
   parts: [
-    ...[-1, 1].map((side) => arm(ROD, side, 530)),
+    ...[-1, 1].flatMap((side) => [arm(ROD, side, 905), arm(ROD, side, 155)]),
     { species: BODY, at: { x: 70, y: 0 } },
     { species: FURNACE, at: { x: -70, y: 0 }, vital: true },
     ...[-1, 1].map((side) => door(DOOR, side)),
