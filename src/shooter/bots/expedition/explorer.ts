@@ -18,7 +18,7 @@ export const TAPS = Key.nextWeapon | Key.force;
 /** It knows no sector or boss, only what the world and the content's tables say of them. */
 export class Explorer {
   private readonly chart = new Chart();
-  private glimpse: Glimpse = { tick: 0, rays: [] };
+  private glimpse: Glimpse = { tick: 0, rays: [], threats: { bodies: [], beams: [] } };
   private targetId: number | undefined;
   private readonly skill: Skill;
   private readonly rng: Rng;
@@ -46,9 +46,10 @@ export class Explorer {
 
     const target = chooseTarget(view, this.targetId);
     const waypoint = findWaypoint(view, chooseGoal(view, target, this.preferences));
-    const move = chooseMove(view, waypoint, noticeThreats(view, this.glimpse));
+    const threats = noticeThreats(view, this.glimpse);
+    const move = chooseMove(view, waypoint, threats);
     this.targetId = target?.creature.id;
-    this.glimpse = { tick: world.tick, rays: [...journey.rays] };
+    this.glimpse = { tick: world.tick, rays: [...journey.rays], threats };
 
     const digging = isDigging(view);
     const held = trigger(view, target, digging);

@@ -16,6 +16,7 @@ import type { Outlook } from './outlook.ts';
 
 /** A box with rounded corners, grown by the ship's core, as it will be after the reaction delay. */
 export interface Threat {
+  readonly id: number;
   x: number;
   y: number;
   readonly dx: number;
@@ -31,6 +32,7 @@ export interface Threat {
 
 /** A beam, as it will be after the reaction delay. */
 export interface BeamThreat {
+  readonly id: number;
   readonly x: number;
   readonly y: number;
   readonly dx: number;
@@ -72,7 +74,7 @@ export function nearestShare(x: number, y: number, dx: number, dy: number): numb
   return closing <= 0 ? 0 : Math.min(1, closing / (dx * dx + dy * dy));
 }
 
-function consider(view: Outlook, list: Threat[], body: Body, round: boolean, fall: number): void {
+function consider(view: Outlook, list: Threat[], body: Body & { id: number }, round: boolean, fall: number): void {
   const { skill, origin, rules } = view;
   const { reaction, lookahead } = skill;
   const x = centreX(body) + body.dx * reaction;
@@ -88,13 +90,17 @@ function consider(view: Outlook, list: Threat[], body: Body, round: boolean, fal
   const gap =
     distanceToBox(acrossGap, Math.abs(y + moveY * share - origin.y) - halfHeight) - radius;
   if (gap < THREAT_RANGE)
-    list.push({ x, y, dx: body.dx, dy, fall, halfWidth, halfHeight, radius, gap });
+    list.push({ id: body.id, x, y, dx: body.dx, dy, fall, halfWidth, halfHeight, radius, gap });
 }
 
 const nearest = (threats: Threat[], count: number): Threat[] =>
   threats.length > count ? threats.sort((a, b) => a.gap - b.gap).slice(0, count) : threats;
 
-function noticeBodies(view: Outlook): Threat[] {
+/** A pilot may overlook a new threat, but does not forget one that is already in mind. */
+const notices = ({ rng, skill }: Outlook, id: number, known: readonly { id: number }[]): boolean =>
+  known.some((threat) => threat.id === id) || rng(1, 100) > skill.missPercent;
+
+function noticeBodies(view: Outlook, before: Glimpse): Threat[] {
   const { world, skill, rng } = view;
   const time = world.setup.speedPercent;
   const fall = travel((GRAVITY * time) / GAME_SECOND, time);
@@ -107,7 +113,7 @@ function noticeBodies(view: Outlook): Threat[] {
     const { harmless, round = false } = speciesOf(view, enemy);
     if (!harmless) consider(view, enemy.brain?.part ? parts : near, enemy, round, 0);
   }
-  const seen = near.filter(() => rng(1, 100) > skill.missPercent);
+  const seen = near.filter(({ id }) => notices(view, id, before.threats.bodies));
   const noticed = nearest(seen, skill.maxThreats);
   for (const threat of noticed) {
     threat.x += rng(-skill.blur, skill.blur) * PIXEL;
@@ -116,10 +122,11 @@ function noticeBodies(view: Outlook): Threat[] {
   return noticed.concat(nearest(parts, BOSS_PARTS));
 }
 
-/** The beams as a pilot last saw them, which shows how they turn. */
+/** What a pilot saw at the last decision. The rays show how each beam turns. */
 export interface Glimpse {
   readonly tick: number;
   readonly rays: readonly Ray[];
+  readonly threats: Threats;
 }
 
 const turnBetween = (from: number, to: number) => ((to - from + TURN / 2) & (TURN - 1)) - TURN / 2;
@@ -135,7 +142,7 @@ function spinOf(ray: Ray, before: Glimpse, tick: number): number {
 }
 
 function noticeBeams(view: Outlook, before: Glimpse): BeamThreat[] {
-  const { world, journey, skill, rng, rules, origin } = view;
+  const { world, journey, skill, rules, origin } = view;
   const { reaction } = skill;
   const beams: BeamThreat[] = [];
   for (const ray of journey.rays) {
@@ -149,16 +156,16 @@ function noticeBeams(view: Outlook, before: Glimpse): BeamThreat[] {
     ];
     const across = polarX(angle | 0, origin.y - y) - polarY(angle | 0, origin.x - x);
     if (Math.abs(across) > 3 * THREAT_RANGE) continue;
-    if (!ray.live && rng(1, 100) <= skill.missPercent) continue;
+    if (!ray.live && !notices(view, ray.id, before.threats.beams)) continue;
     const left = 1 - (owner?.brain?.warning ?? 1000) / 1000;
     const delay = ray.live ? 0 : Math.min(left * USUAL_WARNING - reaction, skill.lookahead - 2);
     const radius = (ray.width + rules.core) >> 1;
-    beams.push({ x, y, dx, dy, angle, spin, length: ray.length, radius, delay });
+    beams.push({ id: ray.id, x, y, dx, dy, angle, spin, length: ray.length, radius, delay });
   }
   return beams;
 }
 
 export const noticeThreats = (view: Outlook, before: Glimpse): Threats => ({
-  bodies: noticeBodies(view),
+  bodies: noticeBodies(view, before),
   beams: noticeBeams(view, before),
 });
