@@ -74,7 +74,13 @@ export function nearestShare(x: number, y: number, dx: number, dy: number): numb
   return closing <= 0 ? 0 : Math.min(1, closing / (dx * dx + dy * dy));
 }
 
-function consider(view: Outlook, list: Threat[], body: Body & { id: number }, round: boolean, fall: number): void {
+function consider(
+  view: Outlook,
+  list: Threat[],
+  body: Body & { id: number },
+  round: boolean,
+  fall: number,
+): void {
   const { skill, origin, rules } = view;
   const { reaction, lookahead } = skill;
   const x = centreX(body) + body.dx * reaction;

@@ -234,6 +234,11 @@ export interface Content {
     readonly byCrew: readonly Pressure[];
     /** A boss's health, as a percentage, for a crew of one to four. */
     readonly bossHealth: readonly number[];
+    /**
+     * The percentage that each sector finished adds to the damage that ships take, for a crew of one to
+     * four. A crew can rescue its wrecks, and fire heavy enough to make up for that could not be read.
+     */
+    readonly damageRise: readonly number[];
     /** A boss that has lasted this long fires ever faster, by this percentage a second. */
     readonly rage: { readonly after: number; readonly rise: number; readonly most: number };
   };

@@ -18,6 +18,16 @@ export const sectorsDone = ({ content, journey }: Pick<Context, 'content' | 'jou
 export const forCrew = <Row>({ ships }: GameWorld, table: readonly Row[]): Row =>
   row(table, Math.max(0, ships.length - 1));
 
+/** Of any damage to ships, as a percentage. A new lap starts from half of the rise of the one before. */
+export function damageScale(ctx: Context): number {
+  const { world, content, journey } = ctx;
+  const steps = sectorsDone(ctx) + journey.lap * (content.lapLength >> 1);
+  return percent(
+    difficultyOf(ctx).damage,
+    100 + steps * forCrew(world, content.pressure.damageRise),
+  );
+}
+
 export function isEnraged({ content, journey: { boss } }: Pick<Context, 'content' | 'journey'>) {
   return boss !== null && boss.age > content.pressure.rage.after;
 }

@@ -5,7 +5,7 @@ import { updateRevive } from '../../ships/revives.ts';
 import { damageShip, launch } from '../../ships/ships.ts';
 import type { Content, Context, Pilot } from '../content.ts';
 import { contextOf, eachHook, rulesOf } from '../loadout.ts';
-import { difficultyOf } from '../pressure.ts';
+import { damageScale } from '../pressure.ts';
 import { awardBonus, breakChain, POINTS } from '../score.ts';
 
 /** Later rescues in a sector pay nothing, so that dying on purpose gains nothing. */
@@ -20,7 +20,7 @@ export function coreOf(ctx: Context, pilot: Pilot): Body {
 
 export function hurtPilot(ctx: Context, pilot: Pilot, by: keyof Content['damage'], id: number) {
   if (pilot.shield > 0 || pilot.health === 0) return;
-  const scaled = percent(ctx.content.damage[by], difficultyOf(ctx).damage);
+  const scaled = percent(ctx.content.damage[by], damageScale(ctx));
   let damage = percent(scaled, rulesOf(ctx, pilot).damageTaken);
   eachHook(ctx, pilot, 'onDamage', (hook, use) => {
     if (damage > 0) damage = hook(use, damage);

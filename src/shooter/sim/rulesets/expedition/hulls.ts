@@ -47,7 +47,7 @@ const KESTREL: Hull = {
   gun: Weapon.laser,
   tune: (rules) => ({
     ...withSpeed(withGun(rules, Weapon.laser, { damage: 15, cooldown: seconds(0.15) }), 540),
-    damageTaken: 130,
+    damageTaken: 115,
   }),
 };
 
@@ -84,7 +84,7 @@ const BULWARK: Hull = {
   gun: Weapon.standard,
   tune: (rules) => ({
     ...withSpeed(withGun(rules, Weapon.standard, { damage: 20 }), 340),
-    damageTaken: 70,
+    damageTaken: 80,
   }),
 };
 

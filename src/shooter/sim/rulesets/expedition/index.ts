@@ -38,24 +38,25 @@ const CONTENT: Content = {
   terms: TERMS,
   difficulties: [
     { pressure: pressure(85, 70, 85), lives: [5, 6, 7, 8], damage: 65 },
-    { pressure: pressure(100, 100, 100), lives: [2, 3, 3, 4], damage: 100 },
-    { pressure: pressure(115, 135, 120), lives: [1, 2, 2, 3], damage: 130 },
+    { pressure: pressure(100, 100, 100), lives: [2, 2, 2, 2], damage: 100 },
+    { pressure: pressure(115, 135, 120), lives: [1, 1, 1, 1], damage: 130 },
   ],
   pressure: {
-    perSector: pressure(18, 10, 5),
+    perSector: pressure(26, 25, 9),
     perLap: pressure(110, 70, 30),
     byCrew: [
       pressure(100, 100, 100),
-      pressure(150, 120, 100),
-      pressure(195, 135, 100),
-      pressure(240, 150, 100),
+      pressure(150, 105, 100),
+      pressure(195, 110, 100),
+      pressure(240, 118, 100),
     ],
-    bossHealth: [100, 120, 135, 145],
+    bossHealth: [100, 108, 115, 120],
+    damageRise: [31, 34, 43, 58],
     rage: { after: seconds(60), rise: 5, most: 250 },
   },
-  damage: { shot: 20, shell: 35, ray: 35, contact: 25, terrain: 25 },
+  damage: { shot: 20, shell: 35, ray: 45, contact: 25, terrain: 25 },
   currentSpeed: 200,
-  rescueTime: seconds(5),
+  rescueTime: seconds(3),
 };
 
 /** The pod is silent too while the cannon charges, so a full beam must be worth both. */
@@ -71,7 +72,7 @@ const SHARED: Ruleset = {
     speed: 420,
     speedLevels: 0,
     damageShield: seconds(1),
-    revive: { range: 130 * PIXEL, time: seconds(1), health: 50 },
+    revive: { range: 130 * PIXEL, time: seconds(3), health: 35 },
   },
   weapons: CLASSIC_1.weapons.map((gun) => ({ ...gun, speed: gun.speed + 500 })),
   homingTurn: 280,
