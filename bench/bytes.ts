@@ -89,6 +89,7 @@ Overhead is computed: a frame a message, a TLS 1.3 record a tick, IPv4, and no a
     [
       row('Input stream, classic', sizesOf(MODES.classic)),
       row('Input stream, swarm', sizesOf(MODES.swarm)),
+      row('Input stream, expedition', sizesOf(MODES.expedition)),
       row('Snapshot stream, classic', sizesOf(MODES.classic, new SnapshotStream())),
       row('Colyseus, classic', colyseus),
     ],

@@ -19,6 +19,7 @@ const COLUMNS = {
   '300 ms ± 30': relay(ROUTES.far),
   '1 s stalls': relay(ROUTES.stalling),
   'inputs, 150 ± 30': ROUTES.jittery,
+  'expedition ± 30': { ...relay(ROUTES.jittery), mode: 'expedition' },
 };
 
 const rate = (share: Share) => `${percent(share).toFixed(2)}% of ${share.of}`;
@@ -46,7 +47,7 @@ async function column(route: Route): Promise<Record<string, string | number>> {
   };
 }
 
-/** How the game feels on four kinds of link, and on the input stream. Time is simulated, so every run prints the same. */
+/** How the game feels on four kinds of link, on the input stream and on an expedition. Time is simulated, so every run prints the same. */
 export async function printFeel(): Promise<void> {
   console.log(
     `Feel: bots at 60 frames a second, ${SEEDS.length} seeds of up to ${MINUTES} minutes`,

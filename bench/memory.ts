@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Key, SEATS } from '../src/shooter/sim/index.ts';
+import { HOME, Key, SEATS } from '../src/shooter/sim/index.ts';
 import { encode } from '../src/shooter/wire/protocol.ts';
 import { KEY_CHANGES_PER_SECOND } from '../test/sim/bill.ts';
 import { CODE } from '../test/sim/host.ts';
@@ -15,6 +15,7 @@ const MOVES = Key.up | Key.down | Key.left | Key.right;
 const MODES = [
   { mode: 'classic', rooms: 8, trigger: Key.fire, entities: 0, limit: 1e6 },
   { mode: 'swarm', rooms: 2, trigger: 0, entities: 2000, limit: 4e6 },
+  { mode: 'expedition', rooms: 2, trigger: Key.fire, entities: 0, limit: 4e6 },
 ];
 type Plan = (typeof MODES)[number];
 
@@ -41,6 +42,9 @@ async function playedRoom({ mode, trigger, entities }: Plan, seed: number, minut
   while (clock.now < end || crowd(world()) < entities) {
     if (!world()) throw new Error(`A ${mode} match ended before it could be measured.`);
     world().lives = SEATS.length * 2;
+    // Both gates after a victory lead to another lap.
+    const [upper, lower] = world().journey?.gates ?? [];
+    if (upper?.sector === HOME) Object.assign(upper, lower, { y: upper.y });
     for (const send of pilots) {
       send('PlayerInput', { keys: trigger | (MOVES & (random() * 256)), inputSequence: 0 });
     }

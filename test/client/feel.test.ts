@@ -75,3 +75,14 @@ test('on the relay stream a dead link holds the picture', async () => {
   expect(held.count).toBeGreaterThan(30);
   expect(desyncs).toBe(0);
 });
+
+test('an expedition at 150 ms with jitter answers as quickly, and shows what the room then plays', async () => {
+  const route = { ...ROUTES.jittery, stream: 'relay', mode: 'expedition' };
+  const { ship, shot } = await measureResponse(route, [7], 5);
+  expect(percentile([...ship, ...shot], 100)).toBeLessThanOrEqual(2);
+  const feel = await measureFeel(route, 4, [7], 60);
+  expect(percent(feel.late)).toBeLessThan(1);
+  expect(feel.undone.of).toBeGreaterThan(100);
+  expect(percent(feel.undone)).toBeLessThan(2);
+  expect(feel).toMatchObject({ desyncs: 0, held: { count: 0 } });
+});

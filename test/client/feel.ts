@@ -107,7 +107,7 @@ export async function measureResponse(route: Route, seeds: number[], pressesEach
   const ship: number[] = [];
   const shot: number[] = [];
   for (const seed of seeds) {
-    const { fly, clock, random } = createRig({ seed });
+    const { fly, clock, random } = createRig({ seed, options: { mode: route.mode ?? 'classic' } });
     const [{ client }] = await fly(1, route);
     let drawn = { count: 0, y: 0, missiles: [], alive: false };
     const draw = () => {

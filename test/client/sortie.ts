@@ -14,6 +14,8 @@ const CREW = ['beginner', 'middling', 'beginner', 'good'] as const;
 export interface Route extends Conditions {
   /** Every 20 s, the next pilot's link holds everything for this long. */
   stall?: number;
+  /** By default, classic. */
+  mode?: string;
 }
 
 export const ROUTES = {
@@ -110,7 +112,7 @@ function seatBot({ clock, random }, client, seed: number) {
 
 /** Bots fly a real match through real clients, until it ends or the time is up. */
 export async function flySortie(route: Route, pilots: number, seed: number, seconds: number) {
-  const rig = createRig({ seed });
+  const rig = createRig({ seed, options: { mode: route.mode ?? 'classic' } });
   const { clock, world } = rig;
   const people = await rig.fly(pilots, route);
   const room = watchRoom(rig);
