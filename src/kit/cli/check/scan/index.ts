@@ -66,9 +66,9 @@ function placeFinder(script: GameScript): (node: Node) => string | undefined {
 }
 
 export async function scanRules(script: GameScript): Promise<Findings> {
-  // The parser is native code, which the other commands need not wait for.
-  const { parseSync } = await import('rolldown/utils');
-  const { program } = parseSync('game.js', script.code, { preserveParens: false });
+  // The other commands need not wait for the parser to load.
+  const { parse } = await import('acorn');
+  const program = parse(script.code, { ecmaVersion: 'latest' });
   const modules = [...descendants(program)].find(({ type }) => type === 'BlockStatement');
   const placeOf = placeFinder(script);
   const findings: Findings = { faults: [], warnings: [], changed: [] };

@@ -90,7 +90,7 @@ class Walk {
   }
 
   /** The children that count whenever `node` does. It sees to the others itself. */
-  private partsOf(node: Node, scope: Scope): (Node | null)[] {
+  private partsOf(node: Node, scope: Scope): (Node | null | undefined)[] {
     switch (node.type) {
       case 'Identifier':
         this.reachVariable(scope.find(node.name));

@@ -1,6 +1,6 @@
-import type { ESTree } from 'rolldown/utils';
+import type { AnyNode } from 'acorn';
 
-export type Node = ESTree.Node;
+export type Node = AnyNode;
 
 const isNode = (value: unknown): value is Node =>
   typeof value === 'object' && value !== null && 'type' in value;
