@@ -25,6 +25,19 @@ test('snapshot clients are kept out of an expedition, with the reason', async ()
   expect(host.state.mode).toBe('classic');
 });
 
+test.each([
+  ['alone', 1, [1, 0]],
+  ['with a friend', 2, [3, 2, 1, 0]],
+])('a host who starts at once %s has the countdown that suits', async (_, count, seconds) => {
+  const { join, clock } = createRig({ options });
+  const host = await join({ stream: 'inputs' });
+  if (count > 1) (await join({ stream: 'inputs' })).send('SetReady', { ready: true });
+  host.send('StartAtOnce');
+  await clock.run(seconds[0] * 1000 + 100);
+  expect(host.all('GameStarting').map(({ payload }) => payload.seconds)).toEqual(seconds);
+  expect(host.state.phase).toBe('playing');
+});
+
 test('the crew is those who flew the run, and a win outlasts a fall on the next lap', async () => {
   const rig = createRig({ options });
   const [stayer, leaver, quitter] = await rig.play(3, 'inputs');

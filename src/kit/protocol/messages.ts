@@ -45,6 +45,7 @@ const clientMessages = (game: GameShape) => ({
   SetLoading: message(0x0233, { loading: bool }),
   StartGame: message(0x0240, {}),
   Rematch: message(0x0241, { want: bool }),
+  StartAtOnce: message(0x0242, {}),
   SetRoomConfig: message(0x0252, { speedPercent: u16 }),
   SetRoomMode: message(0x0253, { mode: text(32) }),
   SetRoomAccess: message(0x0254, { public: bool }),

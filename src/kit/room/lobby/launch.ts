@@ -28,12 +28,14 @@ export function setReady({ room, seat }: Request, ready: boolean, wantsRematch: 
 interface Launch {
   /** Whose address the match counts against. */
   readonly sponsor: Seat;
+  /** Whether the sponsor asked for a short countdown, which only a pilot who is alone gets. */
+  readonly hurried?: boolean;
   /** Asked once there is a slot, since the lobby may have changed while the directory answered. */
   confirm(): boolean;
   refused(reason: string): void;
 }
 
-function launch(room: RoomContext, { sponsor, confirm, refused }: Launch): void {
+function launch(room: RoomContext, { sponsor, hurried = false, confirm, refused }: Launch): void {
   if (room.claiming) return;
   const address = room.connections.ofPilot(sponsor.pilot.id)?.address ?? '';
   const claim = { matchId: newMatchId(room.ports.random), address };
@@ -41,7 +43,7 @@ function launch(room: RoomContext, { sponsor, confirm, refused }: Launch): void 
     reviewTerms(room);
     if (refusal) refused(refusal);
     else if (confirm()) {
-      startMatch(room, claim, room.ports.now());
+      startMatch(room, claim, room.ports.now(), hurried && room.record.seats.length === 1);
       recheckTokens(room);
     }
   };
@@ -60,7 +62,7 @@ function whyNotStart({ room, seat }: Request): string | null {
     : null;
 }
 
-export function startGame(request: Request): void {
+export function startGame(request: Request, hurried = false): void {
   const { room, connection, seat } = request;
   const confirm = () => {
     const problem = whyNotStart(request);
@@ -78,7 +80,7 @@ export function startGame(request: Request): void {
     decline(request, reason);
     Object.assign(seat, { ready: false, wantsRematch: false });
   };
-  launch(room, { sponsor: seat, confirm, refused });
+  launch(room, { sponsor: seat, hurried, confirm, refused });
 }
 
 function rematchAt(room: RoomContext): number {

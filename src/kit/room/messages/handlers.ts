@@ -54,6 +54,7 @@ const CHANGES = new Set<ClientMessage['type']>([
   ...SETTINGS,
   'SetReady',
   'StartGame',
+  'StartAtOnce',
   'Rematch',
   'GiveUp',
   'KickPilot',
@@ -147,7 +148,8 @@ const handlers: Handlers = {
     setReady(request, ready, false);
   },
   Rematch: (request, { want }) => setReady(request, want, want),
-  StartGame: startGame,
+  StartGame: (request) => startGame(request),
+  StartAtOnce: (request) => startGame(request, true),
   SetLoading(request, { loading }) {
     const { room, connection } = request;
     if (loading && room.match) decline(request, 'You cannot go back to loading during a match');

@@ -28,6 +28,7 @@ import { dueTicks, tickDeadline, type Witness } from './schedule.ts';
 import { reclaimSlot } from './slot.ts';
 
 const COUNTDOWN_SECONDS = 3;
+const SHORT_COUNTDOWN_SECONDS = 1;
 /** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
 const MAX_FUTILE_RESTARTS = 10;
 
@@ -98,7 +99,7 @@ function awaitsLoaders(room: RoomContext, match: LiveMatch): boolean {
   return playersNeeded(room, loaded) > 0 || loaded.length + wingmenOf(room).length === 0;
 }
 
-export function startMatch(room: RoomContext, slot: SlotClaim, now: number): void {
+export function startMatch(room: RoomContext, slot: SlotClaim, now: number, short: boolean): void {
   const { record, ports } = room;
   const { mode, speedPercent, picks } = record.options;
   announceResults(room);
@@ -131,7 +132,7 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number): voi
   if (!awaitsLoaders(room, match)) playFirstTick(room, match);
   reportStart(room, match);
   sendOpenings(room, match);
-  beginCountdown(room, match, now);
+  beginCountdown(room, match, now, short ? SHORT_COUNTDOWN_SECONDS : COUNTDOWN_SECONDS);
   const pilots = match.record.crew.length;
   ports.log('match_started', { room: record.code, match: match.record.id, mode, pilots });
 }
@@ -154,9 +155,9 @@ function activeSeats(room: RoomContext, match: LiveMatch): ActiveSeat[] {
   return active;
 }
 
-function beginCountdown(room: RoomContext, match: LiveMatch, now: number): void {
+function beginCountdown(room: RoomContext, match: LiveMatch, now: number, seconds: number): void {
   room.record.phase = 'countdown';
-  room.record.phaseEndsAt = now + COUNTDOWN_SECONDS * 1000;
+  room.record.phaseEndsAt = now + seconds * 1000;
   match.announced = null;
 }
 
@@ -240,7 +241,7 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   if (halted && record.phase !== 'paused') pause(room, match, now);
   if (halted) match.reclaimAt = null;
   else if (record.phase === 'paused') {
-    if (match.record.hasSlot) beginCountdown(room, match, now);
+    if (match.record.hasSlot) beginCountdown(room, match, now, COUNTDOWN_SECONDS);
     else reclaimSlot(room, match, now);
   }
   if (record.phase === 'countdown') countDown(room, match, now);
