@@ -173,10 +173,14 @@ describe('a draft', () => {
     expect(shown).toMatchObject({ offer: second, lock: { upgrade: 4, offer } });
   });
 
-  test('has its labels on the screen and clear of the gates, wherever it appears', () => {
-    for (let x = 380; x <= 1140; x++) {
-      expect(offerCardX(x) - OFFER_CARD.width / 2).toBeGreaterThanOrEqual(0);
-      expect(offerCardX(x) + OFFER_CARD.width / 2).toBeLessThanOrEqual(1400);
+  test('has its labels on the screen and clear of the gates and the ship, wherever it appears', () => {
+    const half = OFFER_CARD.width / 2;
+    for (let ship = 0; ship <= 1920; ship++) {
+      const x = Math.min(1140, ship + (ship < 760 ? 380 : -380));
+      const label = offerCardX(x, ship);
+      expect(label - half).toBeGreaterThanOrEqual(0);
+      expect(label + half).toBeLessThanOrEqual(1400);
+      for (const other of [x, ship]) expect(Math.abs(label - other)).toBeGreaterThan(half + 60);
     }
     expect(gateCardX(1520) + GATE_CARD.width / 2).toBeLessThanOrEqual(1920);
   });

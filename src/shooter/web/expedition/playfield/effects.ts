@@ -22,7 +22,7 @@ export const BONUS_WORDS: Readonly<Record<Bonus, string>> = {
   formation: 'FORMATION',
   rescue: 'RESCUE',
   sector: 'SECTOR CLEAR',
-  victory: 'VICTORY',
+  victory: 'LAP BONUS',
 };
 const BONUS_SIZES = { close: 1.2, formation: 1.8, rescue: 1.8, sector: 2.4, victory: 2.4 };
 

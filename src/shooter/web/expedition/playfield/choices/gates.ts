@@ -56,15 +56,15 @@ const signArt = ({ name, idea, risk, reward }: Sign, accent: string) =>
   picture(GATE_CARD.width, GATE_CARD.height, (brush) => {
     const [left, width] = [18 - GATE_CARD.width / 2, GATE_CARD.width - 36];
     paintPanel(brush, GATE_CARD.width, GATE_CARD.height, accent);
-    write(brush, name, left, -142, { size: 44, weight: 800, colour: accent, width });
-    write(brush, idea, left, -76, { size: 30, weight: 500, colour: PALE, width, lines: 2 });
-    brush.line(`M${left}-24h${width}`, fade(accent, 0.4), 2);
+    write(brush, name, left, -148, { size: 44, weight: 800, colour: accent, width });
+    write(brush, idea, left, -90, { size: 30, weight: 500, colour: PALE, width, lines: 2 });
+    brush.line(`M${left}-50h${width}`, fade(accent, 0.4), 2);
     for (const [heading, text, colour, y] of [
-      ['RISK', risk, RISK, 8],
-      ['REWARD', reward, REWARD, 100],
+      ['RISK', risk, RISK, -28],
+      ['REWARD', reward, REWARD, 80],
     ] as const) {
-      write(brush, heading, left, y, { size: 26, weight: 800, colour, width });
-      write(brush, text, left, y + 38, { size: 34, weight: 600, colour: WHITE, width });
+      write(brush, heading, left, y, { size: 24, weight: 800, colour, width });
+      write(brush, text, left, y + 52, { size: 36, weight: 600, colour: WHITE, width, lines: 2 });
     }
   });
 

@@ -38,7 +38,7 @@ const pickupArt = (upgrade: Upgrade) =>
 const labelArt = ({ id, name, text }: Upgrade) =>
   picture(OFFER_CARD.width, OFFER_CARD.height, (brush) => {
     const { colour } = iconOf(id);
-    const [left, width] = [26 - OFFER_CARD.width / 2, OFFER_CARD.width - 52];
+    const [left, width] = [20 - OFFER_CARD.width / 2, OFFER_CARD.width - 40];
     paintPanel(brush, OFFER_CARD.width, OFFER_CARD.height, colour);
     write(brush, name, left, -64, { size: 44, weight: 800, colour, width });
     write(brush, text, left, 26, { size: 34, weight: 500, colour: PALE, width, lines: 3 });
@@ -60,11 +60,31 @@ export function createOffers(scene: Scene, cards: Cards, particles: Particles) {
   /** The latest upgrade that the room gave each seat. */
   const taken = new Map<number, { upgrade: Upgrade; at: number }>();
 
+  /** Where each seat's labels were put as its offer appeared, so that they hold still to be read. */
+  const labels = new Map<number, { offerX: number; x: number }>();
+
+  function labelX({ ships }: Moment, offer: Offer, seat: number): number {
+    const known = labels.get(seat);
+    if (known?.offerX === offer.x) return known.x;
+    const shipX = ships.find(({ ship }) => ship.seat === seat)?.x ?? 0;
+    const x = offerCardX(Math.round(placeOf(offer, 0).x), Math.round(shipX));
+    labels.set(seat, { offerX: offer.x, x });
+    return x;
+  }
+
+  function drawLabel(upgrade: Upgrade, at: Point, x: number, opacity: number): void {
+    const side = Math.sign(x - at.x);
+    const edge = { x: x - (side * OFFER_CARD.width) / 2, y: at.y };
+    layers.underglow
+      .span(shapes.bar, { x: at.x + side * RADIUS, y: at.y }, edge, 3)
+      .shade(0.5 * opacity, tintOf(iconOf(upgrade.id).colour));
+    cards.put(`label ${upgrade.id}`, () => labelArt(upgrade), x, at.y, opacity);
+  }
+
   function drawPickup(upgrade: Upgrade, at: Point, opacity: number, scale: number): void {
     const tint = tintOf(iconOf(upgrade.id).colour);
     layers.underglow.put(shapes.shockwave, at.x, at.y, 1.15 * scale).shade(0.7 * opacity, tint);
     cards.put(`pickup ${upgrade.id}`, () => pickupArt(upgrade), at.x, at.y, opacity, scale);
-    cards.put(`label ${upgrade.id}`, () => labelArt(upgrade), offerCardX(at.x), at.y, opacity);
   }
 
   /** Ticks in the pilot's colour go out as the time does. */
@@ -78,20 +98,24 @@ export function createOffers(scene: Scene, cards: Cards, particles: Particles) {
     }
   }
 
-  function drawOffer({ content, clock }: Moment, offer: Offer, seat: number): void {
+  function drawOffer(moment: Moment, offer: Offer, seat: number): void {
+    const { content, clock } = moment;
     const opacity = Math.min(1, offer.age / OFFER_FADE_IN);
     for (const [index, upgrade] of offer.upgrades.entries()) {
       const at = placeOf(offer, index);
       const scale = 1 + 0.03 * Math.sin(clock / 240 + index);
       drawPickup(row(content.upgrades, upgrade), at, opacity, scale);
+      drawLabel(row(content.upgrades, upgrade), at, labelX(moment, offer, seat), opacity);
       drawTimer(at, 1 - offer.age / OFFER_TIME, seatTint(seat), opacity);
     }
   }
 
-  function drawLock({ content, ships, clock }: Moment, { offer, upgrade }: Lock, seat: number) {
+  function drawLock(moment: Moment, { offer, upgrade }: Lock, seat: number) {
+    const { content, ships, clock } = moment;
     const at = placeOf(offer, offer.upgrades.indexOf(upgrade));
     const ship = ships.find((each) => each.ship.seat === seat);
     drawPickup(row(content.upgrades, upgrade), at, 1, 1.1);
+    drawLabel(row(content.upgrades, upgrade), at, labelX(moment, offer, seat), 1);
     layers.light
       .put(shapes.shield, at.x, at.y, 1.3)
       .turn(clock / 90)
@@ -110,6 +134,7 @@ export function createOffers(scene: Scene, cards: Cards, particles: Particles) {
     const { offer, lock } = state.update(predicted, confirmed, moment.now);
     if (lock) drawLock(moment, lock, seat);
     if (offer) drawOffer(moment, offer, seat);
+    if (!offer && !lock) labels.delete(seat);
     return Boolean(offer ?? lock);
   }
 
@@ -143,6 +168,7 @@ export function createOffers(scene: Scene, cards: Cards, particles: Particles) {
     },
     reset(): void {
       drafts.clear();
+      labels.clear();
       taken.clear();
     },
     draw(moment: Moment): void {
