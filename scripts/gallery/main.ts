@@ -5,7 +5,7 @@ import { launchBrowser } from '../../test/support/chromium.ts';
 import { bundleGallery, openGallery } from './open.ts';
 
 const FOLDER = 'screenshots/gallery';
-const SETS = ['pieces', 'boss', 'creatures', 'gates'];
+const SETS = ['pieces', 'boss', 'creatures', 'gates', 'crew'];
 
 program
   .name('npm run gallery --')

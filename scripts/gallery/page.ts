@@ -6,6 +6,7 @@ import { entranceOf } from '../../src/shooter/sim/expedition/terrain/terrain.ts'
 import { Key, Stage } from '../../src/shooter/sim/index.ts';
 import { blankCanvas, type CameraOptions, openCamera } from './camera.ts';
 import { creatureSheet, creaturesOf } from './creatures.ts';
+import { stageCrew } from './crew.ts';
 import { sectorNamed, stageFlight } from './flight.ts';
 import * as probes from './probes.ts';
 
@@ -71,8 +72,7 @@ async function pieces(id: string, camera: Camera, { piece: names, flipped }: Opt
   return [contactSheet('pieces', shots, 3)];
 }
 
-function reachBoss(id: string): Flight {
-  const flight = stageFlight(id, []);
+function reachBoss(id: string, flight = stageFlight(id, [])): Flight {
   flight.skip(5000, () => flight.ctx.journey.stage === Stage.flight);
   flight.skip(100);
   return flight;
@@ -125,9 +125,18 @@ async function gates(id: string, camera: Camera) {
   return [...shots, { name: 'warp', context: await take(camera, flight, 0.5, 20, 0) }];
 }
 
+async function crew(id: string, camera: Camera) {
+  const flight = reachBoss(id, stageCrew(id));
+  const shots: Shot[] = [];
+  while (shots.length < 9) {
+    shots.push({ name: `crew-${shots.length + 1}`, context: await take(camera, flight, 1, 19) });
+  }
+  return shots;
+}
+
 const creatures = async (id: string) => [{ name: 'creatures', ...(await creatureSheet(id)) }];
 
-const SETS = { pieces, boss, gates, creatures };
+const SETS = { pieces, boss, gates, crew, creatures };
 let camera: Camera | undefined;
 
 Object.assign(globalThis, {
