@@ -13,6 +13,9 @@ const LINK = {
   uploadThroughput: 250_000,
 };
 
+/** Asked on each frame, where a locator would look less and less often. */
+const isFlying = (selector: string) => document.querySelector(selector) !== null;
+
 /** From a first visitor's press of the home page's button until their ship answers the keys. */
 export default async function firstFlight() {
   const { folder, remove } = await buildBundle();
@@ -30,7 +33,7 @@ export default async function firstFlight() {
       await button.waitFor();
       const pressedAt = performance.now();
       await button.click();
-      await page.waitForFunction(`document.querySelector('.match:has(.hud-pod):has(.hints)')`);
+      await page.waitForFunction(isFlying, '.match:has(.hud-pod):has(.hints)');
       seconds.push((performance.now() - pressedAt) / 1000);
       await page.close();
     }

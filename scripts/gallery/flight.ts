@@ -1,5 +1,4 @@
 // A staged flight through one sector, in which the ships cannot be hurt.
-import type { Bot } from '../../src/shooter/bots/index.ts';
 import type { Frame } from '../../src/shooter/client/frame.ts';
 import { exactPoses } from '../../src/shooter/client/poses.ts';
 import { startLeg } from '../../src/shooter/sim/expedition/route/stages.ts';
@@ -21,11 +20,8 @@ export function sectorNamed(id: string) {
   throw new Error(`No sector is "${id}". Choose from ${content.sectors.map((each) => each.id)}.`);
 }
 
-/**
- * `pieces` are as in `Journey.pieces`. With none, the boss comes straight after the entrance.
- * Without `bots`, two ships keep to their posts.
- */
-export function stageFlight(id: string, pieces: number[], bots?: Bot[]) {
+/** `pieces` are as in `Journey.pieces`. With none, the boss comes straight after the entrance. */
+export function stageFlight(id: string, pieces: number[]) {
   const world = createWorld({ ruleset: EXPEDITION_1.id, seed: 7, speedPercent: 100 });
   const { journey } = world;
   const events: GameEvent[] = [];
@@ -36,12 +32,7 @@ export function stageFlight(id: string, pieces: number[], bots?: Bot[]) {
   journey.pieces = pieces;
   step(
     world,
-    (bots ? bots.map((_, place) => place + 1) : [1, 2]).map((seat) => ({
-      type: 'join',
-      seat,
-      run: seat - 1,
-      skin: seat,
-    })),
+    [1, 2].map((seat) => ({ type: 'join', seat, run: seat - 1, skin: seat })),
   );
 
   function advance(keys = 0): void {
@@ -51,14 +42,13 @@ export function stageFlight(id: string, pieces: number[], bots?: Bot[]) {
         x: (620 - 170 * ship.seat) * PIXEL,
         y: (250 + 190 * ship.seat) * PIXEL,
       };
-      if (!bots && world.tick % 20 === 1) Object.assign(ship, findRoom(ctx, post));
+      if (world.tick % 20 === 1) Object.assign(ship, findRoom(ctx, post));
+      ship.shield = 1000;
     }
-    const held = world.ships.map(({ seat }) => bots?.[seat - 1].keys(world) ?? keys);
-    for (const ship of world.ships) ship.shield = 1000;
     events.push(
       ...step(
         world,
-        world.ships.map(({ seat }, place) => ({ type: 'keys', seat, keys: held[place] })),
+        world.ships.map(({ seat }) => ({ type: 'keys', seat, keys })),
       ),
     );
     for (const ship of world.ships) ship.shield = 0;

@@ -38,6 +38,23 @@ test.each([
   expect(host.state.phase).toBe('playing');
 });
 
+test('the short countdown waits for a page that is loading, and is not for a pause', async () => {
+  const { join, clock } = createRig({ options });
+  const host = await join({ stream: 'inputs' });
+  const counted = () => host.all('GameStarting').map(({ payload }) => payload.seconds);
+  host.send('SetLoading', { loading: true });
+  host.send('StartAtOnce');
+  await clock.run(2000);
+  expect(counted()).toEqual([]);
+  host.send('SetLoading', { loading: false });
+  await clock.run(1100);
+  for (const pause of [true, false]) {
+    host.send('PauseRequest', { pause });
+    await clock.run(100);
+  }
+  expect(counted()).toEqual([1, 0, 3]);
+});
+
 test('the crew is those who flew the run, and a win outlasts a fall on the next lap', async () => {
   const rig = createRig({ options });
   const [stayer, leaver, quitter] = await rig.play(3, 'inputs');

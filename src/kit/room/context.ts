@@ -29,6 +29,8 @@ export interface LiveMatch {
   putOffAt: number;
   /** The room woke with less of the match than its listeners have. */
   rewound: boolean;
+  /** It was started at once and has yet to be played, so a pilot who is alone gets a short countdown. */
+  hurried: boolean;
   /** The last number that the countdown announced. */
   announced: number | null;
   /** While it waits for a slot to resume in: when to ask again. */

@@ -28,7 +28,7 @@ export function setReady({ room, seat }: Request, ready: boolean, wantsRematch: 
 interface Launch {
   /** Whose address the match counts against. */
   readonly sponsor: Seat;
-  /** Whether the sponsor asked for a short countdown, which only a pilot who is alone gets. */
+  /** See `LiveMatch.hurried`. */
   readonly hurried?: boolean;
   /** Asked once there is a slot, since the lobby may have changed while the directory answered. */
   confirm(): boolean;
@@ -43,7 +43,7 @@ function launch(room: RoomContext, { sponsor, hurried = false, confirm, refused 
     reviewTerms(room);
     if (refusal) refused(refusal);
     else if (confirm()) {
-      startMatch(room, claim, room.ports.now(), hurried && room.record.seats.length === 1);
+      startMatch(room, claim, room.ports.now(), hurried);
       recheckTokens(room);
     }
   };

@@ -58,6 +58,7 @@ function loadMatch(room: RoomContext, record: MatchRecord, runner: MatchRunner):
     behindAt: null,
     putOffAt: 0,
     rewound: false,
+    hurried: false,
     announced: null,
     reclaimAt: null,
   };
@@ -99,7 +100,12 @@ function awaitsLoaders(room: RoomContext, match: LiveMatch): boolean {
   return playersNeeded(room, loaded) > 0 || loaded.length + wingmenOf(room).length === 0;
 }
 
-export function startMatch(room: RoomContext, slot: SlotClaim, now: number, short: boolean): void {
+export function startMatch(
+  room: RoomContext,
+  slot: SlotClaim,
+  now: number,
+  hurried: boolean,
+): void {
   const { record, ports } = room;
   const { mode, speedPercent, picks } = record.options;
   announceResults(room);
@@ -129,10 +135,11 @@ export function startMatch(room: RoomContext, slot: SlotClaim, now: number, shor
     return;
   }
   const match = loadMatch(room, record.match, runner);
+  match.hurried = hurried;
   if (!awaitsLoaders(room, match)) playFirstTick(room, match);
   reportStart(room, match);
   sendOpenings(room, match);
-  beginCountdown(room, match, now, short ? SHORT_COUNTDOWN_SECONDS : COUNTDOWN_SECONDS);
+  beginCountdown(room, match, now);
   const pilots = match.record.crew.length;
   ports.log('match_started', { room: record.code, match: match.record.id, mode, pilots });
 }
@@ -155,9 +162,10 @@ function activeSeats(room: RoomContext, match: LiveMatch): ActiveSeat[] {
   return active;
 }
 
-function beginCountdown(room: RoomContext, match: LiveMatch, now: number, seconds: number): void {
+function beginCountdown(room: RoomContext, match: LiveMatch, now: number): void {
+  const short = match.hurried && room.record.seats.length === 1;
   room.record.phase = 'countdown';
-  room.record.phaseEndsAt = now + seconds * 1000;
+  room.record.phaseEndsAt = now + (short ? SHORT_COUNTDOWN_SECONDS : COUNTDOWN_SECONDS) * 1000;
   match.announced = null;
 }
 
@@ -168,6 +176,7 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   broadcast(room, { type: 'GameStarting', payload: { seconds } });
   if (seconds > 0) return;
   room.record.phase = 'playing';
+  match.hurried = false;
   match.nextTickAt = now + tickMs(room.game);
   match.listeningSince = now;
   match.heardAt = now;
@@ -241,7 +250,7 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   if (halted && record.phase !== 'paused') pause(room, match, now);
   if (halted) match.reclaimAt = null;
   else if (record.phase === 'paused') {
-    if (match.record.hasSlot) beginCountdown(room, match, now, COUNTDOWN_SECONDS);
+    if (match.record.hasSlot) beginCountdown(room, match, now);
     else reclaimSlot(room, match, now);
   }
   if (record.phase === 'countdown') countDown(room, match, now);

@@ -8,11 +8,10 @@ import { enter } from './enter.ts';
 export const startingRoom = watched<string | null>(null);
 
 /** Only a head start: the match loads them too, and reports a failure. */
-export async function preloadMatch(mode: string): Promise<void> {
-  await Promise.all([
-    page.game.lazyRules?.load(),
-    page.loadPlayfield?.(page.game.modes[mode]),
-  ]).catch(() => {});
+export function preloadMatch(mode: string): void {
+  Promise.all([page.game.lazyRules?.load(), page.loadPlayfield?.(page.game.modes[mode])]).catch(
+    () => {},
+  );
 }
 
 export function startInstantly(typedName: string, mode: string): Promise<void> {
