@@ -89,8 +89,8 @@ export function createEffects({ seatTint }: Scene, { particles, popups, shake }:
       popups.say({ x: at.x, y: at.y + 14 }, BONUS_WORDS.close, GOLD_TINT, size, now);
       return;
     }
-    // The word goes over its points, and both over the points for the kill itself.
-    const y = Math.max(160, at.y) - (reason === 'victory' ? 170 : 26);
+    // The word goes over its points, and both over the points for the kill itself. A lap's go below.
+    const y = Math.max(100 * size, at.y) - 26 * size + (reason === 'victory' ? 190 : 0);
     popups.score({ x: at.x, y }, points, GOLD_TINT, size, now);
     popups.say({ x: at.x, y: y + 44 - 22 * size }, BONUS_WORDS[reason], GOLD_TINT, size, now);
   }

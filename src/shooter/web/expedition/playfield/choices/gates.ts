@@ -64,7 +64,7 @@ const signArt = ({ name, idea, risk, reward }: Sign, accent: string) =>
       ['REWARD', reward, REWARD, 80],
     ] as const) {
       write(brush, heading, left, y, { size: 24, weight: 800, colour, width });
-      write(brush, text, left, y + 52, { size: 36, weight: 600, colour: WHITE, width, lines: 2 });
+      write(brush, text, left, y + 50, { size: 33, weight: 600, colour: WHITE, width, lines: 2 });
     }
   });
 
