@@ -20,8 +20,20 @@ export function sectorNamed(id: string) {
   throw new Error(`No sector is "${id}". Choose from ${content.sectors.map((each) => each.id)}.`);
 }
 
+/** Where a ship is held, in pixels, and any keys of its own. */
+export interface Post {
+  readonly x: number;
+  readonly y: number;
+  keys?(tick: number): number;
+}
+
+const PAIR: Post[] = [
+  { x: 450, y: 440 },
+  { x: 280, y: 630 },
+];
+
 /** `pieces` are as in `Journey.pieces`. With none, the boss comes straight after the entrance. */
-export function stageFlight(id: string, pieces: number[]) {
+export function stageFlight(id: string, pieces: number[], posts = PAIR) {
   const world = createWorld({ ruleset: EXPEDITION_1.id, seed: 7, speedPercent: 100 });
   const { journey } = world;
   const events: GameEvent[] = [];
@@ -32,23 +44,24 @@ export function stageFlight(id: string, pieces: number[]) {
   journey.pieces = pieces;
   step(
     world,
-    [1, 2].map((seat) => ({ type: 'join', seat, run: seat - 1, skin: seat })),
+    posts.map((_, run) => ({ type: 'join', seat: run + 1, run, skin: run + 1 })),
   );
 
   function advance(keys = 0): void {
     for (const ship of world.ships) {
-      const post = {
-        ...ship,
-        x: (620 - 170 * ship.seat) * PIXEL,
-        y: (250 + 190 * ship.seat) * PIXEL,
-      };
+      const { x, y } = posts[ship.run];
+      const post = { ...ship, x: x * PIXEL, y: y * PIXEL };
       if (world.tick % 20 === 1) Object.assign(ship, findRoom(ctx, post));
       ship.shield = 1000;
     }
     events.push(
       ...step(
         world,
-        world.ships.map(({ seat }) => ({ type: 'keys', seat, keys })),
+        world.ships.map(({ seat, run }) => ({
+          type: 'keys',
+          seat,
+          keys: posts[run].keys?.(world.tick) ?? keys,
+        })),
       ),
     );
     for (const ship of world.ships) ship.shield = 0;

@@ -6,7 +6,7 @@ import { entranceOf } from '../../src/shooter/sim/expedition/terrain/terrain.ts'
 import { Key, Stage } from '../../src/shooter/sim/index.ts';
 import { blankCanvas, type CameraOptions, openCamera } from './camera.ts';
 import { creatureSheet, creaturesOf } from './creatures.ts';
-import { stageCrew } from './crew.ts';
+import { CHARGE_TICKS, stageCrew } from './crew.ts';
 import { sectorNamed, stageFlight } from './flight.ts';
 import * as probes from './probes.ts';
 
@@ -127,9 +127,14 @@ async function gates(id: string, camera: Camera) {
 
 async function crew(id: string, camera: Camera) {
   const flight = reachBoss(id, stageCrew(id));
+  // Until just after a beam has been let go.
+  flight.skip(CHARGE_TICKS, () => flight.ctx.world.tick % CHARGE_TICKS !== 2);
   const shots: Shot[] = [];
-  while (shots.length < 9) {
-    shots.push({ name: `crew-${shots.length + 1}`, context: await take(camera, flight, 1, 19) });
+  while (shots.length < 8) {
+    shots.push({
+      name: `crew-${shots.length + 1}`,
+      context: await take(camera, flight, 1, CHARGE_TICKS),
+    });
   }
   return shots;
 }
