@@ -3,17 +3,21 @@ import {
   type Command,
   createWorld,
   type Entry,
+  Key,
   type MatchSetup,
+  Stage,
   shipAt,
   step,
   Weapon,
 } from '../../src/shooter/sim/index.ts';
+import { EXPEDITION_1 } from '../../src/shooter/sim/rulesets/expedition/index.ts';
 import { randomJournal } from '../support/journals.ts';
 import { type HeadStart, startWorld } from './replay.ts';
 
 interface Case {
   readonly seed: number;
   readonly speedPercent: number;
+  readonly options?: MatchSetup['options'];
   readonly headStart?: HeadStart;
   /** Used only to record. A golden replays its journal, so the bots are free to change. */
   readonly play: (setup: MatchSetup, headStart?: HeadStart) => Iterable<Entry>;
@@ -58,6 +62,43 @@ function* churn(setup: MatchSetup) {
     if (world.over) return;
   }
 }
+
+/** Bots fly a lap, take the lower gate to a harder one, and stop soon after. */
+function* twoLaps(setup: MatchSetup, headStart?: HeadStart) {
+  const world = startWorld(setup, headStart);
+  const crew = [1, 2].map((seat) => new Bot({ ...good, seat, seed: setup.seed }));
+  while (!world.over && !(world.journey.lap > 0 && world.journey.stage === Stage.boss)) {
+    const { stage, gates } = world.journey;
+    const entry = crew.flatMap((bot, run): Command[] => {
+      const ship = shipAt(world, bot.seat);
+      if (!ship) return [{ type: 'join', seat: bot.seat, run, skin: bot.seat }];
+      const [, gate] = stage === Stage.victory ? gates : [];
+      const toGate = (to) =>
+        (ship.y < to.y ? Key.down : Key.up) | (ship.x < to.x ? Key.right : Key.left);
+      const keys = gate ? toGate(gate) : bot.keys(world);
+      return keys === ship.keys ? [] : [{ type: 'keys', seat: bot.seat, keys }];
+    });
+    step(world, entry);
+    yield entry;
+  }
+}
+
+const { sectors, hulls, upgrades } = EXPEDITION_1.content;
+
+/** Each sector to its gates, with the hulls and the upgrades dealt out among them. */
+const eachSector = sectors.map(({ id }, sector): [string, Case] => {
+  const builds = [2 * sector, 2 * sector + 1].map((pilot) => ({
+    hull: pilot % hulls.length,
+    upgrades: [2 * pilot, 2 * pilot + 1].map((upgrade) => upgrade % upgrades.length),
+  }));
+  const play = bots([good, { skill: 'middling' }], sector === 0 ? 1 : 2);
+  const speedPercent = [100, 137, 200][sector % 3];
+  const options = { difficulty: 'normal' };
+  return [
+    id,
+    { seed: 10 + sector, speedPercent, options, headStart: { lives: 99, sector, builds }, play },
+  ];
+});
 
 /** The matches to keep, by ruleset and name. After adding one, run `npm run golden`. */
 const CASES: Record<string, Record<string, Case>> = {
@@ -109,6 +150,17 @@ const CASES: Record<string, Record<string, Case>> = {
       headStart: { wave: 127, lives: 99 },
       play: bots([good], 128),
     },
+  },
+  'expedition-1': {
+    ...Object.fromEntries(eachSector),
+    'second-lap': {
+      seed: 1,
+      speedPercent: 200,
+      options: { difficulty: 'easy' },
+      headStart: { lives: 99 },
+      play: twoLaps,
+    },
+    churn: { seed: 2, speedPercent: 173, options: { difficulty: 'hard' }, play: churn },
   },
 };
 

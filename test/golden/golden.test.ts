@@ -14,6 +14,7 @@ import {
   step,
   TICKS_PER_SECOND,
 } from '../../src/shooter/sim/index.ts';
+import { EXPEDITION_1 } from '../../src/shooter/sim/rulesets/expedition/index.ts';
 import { decodeWorld, encodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { cases } from './cases.ts';
 import { readGolden } from './files.ts';
@@ -88,11 +89,16 @@ describe('together, the goldens show', () => {
   const events = [];
   const damaging = new Set();
   const lastWaves = new Map();
+  const expedition = { events: [], upgrades: new Set(), hulls: new Set() };
   let runs = 0;
   beforeAll(() => {
     for (const { name, setup } of cases) {
       for (const tick of replay(readGolden(name))) {
-        events.push(...tick.events);
+        (tick.world.journey ? expedition.events : events).push(...tick.events);
+        for (const { outfit } of tick.world.journey ? tick.world.ships : []) {
+          expedition.hulls.add(outfit.build.hull);
+          for (const upgrade of outfit.build.upgrades) expedition.upgrades.add(upgrade);
+        }
         lastWaves.set(
           setup.ruleset,
           Math.max(lastWaves.get(setup.ruleset) ?? 0, tick.world.wave.number),
@@ -105,13 +111,14 @@ describe('together, the goldens show', () => {
         }
       }
     }
-  });
+  }, 120_000);
   const seen = (type, field) =>
     new Set(events.filter((event) => event.type === type).map((event) => event[field]));
 
   test.each([...RULESETS.keys()])('%s, past the wave where its script starts again', (id) => {
     expect(lastWaves.has(id), 'It needs a case in test/golden/cases.ts').toBe(true);
-    expect(lastWaves.get(id)).toBeGreaterThan(rulesetOf(id).waves.script.length + 1);
+    const { content, waves } = rulesetOf(id);
+    expect(lastWaves.get(id)).toBeGreaterThan(content?.lapLength ?? waves.script.length + 1);
   });
 
   test('every type of event', () => {
@@ -121,7 +128,16 @@ describe('together, the goldens show', () => {
       'utf8',
     );
     const types = Array.from(source.matchAll(/type: '(\w+)'/g), ([, type]) => type);
-    expect(new Set(events.map(({ type }) => type))).toEqual(new Set(types));
+    const shown = [...events, ...expedition.events].map(({ type }) => type);
+    expect(new Set(shown)).toEqual(new Set(types));
+  });
+
+  test("an expedition's every sector flown to its boss's end, and every hull and upgrade", () => {
+    const { sectors, hulls, upgrades } = EXPEDITION_1.content;
+    const beaten = expedition.events.filter(({ type }) => type === 'bossKilled');
+    expect(new Set(beaten.map(({ kind }) => kind))).toEqual(new Set(sectors.keys()));
+    expect(expedition.hulls).toEqual(new Set(hulls.keys()));
+    expect(expedition.upgrades).toEqual(new Set(upgrades.keys()));
   });
 
   test.each([

@@ -2,10 +2,13 @@
 
 import { readJournal } from '../../src/kit/match/journal.ts';
 import { shooter } from '../../src/shooter/game.ts';
+import { startLeg } from '../../src/shooter/sim/expedition/route/stages.ts';
+import { isExpedition } from '../../src/shooter/sim/expedition/systems.ts';
 import {
   createWorld,
   type GameEvent,
   type MatchSetup,
+  rulesetOf,
   step,
   TICKS_PER_SECOND,
 } from '../../src/shooter/sim/index.ts';
@@ -15,8 +18,11 @@ import { fitsSnapshots, SnapshotStream } from '../../src/shooter/wire/snapshot.t
 
 /** Starts a match at a late wave, which bots could not reach, or not quickly. */
 export interface HeadStart {
-  readonly wave: number;
+  readonly wave?: number;
   readonly lives: number;
+  /** For an expedition: the sector that it starts in, and each seat's hull and upgrades. */
+  readonly sector?: number;
+  readonly builds?: readonly { hull: number; upgrades: number[] }[];
 }
 
 export interface Recording {
@@ -41,10 +47,22 @@ export type Golden = Recording & Hashes;
 
 export function startWorld(setup: MatchSetup, headStart?: HeadStart) {
   const world = createWorld(setup);
-  if (headStart) {
-    world.wave.number = headStart.wave - 1;
-    world.lives = headStart.lives;
+  if (!headStart) return world;
+  const { wave, lives, sector, builds = [] } = headStart;
+  const rules = rulesetOf(setup.ruleset);
+  world.lives = lives;
+  if (wave) world.wave.number = wave - 1;
+  if (sector && isExpedition(rules)) {
+    const { journey } = world;
+    const ctx = { world, journey, rules, baseRules: rules, content: rules.content, events: [] };
+    startLeg({ ...ctx, time: setup.speedPercent }, { sector, terms: 0 });
   }
+  for (const [run, build] of builds.entries()) {
+    step(world, [{ type: 'join', seat: run + 1, run, skin: build.hull + 1 }]);
+    Object.assign(world.ships[run].outfit, { build, meters: build.upgrades.map(() => 0) });
+  }
+  // Seating them took ticks, which are no part of the recording.
+  world.tick = 0;
   return world;
 }
 
