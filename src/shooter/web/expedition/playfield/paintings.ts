@@ -19,6 +19,11 @@ interface Entry {
   askedAt: number;
 }
 
+interface Order {
+  readonly key: string;
+  readonly job: Job;
+}
+
 /**
  * The pictures that the worker has painted. Each frame asks for all that it wants, most urgent first,
  * and the worker is given the first that is missing. So a seek leaves no queue of stale jobs.
@@ -29,7 +34,10 @@ export class Paintings {
   #worker: Worker | undefined;
   /** By sector, so that one which cannot be downloaded holds up no other. */
   readonly #retries = new Map<string, { at: number; wait: number }>();
-  #busyWith: { sector: string; key: string } | undefined;
+  #busyWith: Order | undefined;
+  /** Ready for when the worker answers, so that slow frames do not leave it idle. */
+  #next: Order | undefined;
+  readonly #uploading = new Set<string>();
   #frame = 0;
   #closed = false;
   /** Whether the latest frame asked for anything that is still to come. */
@@ -43,6 +51,7 @@ export class Paintings {
   begin(): void {
     this.#frame++;
     this.waiting = false;
+    this.#next = undefined;
     for (const [key, { painting, askedAt }] of this.#entries) {
       if (this.#frame - askedAt < KEPT_FRAMES) continue;
       this.#entries.delete(key);
@@ -59,11 +68,10 @@ export class Paintings {
       return entry.painting ?? undefined;
     }
     this.waiting = true;
-    if (this.#busyWith || performance.now() < (this.#retries.get(sector)?.at ?? 0))
-      return undefined;
-    this.#busyWith = { sector, key };
-    this.#worker ??= this.#startWorker();
-    this.#worker.postMessage({ ...describe(), sector } satisfies Job);
+    const isUnderWay = this.#busyWith?.key === key || this.#uploading.has(key);
+    if (isUnderWay || performance.now() < (this.#retries.get(sector)?.at ?? 0)) return undefined;
+    this.#next ??= { key, job: { ...describe(), sector } };
+    if (!this.#busyWith) this.#sendNext();
     return undefined;
   }
 
@@ -71,6 +79,13 @@ export class Paintings {
     this.#closed = true;
     this.#worker?.terminate();
     for (const { painting } of this.#entries.values()) painting?.picture.close();
+  }
+
+  #sendNext(): void {
+    [this.#busyWith, this.#next] = [this.#next, undefined];
+    if (!this.#busyWith) return;
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage(this.#busyWith.job);
   }
 
   #startWorker(): Worker {
@@ -81,8 +96,9 @@ export class Paintings {
   }
 
   async #receive(reply: Reply): Promise<void> {
-    if (!this.#busyWith) return;
-    const { sector, key } = this.#busyWith;
+    if (!this.#busyWith || this.#closed) return;
+    const { key, job } = this.#busyWith;
+    const { sector } = job;
     if (reply === 'offline') {
       // A worker remembers an import that failed, so the next try needs a new one.
       this.#worker?.terminate();
@@ -90,13 +106,16 @@ export class Paintings {
       const wait = this.#retries.get(sector)?.wait ?? RETRY_MS.least;
       const longer = Math.min(2 * wait, RETRY_MS.most);
       this.#retries.set(sector, { at: performance.now() + wait, wait: longer });
+      [this.#busyWith, this.#next] = [undefined, undefined];
     } else {
+      this.#sendNext();
+      this.#uploading.add(key);
       const painting = reply === 'missing' ? null : mount(reply);
       if (painting) await this.#upload(painting.texture);
+      this.#uploading.delete(key);
       if (this.#closed) return;
       this.#entries.set(key, { painting, askedAt: this.#frame });
     }
-    this.#busyWith = undefined;
   }
 }
 

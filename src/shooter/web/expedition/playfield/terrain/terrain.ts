@@ -100,7 +100,8 @@ export function createTerrain(scene: Scene, paintings: Paintings) {
   return {
     view: new Container({ children: [under.view, strips.view, blocks.view, over.view] }),
     draw(moment: Moment): void {
-      for (let strip = stripAt(moment, 0); strip <= stripAt(moment, WIDTH); strip++) {
+      // From the right, so that a painter who is behind works on what will stay longest in view.
+      for (let strip = stripAt(moment, WIDTH); strip >= stripAt(moment, 0); strip--) {
         const painting = stripOf(paintings, moment, strip);
         if (painting) {
           strips.use(painting.layer);
