@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PIECE_WIDTH } from '../../src/shooter/sim/expedition/cells.ts';
 import { pickupBox } from '../../src/shooter/sim/expedition/crew/draft.ts';
 import { Key, Stage, shipAt, step } from '../../src/shooter/sim/index.ts';
-import { advice, tips } from '../../src/shooter/web/expedition/hud/advice.ts';
+import { advice, choices, tips } from '../../src/shooter/web/expedition/hud/advice.ts';
 import { bulletins, chapter, ending } from '../../src/shooter/web/expedition/hud/bulletins.ts';
 import { EXPEDITION_COURSE } from '../../src/shooter/web/expedition/hud/course.ts';
 import { expeditionOf, routeOf } from '../../src/shooter/web/expedition/hud/reading.ts';
@@ -83,6 +83,23 @@ test('a replay has a chapter for each boss and each sector, and a boss comes wit
     ),
   ).toEqual({ title: 'Reef · Crab', major: true });
   expect(tips(frame())).toEqual(['Claws first']);
+});
+
+test('the offer and then the gates can be read off the field', () => {
+  const { ship, journey, content, beatBoss, until, frame } = watch();
+  expect(choices(frame())).toEqual([]);
+  beatBoss();
+  until(() => ship.outfit.offer && journey.gates.length > 0);
+  const { offer } = ship.outfit;
+  expect(choices(frame())).toEqual(offer.upgrades.map((n) => `${content.upgrades[n].id}: Use`));
+  const { x, y } = pickupBox(offer, 0);
+  Object.assign(ship, { x, y });
+  until(() => !ship.outfit.offer);
+  for (const terms of content.terms) Object.assign(terms, { risk: 'Sharks', reward: 'Pearls' });
+  const names = journey.gates.map(({ sector }) => content.sectors[sector].name);
+  expect(choices(frame())).toEqual(names.map((name) => `${name}: Sharks · Pearls`));
+  until(() => journey.stage === Stage.warp);
+  expect(choices(frame())).toEqual([]);
 });
 
 test('each lesson waits for its reason', () => {

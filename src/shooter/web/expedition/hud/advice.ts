@@ -1,7 +1,7 @@
 import type { NameOf } from '../../../../kit/web/index.ts';
 import type { Frame } from '../../../client/frame.ts';
 import { sectorOf } from '../../../sim/expedition/terrain/terrain.ts';
-import { GAME_SECOND, shipAt } from '../../../sim/index.ts';
+import { GAME_SECOND, row, Stage, shipAt } from '../../../sim/index.ts';
 import { readPilot, advice as wreckAdvice } from '../../hud/revival.ts';
 import { expeditionOf, offersAnotherLap } from './reading.ts';
 
@@ -25,4 +25,22 @@ export function tips({ previous }: Frame): string[] {
   const { boss } = expedition.journey;
   if (boss && boss.age < HINT_TIME) return [sectorOf(expedition).boss.hint];
   return offersAnotherLap(expedition) ? ['Upper gate: home. Lower gate: a harder lap.'] : [];
+}
+
+/** What the labels on the field say, from the top: the pilot's offer, and after it the gates. */
+export function choices({ confirmed, seat }: Frame): string[] {
+  const expedition = expeditionOf(confirmed);
+  if (!expedition) return [];
+  const { content, journey } = expedition;
+  const offer = shipAt(confirmed, seat)?.outfit?.offer;
+  if (offer) {
+    return offer.upgrades
+      .map((upgrade) => row(content.upgrades, upgrade))
+      .map(({ name, text }) => `${name}: ${text}`);
+  }
+  if (journey.stage === Stage.warp || offersAnotherLap(expedition)) return [];
+  return journey.gates.map(({ sector, terms }) => {
+    const { risk, reward } = row(content.terms, terms);
+    return `${row(content.sectors, sector).name}: ${risk} · ${reward}`;
+  });
 }

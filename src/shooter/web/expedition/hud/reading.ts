@@ -4,6 +4,7 @@ import { sectorsDone } from '../../../sim/expedition/pressure.ts';
 import { isExpedition } from '../../../sim/expedition/systems.ts';
 import { arenaScreen, type Terrain } from '../../../sim/expedition/terrain/terrain.ts';
 import { type GameWorld, row, rulesetOf, Stage } from '../../../sim/index.ts';
+import { shortName } from '../short-name.ts';
 
 /** Nothing in another mode. */
 export function expeditionOf({ setup, journey }: GameWorld): Terrain | undefined {
@@ -19,7 +20,7 @@ export function routeOf(expedition: Terrain) {
   return {
     lap: journey.lap + 1,
     length: content.lapLength,
-    names: legs.map(({ sector }) => row(content.sectors, sector).name),
+    names: legs.map(({ sector }) => shortName(row(content.sectors, sector).name)),
     percent: journey.stage === Stage.flight ? Math.floor(100 * flown) : 100,
   };
 }

@@ -1,6 +1,7 @@
 import type { Recap } from '../../../recap.ts';
 import type { Content } from '../../../sim/expedition/content.ts';
 import { row } from '../../../sim/index.ts';
+import { shortName } from '../short-name.ts';
 
 type State = 'cleared' | 'ended' | 'ahead';
 
@@ -28,7 +29,7 @@ function Stop({ content, recap, at }: RouteProps & { at: number }) {
       <svg viewBox="0 0 24 24" role="img" aria-label={MARKS[state].label}>
         <path d={MARKS[state].strokes} />
       </svg>
-      <b>{sector?.name.replace(/^The /, '') ?? 'Uncharted'}</b>
+      <b>{sector ? shortName(sector.name) : 'Uncharted'}</b>
       {terms && (
         <>
           <small class="risk">
