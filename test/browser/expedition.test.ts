@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, eventually, onSent, useSite } from '../support/browser.ts';
+import { button, eventually, MATCH_MS, onSent, useSite } from '../support/browser.ts';
 import { DOWNLOAD_BUDGET, weighVisit } from '../support/download.ts';
 import { layoutFaults } from '../support/layout.ts';
 
@@ -67,6 +67,30 @@ test('one button starts an expedition, which a friend joins by phone and a reloa
   ).toBe(2);
   expect(await score(page)).toBeGreaterThanOrEqual(before);
   expect(await prompt(page)).not.toMatch(/Fly|Fire/);
+  expect(problems).toEqual([]);
+});
+
+test('a lost expedition ends in its story, its route and its pilot', async () => {
+  const { server } = site;
+  const terms = { mode: 'expedition', speedPercent: 200, options: { difficulty: 'hard' } };
+  const { url } = await server.newRoom((await server.newPilot()).token, terms);
+  const { page, problems } = await site.visit();
+  await page.goto(url);
+  await button(page, 'Start').click();
+  await eventually(() => prompt(page)).toContain('Fly');
+  // Along the ground and unarmed, which is the quickest way to lose.
+  await page.keyboard.down('KeyS');
+  await page.keyboard.down('KeyD');
+  await page.getByText(/^The expedition fell .* sector 1 of 6\.$/).waitFor({ timeout: MATCH_MS });
+
+  await page.getByRole('heading', { name: 'Game over' }).waitFor();
+  const route = page.getByRole('region', { name: 'Route' });
+  expect(await route.locator('[data-state="ended"]').textContent()).toBe('Outpost');
+  expect(await route.getByRole('img', { name: 'Not reached' }).count()).toBe(5);
+  expect(await page.locator('.recap-pilots > li').count()).toBe(1);
+  expect(await page.locator('.totals').textContent()).toContain('Hard');
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(await layoutFaults(page)).toEqual([]);
   expect(problems).toEqual([]);
 });
 
