@@ -247,12 +247,17 @@ describe('flying', () => {
     expect([on.ship.outfit.feats.grazes, on.ship.health]).toEqual([4, 54]);
   });
 
-  test('with the stasis field slows near shots, and stops none', () => {
+  test('with the stasis field stops near shots, and then must recharge', () => {
     const on = having('stasis');
-    const [near, far] = [on.bullet(420, 640, 20), on.bullet(420, 900, 20)];
-    on.play(15);
-    expect(near.dx / far.dx).toBeGreaterThan(0.3);
-    expect(near.dx / far.dx).toBeLessThan(0.45);
+    const survives = () => {
+      const [near, far] = [on.bullet(420, 600, 20), on.bullet(420, 900, 20)];
+      on.play(15);
+      return [near, far].map((shot) => on.world.enemyMissiles.includes(shot));
+    };
+    expect(survives()).toEqual([false, true]);
+    expect(survives()).toEqual([true, true]);
+    on.play(80);
+    expect(survives()).toEqual([false, true]);
   });
 });
 

@@ -51,7 +51,7 @@ const CONTENT: Content = {
       pressure(240, 118, 100),
     ],
     bossHealth: [100, 108, 115, 120],
-    damageRise: [37, 34, 43, 58],
+    damageRise: [39, 37, 47, 62],
     rage: { after: seconds(60), rise: 5, most: 250 },
   },
   damage: { shot: 20, shell: 35, ray: 45, contact: 25, terrain: 25 },

@@ -137,11 +137,11 @@ function aurasOf({ atlas, layers }: Scene, strokes: Strokes): Record<string, Aur
       strokes.ring(at, 70, dashes, dim(ink, 0.3 + 0.6 * rush));
       strokes.glow(at, 100, dim(ink, 0.45 * rush));
     },
-    stasis({ at, ink, clock }) {
+    stasis({ at, ink, clock, meter }) {
       const radius = STASIS_RADIUS / PIXEL;
-      strokes.wave(at, radius, dim(ink, 0.2));
+      if (meter === 0) strokes.wave(at, radius, dim(ink, 0.2));
       const ticks = { count: 12, fill: 0.03, width: 14, turn: clock / 4000 };
-      strokes.ring(at, radius - 10, ticks, dim(ink, 0.55));
+      strokes.ring(at, radius - 10, ticks, dim(ink, meter === 0 ? 0.55 : 0.2));
     },
     aegis({ at, meter, ink }) {
       if (meter === 0) {

@@ -99,6 +99,10 @@ function effectsOf({ reducedMotion }: Scene, strokes: Strokes): Record<string, E
     afterburner: cross,
     adrenaline: absorbed,
     siphon: mended,
+    stasis: {
+      ms: 400,
+      draw: ({ from, ink }, age) => strokes.wave(from, 170 * grown(age), ink),
+    },
     aegis: {
       ms: 600,
       draw({ from, ink }, age) {

@@ -3,7 +3,7 @@ import type { PilotRules, Upgrade } from '../../../expedition/content.ts';
 import { eraseShot } from '../../../expedition/crew/hazards.ts';
 import { TURN } from '../../../math/angles.ts';
 import { centre, centreY } from '../../../math/box.ts';
-import { clamp, PIXEL, percent, seconds, travel } from '../../../math/units.ts';
+import { clamp, PIXEL, seconds } from '../../../math/units.ts';
 import { Key } from '../../../model/input.ts';
 import { ShotKind } from '../../../model/kinds.ts';
 import type { Ship } from '../../../model/world.ts';
@@ -98,20 +98,20 @@ const SIPHON: Upgrade = {
 };
 
 export const STASIS_RADIUS = 170 * PIXEL;
-/** In pixels a second. */
-const STASIS_SPEED = 170;
+/** It waits for a shot to come this near, so that it is not spent on one that would miss. */
+const STASIS_TRIGGER = 80 * PIXEL;
 
 const STASIS: Upgrade = {
   id: 'stasis',
   name: 'Stasis field',
-  text: 'Bullets slow down near you',
-  onTick({ ctx, pilot }) {
-    const slowest = travel(STASIS_SPEED, ctx.time);
-    for (const shot of shotsNear(ctx, centre(pilot), STASIS_RADIUS)) {
-      if (shot.dx * shot.dx + shot.dy * shot.dy <= slowest * slowest) continue;
-      shot.dx = Math.sign(shot.dx) * percent(Math.abs(shot.dx), 80);
-      shot.dy = Math.sign(shot.dy) * percent(Math.abs(shot.dy), 80);
-    }
+  text: 'Stops near bullets, every 4 s',
+  onTick(use) {
+    const { ctx, pilot } = use;
+    countDown(use);
+    const at = centre(pilot);
+    if (shotsNear(ctx, at, STASIS_TRIGGER).length === 0 || !trigger(use, seconds(4))) return;
+    for (const shot of shotsNear(ctx, at, STASIS_RADIUS)) eraseShot(shot);
+    show(use, at);
   },
 };
 
