@@ -52,8 +52,9 @@ async function fullRoom(options) {
   const page = await newPage(options);
   await createRoom(page, WIDEST_NAME);
   const guests = [];
+  // Not on the snapshot stream, which would keep the host from choosing an expedition.
   for (const name of [WIDEST_NAME, 'Bea', 'Christopher'])
-    guests.push(await joinAs(site.server, codeOf(page), name));
+    guests.push(await joinAs(site.server, codeOf(page), name, { stream: 'inputs' }));
   return { page, guests };
 }
 
