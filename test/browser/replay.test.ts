@@ -23,7 +23,7 @@ test('a played match leads from its board entry to its replay, which the page ve
   });
 
   const { page, problems } = await site.visit();
-  await page.goto('/leaderboard?mode=classic');
+  await page.goto('/leaderboard');
   await page.locator(`a[href^="/replays/${matchId}"]`).first().click();
   await heading(page, 'Verified').waitFor();
   const cells = page.getByRole('row', { name: 'Kestrel' }).getByRole('cell');

@@ -167,7 +167,7 @@ test('the board, a replay and a profile fit every screen', async () => {
   await page.getByRole('heading', { name: 'Verified' }).waitFor();
   await page.keyboard.press(',');
   await walk(page, 'replay', page.locator('.hud-gear'));
-  await page.goto('/leaderboard?mode=classic');
+  await page.goto('/leaderboard');
   await walk(
     page,
     'board',

@@ -67,7 +67,7 @@ test('two friends go from a link to a lost match to the leaderboard', {
 
   await friend.getByText(/#\d of all time/).waitFor();
   expect(await host.locator('.distinction').count()).toBe(2);
-  await friend.goto('/leaderboard?mode=classic');
+  await friend.goto('/leaderboard');
   await button(host, 'Leaderboard').click();
   for (const page of [host, friend]) {
     for (const [name, score] of scores) {

@@ -3,7 +3,7 @@ import { oneOf, wholeNumber } from '../../api/fields.ts';
 import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
 import { meant, pairsIn, picksText, readPicks } from '../../api/options.ts';
 import { linkParameters, linkWords } from '../../api/text/links.ts';
-import { leadingMode, type OptionValues } from '../../game/game.ts';
+import { defaultMode, type OptionValues } from '../../game/game.ts';
 import { boardModes, versionWith, withOptions } from '../../game/options.ts';
 import { page } from '../game/page.ts';
 import { request } from '../state/http.ts';
@@ -36,7 +36,7 @@ export function readChoice(search: string): BoardChoice {
   const { game } = page;
   const [whole, words] = [linkParameters(search), linkWords(search)];
   const modeIn = (text = '') => meant(boardModes(game), text);
-  const mode = modeIn(whole.get('mode')?.split(' ')[0]) ?? modeIn(words.mode) ?? leadingMode(game);
+  const mode = modeIn(whole.get('mode')?.split(' ')[0]) ?? modeIn(words.mode) ?? defaultMode(game);
   const picks = pairsIn(whole.get('options')).map((pair) => readPicks(game, mode, [pair]).picks);
   const options = Object.fromEntries(picks.flatMap((pick) => Object.entries(pick ?? {})));
   return { ...filters(versionWith(game, mode).seats).parse(words), mode, options };
