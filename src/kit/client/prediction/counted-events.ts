@@ -65,18 +65,21 @@ export class CountedEvents<E extends WorldEvent> implements EventFilter<E> {
   /** By shape, oldest first. */
   private readonly spares = new Map<string, { tick: number; signature: Signature }[]>();
   private fresh: { tick: number; event: E }[] = [];
-  private confirmedTick: number;
+  private confirmedTick = 0;
 
   constructor(game: Game<World, E>, keyframe: World) {
     this.game = game;
     this.seed = keyframe.setup.seed;
     this.window = Math.ceil(SAME_EVENT_SECONDS * game.tickRate);
-    this.confirmedTick = keyframe.tick;
-    if (keyframe.tick === 1) this.note(firstTickEvents(game, keyframe), 1, 'confirmed');
+    this.resume(keyframe);
   }
 
-  resume({ setup, tick }: World): boolean {
+  resume(keyframe: World): boolean {
+    const { setup, tick } = keyframe;
     if (setup.seed !== this.seed) return false;
+    if (tick === 1 && this.confirmedTick === 0) {
+      this.note(firstTickEvents(this.game, keyframe), 1, 'confirmed');
+    }
     this.confirmedTick = tick;
     this.rewindTo();
     return true;
