@@ -110,10 +110,10 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
           </button>
         )}
         <div class="actions">
+          <SettingsButton />
           <DialogButton label="Invite friends" size="narrow">
             <Invite code={props.code} />
           </DialogButton>
-          <SettingsButton />
           <FriendsButton />
           {othersIn(props).length + room.spectators + departed > 0 && (
             <DialogButton label={t('Players')} size="narrow">
