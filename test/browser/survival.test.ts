@@ -50,7 +50,8 @@ test('after SIGKILL two pages reconnect by themselves, to the same seats, at mos
   await friend.goto(host.url());
   await button(friend, 'Ready').click();
   await button(host, 'Start').click();
-  await eventually(() => ticksIn(visitors[0].sockets.flat()).at(-1) ?? 0).toBeGreaterThan(70);
+  // Just past a save. Just before one, the room could save ticks that no page has heard of yet.
+  await eventually(() => ticksIn(visitors[0].sockets.flat()).at(-1) ?? 0).toBeGreaterThan(80);
 
   await running.kill();
   await running.stop();

@@ -1,5 +1,6 @@
 // The simulator, with the real store and a real SQLite in place of the fake database.
 import { expect, test } from 'vitest';
+import { supersedes } from '../../src/kit/store/scores/profiles.ts';
 import { GAMES } from './rig.ts';
 import { simulate } from './simulate.ts';
 import { withRealSql } from './sql-database.ts';
@@ -19,7 +20,7 @@ test.each(SEEDS.flatMap((seed) => Object.keys(GAMES).map((name) => [seed, name])
 test.each([
   [
     'keeps the first report of a run',
-    ["AND tick >= ?1 ->> 'tick')", ')'],
+    [`AND NOT ${supersedes('runs')})`, ')'],
     /not the runs that were flown/,
   ],
   [
