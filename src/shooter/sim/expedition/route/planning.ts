@@ -21,7 +21,7 @@ export function planPieces({ pieces, length }: Sector, seed: number, leg: number
   const rng = createRng(seed, RngStream.pieces, leg);
   const intensityOf = (index: number) => row(pieces, index).intensity;
   const shuffled = draw(rng, [...pieces.keys()], pieces.length);
-  const sorted = shuffled.toSorted((a, b) => intensityOf(a) - intensityOf(b));
+  const sorted = shuffled.sort((a, b) => intensityOf(a) - intensityOf(b));
   return Array.from({ length }, (_, place) => {
     const index = row(sorted, (((2 * place + 1) * sorted.length) / (2 * length)) | 0);
     return 2 * index + (row(pieces, index).upright ? 0 : rng(0, 1));

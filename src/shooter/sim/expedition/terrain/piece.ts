@@ -46,7 +46,7 @@ function findWays(cells: Uint8Array): number[] {
       return reached;
     });
   };
-  const toExit = sweep(free.toReversed()).toReversed();
+  const toExit = sweep([...free].reverse()).reverse();
   return sweep(free).map((rows, column) => rows & (toExit[column] ?? 0));
 }
 

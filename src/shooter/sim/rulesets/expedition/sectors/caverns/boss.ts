@@ -135,7 +135,7 @@ export const WORM: BossPlan = {
     boss.timer = (boss.timer + travel(speed, ctx.time)) % LOOP;
     Object.assign(boss, trackAt(boss.timer));
     const limit = travel(200, ctx.time);
-    for (const [rank, { brain }] of parts.toReversed().entries()) {
+    for (const [rank, { brain }] of [...parts].reverse().entries()) {
       const gap = lagOf(brain.member, brain.timer) - rank * SPACING;
       brain.timer += clamp(gap, 0, limit);
       if (exposed && brain.member === NOSE) continue;
