@@ -108,7 +108,10 @@ test('a ship picked in the lobby is sent to the room and remembered', async () =
   await createRoom(page, 'Ada');
   const picked = (skins[0][1] % 6) + 1;
   await button(page, 'Ship').click();
-  const radio = page.getByRole('dialog').getByRole('radio').nth(picked - 1);
+  const radio = page
+    .getByRole('dialog')
+    .getByRole('radio')
+    .nth(picked - 1);
   await radio.click();
   await eventually(() => skins.at(-1)).toEqual(['SetSkin', picked]);
   await page.reload();

@@ -2,12 +2,7 @@ import type { Frame } from '../../../client/frame.ts';
 import { PIXEL } from '../../../sim/index.ts';
 import { tetherMate } from '../../../sim/rulesets/expedition/upgrades/crew.ts';
 import { UPGRADES } from '../../../sim/rulesets/expedition/upgrades/index.ts';
-import {
-  type DrawnShip,
-  eachBetween,
-  escortAt,
-  inPixels,
-} from '../../playfield/interpolation.ts';
+import { type DrawnShip, eachBetween, escortAt, inPixels } from '../../playfield/interpolation.ts';
 import { tintOf } from '../../playfield/render/layer.ts';
 import { fireOpacity, type Scene } from '../../playfield/scene.ts';
 import { createAuras } from './auras.ts';
