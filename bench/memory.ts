@@ -23,7 +23,7 @@ const crowd = (world) => world.enemies.length + world.enemyMissiles.length + wor
 
 /** A seated pilot who keeps nothing of what they are sent, and so adds nothing to the heap. */
 function forgetfulPilot({ host, database }) {
-  const socket = host.accept({ message() {}, close() {} }, 'inputs');
+  const socket = host.accept({ message() {}, close() {} }, { stream: 'inputs' });
   const send = (type, payload = {}) =>
     host.receive(socket, encode({ type, payload, sequence: 0, timestamp: 0 }));
   send('JoinGame', { token: database.newPilot().token, skin: 1, roomCode: CODE });
