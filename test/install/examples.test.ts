@@ -70,7 +70,7 @@ async function serve(name) {
     await page.getByRole('heading', { name: 'Verified' }).waitFor();
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      page.getByRole('link', { name: 'Download' }).click(),
+      page.getByRole('button', { name: 'Download' }).click(),
     ]);
     const file = join(folder, download.suggestedFilename());
     await download.saveAs(file);

@@ -8,6 +8,8 @@ export const ERROR_STATUS = {
   unauthorized: 401,
   forbidden: 403,
   banned: 403,
+  join_code_needed: 403,
+  join_code_wrong: 403,
   not_found: 404,
   pilot_not_found: 404,
   recovery_code_not_found: 404,

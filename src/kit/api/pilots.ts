@@ -9,6 +9,8 @@ import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './text/codes.ts';
 export const newPilotRequest = jsonObject({
   name: z.optional(typedName),
   bot: z._default(flag, false),
+  /** For a server with `JOIN_CODE` set. Any other ignores it. */
+  joinCode: z.optional(z.union([z.string(), z.number()], 'must be text')),
 });
 export type NewPilotRequest = z.input<typeof newPilotRequest>;
 

@@ -1,7 +1,9 @@
+import { Option } from 'commander';
 import type * as z from 'zod/mini';
 import { ADDRESS_LIMITS, type AddressLimit } from '../api/limits.ts';
 import { newPilot } from '../api/pilots.ts';
 import { type NewRoomRequest, newRoom, roomInfo } from '../api/rooms.ts';
+import { JOIN_CODE_NEEDED, TOO_MANY_GUESSES } from '../api/site.ts';
 import { Failure } from './failure.ts';
 import { causeOf, readJson, reasonIn } from './reading.ts';
 
@@ -10,15 +12,23 @@ const TIMEOUT_SECONDS = 30;
 const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
 const TOO_MANY_REQUESTS = 429;
 
+export const joinCodeOption = (): Option =>
+  new Option('--join-code <code>', "the server's JOIN_CODE, if it has one").env(
+    'EDGEWING_JOIN_CODE',
+  );
+
+const NEEDS_JOIN_CODE = 'Give it with --join-code, or in EDGEWING_JOIN_CODE.';
+
 async function refusalIn(response: Response, limit: AddressLimit): Promise<string> {
   const location = response.headers.get('Location');
   const reason = location ? `it has moved to ${location}` : await reasonIn(response);
-  if (response.status !== TOO_MANY_REQUESTS) return reason;
+  if (reason === JOIN_CODE_NEEDED) return `This server needs its join code. ${NEEDS_JOIN_CODE}`;
+  if (response.status !== TOO_MANY_REQUESTS || reason === TOO_MANY_GUESSES) return reason;
   return `${reason} The limit on ${ADDRESS_LIMITS[limit]} from one address is ${limit}, under [[ratelimits]] in the server's wrangler.toml.`;
 }
 
 /** The HTTP side of one Edgewing server. Whatever goes wrong is a Failure that names the cause. */
-export function apiClient(origin: string, signal?: AbortSignal) {
+export function apiClient(origin: string, signal?: AbortSignal, joinCode?: string) {
   async function call<T>(
     method: string,
     path: string,
@@ -50,10 +60,12 @@ export function apiClient(origin: string, signal?: AbortSignal) {
 
   return {
     newBot: (name: string) =>
-      call('POST', '/api/pilots', 'NEW_PILOTS_PER_MINUTE', newPilot, { name, bot: true }),
+      call('POST', '/api/pilots', 'NEW_PILOTS_PER_MINUTE', newPilot, { name, bot: true, joinCode }),
     newRoom: (token: string, options: NewRoomRequest) =>
       call('POST', '/api/rooms', 'NEW_ROOMS_PER_MINUTE', newRoom, options, token),
-    room: (code: string) => call('GET', `/api/rooms/${code}`, 'READS_PER_MINUTE', roomInfo),
+    /** A server with a join code answers only with a token. */
+    room: (code: string, token?: string) =>
+      call('GET', `/api/rooms/${code}`, 'READS_PER_MINUTE', roomInfo, undefined, token),
     admin: <T>(
       secret: string,
       method: string,

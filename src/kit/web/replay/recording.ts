@@ -7,7 +7,7 @@ import { pilotPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { namesakeTagger } from '../members/namesakes.ts';
-import { request } from '../state/http.ts';
+import { fetchApi, request } from '../state/http.ts';
 
 const TIMEOUT_MS = 60_000;
 
@@ -88,7 +88,7 @@ export async function fetchRecording(matchId: string): Promise<Recording | Repla
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const [response] = await Promise.all([
-      fetch(fileAddress(matchId), { signal }),
+      fetchApi(fileAddress(matchId), { signal }),
       page.game.lazyRules?.load(),
     ]);
     if (!response.ok) return await refusalIn(response);

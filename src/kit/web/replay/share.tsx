@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
+import { DownloadButton } from '../ui/forms/download-button.tsx';
 import { fileAddress } from './recording.ts';
 import { formatTick } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';
@@ -36,9 +37,9 @@ export function Share({ playback, feed }: PlaybackProps) {
         <button type="button" class="button small" onClick={() => copy(playback.position)}>
           Copy link at {time}
         </button>
-        <a class="button small" href={fileAddress(matchId)} download>
+        <DownloadButton path={fileAddress(matchId)} name={`${matchId}.replay`}>
           Download
-        </a>
+        </DownloadButton>
       </div>
       {copied.link && (
         <input

@@ -2,7 +2,10 @@ import type * as z from 'zod/mini';
 import { type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { type NewPilot, newPilot, type PilotChanges, pilotCard } from '../../api/pilots.ts';
 import { type NewRoomRequest, newRoom, roomInfo, roomList } from '../../api/rooms.ts';
+import { watched } from '../browser/watched.ts';
 import { fromServer } from '../game/wording.ts';
+import { savedPilot } from './saved-pilot.ts';
+import { isPrivate } from './site.ts';
 
 const TIMEOUT_MS = 20_000;
 
@@ -19,24 +22,55 @@ class Refused extends Error {
 export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
   error instanceof Refused && error.code === code;
 
+/** Set by a read that a private server refused, so that the page can find out what became of its pilot. */
+export const refusedReads = watched(0);
+
+/** `fetch` for the API. A private server is sent the pilot's token with every read. */
+export async function fetchApi(path: string, init: RequestInit = {}): Promise<Response> {
+  const headers = new Headers(init.headers);
+  const isBareRead = (init.method ?? 'GET') === 'GET' && !headers.has('Authorization');
+  const token = isBareRead ? savedPilot.read()?.token : undefined;
+  const wasPrivate = isPrivate.get();
+  if (token && wasPrivate) headers.set('Authorization', `Bearer ${token}`);
+  const response = await fetch(path, { ...init, headers });
+  if (!isBareRead || response.status !== 401) return response;
+  isPrivate.set(true);
+  if (token && !wasPrivate) return fetchApi(path, init);
+  refusedReads.set(refusedReads.get() + 1);
+  return response;
+}
+
+const send = (path: string, init: RequestInit) =>
+  fetchApi(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((cause) => {
+    throw new Error('The server cannot be reached. Check your connection.', { cause });
+  });
+
+const jsonIn = (response: Response): Promise<unknown> => response.json().catch(() => null);
+
+function failureOf({ status }: Response, body: unknown): Error {
+  const refusal = errorResponse.safeParse(body);
+  if (refusal.success) return new Refused(refusal.data.error);
+  // A limit in front of the Worker, such as Cloudflare's own, does not answer in JSON.
+  if (status === 429) return new Error('The server is busy. Wait a minute, then try again.');
+  return new Error(`The server's answer could not be read (status ${status}).`);
+}
+
 export async function request<T>(
   schema: z.ZodMiniType<T>,
   path: string,
   init: RequestInit = {},
 ): Promise<T> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(path, { ...init, signal }).catch((cause) => {
-    throw new Error('The server cannot be reached. Check your connection.', { cause });
-  });
-  const body: unknown = await response.json().catch(() => null);
+  const response = await send(path, init);
+  const body = await jsonIn(response);
   const answer = schema.safeParse(body);
   if (response.ok && answer.success) return answer.data;
-  const refusal = errorResponse.safeParse(body);
-  if (refusal.success) throw new Refused(refusal.data.error);
-  // A limit in front of the Worker, such as Cloudflare's own, does not answer in JSON.
-  if (response.status === 429)
-    throw new Error('The server is busy. Wait a minute, then try again.');
-  throw new Error(`The server's answer could not be read (status ${response.status}).`);
+  throw failureOf(response, body);
+}
+
+export async function requestFile(path: string): Promise<Blob> {
+  const response = await send(path, {});
+  if (!response.ok) throw failureOf(response, await jsonIn(response));
+  return response.blob();
 }
 
 export function sending(method: string, body: object, token?: string): RequestInit {
@@ -45,8 +79,8 @@ export function sending(method: string, body: object, token?: string): RequestIn
   return { method, headers, body: JSON.stringify(body) };
 }
 
-export const createPilot = (name?: string) =>
-  request(newPilot, '/api/pilots', sending('POST', { name }));
+export const createPilot = (name?: string, joinCode?: string) =>
+  request(newPilot, '/api/pilots', sending('POST', { name, joinCode }));
 
 export const patchPilot = ({ id, token }: NewPilot, changes: PilotChanges) =>
   request(pilotCard, `/api/pilots/${id}`, sending('PATCH', changes, token));

@@ -1,25 +1,14 @@
 // Who this browser flies as. The server has the last word, and the page keeps a copy.
-import * as z from 'zod/mini';
 import { wholeNumber } from '../../api/fields.ts';
-import {
-  type CheckedIn,
-  checkedIn,
-  type NewPilot,
-  newPilot,
-  type PilotCard,
-} from '../../api/pilots.ts';
+import { type CheckedIn, checkedIn, type NewPilot, type PilotCard } from '../../api/pilots.ts';
 import { cleanName, nameProblem } from '../../api/text/names.ts';
 import { SKINS } from '../../game/entry.ts';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
 import { t } from '../game/wording.ts';
 import { createPilot, patchPilot, request, sending } from './http.ts';
+import { savedPilot as pilot } from './saved-pilot.ts';
 
-const pilot = saved(
-  'pilot',
-  1,
-  z.nullable(z.extend(newPilot, { token: z.string().check(z.regex(/^[0-9a-f]{64}$/)) })),
-);
 const skin = saved('skin', 1, wholeNumber(1, SKINS));
 
 export const knownPilot = pilot.read;

@@ -1,0 +1,13 @@
+// What the Worker, the page and the command all know of an operator's own site.
+
+/** The names of the `<meta>` tags that describe the site, so that the page needs no request. */
+export const SITE_TAGS = {
+  name: 'edgewing:name',
+  welcome: 'edgewing:welcome',
+  private: 'edgewing:private',
+} as const;
+
+export const JOIN_CODE_NEEDED = 'This server is private. Send its join code as "joinCode".';
+
+export const TOO_MANY_GUESSES =
+  'Too many wrong join codes have come from your network. Wait a minute, then try again.';

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from 'preact';
+import { requestFile } from '../../state/http.ts';
+import { Failure, useAction } from './action.tsx';
+
+/** Safari reads the blob only once its own question has been answered. */
+const KEEP_BLOB_MS = 60_000;
+
+interface DownloadProps {
+  /** An address under `/api`. */
+  path: string;
+  /** What the file is saved as. */
+  name: string;
+  children: ComponentChildren;
+}
+
+/** Saves a file from the API. A link would not do, as it cannot send a private server a token. */
+export function DownloadButton({ path, name, children }: DownloadProps) {
+  const saving = useAction(async () => {
+    const href = URL.createObjectURL(await requestFile(path));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
+  });
+  return (
+    <>
+      <button type="button" class="button small" aria-busy={saving.busy} onClick={saving.run}>
+        {children}
+      </button>
+      <Failure of={saving} />
+    </>
+  );
+}
