@@ -3,11 +3,14 @@ import type { Game } from '../game/game.ts';
 import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
 import { meant, optionValues } from './options.ts';
 
-/** One of `modes`, in any case, and by default the first. */
-export function modeAmong(modes: readonly string[]) {
+/** One of `modes`, in any case. */
+function typedMode(modes: readonly string[]) {
   const read = (typed: unknown) => (typeof typed === 'string' && meant(modes, typed)) || typed;
-  return z._default(z.pipe(z.transform(read), oneOf(modes)), modes[0] ?? '');
+  return z.pipe(z.transform(read), oneOf(modes));
 }
+
+/** The same, and by default the first. */
+export const modeAmong = (modes: readonly string[]) => z._default(typedMode(modes), modes[0] ?? '');
 
 /** Which names and values are allowed depends on the mode, so `readPicks` checks them. */
 function typedOptions(game: Pick<Game, 'options'>) {
@@ -39,6 +42,27 @@ export const MIN_SPEED_PERCENT = 50;
 export const MAX_SPEED_PERCENT = 200;
 export const speedPercent = wholeNumber(MIN_SPEED_PERCENT, MAX_SPEED_PERCENT);
 
+/** What every match of a room starts from, if it flies a challenge or has a match to beat. */
+export const pinnedSetup = z.object({
+  mode: z.string(),
+  ruleset: z.string(),
+  seed: z.int(),
+  options: z.optional(optionValues),
+  /** The id of the match to beat. */
+  beat: z.optional(z.string()),
+  challenge: z.optional(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      /** Seconds since the epoch. */
+      opensAt: z.number(),
+      closesAt: z.nullable(z.number()),
+      attempts: z.nullable(z.int()),
+    }),
+  ),
+});
+export type PinnedSetup = z.infer<typeof pinnedSetup>;
+
 /** A room's settings, once every default is filled in. */
 export const roomOptions = z.object({
   name: z.string(),
@@ -47,6 +71,7 @@ export const roomOptions = z.object({
   speedPercent,
   /** What the host has picked, in this mode or another. `withOptions` makes a match's of them. */
   picks: z.optional(optionValues),
+  pinned: z.optional(pinnedSetup),
 });
 export type RoomOptions = z.infer<typeof roomOptions>;
 
@@ -60,7 +85,7 @@ export const optionalRegion = z.pipe(
   z.optional(oneOf(REGIONS)),
 );
 
-/** The body of `POST /api/rooms`. A room with no name takes its creator's. */
+/** The settings of an ordinary room. One with no name takes its creator's. */
 export const newRoomRequest = (game: Pick<Game, 'modes' | 'options'>) =>
   jsonObject({
     name: z.optional(typedName),
@@ -70,7 +95,19 @@ export const newRoomRequest = (game: Pick<Game, 'modes' | 'options'>) =>
     speedPercent: z._default(speedPercent, 100),
     region: z.optional(optionalRegion),
   });
-export type NewRoomRequest = z.input<ReturnType<typeof newRoomRequest>>;
+
+const reference = (description: string) =>
+  z.optional(z.string('must be text')).register(z.globalRegistry, { description });
+
+/** The body of `POST /api/rooms`. A challenge or a match to beat brings its own mode and speed. */
+export const createRoomRequest = (game: Pick<Game, 'modes' | 'options'>) =>
+  z.extend(newRoomRequest(game), {
+    mode: z.optional(typedMode(Object.keys(game.modes))),
+    speedPercent: z.optional(speedPercent),
+    challenge: reference("A challenge's id, or `daily` for today's"),
+    beat: reference('The id of a match whose seed to play'),
+  });
+export type NewRoomRequest = z.input<ReturnType<typeof createRoomRequest>>;
 
 /** The answer to `POST /api/rooms`. `url` is the invite link. */
 export const newRoom = z.object({ code: z.string(), url: z.string() });
@@ -84,6 +121,10 @@ export const roomInfo = z.object({
   mode: z.string(),
   /** Given if the mode has any. */
   options: z.optional(optionValues),
+  /** Given if every match has that challenge's seed. */
+  challenge: z.optional(z.object({ id: z.string(), name: z.string() })),
+  /** Given if every match has the seed of the match with that id. */
+  beat: z.optional(z.string()),
   /** These two are given if a match takes more than one player. Wingmen count. */
   minPlayers: z.optional(z.int()),
   playersNeeded: z.optional(z.int()),
@@ -113,7 +154,15 @@ export const QUICK_JOIN_HOLD_MS = 20_000;
 
 /** A public room, as the room browser shows it. */
 export const roomListing = z.extend(
-  z.pick(roomInfo, { code: true, name: true, mode: true, options: true, phase: true }),
+  z.pick(roomInfo, {
+    code: true,
+    name: true,
+    mode: true,
+    options: true,
+    challenge: true,
+    beat: true,
+    phase: true,
+  }),
   {
     speedPercent: z.int(),
     /** How many are seated. */

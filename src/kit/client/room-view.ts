@@ -1,6 +1,7 @@
 import { CHAT_HISTORY_LINES } from '../api/text/chat.ts';
 import type { OptionValues } from '../game/game.ts';
 import type { Message, Payload } from '../protocol/index.ts';
+import type { Ranking } from '../protocol/messages.ts';
 import { fromPicks } from '../protocol/options.ts';
 
 export type ConnectionStatus =
@@ -13,6 +14,32 @@ export type ConnectionStatus =
   /** For good. `code` is a CloseCode, and `reason` is fit to show. */
   | { readonly state: 'closed'; readonly code: number; readonly reason: string };
 
+/** A room whose every match has one seed: a challenge's, or that of a match to beat. */
+export interface ChallengeView {
+  /** Both are empty if the seed is no challenge's. */
+  readonly id: string;
+  readonly name: string;
+  /** The id of the match to beat, or empty. */
+  readonly beat: string;
+  /** Seconds since the epoch. Null if it has no end. */
+  readonly closesAt: number | null;
+  /** Null if there is no limit. */
+  readonly attempts: number | null;
+  /** This pilot's. Null if there is no limit, or the room has yet to find out. */
+  readonly attemptsLeft: number | null;
+  /** Of this pilot's run in the running match, or else of their next. */
+  readonly ranking: Ranking;
+  /** How often a ranked match may stand still, and for how long in all. */
+  readonly pauses: number;
+  readonly pauseSeconds: number;
+  /** Null unless a ranked match is running, since no other has a limit. */
+  readonly pausesLeft: number | null;
+  /** Not counting a pause that is under way. */
+  readonly pauseMsLeft: number;
+  /** When the pause that is under way runs out, on the clock of the client's ports. */
+  readonly pauseEndsAt: number | null;
+}
+
 /** What a client knows of its room, apart from the world. A change makes a new object. */
 export interface RoomView {
   readonly status: ConnectionStatus;
@@ -23,6 +50,8 @@ export interface RoomView {
   readonly details: Payload<'RoomDetails'> | null;
   /** The values of the mode's options. Empty if it has none. */
   readonly options: OptionValues;
+  /** Null in an ordinary room. */
+  readonly challenge: ChallengeView | null;
   /** When the room will start a match by itself, on the clock of the client's ports. */
   readonly startsAt: number | null;
   /** Seconds left, while the phase is `countdown`. */
@@ -38,6 +67,8 @@ export interface RoomView {
   readonly recap: Payload<'MatchRecap'> | null;
   /** This pilot's ranks and records in that match. It arrives a moment after `results`. */
   readonly gameOver: Payload<'GameOver'> | null;
+  /** This pilot's place on the challenge's board after that match, or 0. It comes with `gameOver`. */
+  readonly challengeRank: number;
   /** The room's latest refusal or announcement. Each is a new object. */
   readonly notice: Payload<'Notice'> | null;
   /** The latest lines, oldest first. */
@@ -47,6 +78,13 @@ export interface RoomView {
 }
 
 const NO_PAUSE = { paused: false, votes: 0, voters: 0 };
+const NO_RESULTS = {
+  results: null,
+  resultDetails: null,
+  recap: null,
+  gameOver: null,
+  challengeRank: 0,
+};
 
 export const FIRST_VIEW: RoomView = {
   status: { state: 'connecting' },
@@ -54,13 +92,11 @@ export const FIRST_VIEW: RoomView = {
   room: null,
   details: null,
   options: {},
+  challenge: null,
   startsAt: null,
   countdown: 0,
   pause: NO_PAUSE,
-  results: null,
-  resultDetails: null,
-  recap: null,
-  gameOver: null,
+  ...NO_RESULTS,
   notice: null,
   chat: [],
   signal: null,
@@ -77,7 +113,7 @@ export function viewChange(
       return { status: { state: 'joined' }, seat: payload.playerId, pause: NO_PAUSE };
     case 'RoomState':
       return payload.matchId
-        ? { room: payload, results: null, resultDetails: null, recap: null, gameOver: null }
+        ? { room: payload, ...NO_RESULTS }
         : { room: payload, pause: NO_PAUSE };
     case 'RoomDetails':
       return {
@@ -86,6 +122,12 @@ export function viewChange(
       };
     case 'RoomOptions':
       return { options: fromPicks(payload.picks) };
+    case 'RoomChallenge': {
+      const pauseEndsAt = payload.pauseEndsAt && now + payload.pauseEndsAt - timestamp;
+      return { challenge: { ...payload, pauseEndsAt } };
+    }
+    case 'ChallengeRank':
+      return { challengeRank: payload.rank };
     case 'ResultDetails': {
       const { picks, ...details } = payload;
       return { resultDetails: { ...details, options: fromPicks(picks) } };

@@ -8,6 +8,7 @@ import {
   list,
   type MessageBody,
   message,
+  nullable,
   rest,
   struct,
   u8,
@@ -70,6 +71,21 @@ export const MAX_NAMED_DEPARTED = 8;
 
 export const MAX_NOTICE_BYTES = 256;
 
+/** Whether a run on a fixed seed is ranked, and if not why. */
+export const RANKINGS = [
+  'ranked',
+  'noChallenge',
+  'upcoming',
+  'closed',
+  'withdrawn',
+  'oldRules',
+  'bots',
+  'noAttempts',
+  'crewmate',
+  'late',
+] as const;
+export type Ranking = (typeof RANKINGS)[number];
+
 const seatNumbers = list(u8, 16);
 
 const commands = (game: GameShape) => rest(record.command(game), maxCommands(game));
@@ -114,6 +130,20 @@ const serverMessages = (game: GameShape) => ({
     survived: bool,
   }),
   RoomOptions: message(0x0263, { picks }),
+  RoomChallenge: message(0x0264, {
+    id: text(128),
+    name: record.name,
+    beat: record.matchId,
+    closesAt: nullable(u64),
+    attempts: nullable(u32),
+    attemptsLeft: nullable(u32),
+    ranking: choice(RANKINGS),
+    pauses: u8,
+    pauseSeconds: u16,
+    pausesLeft: nullable(u8),
+    pauseMsLeft: u32,
+    pauseEndsAt: nullable(u64),
+  }),
   ChatLine: message(0x0271, {
     id: u32,
     pilotId: record.pilotId,
@@ -166,6 +196,7 @@ const serverMessages = (game: GameShape) => ({
   }),
   // Its fields are the game's to give.
   MatchRecap: message(0x0513, {}),
+  ChallengeRank: message(0x0514, { rank: count32 }),
   Keyframe: message(0x0700, { index: u8, count: u8, bytes: blob(KEYFRAME_PART_BYTES) }),
   Tick: message(0x0701, { commands: commands(game) }),
   CheckedTick: message(0x0702, {
