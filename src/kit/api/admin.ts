@@ -1,37 +1,65 @@
 import * as z from 'zod/mini';
-import { jsonObject, typedName } from './fields.ts';
+import { count, flag, jsonObject, typedLine, typedName } from './fields.ts';
 import { pilotCard } from './pilots.ts';
 import { roomInfo } from './rooms.ts';
-import { cleanName } from './text/names.ts';
 
 /** What is left of a close frame's 123 bytes, after the room's own words. */
 export const MAX_REASON_BYTES = 90;
 
 /** The codes of rooms that were asked and gave no answer in time. */
-const unanswered = z.array(z.string());
+export const unanswered = z.array(z.string());
 
 /** The answer to `GET /api/admin/rooms`. */
 export const liveRooms = z.object({ rooms: z.array(roomInfo), unanswered });
 
 /** The body of `POST /api/admin/rooms/:code/close`. The room's pilots are shown the reason. */
-export const closeRequest = jsonObject({
-  reason: z._default(
-    z.string('must be text').check(
-      z.overwrite(cleanName),
-      z.refine(
-        (reason) => new TextEncoder().encode(reason).length <= MAX_REASON_BYTES,
-        `must be at most ${MAX_REASON_BYTES} bytes of UTF-8`,
-      ),
-    ),
-    '',
-  ),
-});
+export const closeRequest = jsonObject({ reason: z._default(typedLine(MAX_REASON_BYTES), '') });
 
 /** The answer to `DELETE /api/admin/pilots/:id/scores/:matchId`. */
 export const removedScore = z.object({ pilotId: z.string(), matchId: z.string(), score: z.int() });
 
-/** The body of `PATCH /api/admin/pilots/:id`. */
-export const renameRequest = jsonObject({ name: typedName });
+/** The body of `PATCH /api/admin/pilots/:id`. What is left out stays as it is. */
+export const renameRequest = jsonObject({
+  name: z.optional(typedName),
+  /** Whether the pilot is kept from changing their name. */
+  lock: z.optional(flag),
+}).check(
+  z.refine(
+    ({ name, lock }) => name !== undefined || lock !== undefined,
+    'must have a name or a lock',
+  ),
+);
+
+export const MAX_BAN_REASON_BYTES = 200;
+
+/** The year 5138 in seconds, and 1973 in milliseconds. */
+const LATEST_END = 1e11;
+const END_RULE = 'must be seconds since 1970, or a time such as 2030-01-31T18:00:00Z';
+
+/** The body of `PUT /api/admin/pilots/:id/ban`. `until` parses to seconds since the epoch. */
+export const banRequest = jsonObject({
+  reason: z._default(typedLine(MAX_BAN_REASON_BYTES), ''),
+  until: z.optional(
+    z.union(
+      [
+        z.int(END_RULE).check(z.lt(LATEST_END, END_RULE)),
+        z.pipe(
+          z.union([z.iso.datetime({ offset: true }), z.iso.date()]),
+          z.transform((time) => Math.ceil(Date.parse(time) / 1000)),
+        ),
+      ],
+      END_RULE,
+    ),
+  ),
+});
+
+/** In seconds since the epoch. `since` is null for a ban made by 0.1.0, and `until` for one with no end. */
+export const ban = z.object({
+  reason: z.string(),
+  since: z.nullable(count),
+  until: z.nullable(count),
+});
+export type Ban = z.infer<typeof ban>;
 
 /** The answer to `PUT /api/admin/pilots/:id/ban`, with the rooms that the pilot was put out of. */
 export const bannedPilot = z.extend(pilotCard, { removedFrom: z.array(z.string()), unanswered });

@@ -37,3 +37,13 @@ export const typedName = z.string('must be text').check(
     if (message) context.addIssue({ code: 'custom', message });
   }),
 );
+
+/** One line of text as typed, which may be empty. It parses to the cleaned line. */
+export const typedLine = (maxBytes: number) =>
+  z.string('must be text').check(
+    z.overwrite(cleanName),
+    z.refine(
+      (line) => new TextEncoder().encode(line).length <= maxBytes,
+      `must be at most ${maxBytes} bytes of UTF-8`,
+    ),
+  );

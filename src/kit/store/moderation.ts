@@ -41,7 +41,9 @@ export async function setBanned(db: D1Database, id: string, banned: boolean) {
   return changed?.results[0] ?? null;
 }
 
-export function renamePilot(db: D1Database, id: string, name: string) {
-  const sql = `UPDATE pilots SET name = ?2 WHERE id = ?1 RETURNING ${CARD}`;
-  return firstRow<PilotCard>(db, sql, id, name);
+export function renamePilot(db: D1Database, id: string, name?: string, lock?: boolean) {
+  const sql = `
+    UPDATE pilots SET name = coalesce(?2, name), name_locked = coalesce(?3, name_locked)
+    WHERE id = ?1 RETURNING ${CARD}`;
+  return firstRow<PilotCard>(db, sql, id, name ?? null, lock === undefined ? null : Number(lock));
 }

@@ -5,6 +5,7 @@ import bans from '../migrations/0004_bans.sql';
 import roomVisits from '../migrations/0005_room_visits.sql';
 import lowestFirst from '../migrations/0006_lowest_first.sql';
 import crews from '../migrations/0007_crews.sql';
+import moderation from '../migrations/0008_moderation.sql';
 
 /** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
 export const MIGRATION_FILES = [
@@ -15,4 +16,5 @@ export const MIGRATION_FILES = [
   { name: '0005_room_visits.sql', sql: roomVisits },
   { name: '0006_lowest_first.sql', sql: lowestFirst },
   { name: '0007_crews.sql', sql: crews },
+  { name: '0008_moderation.sql', sql: moderation },
 ];

@@ -82,7 +82,8 @@ export const adminRoutes = (game: HostedGame): Route[] => [
     errors: ['pilot_not_found'],
     async handle(c, { body, reply }) {
       const pilotId = requirePilotId(c.req.param('id'));
-      const card = await renamePilot(c.env.DB, pilotId, body().name);
+      const { name, lock } = body();
+      const card = await renamePilot(c.env.DB, pilotId, name, lock);
       if (!card) throw noSuchPilot(pilotId);
       log('admin_renamed_pilot', { pilotId });
       await announceRename(c.env, card);
