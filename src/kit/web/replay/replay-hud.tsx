@@ -2,10 +2,10 @@ import { seatNumbers } from '../../game/game.ts';
 import { useFigures } from '../game/feed.ts';
 import { t } from '../game/wording.ts';
 import { nameInSentence } from '../members/room-props.ts';
+import type { CrewMember } from '../recording/recording.ts';
 import { Bulletins } from '../stage/bulletins.tsx';
 import { Hud } from '../stage/hud.tsx';
 import { Lettering } from '../ui/lettering.tsx';
-import type { CrewMember } from './recording.ts';
 import type { PlaybackProps } from './use-playback.ts';
 
 export function ReplayHud({ playback, feed, crew }: PlaybackProps & { crew: CrewMember[] }) {

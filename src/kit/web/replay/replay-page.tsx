@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { attended } from '../browser/attention.ts';
 import { Link } from '../browser/router.tsx';
+import { fetchRecording, type Recording, type ReplayProblem } from '../recording/recording.ts';
 import { MessagePage, ReloadButton } from '../screen/message-page.tsx';
-import { fetchRecording, type Recording, type ReplayProblem } from './recording.ts';
 import { Viewer } from './viewer.tsx';
 
 const RETRY_MS = 5000;

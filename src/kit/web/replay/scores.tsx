@@ -5,9 +5,9 @@ import { Link } from '../browser/router.tsx';
 import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
 import { fromServer, t } from '../game/wording.ts';
+import type { CrewMember } from '../recording/recording.ts';
 import { formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
-import type { CrewMember } from './recording.ts';
 import type { PlaybackProps, ReplayPlayback } from './use-playback.ts';
 
 function describeVerdict({ index: { verdict }, replay }: ReplayPlayback) {

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { secondsAt } from '../../client/playback/playback-time.ts';
 import { useFigures } from '../game/feed.ts';
+import { fileAddress } from '../recording/recording.ts';
 import { DownloadButton } from '../ui/forms/download-button.tsx';
-import { fileAddress } from './recording.ts';
 import { formatTick } from './timeline.tsx';
 import type { PlaybackProps } from './use-playback.ts';
 

@@ -8,8 +8,8 @@ import { keepAwake } from '../browser/wake-lock.ts';
 import { type Feed, useFigures } from '../game/feed.ts';
 import type { Chapter } from '../game/game-page.ts';
 import { page, parts } from '../game/page.ts';
+import type { Recording } from '../recording/recording.ts';
 import { usePlayfield } from '../stage/use-playfield.ts';
-import type { Recording } from './recording.ts';
 
 /** Half a frame at 60 Hz. */
 const SLICE_MS = 8;
