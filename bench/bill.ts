@@ -1,11 +1,15 @@
+import { METER_NAMES, METERS, MONTH_DAYS } from '../src/kit/api/usage.ts';
+import { BESIDES_PLAY } from '../src/kit/billing/estimate.ts';
 import {
-  billHour,
-  FLOOR,
+  freeShareOf,
+  fullestMeter,
   GIGABYTE_SECONDS_PER_HOUR,
-  PILOTS,
-  PRICES,
-  playRoom,
-} from '../test/sim/bill.ts';
+  MESSAGES_PER_REQUEST,
+  monthlyCharge,
+  PAID_PLAN_DOLLARS,
+  type Readings,
+} from '../src/kit/billing/prices.ts';
+import { billHour, FLOOR, PILOTS, playRoom } from '../test/sim/bill.ts';
 import { importSqlAsText } from '../test/support/sql-modules.ts';
 import { countOnWorkerd } from './bill-workerd.ts';
 import { measureBusyShares } from './capacity.ts';
@@ -16,21 +20,8 @@ const CREWS = [PILOTS, 2, 1];
 const CHECK_SECONDS = 30;
 
 const PLAYERS_A_DAY = [10, 1000, 100_000];
-const DAYS = 30;
 const MINUTES_A_PLAYER = 30;
 const PILOTS_A_ROOM = 2;
-/** For pages, boards, profiles and friends, in a player's day. Assumed, not measured. */
-const BESIDES_PLAY = { workerRequests: 30, objectRequests: 30, rows: 20 };
-const PAID_PLAN = 5;
-const IN_PAID_PLAN = { requests: 1e6, seconds: 4e5, objectRows: 5e7, d1Rows: 5e7, worker: 1e7 };
-const FREE_A_DAY = { requests: 1e5, seconds: 13_000, objectRows: 1e5, d1Rows: 1e5, worker: 1e5 };
-const PRICE_OF = {
-  requests: PRICES.objectRequest,
-  seconds: PRICES.gigabyteSecond,
-  objectRows: PRICES.rowWritten,
-  d1Rows: PRICES.rowWritten,
-  worker: PRICES.workerRequest,
-};
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 
@@ -44,19 +35,23 @@ async function countHour(pilots: number, stream: string, awake: number, vars = {
 type Hour = Awaited<ReturnType<typeof countHour>>;
 
 /** What an hour takes from each meter, if incoming messages count at `ratio` to one request. */
-function metersOf({ total, requests, d1Rows, awake, messages }: Hour, ratio = 20) {
+function metersOf(
+  { total, requests, d1Rows, awake, messages }: Hour,
+  ratio = MESSAGES_PER_REQUEST,
+): Readings {
   return {
-    requests: total.requests - requests.messages + messages / ratio,
-    seconds: awake * GIGABYTE_SECONDS_PER_HOUR,
+    objectRequests: total.requests - requests.messages + messages / ratio,
+    duration: awake * GIGABYTE_SECONDS_PER_HOUR,
     objectRows: total.rows - d1Rows,
     d1Rows,
+    workerRequests: 0,
   };
 }
 
-const freeHours = (hour: Hour, ratio: number) =>
-  Math.min(
-    ...Object.entries(metersOf(hour, ratio)).map(([meter, used]) => FREE_A_DAY[meter] / used),
-  ).toFixed(1);
+function freeHours(hour: Hour, ratio: number): string {
+  const used = metersOf(hour, ratio);
+  return (1 / freeShareOf(used, fullestMeter(used))).toFixed(1);
+}
 
 function printHours(hours: Hour[]): void {
   const lines: Record<string, (hour: Hour) => string> = {
@@ -85,40 +80,36 @@ function printHours(hours: Hour[]): void {
 
 function monthOf(players: number, hour: Hour): string[] {
   const hours = (players * MINUTES_A_PLAYER) / 60 / PILOTS_A_ROOM;
-  const { requests, seconds, objectRows, d1Rows } = metersOf(hour);
-  const day = Object.entries({
-    requests: hours * requests + players * BESIDES_PLAY.objectRequests,
-    seconds: hours * seconds,
+  const { objectRequests, duration, objectRows, d1Rows } = metersOf(hour);
+  const day: Readings = {
+    objectRequests: hours * objectRequests + players * BESIDES_PLAY.objectRequests,
+    duration: hours * duration,
     objectRows: hours * objectRows,
-    d1Rows: hours * d1Rows + players * BESIDES_PLAY.rows,
-    worker: players * BESIDES_PLAY.workerRequests,
-  });
-  // What passes a meter's allowance is rounded up to the next million.
-  const costs = day.map(
-    ([meter, used]) =>
-      Math.ceil(Math.max(0, used * DAYS - IN_PAID_PLAN[meter]) / 1e6) * 1e6 * PRICE_OF[meter],
-  );
-  const paid = costs.reduce((sum, cost) => sum + cost, PAID_PLAN);
-  const free = day.every(([meter, used]) => used <= FREE_A_DAY[meter]);
+    d1Rows: hours * d1Rows + players * BESIDES_PLAY.d1Rows,
+    workerRequests: players * BESIDES_PLAY.workerRequests,
+  };
+  const costs = METERS.map((meter) => monthlyCharge(meter, day[meter] * MONTH_DAYS));
+  const paid = costs.reduce((sum, cost) => sum + cost, PAID_PLAN_DOLLARS);
+  const free = freeShareOf(day, fullestMeter(day)) <= 1;
   const dollars = [...costs, paid].map((cost) => `$${cost.toFixed(2)}`);
   return [
     whole(players),
     hour.stream === 'relay' ? 'asleep' : 'awake',
-    whole(hours * DAYS),
+    whole(hours * MONTH_DAYS),
     ...dollars,
     free ? 'yes' : 'no',
   ];
 }
 
 function printMonths(hours: Hour[]): void {
-  const { workerRequests, objectRequests, rows } = BESIDES_PLAY;
+  const { workerRequests, objectRequests, d1Rows } = BESIDES_PLAY;
   console.log(
-    `A month of ${DAYS} days. Each player flies ${MINUTES_A_PLAYER} minutes a day in a room of ${PILOTS_A_ROOM}, billed as a room of ${PILOTS},
-and adds ${workerRequests} Worker requests, ${objectRequests} object requests and ${rows} rows in D1. The paid plan is $${PAID_PLAN}, and its
+    `A month of ${MONTH_DAYS} days. Each player flies ${MINUTES_A_PLAYER} minutes a day in a room of ${PILOTS_A_ROOM}, billed as a room of ${PILOTS},
+and adds ${workerRequests} Worker requests, ${objectRequests} object requests and ${d1Rows} rows in D1. The paid plan is $${PAID_PLAN_DOLLARS}, and its
 allowances are taken off. Stored bytes, rows read, Worker CPU time, logs, and the time that the
 directory and the pilots' objects are awake are left out.\n`,
   );
-  const meters = ['Object requests', 'Duration', 'Object rows', 'D1 rows', 'Worker requests'];
+  const meters = METERS.map((meter) => METER_NAMES[meter]);
   printTable(
     ['Players a day', 'Rooms', 'Room-hours', ...meters, 'Paid plan', 'Fits the free plan'],
     PLAYERS_A_DAY.flatMap((players) => hours.map((hour) => monthOf(players, hour))),

@@ -7,7 +7,15 @@ import { parseSync } from 'vite';
 
 const KIT_SURFACE = /^kit\/((client|web|cli)\/)?index\.tsx?$/;
 const ENTRY_FOLDERS = ['cli', 'public', 'web', 'worker'];
-const SERVER = ['kit/room', 'kit/directory', 'kit/social', 'kit/store', 'kit/worker', 'worker'];
+const SERVER = [
+  'kit/room',
+  'kit/billing',
+  'kit/directory',
+  'kit/social',
+  'kit/store',
+  'kit/worker',
+  'worker',
+];
 const PAGE = ['kit/web', 'shooter/web', 'web'];
 const COMMAND = ['kit/cli', 'shooter/cli', 'cli'];
 

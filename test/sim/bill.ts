@@ -1,5 +1,10 @@
 // Plays a room on the fake platform, and counts what Cloudflare would bill for it.
 
+import {
+  GIGABYTE_SECONDS_PER_HOUR,
+  MESSAGES_PER_REQUEST,
+  PRICES,
+} from '../../src/kit/billing/prices.ts';
 import { Meter } from '../../src/kit/cli/load/meter.ts';
 import { Directory } from '../../src/kit/directory/directory.ts';
 import { Bot } from '../../src/shooter/bots/index.ts';
@@ -11,18 +16,9 @@ import { createRig } from './rig.ts';
 
 export const PILOTS = 4;
 export const KEY_CHANGES_PER_SECOND = 4;
-const MESSAGES_PER_REQUEST = 20;
 
-/** In dollars, past the paid plan's allowances. */
-export const PRICES = {
-  objectRequest: 0.15e-6,
-  gigabyteSecond: 12.5e-6,
-  rowWritten: 1e-6,
-  workerRequest: 0.3e-6,
-};
-export const GIGABYTE_SECONDS_PER_HOUR = 0.128 * 3600;
 /** What an hour awake costs, whatever the object does in it. */
-export const FLOOR = GIGABYTE_SECONDS_PER_HOUR * PRICES.gigabyteSecond;
+export const FLOOR = GIGABYTE_SECONDS_PER_HOUR * PRICES.duration.dollars;
 
 /** A good bot held to so many key changes a second: it waits when over, and fidgets when under. */
 function steadyPilot(client, clock, seat, changesPerSecond) {
@@ -75,6 +71,7 @@ export async function playRoom({
   stream = 'inputs',
   pilots = PILOTS,
   changesPerSecond = KEY_CHANGES_PER_SECOND,
+  giveUpAfter = Number.POSITIVE_INFINITY,
 }) {
   const rig = createRig({ vars, options: { mode, public: true } });
   const { clock, host, database, random } = rig;
@@ -103,6 +100,9 @@ export async function playRoom({
       clients[0].send({ type: 'StartGame', payload: {} });
     } else if (!matchId) {
       for (const client of clients) client.send({ type: 'SetReady', payload: { ready: true } });
+    }
+    if (rig.world()?.tick >= giveUpAfter * TICKS_PER_SECOND) {
+      for (const client of clients) client.send({ type: 'GiveUp', payload: { giveUp: true } });
     }
     await clock.run(1000);
     await directory.attend();
@@ -140,6 +140,9 @@ const sum = (parts) => Object.values(parts).reduce((total, part) => total + part
 export function billHour({ requests, rows }, d1Rows, awake = 1) {
   const total = { requests: sum(requests), rows: sum(rows) + d1Rows };
   const cost =
-    awake * FLOOR + total.requests * PRICES.objectRequest + total.rows * PRICES.rowWritten;
+    awake * FLOOR +
+    total.requests * PRICES.objectRequests.dollars +
+    sum(rows) * PRICES.objectRows.dollars +
+    d1Rows * PRICES.d1Rows.dollars;
   return { ...total, cost };
 }

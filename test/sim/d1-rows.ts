@@ -5,7 +5,7 @@ import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import type { FakeDatabase } from './database.ts';
 
 /** The same D1, telling `count` of every result. */
-function metered(db, count) {
+export function metered(db, count) {
   const statement = (inner) => ({
     inner,
     bind: (...values) => statement(inner.bind(...values)),

@@ -17,6 +17,12 @@ export function wholeNumber(min: number, max: number) {
   return z.int(message).check(z.gte(min, message), z.lte(max, message));
 }
 
+export function numberInQuery(min: number, max: number, fallback: number) {
+  // `Number` alone would also read "0x10" and "1e1".
+  const read = (text: unknown) => (/^\+?\d+(\.0+)?$/.test(String(text)) ? Number(text) : text);
+  return z._default(z.pipe(z.transform(read), wholeNumber(min, max)), fallback);
+}
+
 export function oneOf<const Values extends readonly string[]>(values: Values) {
   return z.enum(values, `must be one of: ${values.join(', ')}`);
 }

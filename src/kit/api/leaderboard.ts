@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { OptionValues } from '../game/game.ts';
 import { type Boards, boardModes, versionsOf } from '../game/options.ts';
-import { count, counts, loose, oneOf, wholeNumber } from './fields.ts';
+import { count, counts, loose, numberInQuery, oneOf } from './fields.ts';
 import { modeAmong } from './rooms.ts';
 
 /** A period's index is its value on the wire. */
@@ -15,12 +15,6 @@ export const EXACT_RANKS = 1000;
 
 /** How old a public answer may be, counting every cache that it passes through. */
 export const CACHE_SECONDS = 5;
-
-function numberInQuery(min: number, max: number, fallback: number) {
-  // `Number` alone would also read "0x10" and "1e1".
-  const read = (text: unknown) => (/^\+?\d+(\.0+)?$/.test(String(text)) ? Number(text) : text);
-  return z._default(z.pipe(z.transform(read), wholeNumber(min, max)), fallback);
-}
 
 /** The query of `GET /api/leaderboard`. `players` is the team size, and 0 is any. */
 export const leaderboardQuery = (game: Boards) =>

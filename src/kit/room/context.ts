@@ -9,7 +9,7 @@ import type { Connection } from './sockets/connection.ts';
 import type { Connections } from './sockets/connections.ts';
 import type { Outbox } from './state/outbox.ts';
 import type { Ports } from './state/ports.ts';
-import type { MatchRecord, RoomRecord } from './state/record.ts';
+import type { MatchRecord, RoomRecord, Tally } from './state/record.ts';
 import type { RoomSettings } from './state/settings.ts';
 
 /** The in-memory side of the record's match. */
@@ -18,6 +18,8 @@ export interface LiveMatch {
   readonly runner: MatchRunner;
   readonly streams: Streams;
   readonly wingmen: Wingmen;
+  /** It joins the record only at a pause, which is written anyway. */
+  readonly tally: Tally;
   nextTickAt: number;
   /** Silence before this moment is the room's doing, so no pilot is blamed for it. */
   listeningSince: number;

@@ -174,6 +174,7 @@ export class Room {
     const connection = room.connections.ofSocket(socket);
     if (!connection) return;
     const now = room.ports.now();
+    if (room.match) room.match.tally.messages++;
     let onlyKeys = false;
     try {
       const message = readFrame(room, connection, frame, now);

@@ -1,6 +1,7 @@
 import { warmUpFilter } from '../api/text/name-filter.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
 import { sweep } from '../store/scores/retention.ts';
+import { settleUsage } from '../store/usage.ts';
 import { DirectoryObject } from './objects/directory-object.ts';
 import { PilotObject } from './objects/pilot-object.ts';
 import { RoomObject } from './objects/room-object.ts';
@@ -19,6 +20,7 @@ export function createWorker(game: HostedGame) {
       // A sweep to the default budget could delete replays that a mistyped one was meant to keep.
       if (problem) return;
       log('swept', await sweep(env.DB, game, scheduledTime, settings.REPLAY_BUDGET_BYTES));
+      await settleUsage(env.DB, scheduledTime);
     },
   };
   return {

@@ -7,9 +7,9 @@ import type { Storage } from '../state/ports.ts';
 import { namedRun } from '../state/record.ts';
 
 /** A crash loses at most this much play, and each save is one billed row. */
-const SAVE_SECONDS = 2;
+export const SAVE_SECONDS = 2;
 /** Only the open chunk is in memory. Each chunk costs one billed row more, to delete. */
-const CHUNK_SECONDS = 60;
+export const CHUNK_SECONDS = 60;
 
 const CHUNK_PREFIX = 'journal:';
 /** The world at the start of the open chunk. It saves replaying the others, and is only a cache. */

@@ -9,6 +9,7 @@ import { crewIn, hasWon, shareResult } from '../match/crew.ts';
 import type { Fault } from '../match/fault.ts';
 import { JournalStore, type Scores } from '../match/journal-store.ts';
 import { isRanked, replayOf, scoresOf } from '../match/reports.ts';
+import { NO_TALLY, usageOf } from '../match/usage.ts';
 import { type MatchRecord, NO_VOTES, type Results } from '../state/record.ts';
 import type { MatchReport, RunResult, Standing } from '../state/results.ts';
 import { seatOf } from '../state/seats.ts';
@@ -38,12 +39,14 @@ function post(
   end: Pick<MatchReport, 'replay' | 'crew'> = { replay: null },
 ): void {
   const { ruleset, speedPercent, options } = match.setup;
+  const tally = room.match?.tally ?? match.tally ?? NO_TALLY;
   const about = {
     matchId: match.id,
     mode: match.mode ?? room.record.options.mode,
     ...(options && { options }),
     ruleset,
     speedPercent,
+    usage: usageOf(match, room.record.seats, tally, tick, room.game.tickRate),
   };
   const final = topic === 'final';
   room.outbox.add({ ...about, tick, finishedAt: room.ports.now(), runs, final, ...end }, topic);

@@ -10,6 +10,7 @@ import { type ActiveSeat, MatchRunner } from '../match/match-runner.ts';
 import { playersNeeded, tooFew } from '../match/quorum.ts';
 import { scoresOf } from '../match/reports.ts';
 import { Streams } from '../match/streams.ts';
+import { NO_TALLY } from '../match/usage.ts';
 import { Wingmen, wingmenOf } from '../match/wingmen.ts';
 import type { MatchRecord } from '../state/record.ts';
 import { forwardInputs } from './forwarding.ts';
@@ -24,10 +25,10 @@ import {
 import { adoptRules, isRevised, rerunMatch } from './new-rules.ts';
 import { hasGivenUp, mustPause } from './pausing.ts';
 import { updatePresence } from './presence.ts';
-import { dueTicks, tickDeadline, type Witness } from './schedule.ts';
+import { dueTicks, staysAwake, tickDeadline, type Witness } from './schedule.ts';
 import { reclaimSlot } from './slot.ts';
 
-const COUNTDOWN_SECONDS = 3;
+export const COUNTDOWN_SECONDS = 3;
 const SHORT_COUNTDOWN_SECONDS = 1;
 /** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
 const MAX_FUTILE_RESTARTS = 10;
@@ -52,6 +53,7 @@ function loadMatch(room: RoomContext, record: MatchRecord, runner: MatchRunner):
     runner,
     streams: new Streams(game, connections, runner, () => room.record.seats.length),
     wingmen: new Wingmen(),
+    tally: { ...(record.tally ?? NO_TALLY) },
     nextTickAt: 0,
     listeningSince: 0,
     heardAt: 0,
@@ -185,6 +187,7 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
 
 function pause(room: RoomContext, match: LiveMatch, now: number): void {
   match.record.pausedAt = now;
+  match.record.tally = { ...match.tally };
   match.runner.save();
   if (room.record.phase === 'playing') forwardInputs(room, match, true);
   for (const connection of room.connections.all) connection.input.settle();
@@ -205,6 +208,8 @@ export function catchUp(room: RoomContext, now: number, witness?: Witness): void
       return;
     }
     match.nextTickAt += tickMs(game);
+    match.tally.ticks++;
+    if (staysAwake(room)) match.tally.awakeTicks++;
     const active = activeSeats(room, match);
     runner.play(active, (played) => streams.send(runner.world, played, active, dueAt));
     if (streams.relay.isFull(runner.world.tick)) forwardInputs(room, match, true);

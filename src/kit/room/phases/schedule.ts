@@ -72,7 +72,7 @@ export const dueTicks = (
 ): DueTicks => (staysAwake(room) ? whileAwake(room, match, now) : whileAsleep(match, now, witness));
 
 /** An object with no event for 10 s hibernates, so the alarm comes before that. */
-const MAX_SLEEP_MS = 9500;
+export const MAX_SLEEP_MS = 9500;
 
 /** When the room must next run. Messages play most of a sleeping room's ticks, and the alarm the rest. */
 export function tickDeadline(room: RoomContext, match: LiveMatch): number {

@@ -41,6 +41,10 @@ export const NO_VOTES = {
   recorded: false,
 };
 
+/** The ticks that a match has played, how many of them awake, and the messages that came in. */
+const tally = z.object({ ticks: z.int(), awakeTicks: z.int(), messages: z.int() });
+export type Tally = z.infer<typeof tally>;
+
 const match = z.object({
   id: z.string(),
   /** Only if the room has since left it, because the game no longer has it. */
@@ -64,6 +68,8 @@ const match = z.object({
   pausedByVote: z.boolean().default(false),
   /** Since when someone has been here to wait for the absent. Null while nobody is. */
   attendedSince: z.number().nullable().default(0),
+  /** As of the latest pause. */
+  tally: tally.optional(),
 });
 export type MatchRecord = z.infer<typeof match>;
 

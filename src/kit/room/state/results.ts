@@ -16,6 +16,16 @@ export const runResult = z.looseObject({
 });
 export type RunResult = z.infer<typeof runResult>;
 
+/** What a match has taken of the platform so far. `players` has a hash for each who is no bot. */
+const matchUsage = z.object({
+  players: z.array(count),
+  runs: count,
+  seconds: count,
+  awakeSeconds: count,
+  messages: count,
+});
+export type MatchUsage = z.infer<typeof matchUsage>;
+
 /**
  * Runs of one match as they stood at `tick`; the report of its start has none. A pilot who leaves
  * and comes back is reported again with a later tick, and a report may be delivered twice: the sink
@@ -33,6 +43,7 @@ export const matchReport = z.object({
   runs: z.array(runResult),
   /** Who shares the score, by sorted id, in the report that ends a cooperative match. */
   crew: z.array(z.string()).optional(),
+  usage: matchUsage.optional(),
   /** It ends the match. So does any report with a replay. */
   final: z.boolean().optional(),
   /** The replay file, in the report that ends the match, unless the journal was lost. */

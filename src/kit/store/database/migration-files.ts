@@ -6,6 +6,7 @@ import roomVisits from '../migrations/0005_room_visits.sql';
 import lowestFirst from '../migrations/0006_lowest_first.sql';
 import crews from '../migrations/0007_crews.sql';
 import moderation from '../migrations/0008_moderation.sql';
+import usage from '../migrations/0009_usage.sql';
 
 /** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
 export const MIGRATION_FILES = [
@@ -17,4 +18,5 @@ export const MIGRATION_FILES = [
   { name: '0006_lowest_first.sql', sql: lowestFirst },
   { name: '0007_crews.sql', sql: crews },
   { name: '0008_moderation.sql', sql: moderation },
+  { name: '0009_usage.sql', sql: usage },
 ];

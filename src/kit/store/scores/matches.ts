@@ -8,8 +8,8 @@ import { boardFigures } from './figure-columns.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
 const NOTE_MATCH = `
-  INSERT INTO matches (id, mode, speed_percent, ended, reported_at) VALUES (?, ?, ?, ?, ?)
-  ON CONFLICT DO UPDATE SET (ended, reported_at) = (1, excluded.reported_at)
+  INSERT INTO matches (id, mode, speed_percent, ended, reported_at, usage) VALUES (?, ?, ?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET (ended, reported_at, usage) = (1, excluded.reported_at, excluded.usage)
   WHERE excluded.ended AND NOT ended`;
 
 /** A file travels in two pieces of hex, since the largest is 1.9 MB and D1 takes no text of over 2. */
@@ -30,7 +30,8 @@ export function matchStatements(
   const { matchId, speedPercent, finishedAt, replay } = report;
   const mode = boardName(game, report.mode, report.options);
   const ended = replay || report.final ? 1 : 0;
-  const note: Statement = [NOTE_MATCH, matchId, mode, speedPercent, ended, finishedAt];
+  const usage = report.usage ? JSON.stringify(report.usage) : null;
+  const note: Statement = [NOTE_MATCH, matchId, mode, speedPercent, ended, finishedAt, usage];
   if (!replay) return [note];
   const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);
   const add: Statement = [ADD_REPLAY, matchId, finishedAt, replay.length, ...pieces];

@@ -7,6 +7,7 @@ import { leaderboardRoutes } from './leaderboard.ts';
 import { pilotRoutes } from './pilots.ts';
 import { replayRoutes } from './replays.ts';
 import { roomRoutes } from './rooms.ts';
+import { usageRoutes } from './usage.ts';
 
 /** Every route of the HTTP API. */
 export function apiRoutes(game: HostedGame): Route[] {
@@ -19,6 +20,7 @@ export function apiRoutes(game: HostedGame): Route[] {
     ...replayRoutes(game),
     ...healthRoutes(),
     ...adminRoutes(game),
+    ...usageRoutes(game),
     route('GET', '/api/openapi.json', {
       name: 'getOpenApi',
       summary: 'Read this description',
