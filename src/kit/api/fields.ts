@@ -10,6 +10,9 @@ export const count = z.int().check(z.nonnegative());
 export const counts = (names: readonly string[]): Record<never, never> =>
   Object.fromEntries(names.map((name) => [name, count]));
 
+/** Which challenge a match or a run was in. */
+export const challengeLabel = z.object({ id: z.string(), name: z.string() });
+
 export const flag = z.boolean('must be true or false');
 
 export function wholeNumber(min: number, max: number) {

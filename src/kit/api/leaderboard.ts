@@ -13,6 +13,9 @@ const MAX_BOARD_ENTRIES = 100;
 /** Counting costs a row for each place, so pages end here, and any lower rank is the next one. */
 export const EXACT_RANKS = 1000;
 
+/** How many places a board keeps once its week or month is over. */
+export const PAST_RANKS = 100;
+
 /** How old a public answer may be, counting every cache that it passes through. */
 export const CACHE_SECONDS = 5;
 
@@ -71,6 +74,10 @@ export const boardOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
     /** Given when the request names a pilot, and null if that pilot is not on this board. */
     you: z.optional(z.nullable(entry)),
   });
+
+/** The answer to `GET /api/leaderboard/periods`: each week's Monday and each `YYYY-MM`, latest first. */
+export const keptPeriods = z.object({ weeks: z.array(z.string()), months: z.array(z.string()) });
+export type KeptPeriods = z.infer<typeof keptPeriods>;
 
 /** The answer to `GET /api/leaderboard`, with any game's figures. */
 export const leaderboard = boardOf(leaderboardEntry);

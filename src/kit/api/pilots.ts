@@ -1,6 +1,15 @@
 import * as z from 'zod/mini';
 import { type Game, skinCount } from '../game/game.ts';
-import { count, counts, flag, jsonObject, loose, typedName, wholeNumber } from './fields.ts';
+import {
+  challengeLabel,
+  count,
+  counts,
+  flag,
+  jsonObject,
+  loose,
+  typedName,
+  wholeNumber,
+} from './fields.ts';
 import { entryWith } from './leaderboard.ts';
 import { optionValues } from './options.ts';
 import { normaliseRecoveryCode, RECOVERY_CODE_LENGTH } from './text/codes.ts';
@@ -91,6 +100,7 @@ export const pastRunWith = (board: string[], others: string[]) =>
     mode: z.string(),
     options: z.optional(optionValues),
     ...counts(others),
+    challenge: z.optional(challengeLabel),
     ranked: z.boolean(),
   });
 const pastRun = loose(pastRunWith([], []));

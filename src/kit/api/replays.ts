@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, counts, loose } from './fields.ts';
+import { challengeLabel, count, counts, loose } from './fields.ts';
 import { crew } from './leaderboard.ts';
 import { optionValues } from './options.ts';
 
@@ -25,6 +25,7 @@ export const matchOf = <Run extends z.ZodMiniType>(run: Run) =>
     matchId: z.string(),
     mode: z.string(),
     options: z.optional(optionValues),
+    challenge: z.optional(challengeLabel),
     speedPercent: count,
     /** Seconds since the epoch, or null while the match runs. */
     finishedAt: z.nullable(count),

@@ -3,7 +3,7 @@ import type { Random } from './codes.ts';
 
 /** Characters as people count them: an emoji or an accented letter is one. */
 const MAX_NAME_LENGTH = 24;
-const MAX_NAME_BYTES = 96;
+const BYTES_A_CHARACTER = 4;
 
 /** Invisible characters that real spelling needs, each in the place where it is needed. */
 const SPELLING = [
@@ -55,14 +55,15 @@ export function cleanName(text: string): string {
 }
 
 /** Why a cleaned name is refused, as the end of a sentence about it, or null if it is fine. */
-export function nameProblem(name: string): string | null {
+export function nameProblem(name: string, maxLength = MAX_NAME_LENGTH): string | null {
   if (name === '') return 'must have at least one visible character';
   if (name.includes('\uFFFD')) return 'has a garbled character, so retype it or send it as UTF-8';
-  if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
-    return `must be at most ${MAX_NAME_LENGTH} characters`;
+  if ([...new Intl.Segmenter().segment(name)].length > maxLength) {
+    return `must be at most ${maxLength} characters`;
   }
-  if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
-    return `must be at most ${MAX_NAME_BYTES} bytes of UTF-8, so try fewer emoji`;
+  const maxBytes = maxLength * BYTES_A_CHARACTER;
+  if (new TextEncoder().encode(name).length > maxBytes) {
+    return `must be at most ${maxBytes} bytes of UTF-8, so try fewer emoji`;
   }
   return null;
 }

@@ -35,6 +35,8 @@ export const matchReport = z.object({
   matchId: z.string(),
   mode: z.string(),
   options: z.optional(optionValues),
+  /** From the challenge's terms. The runs go to its board, or to none if it has gone. */
+  challenge: z.object({ id: z.string(), key: z.string() }).optional(),
   ruleset: z.string(),
   speedPercent: count,
   tick: count,
@@ -58,6 +60,10 @@ export const standing = z.looseObject({
   weekRank: count,
   monthRank: count,
   newBestScore: z.boolean(),
+  /** Only in a challenge, whose runs have no other rank and set no personal best. */
+  challengeRank: z.optional(count),
+  /** Whether this run is the pilot's entry on that board. */
+  newChallengeBest: z.boolean().optional(),
   achievements: z.array(count),
 });
 export type Standing = z.infer<typeof standing>;

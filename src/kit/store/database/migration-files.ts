@@ -7,6 +7,7 @@ import lowestFirst from '../migrations/0006_lowest_first.sql';
 import crews from '../migrations/0007_crews.sql';
 import moderation from '../migrations/0008_moderation.sql';
 import usage from '../migrations/0009_usage.sql';
+import challenges from '../migrations/0010_challenges.sql';
 
 /** Every file in migrations/, in order. In each, a statement ends with a `;` that ends its line. */
 export const MIGRATION_FILES = [
@@ -19,4 +20,5 @@ export const MIGRATION_FILES = [
   { name: '0007_crews.sql', sql: crews },
   { name: '0008_moderation.sql', sql: moderation },
   { name: '0009_usage.sql', sql: usage },
+  { name: '0010_challenges.sql', sql: challenges },
 ];

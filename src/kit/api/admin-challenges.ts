@@ -1,0 +1,63 @@
+// What an operator sends and reads to run challenges.
+import * as z from 'zod/mini';
+import { type Game, leadingMode } from '../game/game.ts';
+import { CHALLENGE_STATES, challengeTerms } from './challenges.ts';
+import { jsonObject, wholeNumber } from './fields.ts';
+import { optionValues } from './options.ts';
+import { modeAmong } from './rooms.ts';
+import { cleanName, nameProblem } from './text/names.ts';
+
+/** Of the operator's challenges: those that are open or coming, and all of them. */
+export const MAX_CURRENT_CHALLENGES = 100;
+export const MAX_CHALLENGES = 5000;
+export const MAX_ATTEMPTS = 1000;
+export const MAX_CHALLENGE_NAME_LENGTH = 64;
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** In the year 5138. In milliseconds it is 1973, so any later time is taken for that mistake. */
+const LAST_SECOND = 99_999_999_999;
+const IN_SECONDS = 'must be a whole number of seconds since the epoch, such as 1800000000';
+
+const time = z
+  .int(IN_SECONDS)
+  .check(
+    z.gte(0, IN_SECONDS),
+    z.lte(LAST_SECOND, 'looks like milliseconds, and must be in seconds since the epoch'),
+  );
+
+export const challengeName = z.string('must be text').check(
+  z.overwrite(cleanName),
+  z.superRefine((name, context) => {
+    const message = nameProblem(name, MAX_CHALLENGE_NAME_LENGTH);
+    if (message) context.addIssue({ code: 'custom', message });
+  }),
+);
+
+/** The body of `PUT /api/admin/challenges/:id`. */
+export const challengeRequest = (game: Pick<Game, 'modes' | 'leadingMode'>) =>
+  jsonObject({
+    name: challengeName,
+    mode: modeAmong([...new Set([leadingMode(game), ...Object.keys(game.modes)])]),
+    seed: z.optional(wholeNumber(0, MAX_SEED)),
+    opensAt: z.optional(time),
+    closesAt: z.optional(time),
+    attempts: z.optional(wholeNumber(1, MAX_ATTEMPTS)),
+    options: z.optional(optionValues),
+  });
+export type ChallengeRequest = z.output<ReturnType<typeof challengeRequest>>;
+
+/** The answer to `PUT` and `DELETE /api/admin/challenges/:id`. */
+export const adminChallenge = z.extend(z.omit(challengeTerms, { key: true }), {
+  state: z.enum(CHALLENGE_STATES),
+  /** Someone has started it, so its terms cannot change. */
+  started: z.boolean(),
+  /** The link that leads straight into it. */
+  url: z.string(),
+});
+export type AdminChallenge = z.infer<typeof adminChallenge>;
+
+/** The answer to `GET /api/admin/challenges`: the operator's own, paged as the public list is. */
+export const adminChallengeList = z.object({
+  challenges: z.array(adminChallenge),
+  next: z.optional(z.string()),
+});

@@ -1,0 +1,97 @@
+// Counts the starts of a challenge, and tells when its last match has ended.
+import { type ChallengeTerms, challengeState } from '../../api/challenges.ts';
+import { firstRow, transaction } from '../database/query.ts';
+
+// In this SQL, ?1 is the challenge's key, ?2 the second, ?3 a match and ?4 its pilots as JSON.
+const IS_OPEN = 'board = ?1 AND opens_at <= ?2 AND (closes_at IS NULL OR closes_at > ?2)';
+
+const used = (pilotId: string) =>
+  `(SELECT count(*) FROM attempts WHERE pilot_id = ${pilotId} AND attempts.board = ?1)`;
+
+const FIX_TERMS = `UPDATE challenges SET started = 1 WHERE ${IS_OPEN} AND NOT started`;
+
+/** Without a limit there is nothing to count, so nothing is written. */
+const COUNT_STARTS = `
+  INSERT OR IGNORE INTO attempts
+  SELECT pilots.id, ?1, ?3 FROM challenges CROSS JOIN json_each(?4) CROSS JOIN pilots ON pilots.id = value
+  WHERE ${IS_OPEN} AND attempts IS NOT NULL AND ${used('pilots.id')} < attempts`;
+
+const READ_WINDOW = `
+  SELECT opens_at AS opensAt, closes_at AS closesAt, attempts, board = ?1 AS same
+  FROM challenges WHERE id = ?2`;
+
+const READ_STARTS = `
+  SELECT value AS pilotId, ${used('value')} AS used,
+    EXISTS (SELECT 1 FROM attempts WHERE pilot_id = value AND board = ?1 AND match_id = ?3) AS counted
+  FROM json_each(?4)`;
+
+export interface AttemptStart {
+  /** `changed`: the id now has other terms, which `challengeFor` gives. `missing`: it was deleted. */
+  state: 'open' | 'closed' | 'changed' | 'missing';
+  /** For each pilot asked about. `attemptsLeft` is after this start, and null without a limit. */
+  pilots: { pilotId: string; ranked: boolean; attemptsLeft: number | null }[];
+}
+
+type Window = Pick<ChallengeTerms, 'opensAt' | 'closesAt' | 'attempts'> & { same: number };
+type Start = { pilotId: string; used: number; counted: number };
+
+/** Spends an attempt of each pilot who has one. A repeat for the same match spends no more. */
+export async function startAttempt(
+  db: D1Database,
+  { id, key }: Pick<ChallengeTerms, 'id' | 'key'>,
+  matchId: string,
+  pilotIds: readonly string[],
+  now: number,
+): Promise<AttemptStart> {
+  const second = Math.floor(now / 1000);
+  const values = [key, second, matchId, JSON.stringify(pilotIds)];
+  const [, , windows, starts] = await transaction<Window & Start>(db, [
+    [FIX_TERMS, key, second],
+    [COUNT_STARTS, ...values],
+    [READ_WINDOW, key, id],
+    [READ_STARTS, ...values],
+  ]);
+  const found = windows?.results[0];
+  if (!found?.same) {
+    const pilots = pilotIds.map((pilotId) => ({ pilotId, ranked: false, attemptsLeft: null }));
+    return { state: found ? 'changed' : 'missing', pilots };
+  }
+  const isOpen = challengeState(found, now) === 'open';
+  const { attempts } = found;
+  const pilots = (starts?.results ?? []).map(({ pilotId, used, counted }) => ({
+    pilotId,
+    ranked: attempts === null ? isOpen : counted === 1,
+    attemptsLeft: attempts === null ? null : attempts - used,
+  }));
+  return { state: isOpen ? 'open' : 'closed', pilots };
+}
+
+/** Null without a limit. */
+export async function attemptsLeft(
+  db: D1Database,
+  { key, attempts }: Pick<ChallengeTerms, 'key' | 'attempts'>,
+  pilotId: string,
+): Promise<number | null> {
+  if (attempts === null) return null;
+  const row = await firstRow<{ used: number }>(db, `SELECT ${used('?2')} AS used`, key, pilotId);
+  return attempts - (row?.used ?? 0);
+}
+
+/** Time for the first report of a match that started at the last moment. */
+const START_GRACE_MS = 30_000;
+/** A match is an hour of play at most. One that is unheard of for so long has lost its room. */
+const LOST_AFTER_MS = 3 * 3_600_000;
+
+/** Whether the challenge has closed, and every match that started in time has ended. */
+export async function isSettled(
+  db: D1Database,
+  { key, closesAt }: Pick<ChallengeTerms, 'key' | 'closesAt'>,
+  now: number,
+): Promise<boolean> {
+  if (closesAt === null) return false;
+  const lastStart = closesAt * 1000 + START_GRACE_MS;
+  if (now < lastStart) return false;
+  const running = `
+    SELECT 1 FROM matches WHERE ended = 0 AND reported_at BETWEEN ? AND ? AND mode = ? LIMIT 1`;
+  return !(await firstRow(db, running, now - LOST_AFTER_MS, lastStart, key));
+}
