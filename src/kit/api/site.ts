@@ -11,3 +11,6 @@ export const JOIN_CODE_NEEDED = 'This server is private. Send its join code as "
 
 export const TOO_MANY_GUESSES =
   'Too many wrong join codes have come from your network. Wait a minute, then try again.';
+
+/** The `WWW-Authenticate` of a read that is refused because the server has a join code. */
+export const PRIVATE_CHALLENGE = 'Bearer realm="private"';

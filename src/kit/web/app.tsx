@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { skinCount } from '../game/game.ts';
 import { useAddress } from './browser/router.tsx';
 import { reloadWhenStale } from './browser/stale-build.ts';
+import { Door } from './door/door.tsx';
 import type { GamePage } from './game/game-page.ts';
 import { cue, setPage, withParts } from './game/page.ts';
 import { Home } from './home/home.tsx';
@@ -12,6 +13,7 @@ import { RoomPage } from './room/room-page.tsx';
 import { HomeLink, LoadingPage, MessagePage } from './screen/message-page.tsx';
 import { Friends } from './social/friends.tsx';
 import { issueSkin } from './state/pilot.ts';
+import { isPrivate, siteTag } from './state/site.ts';
 import { useAppearance } from './ui/appearance.ts';
 import { lazy } from './ui/lazy.tsx';
 
@@ -25,10 +27,8 @@ const ReplayPage = lazy(
   LoadingPage,
 );
 
-function App() {
-  useAppearance();
-  const [, section = '', id = ''] = useAddress('pathname').split('/');
-  switch (section.toLowerCase()) {
+function pageAt(section: string, id: string) {
+  switch (section) {
     case '':
       return <Home />;
     case 'leaderboard':
@@ -48,9 +48,20 @@ function App() {
   }
 }
 
+function App() {
+  useAppearance();
+  const [, typed = '', id = ''] = useAddress('pathname').split('/');
+  const section = typed.toLowerCase();
+  // The operator has a secret of their own, and needs no pilot.
+  return section === 'admin' ? pageAt(section, id) : <Door>{pageAt(section, id)}</Door>;
+}
+
 /** Shows the whole site for that game, inside `root`. Call it once. */
 export function startPage(given: GamePage, root: Element): void {
-  setPage(given);
+  const name = siteTag('name');
+  // A game's wordmark spells the game's name.
+  setPage(name ? { ...given, name, Wordmark: undefined } : given);
+  isPrivate.set(siteTag('private') !== undefined);
   issueSkin(skinCount(given.game));
   reloadWhenStale();
   given.sound?.start();

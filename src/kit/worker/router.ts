@@ -5,6 +5,7 @@ import type { HostedGame } from '../game/hosted-game.ts';
 import { requireWithinLimit } from './http/address-limits.ts';
 import { adminGate } from './http/admin-gate.ts';
 import { receiveBody } from './http/body.ts';
+import { gated, uncachedIfPrivate } from './http/private-gate.ts';
 import { Refusal } from './http/refusal.ts';
 import { replyHeaders } from './http/reply-headers.ts';
 import type { App } from './platform/env.ts';
@@ -48,9 +49,10 @@ export function createRouter(game: HostedGame): Hono<App> {
     if (c.req.method !== 'POST') await requireWithinLimit(c, 'READS_PER_MINUTE');
     return next();
   });
+  router.use('/api/*', uncachedIfPrivate);
   router.use('/api/admin/*', adminGate);
 
-  for (const { method, path, handler } of apiRoutes(game)) router.on(method, path, handler);
+  for (const route of apiRoutes(game)) router.on(route.method, route.path, gated(route));
   if (game.dev) {
     router.get('/api/dev/socket', devSocket(game));
     // The page's way to the terminal that runs `edgewing dev`.

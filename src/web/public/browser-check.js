@@ -13,11 +13,13 @@
     CSS.supports('color', 'color-mix(in srgb, red, blue)');
   if (recent) return;
 
+  var named = document.querySelector('meta[name="edgewing:name"]');
   var message = document.createElement('main');
   message.className = 'message panel';
   message.appendChild(document.createElement('h1')).textContent = 'This browser is too old';
   message.appendChild(document.createElement('p')).textContent =
-    'Edgewing needs Chrome or Edge 111, Firefox 125, Safari 16.4 (iOS 16.4), or anything newer. ' +
+    (named ? named.content : 'Edgewing') +
+    ' needs Chrome or Edge 111, Firefox 125, Safari 16.4 (iOS 16.4), or anything newer. ' +
     'Update this browser, or open the same link in another.';
   // Without its place in the page, the game does not start.
   document.body.replaceChild(message, document.getElementById('app'));

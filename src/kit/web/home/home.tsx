@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { leadingMode } from '../../game/game.ts';
 import { page } from '../game/page.ts';
 import { Backdrop, Main, Wordmark } from '../screen/screen.tsx';
+import { siteTag } from '../state/site.ts';
 import { LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { SUGGESTED_NAME } from './enter.ts';
@@ -13,6 +14,7 @@ const RoomBrowser = lazy(() => import('./room-browser.tsx'), LoadingContents);
 
 export function Home() {
   const [name, setName] = useState(SUGGESTED_NAME);
+  const welcome = siteTag('welcome');
   return (
     <div class="screen">
       <Backdrop />
@@ -21,7 +23,7 @@ export function Home() {
           <h1>
             <Wordmark />
           </h1>
-          {page.Tagline && <page.Tagline />}
+          {welcome ? <p dir="auto">{welcome}</p> : page.Tagline && <page.Tagline />}
         </div>
         <StartPanel name={name} onName={setName} />
         <div class="finder panel">

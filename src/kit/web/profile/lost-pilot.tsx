@@ -13,8 +13,21 @@ const REASONS = {
     'can no longer play on this device, because its token was replaced on another. To come back, make a new recovery code there.',
 };
 
+interface Loss {
+  why: keyof typeof REASONS;
+  name?: string;
+}
+
+export function LossReason({ why, name }: Loss) {
+  return (
+    <p role="alert">
+      {name ? <bdi>{name}</bdi> : t('Your player')} {t(REASONS[why])}
+    </p>
+  );
+}
+
 /** Says what became of this browser's pilot, and offers the two ways on. */
-export default function LostPilot({ why, name }: { why: keyof typeof REASONS; name?: string }) {
+export default function LostPilot(lost: Loss) {
   const [recovering, setRecovering] = useState(false);
   const [newName, setNewName] = useState('');
   const afresh = useAction(async () => {
@@ -32,9 +45,7 @@ export default function LostPilot({ why, name }: { why: keyof typeof REASONS; na
   }
   return (
     <form class="pilot-form" onSubmit={afresh.run}>
-      <p role="alert">
-        {name ? <bdi>{name}</bdi> : t('Your player')} {t(REASONS[why])}
-      </p>
+      <LossReason {...lost} />
       <button type="button" class="button" onClick={() => setRecovering(true)}>
         {t('Recover a player')}
       </button>

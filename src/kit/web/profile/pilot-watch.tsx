@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../game/wording.ts';
 import { checkInQuietly, followStorage, loss } from '../state/pilot.ts';
+import { isPrivate } from '../state/site.ts';
 import { Dialog, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { useListener } from '../ui/use-listener.ts';
@@ -15,7 +16,9 @@ export function PilotWatch() {
   const [dismissed, setDismissed] = useState<typeof lost>(null);
   useEffect(() => void checkInQuietly(), []);
   useListener('storage', followStorage);
-  if (!lost || lost === dismissed) return null;
+  // A private server's question says it instead.
+  const asksForCode = isPrivate.useValue();
+  if (!lost || lost === dismissed || asksForCode) return null;
   return (
     <Dialog title={t(TITLES[lost.why])} size="narrow" onClose={() => setDismissed(lost)}>
       <LostPilot {...lost} />

@@ -27,8 +27,17 @@ export function Main({ title, class: name, children }: ScreenProps) {
   );
 }
 
+/** A name with more characters than this is set smaller. */
+const LONG_NAME = 24;
+
 export const Wordmark = () =>
-  page.Wordmark ? <page.Wordmark /> : <bdi class="game-name">{page.name}</bdi>;
+  page.Wordmark ? (
+    <page.Wordmark />
+  ) : (
+    <bdi class="game-name" data-long={page.name.length > LONG_NAME}>
+      {page.name}
+    </bdi>
+  );
 
 export const Backdrop = () => <div class="backdrop">{page.Backdrop && <page.Backdrop />}</div>;
 

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { type NewPilot, newPilot, type PilotChanges, pilotCard } from '../../api/pilots.ts';
 import { type NewRoomRequest, newRoom, roomInfo, roomList } from '../../api/rooms.ts';
-import { watched } from '../browser/watched.ts';
+import { PRIVATE_CHALLENGE } from '../../api/site.ts';
 import { fromServer } from '../game/wording.ts';
 import { savedPilot } from './saved-pilot.ts';
 import { isPrivate } from './site.ts';
@@ -22,22 +22,25 @@ class Refused extends Error {
 export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
   error instanceof Refused && error.code === code;
 
-/** Set by a read that a private server refused, so that the page can find out what became of its pilot. */
-export const refusedReads = watched(0);
+let checkToken = async () => {};
+
+/** Names what finds out about a token that a private server refused, and may save a newer one. */
+export function onTokenRefused(check: () => Promise<void>): void {
+  checkToken = check;
+}
 
 /** `fetch` for the API. A private server is sent the pilot's token with every read. */
 export async function fetchApi(path: string, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
-  const isBareRead = (init.method ?? 'GET') === 'GET' && !headers.has('Authorization');
-  const token = isBareRead ? savedPilot.read()?.token : undefined;
-  const wasPrivate = isPrivate.get();
-  if (token && wasPrivate) headers.set('Authorization', `Bearer ${token}`);
+  if ((init.method ?? 'GET') !== 'GET' || headers.has('Authorization')) return fetch(path, init);
+  const tokenNow = () => (isPrivate.get() ? savedPilot.read()?.token : undefined);
+  const token = tokenNow();
+  if (token) headers.set('Authorization', `Bearer ${token}`);
   const response = await fetch(path, { ...init, headers });
-  if (!isBareRead || response.status !== 401) return response;
+  if (response.headers.get('WWW-Authenticate') !== PRIVATE_CHALLENGE) return response;
   isPrivate.set(true);
-  if (token && !wasPrivate) return fetchApi(path, init);
-  refusedReads.set(refusedReads.get() + 1);
-  return response;
+  if (tokenNow() === token) await checkToken();
+  return tokenNow() === token ? response : fetchApi(path, init);
 }
 
 const send = (path: string, init: RequestInit) =>

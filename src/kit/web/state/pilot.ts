@@ -6,8 +6,9 @@ import { SKINS } from '../../game/entry.ts';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
 import { t } from '../game/wording.ts';
-import { createPilot, patchPilot, request, sending } from './http.ts';
+import { createPilot, isRefusal, onTokenRefused, patchPilot, request, sending } from './http.ts';
 import { savedPilot as pilot } from './saved-pilot.ts';
+import { isPrivate } from './site.ts';
 
 const skin = saved('skin', 1, wholeNumber(1, SKINS));
 
@@ -100,14 +101,22 @@ async function sendCheckIn(): Promise<void> {
   if (lost !== loss.get()?.why) loss.set(lost && { why: lost, name: asked?.name });
 }
 
+/** Whether this page's first check-in has ended, well or not. */
+export const hasCheckedIn = watched(false);
+
 /** Renews the cookie, brings back a pilot whom the browser erased, and learns of any change. */
-export const checkIn = (): Promise<void> => enqueue(sendCheckIn);
+export const checkIn = (): Promise<void> =>
+  enqueue(sendCheckIn).finally(() => hasCheckedIn.set(true));
+onTokenRefused(checkIn);
 
 /** For where nobody waits on the answer. Whatever next needs the pilot reports a failure. */
 export const checkInQuietly = (): void => void checkIn().catch(() => {});
 
-async function register(name?: string): Promise<NewPilot> {
-  const guest = await createPilot(name);
+async function register(name?: string, joinCode?: string): Promise<NewPilot> {
+  const guest = await createPilot(name, joinCode).catch((error) => {
+    if (isRefusal(error, 'join_code_needed')) isPrivate.set(true);
+    throw error;
+  });
   savePilot(guest);
   chooseSkin(chosenSkin());
   return guest;
@@ -128,6 +137,13 @@ export async function ensurePilot(name?: string): Promise<NewPilot> {
 
 /** The choice of someone whose pilot is lost. */
 export const startAfresh = (name?: string): Promise<NewPilot> => enqueue(() => register(name));
+
+/** The answer to a private server's question. A pilot whom the cookie still has is kept. */
+export const joinWithCode = (joinCode: string, name: string): Promise<void> =>
+  enqueue(async () => {
+    if (!newcomer && !loss.get()) await sendCheckIn();
+    if (!knownPilot() || loss.get()) await register(name, joinCode);
+  });
 
 /** The pilot to use after a token was refused, if the server has a newer one. It never makes a new pilot. */
 export async function replacementFor(refused: NewPilot): Promise<NewPilot> {

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { ERROR_STATUS, type ErrorCode, errorResponse } from '../../api/errors.ts';
 import { MATCH_ID_LENGTH, PILOT_ID_LENGTH, ROOM_CODE_LENGTH } from '../../api/text/codes.ts';
+import { isGated } from './private-gate.ts';
 import type { Route } from './route.ts';
 
 const INTRODUCTION =
@@ -72,7 +73,9 @@ function contentOf(answer: Route['answer']) {
   return typeof answer === 'string' ? { [answer]: {} } : json(jsonSchema(answer));
 }
 
-function operation(route: Route) {
+function operation(described: Route, isPrivate: boolean) {
+  const closed = isPrivate && isGated(described);
+  const route: Route = closed ? { ...described, token: 'required' } : described;
   const { name, summary, description, token, body, status = 200, answer } = route;
   const bearer = { pilotToken: [] };
   const ways = { required: [bearer], optional: [{}, bearer], admin: [{ adminSecret: [] }] };
@@ -80,7 +83,7 @@ function operation(route: Route) {
     operationId: name,
     summary,
     description,
-    security: token ? ways[token] : [],
+    security: closed ? [bearer, ...ways.admin] : token ? ways[token] : [],
     parameters: parametersOf(route),
     requestBody: body && { required: !body.safeParse({}).success, content: contentOf(body) },
     responses: {
@@ -90,12 +93,12 @@ function operation(route: Route) {
   };
 }
 
-export function openApiDocument(title: string, routes: Route[]) {
+export function openApiDocument(title: string, routes: Route[], isPrivate = false) {
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routes) {
     const { method, path } = route;
     const template = path.replace(PATH_PARAMETER, '{$1}');
-    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(route) };
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(route, isPrivate) };
   }
   return {
     openapi: '3.1.0',

@@ -14,6 +14,8 @@ interface Description<Body = z.ZodMiniType, Query = z.ZodMiniObject, Answer = z.
   readonly description?: string;
   /** A pilot's token, or with `admin` the operator's secret. */
   readonly token?: 'required' | 'optional' | 'admin';
+  /** Whether a server with a join code lets a stranger call it. Otherwise it takes a token there. */
+  readonly open?: true;
   /** What each call counts against, before anything else is checked. */
   readonly limit?: AddressLimit;
   readonly query?: Query;

@@ -1,8 +1,8 @@
 // What a chat app shows for a link. It reads the page's tags and runs no script.
 
-import { html } from 'hono/html';
 import { hasMatch, type RoomInfo } from '../../api/rooms.ts';
 import { type HostedGame, wordsOf } from '../../game/hosted-game.ts';
+import { fillTags } from './site-tags.ts';
 
 const PICTURE = '/card.jpg';
 
@@ -14,30 +14,20 @@ function describe(game: HostedGame, { players, phase }: RoomInfo): string {
   return `${seats} ${hasMatch(phase) ? 'The match is on: drop in' : 'Join the crew'}, right in your browser.`;
 }
 
-/** Open Graph names a tag with `property`, and everyone else with `name`. */
-const keyOf = (tag: string) => (tag.startsWith('og:') ? 'property' : 'name');
-
 /** Fills in the tags of index.html: whole addresses, and the room's own words if there is one. */
 export function unfurl(
   game: HostedGame,
+  site: string,
   page: Response,
   address: URL,
   room: RoomInfo | null,
 ): Response {
   const rewriter = new HTMLRewriter();
-  const fill = (tags: string[], content: string) => {
-    for (const tag of tags) {
-      // `setAttribute` would leave & and < as they are.
-      const markup = String(html`<meta ${keyOf(tag)}="${tag}" content="${content}" />`);
-      rewriter.on(`meta[${keyOf(tag)}="${tag}"]`, {
-        element: (meta) => void meta.replace(markup, { html: true }),
-      });
-    }
-  };
+  const fill = (tags: string[], content: string) => fillTags(rewriter, tags, content);
   fill(['og:url'], address.href);
   fill(['og:image', 'twitter:image'], new URL(PICTURE, address).href);
   if (room) {
-    const title = `Join ${room.name} on ${wordsOf(game).title}`;
+    const title = `Join ${room.name} on ${site}`;
     rewriter.on('title', { element: (element) => void element.setInnerContent(title) });
     fill(['og:title', 'twitter:title'], title);
     fill(['description', 'og:description', 'twitter:description'], describe(game, room));

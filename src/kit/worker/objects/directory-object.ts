@@ -2,6 +2,7 @@ import { DurableObject } from 'cloudflare:workers';
 import type { MatchCap, SlotClaim } from '../../api/limits.ts';
 import type { Region, RoomListing } from '../../api/rooms.ts';
 import { Directory } from '../../directory/directory.ts';
+import { Guesses } from '../../directory/guesses.ts';
 import { ListCache } from '../../directory/list-cache.ts';
 import { Occupied } from '../../directory/occupied.ts';
 import type { Ports, Rooms, Table } from '../../directory/ports.ts';
@@ -43,8 +44,8 @@ function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
 }
 
 /**
- * Hosts the one Directory, or under a region's name only a cache of its list, which so needs no
- * binding of its own. It sets no alarm, so it costs nothing between calls.
+ * Hosts the one Directory. Under other names it is only a region's cache of the list, or the counter
+ * of wrong join codes, which so need no bindings. It sets no alarm, so it costs nothing between calls.
  */
 export class DirectoryObject extends DurableObject<Env> implements DirectoryCalls {
   private readonly directory: Directory;
@@ -52,6 +53,7 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
   private readonly slots: Slots;
   private readonly occupied: Occupied;
   private readonly cache: ListCache;
+  private guesses?: Guesses;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
@@ -79,6 +81,11 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
 
   cachedList(withFull: boolean): Promise<RoomListing[]> {
     return this.cache.browse(withFull);
+  }
+
+  admitGuess(address: string, isRight: boolean): boolean {
+    this.guesses ??= new Guesses(table(this.ctx.storage, 'guessed:'));
+    return this.guesses.admit(address, isRight, Date.now());
   }
 
   quickJoin(request: SeatRequest): Promise<Placement> {

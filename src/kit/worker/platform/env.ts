@@ -27,6 +27,8 @@ export interface DirectoryCalls extends Rpc.DurableObjectBranded {
   browse(withFull: boolean): Promise<RoomListing[]>;
   /** The one call that a region's cache takes. */
   cachedList(withFull: boolean): Promise<RoomListing[]>;
+  /** The one call that the counter of wrong join codes takes. False once the address has none left. */
+  admitGuess(address: string, isRight: boolean): boolean;
   quickJoin(request: SeatRequest): Promise<Placement>;
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
   releaseSlot(code: string, matchId: string): void;

@@ -8,6 +8,7 @@ import { roomSettings } from '../../room/state/settings.ts';
 import { socialSettings } from '../../social/settings.ts';
 import { retentionSettings } from '../../store/scores/retention.ts';
 import { log } from './log.ts';
+import { OFFICE, siteSettings } from './site-settings.ts';
 
 const MIN_SECRET_LENGTH = 16;
 const SECRET_RULE = `must be text of at least ${MIN_SECRET_LENGTH} characters`;
@@ -20,6 +21,7 @@ export const allSettings = z.object({
   ...roomSettings.shape,
   ...socialSettings.shape,
   ...retentionSettings.shape,
+  ...siteSettings.shape,
   DEFAULT_REGION: z.preprocess(typedValue, optionalRegion),
   PUBLIC_URL: z.preprocess(
     typedValue,
@@ -54,6 +56,18 @@ function warnOfNearMisses(names: string[]): void {
   }
 }
 
+/** Some defaults follow from other variables, so that a crowd at one address needs one setting or none. */
+function withCrowdDefaults(given: Record<string, unknown>): Settings {
+  const settings = allSettings.parse(given);
+  const isUnset = (name: keyof Settings) => typedValue(given[name]) === undefined;
+  if (settings.JOIN_CODE && isUnset('PEOPLE_PER_ADDRESS')) settings.PEOPLE_PER_ADDRESS = OFFICE;
+  // Each of them may play alone.
+  for (const cap of ['MAX_MATCHES', 'MAX_MATCHES_PER_ADDRESS'] as const) {
+    if (isUnset(cap)) settings[cap] += settings.PEOPLE_PER_ADDRESS;
+  }
+  return settings;
+}
+
 function check(env: object): Checked {
   const given = Object.entries(env);
   warnOfNearMisses(given.map(([name]) => name));
@@ -67,7 +81,7 @@ function check(env: object): Checked {
   const problem = Array.from(rules, ([name, rule]) => `${name} ${rule}.`).join(' ');
   if (problem) log('bad_configuration', { error: problem });
   const good = given.filter(([name]) => !rules.has(name));
-  return { settings: allSettings.parse(Object.fromEntries(good)), problem };
+  return { settings: withCrowdDefaults(Object.fromEntries(good)), problem };
 }
 
 const checked = new WeakMap<object, Checked>();

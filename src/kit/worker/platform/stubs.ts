@@ -14,4 +14,7 @@ export function listCacheIn(env: Env, region: Region = 'enam') {
   return env.DIRECTORY.get(env.DIRECTORY.idFromName(`cache:${locationHint}`), { locationHint });
 }
 
+/** Apart from the directory, so that a flood of guesses holds up no match. */
+export const guessCounter = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('guesses'));
+
 export const pilotAt = (env: Env, id: string) => env.PILOTS.get(env.PILOTS.idFromName(id));

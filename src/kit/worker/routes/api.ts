@@ -1,6 +1,7 @@
-import { type HostedGame, wordsOf } from '../../game/hosted-game.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { openApiDocument } from '../http/openapi.ts';
 import { type Route, route } from '../http/route.ts';
+import { isPrivate, siteName } from '../platform/site.ts';
 import { adminRoutes } from './admin.ts';
 import { healthRoutes } from './health.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
@@ -24,9 +25,10 @@ export function apiRoutes(game: HostedGame): Route[] {
     route('GET', '/api/openapi.json', {
       name: 'getOpenApi',
       summary: 'Read this description',
+      open: true,
       answer: 'application/json',
       handle(c) {
-        document ??= openApiDocument(wordsOf(game).title, routes);
+        document ??= openApiDocument(siteName(c.env, game), routes, isPrivate(c.env));
         return c.json(document);
       },
     }),

@@ -25,6 +25,7 @@ export const healthRoutes = (): Route[] => [
     name: 'getHealth',
     summary: 'See whether the database and the objects answer',
     description: 'A 503 has the same fields beside its error.',
+    open: true,
     answer: health,
     async handle(c, { reply }) {
       const [database, rooms, directory] = await Promise.all([

@@ -5,9 +5,11 @@ import type { HostedGame } from '../../game/hosted-game.ts';
 import { withinLimit } from '../http/address-limits.ts';
 import { publicUrl } from '../http/public-url.ts';
 import { Refusal } from '../http/refusal.ts';
+import { withSiteTags } from '../http/site-tags.ts';
 import { unfurl } from '../http/unfurl.ts';
 import type { App } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
+import { isPrivate, siteName } from '../platform/site.ts';
 import { roomAt } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
 
@@ -26,7 +28,8 @@ async function page(
 ): Promise<Response> {
   const [file, room] = await Promise.all([
     c.env.ASSETS.fetch(new URL('/', c.req.url)),
-    link?.room
+    // Whoever fetches a preview has no token, so a private server looks nothing up for one.
+    link?.room && !isPrivate(c.env)
       ? within(ROOM_TIMEOUT_MS, lookUp(c, link.room)).catch((error) => {
           log('invite_lookup_failed', { error: String(error) });
           return null;
@@ -34,7 +37,7 @@ async function page(
       : null,
   ]);
   const path = link?.hasQuery ? link.path + search : (link?.path ?? '/');
-  return unfurl(game, file, publicUrl(c, path), room);
+  return unfurl(game, siteName(c.env, game), withSiteTags(c.env, file), publicUrl(c, path), room);
 }
 
 /** Parameters that arrived as part of the path go back into the query. */

@@ -22,6 +22,7 @@ import { hashToken, newToken } from '../../store/pilots/tokens.ts';
 import { readProfile } from '../../store/scores/profiles.ts';
 import { onlineContacts, pilotExists } from '../../store/social/friends.ts';
 import { claimCode } from '../http/claim-code.ts';
+import { requireJoinCode } from '../http/join-code.ts';
 import { clearPilotCookie, readPilotCookie, setPilotCookie } from '../http/pilot-cookie.ts';
 import { noSuchPilot, pilotBanned, Refusal } from '../http/refusal.ts';
 import {
@@ -80,13 +81,17 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
   route('POST', '/api/pilots', {
     name: 'createPilot',
     summary: 'Make a pilot',
-    description: 'A pilot with no name gets a generated one. The token is shown only this once.',
+    description:
+      'A pilot with no name gets a generated one. The token is shown only this once. A private server needs its `joinCode`.',
+    open: true,
     limit: 'NEW_PILOTS_PER_MINUTE',
     body: newPilotRequest,
     status: 201,
     answer: newPilot,
+    errors: ['join_code_needed', 'join_code_wrong'],
     async handle(c, { body, reply }) {
-      const { name: chosen, bot } = body();
+      const { name: chosen, bot, joinCode } = body();
+      await requireJoinCode(c, joinCode);
       refuseOffensive(chosen);
       const name = chosen ?? newGuestName(secureRandom);
       const token = newToken();
@@ -104,6 +109,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     name: 'checkIn',
     summary: 'Learn who this browser flies as, and renew its cookie',
     description: "Without a token, the page's own cookie is read. No other route reads it.",
+    open: true,
     token: 'optional',
     limit: 'READS_PER_MINUTE',
     body: checkInRequest,
@@ -178,6 +184,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
   route('POST', '/api/pilots/recover', {
     name: 'recoverPilot',
     summary: 'Get a token for another device, with a recovery code',
+    open: true,
     limit: 'RECOVERIES_PER_MINUTE',
     body: recoverRequest,
     answer: recoveredPilot,
@@ -240,6 +247,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     name: 'openSocialSocket',
     summary: "Open a pilot's WebSocket for friends and private messages",
     description: 'It speaks the binary protocol. The token goes in the `Login` message.',
+    open: true,
     status: 101,
     errors: ['pilot_not_found', 'upgrade_required'],
     async handle(c) {

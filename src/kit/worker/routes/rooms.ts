@@ -116,6 +116,7 @@ export const roomRoutes = (game: HostedGame): Route[] => [
     name: 'openRoomSocket',
     summary: 'Open a WebSocket to a room',
     description: 'It speaks the binary protocol. The token goes in the `JoinGame` message.',
+    open: true,
     query: socketQuery,
     status: 101,
     errors: ['room_not_found', 'upgrade_required'],

@@ -1,0 +1,63 @@
+// On a server with a join code, a route that asks for no token of its own is closed to strangers.
+import type { Context, Handler, MiddlewareHandler } from 'hono';
+import { timingSafeEqual } from 'hono/utils/buffer';
+import { PRIVATE_CHALLENGE } from '../../api/site.ts';
+import { bearerToken } from '../../api/text/pasted.ts';
+import { findPilot } from '../../store/pilots/pilots.ts';
+import { hashToken } from '../../store/pilots/tokens.ts';
+import type { App } from '../platform/env.ts';
+import { settingsOf } from '../platform/settings.ts';
+import { isPrivate } from '../platform/site.ts';
+import { requireWithinLimit } from './address-limits.ts';
+import { pilotBanned, Refusal } from './refusal.ts';
+import type { Route } from './route.ts';
+
+export const isGated = ({ open, token }: Route): boolean =>
+  !open && token !== 'required' && token !== 'admin';
+
+const stranger = () =>
+  new Refusal(
+    'unauthorized',
+    'This server is private. Send "Authorization: Bearer TOKEN", with a pilot\'s token. POST /api/pilots gives one for the join code.',
+    { 'WWW-Authenticate': PRIVATE_CHALLENGE },
+  );
+
+async function isOperator(c: Context<App>, header: string): Promise<boolean> {
+  const secret = settingsOf(c.env).ADMIN_SECRET;
+  const given = /^bearer\s+(.+)$/i.exec(header)?.[1];
+  if (!secret || !given) return false;
+  // This must be no faster way to guess the secret. What has a token's 256 bits is no guess, and
+  // counting it would let a pilot with an ended token use up the operator's calls.
+  if (!bearerToken(header)) await requireWithinLimit(c, 'ADMIN_CALLS_PER_MINUTE');
+  return timingSafeEqual(secret, given);
+}
+
+async function requireMember(c: Context<App>): Promise<void> {
+  const header = c.req.header('Authorization') ?? '';
+  if (await isOperator(c, header)) {
+    // A route that takes a pilot's token would refuse the secret as a bad one.
+    const { url, method, headers, cf } = c.req.raw;
+    c.req.raw = new Request(url, { method, headers, cf });
+    c.req.raw.headers.delete('Authorization');
+    return;
+  }
+  const token = bearerToken(header);
+  const pilot = token && (await findPilot(c.env.DB, await hashToken(token)));
+  if (!pilot) throw stranger();
+  if (pilot === 'banned') throw pilotBanned();
+}
+
+/** The route's handler, behind the gate unless the route says that it is `open`. */
+export function gated(route: Route): Handler<App> {
+  if (!isGated(route)) return route.handler;
+  return async (c, next) => {
+    if (isPrivate(c.env)) await requireMember(c);
+    return route.handler(c, next);
+  };
+}
+
+/** No cache may pass on to a stranger what a pilot was told, whatever the route says. */
+export const uncachedIfPrivate: MiddlewareHandler<App> = async (c, next) => {
+  await next();
+  if (isPrivate(c.env) && !c.res.webSocket) c.header('Cache-Control', 'no-store');
+};
