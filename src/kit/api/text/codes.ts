@@ -35,7 +35,8 @@ const latinised = (text: string) =>
   text.replace(/./gu, (character) => OUR_OWN[FOREIGN.indexOf(character)] ?? character);
 
 /** What makes text an address. Its letters are then no code, even if they are as many as in one. */
-const ADDRESS = /\/\/|\.\w+(?::\d+)?\/|(?:^|\/)(?:R|ROOMS|PILOTS|REPLAYS|MATCHES)\//;
+const ADDRESS =
+  /\/\/|\.\w+(?::\d+)?\/|(?:^|\/)(?:R|ROOMS|PILOTS|REPLAYS|MATCHES|BEAT|C|CHALLENGES)\//;
 
 /** The ways to read what follows a link's last slash, where anything may be stuck to the code. */
 function readingsAfterSlash(rest: string): string[] {
@@ -79,9 +80,9 @@ export function normaliseRecoveryCode(text: string): string | null {
   return normalise(text, RECOVERY_CODE_LENGTH);
 }
 
-/** The match id in what someone typed or pasted, which may be a link to its replay. */
+/** The match id in what someone typed or pasted, which may be a link to watch or beat it. */
 export function normaliseMatchId(text: string): string | null {
-  return normalise(text, MATCH_ID_LENGTH, /(?:^|\/)(?:REPLAYS|MATCHES)\/+/);
+  return normalise(text, MATCH_ID_LENGTH, /(?:^|\/)(?:REPLAYS|MATCHES|BEAT)\/+/);
 }
 
 export const invitePath = (code: string): string => `/r/${code}`;

@@ -1,4 +1,5 @@
 // The site's pages, and their addresses as they come back from a chat or an email.
+import { normaliseChallengeId } from './challenge-ids.ts';
 import { invitePath, normaliseMatchId, normalisePilotId, normaliseRoomCode } from './codes.ts';
 import { bareValue, plainText } from './pasted.ts';
 
@@ -7,13 +8,27 @@ export interface PageLink {
   readonly path: string;
   /** Of an invite link. */
   readonly room?: string;
+  /** Of a link to a challenge's board, or into a room for it. */
+  readonly challenge?: string;
+  /** The match whose seed the link leads into. */
+  readonly beat?: string;
   /** Whether the page shows something else for another query. */
   readonly hasQuery?: boolean;
 }
 
 /** The home page has no name, so what follows its slash must be plainly no path. */
 const HOME = /^\/+(?:[\s&?#]|[^\p{L}\p{N}]*$)/u;
-const SECTION = /^\/+(r(?=\/)|pilots(?=\/)|replays(?=\/)|leaderboard(?![a-z\d]))/i;
+const SECTION = /^\/+((?:r|c|beat|pilots|replays)(?=\/)|(?:leaderboard|challenges)(?![a-z\d]))/i;
+
+/** The words after the section's slash, as far as hyphens join them. A space starts the sentence. */
+const CHALLENGE_ID =
+  /^\/+[a-z]+\/[^\p{L}\p{N}?&#]*([\p{L}\p{N}]+(?:[-_\p{Pd}\u2212'’][\p{L}\p{N}]+)*)/iu;
+
+/** Undefined if the path has no word there, and null if it has one that no id can be. */
+function challengeIn(path: string): string | null | undefined {
+  const typed = CHALLENGE_ID.exec(path)?.[1];
+  return typed === undefined ? undefined : normaliseChallengeId(typed);
+}
 
 /** The page that a path means, or null if it names none or lacks a whole code. */
 export function readPageLink(typedPath: string): PageLink | null {
@@ -30,6 +45,19 @@ export function readPageLink(typedPath: string): PageLink | null {
     case 'replays': {
       const id = normaliseMatchId(text);
       return id ? { path: `/replays/${id}`, hasQuery: true } : null;
+    }
+    case 'c': {
+      const challenge = challengeIn(text);
+      return challenge ? { path: `/c/${challenge}`, challenge, hasQuery: true } : null;
+    }
+    case 'beat': {
+      const beat = normaliseMatchId(text);
+      return beat ? { path: `/beat/${beat}`, beat, hasQuery: true } : null;
+    }
+    case 'challenges': {
+      const challenge = challengeIn(text);
+      if (challenge === undefined) return { path: '/challenges', hasQuery: true };
+      return challenge ? { path: `/challenges/${challenge}`, challenge, hasQuery: true } : null;
     }
     case 'leaderboard':
       return { path: '/leaderboard', hasQuery: true };
@@ -60,4 +88,19 @@ export function linkWords(address: string): Record<string, string> {
   return Object.fromEntries(
     Array.from(linkParameters(address), ([key, value]) => [key, firstWord(value)]),
   );
+}
+
+/** Whose ghost a link into a challenge, or to beat a match, asks for. */
+export function ghostIn(address: string, beat?: string) {
+  const { ghost = '', pilot = '' } = linkWords(address);
+  const matchId = normaliseMatchId(ghost) ?? beat;
+  const pilotId = normalisePilotId(pilot) ?? undefined;
+  return matchId || pilotId ? { matchId, pilotId } : undefined;
+}
+
+/** The link to a challenge, or to beat a match, in a pasted message. */
+export function findChallengeLink(pasted: string): PageLink | null {
+  const text = `/${plainText(pasted).trim()}`;
+  const start = text.search(/\/(?:c\/|beat\/|challenges(?![a-z\d.-]*\.[a-z]))/i);
+  return start === -1 ? null : readPageLink(text.slice(start));
 }

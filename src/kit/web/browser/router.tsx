@@ -4,8 +4,12 @@ import { watched } from './watched.ts';
 
 export const pilotPath = (id: string): string => `/pilots/${id}`;
 export const replayPath = (matchId: string): string => `/replays/${matchId}`;
+export const challengePath = (id: string): string => `/challenges/${id}`;
+/** These two lead straight into a new room. */
+export const playPath = (challengeId: string): string => `/c/${challengeId}`;
+export const beatPath = (matchId: string): string => `/beat/${matchId}`;
 
-type Entry = 'pushState' | 'replaceState';
+export type Entry = 'pushState' | 'replaceState';
 
 /** The state of a second history entry for a guarded page, which gives Back somewhere to stop. */
 const BACKSTOP = 'backstop';
