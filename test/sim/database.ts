@@ -9,8 +9,8 @@ export type Health = 'up' | 'down' | 'hanging' | 'lossy';
 
 export const hashOf = (token: string) => `hash of ${token}`;
 
-/** The Records port, in memory. */
-export class FakeDatabase implements Records {
+/** The Records port, in memory. Challenges need the real store: see sql-database.ts. */
+export class FakeDatabase implements Pick<Records, 'findPilot' | 'saveReport' | 'leaderboard'> {
   health: Health = 'up';
   readonly runs = new Map<string, RunResult & { matchId: string; tick: number }>();
   readonly reports: MatchReport[] = [];

@@ -327,6 +327,9 @@ export class FakeHost {
         findPilot: (...given) => whileAlive(database.findPilot(...given)),
         saveReport: (report) => whileAlive(database.saveReport(report)),
         leaderboard: (...given) => whileAlive(database.leaderboard(...given)),
+        findChallenge: (...given) => whileAlive(database.findChallenge(...given)),
+        startAttempts: (...given) => whileAlive(database.startAttempts(...given)),
+        refundAttempts: (...given) => whileAlive(database.refundAttempts(...given)),
       },
     };
     const instance: Instance = { room: null, pacemaker, ports, busy: 0, timers };

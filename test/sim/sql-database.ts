@@ -15,7 +15,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 /** The real store on a real SQLite, behind the same delays and faults as the fake. */
 class SqlDatabase extends FakeDatabase {
   private readonly game;
-  private readonly db;
+  readonly db;
   private readonly records;
 
   constructor(clock, game, db) {
@@ -44,6 +44,18 @@ class SqlDatabase extends FakeDatabase {
 
   override leaderboard(query, pilotId) {
     return this.query(() => this.records.leaderboard(query, pilotId));
+  }
+
+  findChallenge(...given) {
+    return this.query(() => this.records.findChallenge(...given));
+  }
+
+  startAttempts(...given) {
+    return this.query(() => this.records.startAttempts(...given));
+  }
+
+  refundAttempts(...given) {
+    return this.query(() => this.records.refundAttempts(...given));
   }
 
   /** Read as the HTTP API reads them. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Game } from '../game/game.ts';
-import { flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
+import { challengeLabel, flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
 import { meant, optionValues } from './options.ts';
 
 /** One of `modes`, in any case. */
@@ -53,6 +53,8 @@ export const pinnedSetup = z.object({
   challenge: z.optional(
     z.object({
       id: z.string(),
+      /** Names its board. */
+      key: z.string(),
       name: z.string(),
       /** Seconds since the epoch. */
       opensAt: z.number(),
@@ -62,6 +64,17 @@ export const pinnedSetup = z.object({
   ),
 });
 export type PinnedSetup = z.infer<typeof pinnedSetup>;
+
+type Terms = Omit<PinnedSetup, 'beat' | 'challenge'> & NonNullable<PinnedSetup['challenge']>;
+
+export function pinnedTo(terms: Terms): PinnedSetup {
+  const { mode, ruleset, seed, options, id, key, name, opensAt, closesAt, attempts } = terms;
+  const challenge = { id, key, name, opensAt, closesAt, attempts };
+  return { mode, ruleset, seed, ...(options && { options }), challenge };
+}
+
+/** The part of a room's settings that follows from it. */
+export const pinnedOptions = (pinned: PinnedSetup) => ({ mode: pinned.mode, pinned });
 
 /** A room's settings, once every default is filled in. */
 export const roomOptions = z.object({
@@ -122,7 +135,7 @@ export const roomInfo = z.object({
   /** Given if the mode has any. */
   options: z.optional(optionValues),
   /** Given if every match has that challenge's seed. */
-  challenge: z.optional(z.object({ id: z.string(), name: z.string() })),
+  challenge: z.optional(challengeLabel),
   /** Given if every match has the seed of the match with that id. */
   beat: z.optional(z.string()),
   /** These two are given if a match takes more than one player. Wingmen count. */

@@ -104,6 +104,8 @@ export class QuickJoin {
   ): boolean {
     return (
       stored.forBots === pilot.bot &&
+      !listing?.challenge &&
+      !listing?.beat &&
       (listing?.mode ?? mode) === mode &&
       Object.entries(picks).every(
         ([name, value]) => (listing?.options?.[name] ?? value) === value,

@@ -101,12 +101,19 @@ function versionOf(game: Game, { ruleset }: MatchSetup): Game {
     : new ReplayError('too-new', `its ruleset is ${id}`);
 }
 
-function readBody(current: Game, { version, body }: ReturnType<typeof unwrap>): Replay {
+function readFields({ version, body }: ReturnType<typeof unwrap>): Replay {
   const reader = new Reader(body);
   const head = details.read(reader);
   const setup =
     version > 1 ? { ...head.setup, options: fromPicks(picks.read(reader)) } : head.setup;
-  const replay = { ...head, setup, journal: reader.take(reader.remaining) };
+  return { ...head, setup, journal: reader.take(reader.remaining) };
+}
+
+/** For a file that this server wrote. It does not read the journal, and so needs no game. */
+export const replayHead = (file: Uint8Array): Omit<Replay, 'journal'> => readFields(unwrap(file));
+
+function readBody(current: Game, file: ReturnType<typeof unwrap>): Replay {
+  const replay = readFields(file);
   const game = versionOf(current, replay.setup);
   if (replay.ticks > maxTicks(game)) throw new ProtocolError('it is longer than any match');
   let ticks = 0;

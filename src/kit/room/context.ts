@@ -53,8 +53,10 @@ export interface RoomContext {
   loadFault?: Fault;
   /** Rises with each rename, replaced token, deletion or ban, which outdates a lookup under way. */
   pilotChanges: number;
-  /** The directory has been asked for a slot, and has yet to answer. */
+  /** A match is waiting for the directory to give it a slot, or for its attempts to be counted. */
   claiming: boolean;
+  /** Whether to read the room's challenge again, how soon that may be, and how often it has been. */
+  readonly challengeLookup: { stale: boolean; notBefore: number; turn: number };
   /** Does what is due, after something that happened outside any event. */
   advance(): void;
 }

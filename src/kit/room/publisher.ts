@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal';
 import { broadcast, type RoomContext, send, spectators } from './context.ts';
-import { roomDetails } from './details.ts';
+import { roomChallenge, roomDetails } from './details.ts';
 import { countPauseVotes } from './phases/pausing.ts';
 import { RECORD_KEY, type RoomRecord } from './state/record.ts';
 import { roomListing, roomOptions, roomState } from './views.ts';
@@ -45,12 +45,11 @@ export class Publisher {
     if (!everyone && !room.connections.all.some(({ owedState }) => owedState)) return;
     const listeners = room.connections.joined().filter(({ owedState }) => everyone || owedState);
     for (const connection of room.connections.all) connection.owedState = false;
+    const asking = listeners.filter(({ wantsDetails }) => wantsDetails);
+    for (const listener of room.record.options.pinned ? asking : [])
+      send(room, [listener], roomChallenge(room, listener.pilot?.id ?? ''));
     send(room, listeners, ...roomOptions(room), roomState(room, spectators(room)));
-    send(
-      room,
-      listeners.filter(({ wantsDetails }) => wantsDetails),
-      roomDetails(room),
-    );
+    send(room, asking, roomDetails(room));
   }
 
   private updateDirectory(before: RoomRecord): void {

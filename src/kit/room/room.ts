@@ -6,6 +6,7 @@ import { CloseCode, ProtocolError } from '../protocol/index.ts';
 import { isFromClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
 import type { RoomContext } from './context.ts';
+import { advanceChallenge, challengeDeadline } from './lobby/challenge.ts';
 import { holdSeat, holdsDeadline, releaseHolds } from './lobby/holds.ts';
 import { join } from './lobby/joining.ts';
 import { advanceLaunch, launchDeadline } from './lobby/launch.ts';
@@ -112,6 +113,7 @@ export class Room {
       match: null,
       pilotChanges: 0,
       claiming: false,
+      challengeLookup: { stale: false, notBefore: 0, turn: 0 },
       advance: () => this.settle(ports.now()),
     };
     this.publisher = new Publisher(this.room);
@@ -217,6 +219,7 @@ export class Room {
     releaseHolds(room, (hold) => hold.until <= now);
     updatePresence(room, now);
     advancePhase(room, now);
+    advanceChallenge(room, now);
     advanceLaunch(room, now);
     followHostName(room.record);
     this.publisher.publish(now);
@@ -234,6 +237,7 @@ export class Room {
     const soonest = Math.min(
       phaseDeadline(room),
       launchDeadline(room),
+      challengeDeadline(room),
       presenceDeadline(room),
       holdsDeadline(room),
       room.connections.nextDeadline(),

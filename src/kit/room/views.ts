@@ -1,7 +1,7 @@
 // The room's record, as clients are told it.
 
 import type { RoomInfo, RoomListing } from '../api/rooms.ts';
-import type { OptionValues } from '../game/game.ts';
+import { type OptionValues, rulesetFor } from '../game/game.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
 import { withOptions } from '../game/options.ts';
 import type { ServerMessageBody } from '../protocol/index.ts';
@@ -13,15 +13,31 @@ import { wingmenOf } from './match/wingmen.ts';
 import type { Connection } from './sockets/connection.ts';
 import type { Participant, Results } from './state/record.ts';
 import { UNPLACED } from './state/results.ts';
-import { countFreeSeats, hostOf, isPresent, type Seating } from './state/seats.ts';
+import { countFreeSeats, hostOf, isPresent, isShutOut, type Seating } from './state/seats.ts';
 
 const inSeatOrder = <T extends { playerId: number }>(seats: T[]) =>
   seats.toSorted((a, b) => a.playerId - b.playerId);
 
 /** Those of the running match, or else of the next. */
 export function pickedOptions({ game, record }: Seating): { options?: OptionValues } {
-  const options = record.match?.setup.options;
-  return options ? { options } : withOptions(game, record.options.mode, record.options.picks);
+  const { mode, picks, pinned } = record.options;
+  const options = record.match?.setup.options ?? pinned?.options;
+  if (options) return { options };
+  return pinned ? {} : withOptions(game, mode, picks);
+}
+
+/** The next match's. A pinned one that the game has lost is never played, so it is not announced. */
+export function nextRuleset({ game, record }: Seating): string {
+  const { mode, pinned } = record.options;
+  return pinned && game.hasRuleset(pinned.ruleset) ? pinned.ruleset : rulesetFor(game, mode);
+}
+
+function seedSource({ record }: Seating): Pick<RoomInfo, 'challenge' | 'beat'> {
+  const { challenge, beat } = record.options.pinned ?? {};
+  return {
+    ...(challenge && { challenge: { id: challenge.id, name: challenge.name } }),
+    ...(beat && { beat }),
+  };
 }
 
 export function roomInfo(room: Seating): RoomInfo {
@@ -45,6 +61,7 @@ export function roomInfo(room: Seating): RoomInfo {
     public: options.public,
     mode,
     ...pickedOptions(room),
+    ...seedSource(room),
     ...minimum,
     phase,
     players,
@@ -56,12 +73,13 @@ export function roomListing(room: Seating): RoomListing | null {
   const { code, phase, seats, holds, options } = room.record;
   if (!options.public || (!seats.some(isPresent) && holds.length === 0)) return null;
   const { name, mode, speedPercent } = options;
-  const freeSeats = countFreeSeats(room);
+  const freeSeats = isShutOut(room.record, '') ? 0 : countFreeSeats(room);
   return {
     code,
     name,
     mode,
     ...pickedOptions(room),
+    ...seedSource(room),
     phase,
     speedPercent,
     players: seats.length,
@@ -134,9 +152,20 @@ export function matchResults(game: HostedGame, results: Results): ServerMessageB
 }
 
 /** A pilot's own GameOver, or nothing if they did not fly. */
-export function gameOver(game: HostedGame, results: Results, pilotId: string): ServerMessageBody[] {
+export function gameOver(
+  game: HostedGame,
+  results: Results,
+  listener: Connection,
+): ServerMessageBody[] {
+  const pilotId = listener.pilot?.id;
   const run = results.runs.find((each) => each.pilotId === pilotId);
   if (!run) return [];
-  const standing = results.standings.find((each) => each.pilotId === pilotId) ?? UNPLACED;
-  return [{ type: 'GameOver', payload: { ...run, ...game.sentFigures?.(run), ...standing } }];
+  const standing = results.standings.find((each) => each.pilotId === pilotId);
+  const payload = { ...run, ...game.sentFigures?.(run), ...(standing ?? UNPLACED) };
+  const rank = standing?.challengeRank;
+  const placed: ServerMessageBody[] = [];
+  if (rank && listener.wantsDetails) placed.push({ type: 'ChallengeRank', payload: { rank } });
+  else if (rank)
+    placed.push({ type: 'Notice', payload: { text: `You are number ${rank} in this challenge` } });
+  return [...placed, { type: 'GameOver', payload }];
 }

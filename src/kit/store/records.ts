@@ -1,5 +1,8 @@
+import { pinnedTo } from '../api/rooms.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
 import type { Records } from '../room/state/ports.ts';
+import { attemptsUsed, refundAttempts, startAttempt } from './challenges/attempts.ts';
+import { storedChallenge } from './challenges/challenges.ts';
 import { findVisitor } from './pilots/pilots.ts';
 import { readBoard } from './scores/boards.ts';
 import { DEFAULT_REPLAY_BUDGET } from './scores/retention.ts';
@@ -20,5 +23,16 @@ export function d1Records(
       const { entries, you } = await readBoard(db, game, firstPage, now());
       return { entries, yourRank: you?.rank ?? 0 };
     },
+    async findChallenge(id, pilotIds) {
+      const terms = await storedChallenge(db, id);
+      if (!terms) return null;
+      return { pinned: pinnedTo(terms), attemptsUsed: await attemptsUsed(db, terms, pilotIds) };
+    },
+    async startAttempts(challenge, matchId, pilotIds) {
+      const { state, pilots } = await startAttempt(db, challenge, matchId, pilotIds, now());
+      if (state !== 'open') return null;
+      return pilots.filter(({ ranked }) => ranked).map(({ pilotId }) => pilotId);
+    },
+    refundAttempts: (matchId, pilotIds) => refundAttempts(db, matchId, pilotIds),
   };
 }

@@ -23,6 +23,8 @@ export function holdSeat(
   now: number,
 ): boolean {
   const { record } = room;
+  // Someone who asked for any match has not asked for a known seed, or to spend an attempt.
+  if (record.options.pinned) return false;
   if (!record.options.public || record.kicked.includes(pilotId)) return false;
   const seat = seatOf(record, pilotId);
   // Closing the tab is one way to leave a lobby. In a match the seat is worth coming back to.

@@ -3,7 +3,7 @@
 import { readPicks } from '../../api/options.ts';
 import { MAX_SPEED_PERCENT, MIN_SPEED_PERCENT } from '../../api/rooms.ts';
 import { cutToBytes } from '../../codec/strings.ts';
-import { hasMode } from '../../game/game.ts';
+import { hasMode, rulesetFor } from '../../game/game.ts';
 import { CloseCode, type Payload } from '../../protocol/index.ts';
 import { MAX_NOTICE_BYTES } from '../../protocol/messages.ts';
 import { fromPicks } from '../../protocol/options.ts';
@@ -35,8 +35,16 @@ function asHostInLobby(request: Request, action: string): boolean {
   return !request.room.match;
 }
 
+function mayChangeSetup(request: Request, part: string): boolean {
+  const { pinned } = request.room.record.options;
+  if (!pinned) return asHostInLobby(request, `change the ${part}`);
+  const source = pinned.challenge ? 'challenge' : 'match to beat';
+  decline(request, `Nobody can change the ${part} here: the ${source} decides that`);
+  return false;
+}
+
 export function setSpeed(request: Request, { speedPercent }: Payload<'SetRoomConfig'>): void {
-  if (!asHostInLobby(request, 'change the speed')) return;
+  if (!mayChangeSetup(request, 'speed')) return;
   if (speedPercent < MIN_SPEED_PERCENT || speedPercent > MAX_SPEED_PERCENT) {
     decline(request, `The speed must be ${MIN_SPEED_PERCENT}% to ${MAX_SPEED_PERCENT}%`);
     return;
@@ -45,7 +53,7 @@ export function setSpeed(request: Request, { speedPercent }: Payload<'SetRoomCon
 }
 
 export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
-  if (!asHostInLobby(request, 'change the mode')) return;
+  if (!mayChangeSetup(request, 'mode')) return;
   const { game } = request.room;
   const mode = asked.mode.trim().toLowerCase();
   if (!hasMode(game, mode)) {
@@ -55,7 +63,11 @@ export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
     );
     return;
   }
-  if (!request.room.connections.joined().every((each) => canFollow(game, each, mode))) {
+  if (
+    !request.room.connections
+      .joined()
+      .every((each) => canFollow(game, each, rulesetFor(game, mode)))
+  ) {
     decline(request, `Someone here is on the snapshot stream, which ${mode} is too big for`);
     return;
   }
@@ -64,7 +76,7 @@ export function setMode(request: Request, asked: Payload<'SetRoomMode'>): void {
 
 /** The options that are not named stay as they are. */
 export function setOptions(request: Request, asked: Payload<'SetRoomOptions'>): void {
-  if (!asHostInLobby(request, 'change the options')) return;
+  if (!mayChangeSetup(request, 'options')) return;
   const { game, record } = request.room;
   const { options } = record;
   const { picks, problem } = readPicks(game, options.mode, Object.entries(fromPicks(asked.picks)));

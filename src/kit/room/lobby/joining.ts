@@ -2,17 +2,18 @@
 
 import { BANNED } from '../../api/errors.ts';
 import { normaliseRoomCode } from '../../api/text/codes.ts';
-import { rulesetFor, skinCount } from '../../game/game.ts';
+import { skinCount } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode, type Payload, PROTOCOL_VERSION } from '../../protocol/index.ts';
 import { notify, type RoomContext, send, sendEach, spectators } from '../context.ts';
+import { canPlayPinned } from '../match/rankings.ts';
 import { sendRevision } from '../phases/new-rules.ts';
 import { noteVisitor } from '../phases/visitors.ts';
 import type { Connection } from '../sockets/connection.ts';
 import type { Pilot } from '../state/ports.ts';
 import { type Member, NO_VOTES, type Seat } from '../state/record.ts';
-import { freeSeatFor, seatOf } from '../state/seats.ts';
-import { gameOver, matchResults } from '../views.ts';
+import { freeSeatFor, isShutOut, seatOf } from '../state/seats.ts';
+import { gameOver, matchResults, nextRuleset } from '../views.ts';
 import { chatHistory } from './chat.ts';
 import { releaseHolds } from './holds.ts';
 import { forgetTokens, identify, logLookupFailure, participantsOf } from './identity.ts';
@@ -20,10 +21,13 @@ import { willBeRanked } from './terms.ts';
 
 export const KICKED = 'The host removed you from this room';
 
+export const SHUT_OUT =
+  'A ranked run is under way, so you watch this one. Take a seat for the next';
+
 const NEEDS_INPUTS = 'This mode is too big for snapshots: use ?stream=inputs';
 
-export const canFollow = (game: HostedGame, { stream }: Connection, mode: string): boolean =>
-  stream !== 'snapshots' || (game.snapshots?.supports(rulesetFor(game, mode)) ?? false);
+export const canFollow = (game: HostedGame, { stream }: Connection, ruleset: string): boolean =>
+  stream !== 'snapshots' || (game.snapshots?.supports(ruleset) ?? false);
 
 function refuse(room: RoomContext, connection: Connection, code: number, reason: string): void {
   send(room, [connection], { type: 'JoinGameNack', payload: { reason } });
@@ -43,10 +47,15 @@ function takeSeat(room: RoomContext, member: Member): Seat | undefined {
   return seat;
 }
 
-function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?: Seat): void {
+export function welcome(
+  room: RoomContext,
+  connection: Connection,
+  pilot: Pilot,
+  seat?: Seat,
+): void {
   const { game, record, match } = room;
   const { results, interruption } = record;
-  const ruleset = match?.record.setup.ruleset ?? rulesetFor(game, record.options.mode);
+  const ruleset = match?.record.setup.ruleset ?? nextRuleset(room);
   send(
     room,
     [connection],
@@ -59,10 +68,11 @@ function welcome(room: RoomContext, connection: Connection, pilot: Pilot, seat?:
     room,
     [connection],
     ...(results?.runs.some((run) => run.pilotId === pilot.id) ? matchResults(game, results) : []),
-    ...(results?.announceBy === null ? gameOver(game, results, pilot.id) : []),
+    ...(results?.announceBy === null ? gameOver(game, results, connection) : []),
   );
   if (interruption && room.ports.now() < interruption.until)
     notify(room, connection, interruption.text);
+  if (!seat && isShutOut(record, pilot.id)) notify(room, connection, SHUT_OUT);
 }
 
 /** Gives a spectator a seat if one is free. They are welcomed afresh, as any pilot is. */
@@ -90,7 +100,8 @@ export async function join(
   // The ticks that fell due during the lookup are played without the newcomer.
   room.advance();
   if (connection.closed) return;
-  if (!canFollow(room.game, connection, room.record.options.mode))
+  // Rules that are gone have no stream at all, and the start says so.
+  if (canPlayPinned(room) && !canFollow(room.game, connection, nextRuleset(room)))
     return reject(CloseCode.refused, NEEDS_INPUTS);
   if (!identity)
     return reject(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
@@ -121,6 +132,7 @@ export async function join(
   connection.heard(room.ports.now());
   room.connections.join(connection, member);
   noteVisitor(room.record, pilot);
+  room.challengeLookup.stale = true;
   welcome(room, connection, pilot, seat);
   send(room, [connection], ...chatHistory(room, pilot.id));
 }

@@ -7,6 +7,7 @@ import { claimSlot } from '../phases/slot.ts';
 import { decline, type Request } from '../request.ts';
 import type { Seat } from '../state/record.ts';
 import { hostOf, isPresent, unreadySeats } from '../state/seats.ts';
+import { closeLineup, enterMatch, keepAttempts } from './attempts.ts';
 import { recheckTokens } from './identity.ts';
 import { reviewTerms } from './terms.ts';
 
@@ -39,14 +40,26 @@ function launch(room: RoomContext, { sponsor, hurried = false, confirm, refused 
   if (room.claiming) return;
   const address = room.connections.ofPilot(sponsor.pilot.id)?.address ?? '';
   const claim = { matchId: newMatchId(room.ports.random), address };
-  const settle = (refusal: string | null) => {
+  // Attempts are taken only once there is a slot, so a start that the cap refuses costs none.
+  async function startPinned() {
+    const entry = await enterMatch(room, claim.matchId);
     reviewTerms(room);
-    if (refusal) refused(refusal);
+    if ('refusal' in entry) refused(entry.refusal);
     else if (confirm()) {
-      startMatch(room, claim, room.ports.now(), hurried);
-      recheckTokens(room);
+      closeLineup(room, entry.rankings);
+      startMatch(room, claim, room.ports.now(), hurried, entry.rankings);
+      if (room.match) keepAttempts(room, claim.matchId, entry.rankings);
     }
-  };
+    if (!room.match) for (const seat of room.record.seats) seat.idle = false;
+  }
+  async function settle(refusal: string | null) {
+    reviewTerms(room);
+    if (refusal) return refused(refusal);
+    if (!confirm()) return;
+    if (room.record.options.pinned) await startPinned();
+    else startMatch(room, claim, room.ports.now(), hurried);
+    if (room.match) recheckTokens(room);
+  }
   if (room.outbox.size >= MAX_WAITING_REPORTS) refused(BACKLOG);
   else claimSlot(room, claim, settle);
 }

@@ -3,6 +3,7 @@
 import { cutToBytes } from '../../codec/strings.ts';
 import { describePicks, labelOf } from '../../game/options.ts';
 import { notifyEveryone, type RoomContext } from '../context.ts';
+import { nextRankings } from '../match/rankings.ts';
 import { isRanked } from '../match/reports.ts';
 import { wingmenOf } from '../match/wingmen.ts';
 import { pickedOptions } from '../views.ts';
@@ -16,6 +17,7 @@ export const willBeRanked = (room: RoomContext): boolean =>
     room.record.match ?? {
       setup: room.record.options,
       crew: [...room.record.seats.filter((seat) => !seat.waitsForNext), ...wingmenOf(room)],
+      rankings: room.record.options.pinned && nextRankings(room),
     },
   );
 

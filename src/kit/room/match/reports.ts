@@ -6,18 +6,23 @@ import { hashOf } from '../../match/checksum.ts';
 import { encodeReplay, MAX_REPLAY_BYTES } from '../../match/replay.ts';
 import type { MatchRecord, Participant, Results } from '../state/record.ts';
 import type { Scores } from './journal-store.ts';
+import { entrantsIn } from './rankings.ts';
 
 export const isRanked = (match: {
   setup: { speedPercent: number };
   crew: readonly Participant[];
-}): boolean => match.setup.speedPercent === 100 && match.crew.every(({ pilot }) => !pilot.bot);
+  rankings?: MatchRecord['rankings'];
+}): boolean =>
+  match.setup.speedPercent === 100 &&
+  match.crew.every(({ pilot }) => !pilot.bot) &&
+  (!match.rankings || entrantsIn(match.rankings).length > 0);
 
 /** Every run that has been in the world, best first. */
 function runsOf(game: HostedGame, match: MatchRecord, world: World): Results['runs'] {
-  const ranked = isRanked(match);
   const runs = match.crew.flatMap(({ pilot, playerId, skin }, run) => {
     const figures = game.result(world, run);
     if (!figures) return [];
+    const ranked = isRanked(match) && (!match.rankings || match.rankings[pilot.id] === 'ranked');
     const achievements = game.earnedInRun?.(world, run) ?? [];
     return {
       ...figures,

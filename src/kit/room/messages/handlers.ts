@@ -23,7 +23,7 @@ import {
   setSpeed,
   setWingmen,
 } from '../lobby/hosting.ts';
-import { seatSpectator } from '../lobby/joining.ts';
+import { SHUT_OUT, seatSpectator } from '../lobby/joining.ts';
 import { setReady, startGame } from '../lobby/launch.ts';
 import { forwardInputs } from '../phases/forwarding.ts';
 import { isActive } from '../phases/lineup.ts';
@@ -31,7 +31,7 @@ import { votePause } from '../phases/pausing.ts';
 import { freeSeat } from '../phases/presence.ts';
 import { decline, type Request } from '../request.ts';
 import type { Connection } from '../sockets/connection.ts';
-import { seatOf } from '../state/seats.ts';
+import { isShutOut, seatOf } from '../state/seats.ts';
 import { pickedOptions } from '../views.ts';
 
 type Handlers = {
@@ -105,9 +105,11 @@ function getLeaderboard(request: Request, ask: Payload<'GetLeaderboard'>) {
       `The limit is one query every ${room.settings.QUERY_INTERVAL_SECONDS} s`,
     );
   }
+  const { mode, pinned } = room.record.options;
+  const challenge = pinned?.challenge && { challenge: pinned.challenge.id };
   room.ports.records
     .leaderboard(
-      { period, limit, players, mode: room.record.options.mode, ...pickedOptions(room) },
+      { period, limit, players, mode, ...pickedOptions(room), ...challenge },
       member.pilot.id,
     )
     .then((board) =>
@@ -159,7 +161,8 @@ const handlers: Handlers = {
   SetSkin: setSkin,
   TakeSeat(request) {
     const { room, connection, member, seat } = request;
-    if (!seat && !seatSpectator(room, connection, member)) decline(request, 'No seat is free');
+    if (seat || seatSpectator(room, connection, member)) return;
+    decline(request, isShutOut(room.record, member.pilot.id) ? SHUT_OUT : 'No seat is free');
   },
   SetRoomConfig: setSpeed,
   SetRoomMode: setMode,

@@ -8,6 +8,7 @@ import { broadcast, type LiveMatch, notifyEveryone, type RoomContext, send } fro
 import { crewIn, hasWon, shareResult } from '../match/crew.ts';
 import type { Fault } from '../match/fault.ts';
 import { JournalStore, type Scores } from '../match/journal-store.ts';
+import { entrantsIn, starters } from '../match/rankings.ts';
 import { isRanked, replayOf, scoresOf } from '../match/reports.ts';
 import { NO_TALLY, usageOf } from '../match/usage.ts';
 import { type MatchRecord, NO_VOTES, type Results } from '../state/record.ts';
@@ -22,6 +23,8 @@ const INTERRUPTED =
   'The server could not carry on with that match. It kept what it could of the scores';
 const UPDATED = 'The game was updated, so that match had to end. It kept the scores so far';
 const RELOADED = 'The rules have changed, so that match was called off. Its scores were not kept';
+
+const OUT_OF_PAUSES = 'Someone was away and the run had used up its pauses, so it ended there';
 
 const RESULTS_MS = 30_000;
 /** How long GameOver waits for ranks from the database before it goes without them. */
@@ -40,10 +43,12 @@ function post(
 ): void {
   const { ruleset, speedPercent, options } = match.setup;
   const tally = room.match?.tally ?? match.tally ?? NO_TALLY;
+  const challenge = room.record.options.pinned?.challenge;
   const about = {
     matchId: match.id,
     mode: match.mode ?? room.record.options.mode,
     ...(options && { options }),
+    ...(challenge && { challenge: { id: challenge.id, key: challenge.key } }),
     ruleset,
     speedPercent,
     usage: usageOf(match, room.record.seats, tally, tick, room.game.tickRate),
@@ -94,6 +99,10 @@ export function callOffMatch(room: RoomContext, match: MatchRecord, reason: stri
   new JournalStore(room.game, ports.storage).discard();
   ports.log('match_called_off', { room: record.code, match: match.id });
   explain(room, reason);
+  // Whoever left has made their start, and has not cost the others theirs.
+  const stayed = starters(room).map(({ pilot }) => pilot.id);
+  const pilotIds = entrantsIn(match.rankings).filter((pilotId) => stayed.includes(pilotId));
+  if (pilotIds.length > 0) record.challenge?.refunds.push({ matchId: match.id, pilotIds });
   for (const seat of record.seats) Object.assign(seat, NO_VOTES);
   record.match = null;
   record.phase = 'lobby';
@@ -189,6 +198,12 @@ export function finishMatch(room: RoomContext, match: LiveMatch, cause: Results[
   });
 }
 
+/** The scores so far stand, so a link that drops for good costs no more than the rest of the run. */
+export function endLongPause(room: RoomContext, match: LiveMatch): void {
+  finishMatch(room, match, 'abandoned');
+  explain(room, OUT_OF_PAUSES);
+}
+
 /** A replay only if an older version, kept beside the game, plays the match as it went. */
 function endForUpdate(room: RoomContext, match: MatchRecord): void {
   const { game, record, ports } = room;
@@ -248,9 +263,8 @@ export function announceResults(room: RoomContext): void {
   const { results } = room.record;
   if (!results || results.announceBy === null) return;
   results.announceBy = null;
-  for (const connection of room.connections.all) {
-    if (connection.pilot)
-      send(room, [connection], ...gameOver(room.game, results, connection.pilot.id));
+  for (const connection of room.connections.joined()) {
+    send(room, [connection], ...gameOver(room.game, results, connection));
   }
 }
 

@@ -1,9 +1,12 @@
 // The reasons for a match to stand still: a vote, nobody flying, or its last living pilot away.
-import { type LiveMatch, notify, type RoomContext } from '../context.ts';
+import { type LiveMatch, notify, notifyEveryone, type RoomContext } from '../context.ts';
+import { mayPause } from '../match/pause-allowance.ts';
 import { wingmenOf } from '../match/wingmen.ts';
-import type { Request } from '../request.ts';
+import { decline, type Request } from '../request.ts';
 import type { Participant, Seat } from '../state/record.ts';
 import { isActive, sitsOut } from './lineup.ts';
+
+const NO_PAUSES = 'This run has used up its pauses';
 
 const runOf = ({ record }: LiveMatch, { pilot }: Participant): number =>
   record.crew.findIndex((each) => each.pilot.id === pilot.id);
@@ -23,9 +26,14 @@ export function countPauseVotes(room: RoomContext, match: LiveMatch) {
   return { votes: voters.filter((seat) => seat.pauseVote).length, voters: voters.length };
 }
 
-export function votePause({ room, seat }: Request, pause: boolean): void {
+export function votePause(request: Request, pause: boolean): void {
+  const { room, seat, now } = request;
   const { match } = room;
   if (!seat || !match) return;
+  if (pause && !mayPause(match.record.pauses, now)) {
+    decline(request, NO_PAUSES);
+    return;
+  }
   const nobodyObjects = !seat.pilot.bot && countPauseVotes(room, match).votes === 0;
   if (!pause && (seat.pauseVote || hasVote(room, match, seat) || nobodyObjects)) {
     match.record.pausedByVote = false;
@@ -53,8 +61,12 @@ export function hasGivenUp(room: RoomContext): boolean {
 }
 
 /** Brings the votes up to date, and says whether the match must stand still. */
-export function mustPause(room: RoomContext, match: LiveMatch): boolean {
+export function mustPause(room: RoomContext, match: LiveMatch, now: number): boolean {
   const { seats } = room.record;
+  if (seats.some((seat) => seat.pauseVote) && !mayPause(match.record.pauses, now)) {
+    for (const seat of seats) seat.pauseVote = false;
+    notifyEveryone(room, NO_PAUSES);
+  }
   // A pause that has carried lasts until someone asks to go on. A mere arrival does not end it.
   if (seats.some((seat) => seat.pauseVote)) {
     const { votes, voters } = countPauseVotes(room, match);

@@ -2,22 +2,33 @@
 
 import type { SlotClaim } from '../../api/limits.ts';
 import { MAX_RUNS } from '../../game/entry.ts';
-import { rulesetFor, tickMs } from '../../game/game.ts';
-import { withOptions } from '../../game/options.ts';
+import { tickMs } from '../../game/game.ts';
 import { broadcast, type LiveMatch, type RoomContext, sendEach } from '../context.ts';
 import { faultOf } from '../match/fault.ts';
 import { type ActiveSeat, MatchRunner } from '../match/match-runner.ts';
+import {
+  beginPause,
+  endPause,
+  excusePause,
+  mayPause,
+  newPauses,
+  pauseEndsAt,
+  spendOnStall,
+} from '../match/pause-allowance.ts';
 import { playersNeeded, tooFew } from '../match/quorum.ts';
+import { entrantsIn } from '../match/rankings.ts';
 import { scoresOf } from '../match/reports.ts';
 import { Streams } from '../match/streams.ts';
 import { NO_TALLY } from '../match/usage.ts';
 import { Wingmen, wingmenOf } from '../match/wingmen.ts';
 import type { MatchRecord } from '../state/record.ts';
+import { nextRuleset, pickedOptions } from '../views.ts';
 import { forwardInputs } from './forwarding.ts';
 import { isActive, isGathering, sitsOut } from './lineup.ts';
 import {
   announceResults,
   callOffMatch,
+  endLongPause,
   finishMatch,
   reportStart,
   writeOffMatch,
@@ -32,6 +43,9 @@ export const COUNTDOWN_SECONDS = 3;
 const SHORT_COUNTDOWN_SECONDS = 1;
 /** A match that keeps killing its process at one tick would otherwise be resumed for ever. */
 const MAX_FUTILE_RESTARTS = 10;
+
+const countdownBeganAt = ({ record }: RoomContext): number =>
+  record.phaseEndsAt - COUNTDOWN_SECONDS * 1000;
 
 /** Null if the game's `create` throws. */
 function newRunner(room: RoomContext, record: MatchRecord): MatchRunner | null {
@@ -75,6 +89,8 @@ export function restoreMatch(room: RoomContext, record: MatchRecord): void {
   if (!runner) return;
   const match = loadMatch(room, record, runner);
   if (room.record.phase === 'paused') return;
+  if (room.record.phase === 'countdown') endPause(record.pauses, countdownBeganAt(room));
+  excusePause(record.pauses, room.ports.now());
   // It was running, and has lost its last moments, so it starts again from a countdown.
   room.record.phase = 'paused';
   match.rewound = true;
@@ -107,9 +123,10 @@ export function startMatch(
   slot: SlotClaim,
   now: number,
   hurried: boolean,
+  rankings?: MatchRecord['rankings'],
 ): void {
   const { record, ports } = room;
-  const { mode, speedPercent, picks } = record.options;
+  const { mode, speedPercent, pinned } = record.options;
   announceResults(room);
   record.results = null;
   delete record.interruption;
@@ -118,10 +135,10 @@ export function startMatch(
   record.match = {
     id: slot.matchId,
     setup: {
-      ruleset: rulesetFor(room.game, mode),
-      seed: ports.random(),
+      ruleset: nextRuleset(room),
+      seed: pinned?.seed ?? ports.random(),
       speedPercent,
-      ...withOptions(room.game, mode, picks),
+      ...pickedOptions(room),
     },
     crew: wingmenOf(room),
     restarts: { tick: 0, count: 0 },
@@ -130,6 +147,8 @@ export function startMatch(
     pausedAt: 0,
     pausedByVote: false,
     attendedSince: 0,
+    ...(rankings && { rankings }),
+    ...(entrantsIn(rankings).length > 0 && { pauses: newPauses(now) }),
   };
   const runner = newRunner(room, record.match);
   if (!runner) {
@@ -177,6 +196,7 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   match.announced = seconds;
   broadcast(room, { type: 'GameStarting', payload: { seconds } });
   if (seconds > 0) return;
+  endPause(match.record.pauses, countdownBeganAt(room));
   room.record.phase = 'playing';
   match.hurried = false;
   match.nextTickAt = now + tickMs(room.game);
@@ -185,7 +205,8 @@ function countDown(room: RoomContext, match: LiveMatch, now: number): void {
   match.behindAt = null;
 }
 
-function pause(room: RoomContext, match: LiveMatch, now: number): void {
+function pause(room: RoomContext, match: LiveMatch, now: number, stoppedAt = now): void {
+  beginPause(match.record.pauses, stoppedAt);
   match.record.pausedAt = now;
   match.record.tally = { ...match.tally };
   match.runner.save();
@@ -199,12 +220,14 @@ export function catchUp(room: RoomContext, now: number, witness?: Witness): void
   const { match, game } = room;
   if (!match || room.record.phase !== 'playing') return;
   const { runner, streams } = match;
-  const { until, resumeAt } = dueTicks(room, match, now, witness);
+  let { until, resumeAt } = dueTicks(room, match, now, witness);
+  if (resumeAt !== undefined && !spendOnStall(match.record.pauses, resumeAt - until))
+    [until, resumeAt] = [now, undefined];
   while (match.nextTickAt <= until && !runner.over && runner.fault === null) {
     const dueAt = match.nextTickAt;
     updatePresence(room, dueAt);
-    if (mustPause(room, match)) {
-      pause(room, match, now);
+    if (mustPause(room, match, dueAt)) {
+      pause(room, match, now, dueAt);
       return;
     }
     match.nextTickAt += tickMs(game);
@@ -251,7 +274,7 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   const first = !loading && owesFirstTick(room, match);
   if (first) playFirstTick(room, match);
   if (first || match.rewound) sendOpenings(room, match);
-  const halted = mustPause(room, match) || loading;
+  const halted = mustPause(room, match, now) || loading;
   if (halted && record.phase !== 'paused') pause(room, match, now);
   if (halted) match.reclaimAt = null;
   else if (record.phase === 'paused') {
@@ -264,6 +287,7 @@ function advanceMatch(room: RoomContext, match: LiveMatch, now: number): void {
   if (match.runner.fault !== null) finishMatch(room, match, 'fault');
   else if (match.runner.over || hasGivenUp(room)) finishMatch(room, match, 'defeat');
   else if (record.seats.every((seat) => sitsOut(room, seat))) finishMatch(room, match, 'abandoned');
+  else if (halted && !mayPause(match.record.pauses, now)) endLongPause(room, match);
 }
 
 export function advancePhase(room: RoomContext, now: number): void {
@@ -284,6 +308,7 @@ export function phaseDeadline(room: RoomContext): number {
     return record.phaseEndsAt - ((match.announced ?? COUNTDOWN_SECONDS + 1) - 1) * 1000;
   }
   return Math.min(
+    pauseEndsAt(match?.record.pauses) ?? Number.POSITIVE_INFINITY,
     match?.reclaimAt ?? Number.POSITIVE_INFINITY,
     record.results?.announceBy ?? Number.POSITIVE_INFINITY,
     record.phase === 'results' ? record.phaseEndsAt : Number.POSITIVE_INFINITY,

@@ -18,7 +18,7 @@ const REFUSALS = {
 export function claimSlot(
   room: RoomContext,
   claim: SlotClaim,
-  settle: (refusal: string | null) => void,
+  settle: (refusal: string | null) => void | Promise<void>,
 ): void {
   const { ports, record } = room;
   const about = { room: record.code, match: claim.matchId };
@@ -29,10 +29,13 @@ export function claimSlot(
       ports.log('slot_claim_failed', { ...about, error: String(error) });
       return 'no_answer' as const;
     })
-    .then((answer) => {
-      room.claiming = false;
+    .then(async (answer) => {
       if (answer !== 'granted') ports.log('match_refused', { ...about, reason: answer });
-      settle(answer === 'granted' ? null : REFUSALS[answer]);
+      try {
+        await settle(answer === 'granted' ? null : REFUSALS[answer]);
+      } finally {
+        room.claiming = false;
+      }
       if (answer === 'granted' && room.match?.record.id !== claim.matchId) {
         ports.slots.release(record.code, claim.matchId);
       }

@@ -1,6 +1,6 @@
 import type { Leaderboard, LeaderboardQuery } from '../../api/leaderboard.ts';
 import type { MatchCap, SlotClaim } from '../../api/limits.ts';
-import type { RoomListing } from '../../api/rooms.ts';
+import type { PinnedSetup, RoomListing } from '../../api/rooms.ts';
 import type { MatchReport, Standing } from './results.ts';
 
 export type { Socket } from '../../protocol/socket.ts';
@@ -29,9 +29,22 @@ export interface Records {
   saveReport(report: MatchReport): Promise<Standing[]>;
   /** `yourRank` is that pilot's place on the same board, or 0. */
   leaderboard(
-    query: Omit<LeaderboardQuery, 'offset' | 'pilot'>,
+    query: Omit<LeaderboardQuery, 'offset' | 'pilot'> & { challenge?: string },
     pilotId: string,
   ): Promise<Pick<Leaderboard, 'entries'> & { yourRank: number }>;
+  /** Its terms as they are now, and how many attempts each of those pilots has made. Null once deleted. */
+  findChallenge(
+    id: string,
+    pilotIds: readonly string[],
+  ): Promise<{ pinned: PinnedSetup; attemptsUsed: Record<string, number> } | null>;
+  /** Safe to repeat. Gives the pilots who had one left, or null if the challenge is not open on those terms. */
+  startAttempts(
+    challenge: { id: string; key: string },
+    matchId: string,
+    pilotIds: readonly string[],
+  ): Promise<string[] | null>;
+  /** Safe to repeat, and to call for attempts that were never counted. */
+  refundAttempts(matchId: string, pilotIds: readonly string[]): Promise<void>;
 }
 
 /** Keys and plain values. Changes made in one turn of the event loop land together or not at all. */

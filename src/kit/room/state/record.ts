@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { optionValues } from '../../api/options.ts';
 import { PHASES, type RoomOptions, roomOptions } from '../../api/rooms.ts';
+import { RANKINGS } from '../../protocol/messages.ts';
 import { runResult, standing } from './results.ts';
 
 export const RECORD_KEY = 'room';
@@ -45,6 +46,14 @@ export const NO_VOTES = {
 const tally = z.object({ ticks: z.int(), awakeTicks: z.int(), messages: z.int() });
 export type Tally = z.infer<typeof tally>;
 
+const pausesUsed = z.object({
+  count: z.int(),
+  ms: z.number(),
+  /** From when the pause that is under way counts, which may be yet to come. Null in play. */
+  since: z.number().nullable(),
+});
+export type PausesUsed = z.infer<typeof pausesUsed>;
+
 const match = z.object({
   id: z.string(),
   /** Only if the room has since left it, because the game no longer has it. */
@@ -68,6 +77,10 @@ const match = z.object({
   pausedByVote: z.boolean().default(false),
   /** Since when someone has been here to wait for the absent. Null while nobody is. */
   attendedSince: z.number().nullable().default(0),
+  /** On a fixed seed: by pilot, for those who started it. */
+  rankings: z.record(z.string(), z.enum(RANKINGS)).optional(),
+  /** Only where pausing is limited. */
+  pauses: pausesUsed.optional(),
   /** As of the latest pause. */
   tally: tally.optional(),
 });
@@ -102,6 +115,16 @@ const results = z.looseObject({
 });
 export type Results = z.infer<typeof results>;
 
+/** What the room last knew of its challenge, whose terms are in its options. */
+const challenge = z.object({
+  state: z.enum(['upcoming', 'open', 'closed', 'withdrawn']),
+  /** By pilot, for those who are here. */
+  attemptsUsed: z.record(z.string(), z.int()),
+  /** Attempts that the database may have counted for a match that did not take place. */
+  refunds: z.array(z.object({ matchId: z.string(), pilotIds: z.array(z.string()) })),
+});
+export type ChallengeRecord = z.infer<typeof challenge>;
+
 /** A part that cannot be read is dropped where the room can go on without it. */
 export const roomRecord = z.object({
   version: z.literal(1),
@@ -134,6 +157,7 @@ export const roomRecord = z.object({
   revision: z.string().optional(),
   /** Why the last match stopped. It is repeated until then to each who joins, as after a reload. */
   interruption: z.object({ text: z.string(), until: z.number() }).optional(),
+  challenge: challenge.optional(),
   match: match.nullable().catch(null),
   results: results.nullable().catch(null),
   changedAt: z.number(),
@@ -156,6 +180,9 @@ export function newRecord(code: string, options: RoomOptions, now: number): Room
     wingmen: 0,
     kicked: [],
     shut: false,
+    ...(options.pinned?.challenge && {
+      challenge: { state: 'open', attemptsUsed: {}, refunds: [] },
+    }),
     match: null,
     results: null,
     changedAt: now,

@@ -39,11 +39,18 @@ export function countFreeSeats(room: Seating, pilotId?: string): number {
   return Math.max(0, emptySeats(room).length - held);
 }
 
+/** A challenge's ranked match is for those who started it: nobody else has paid an attempt for it. */
+export function isShutOut({ match }: RoomRecord, pilotId: string): boolean {
+  const rankings = match?.rankings ?? {};
+  return Object.values(rankings).includes('ranked') && !rankings[pilotId];
+}
+
 /**
  * The best free seat for a pilot: the one they flew, or else one that nobody has flown, since
  * taking over a flown seat can cost the team something.
  */
 export function freeSeatFor(room: Seating, pilotId: string): number | undefined {
+  if (isShutOut(room.record, pilotId)) return undefined;
   const free = emptySeats(room);
   const crew = room.record.match?.crew ?? [];
   const own = crew.find((participant) => participant.pilot.id === pilotId);

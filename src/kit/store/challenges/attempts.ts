@@ -1,6 +1,6 @@
 // Counts the starts of a challenge, and tells when its last match has ended.
 import { type ChallengeTerms, challengeState } from '../../api/challenges.ts';
-import { firstRow, transaction } from '../database/query.ts';
+import { allRows, firstRow, transaction } from '../database/query.ts';
 
 // In this SQL, ?1 is the challenge's key, ?2 the second, ?3 a match and ?4 its pilots as JSON.
 const IS_OPEN = 'board = ?1 AND opens_at <= ?2 AND (closes_at IS NULL OR closes_at > ?2)';
@@ -75,6 +75,30 @@ export async function attemptsLeft(
   if (attempts === null) return null;
   const row = await firstRow<{ used: number }>(db, `SELECT ${used('?2')} AS used`, key, pilotId);
   return attempts - (row?.used ?? 0);
+}
+
+/** By pilot. */
+export async function attemptsUsed(
+  db: D1Database,
+  { key, attempts }: Pick<ChallengeTerms, 'key' | 'attempts'>,
+  pilotIds: readonly string[],
+): Promise<Record<string, number>> {
+  if (attempts === null) return {};
+  const sql = `SELECT value AS pilotId, ${used('value')} AS used FROM json_each(?2)`;
+  const rows = await allRows<Omit<Start, 'counted'>>(db, sql, key, JSON.stringify(pilotIds));
+  return Object.fromEntries(rows.map(({ pilotId, used }) => [pilotId, used]));
+}
+
+const REFUND = `
+  DELETE FROM attempts WHERE pilot_id IN (SELECT value FROM json_each(?)) AND match_id = ?`;
+
+/** For a match that did not take place. */
+export async function refundAttempts(
+  db: D1Database,
+  matchId: string,
+  pilotIds: readonly string[],
+): Promise<void> {
+  await allRows(db, REFUND, JSON.stringify(pilotIds), matchId);
 }
 
 /** Time for the first report of a match that started at the last moment. */

@@ -21,6 +21,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
   const facts = [
     room.freeSeats === 0 && 'Full',
     t(PHASE_NAMES[room.phase]),
+    room.challenge ? `Challenge: ${room.challenge.name}` : room.beat && 'Fixed seed, unranked',
     modeName(room.mode),
     ...describeUnusual(page.game, room.mode, room.options),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,

@@ -18,6 +18,7 @@ import { Avatar, seatAccent } from '../ui/avatar.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { GiveUp } from './give-up.tsx';
 import { awaitedPilots, pausedBy, pauseReason } from './pause.ts';
+import { PausesLeft } from './pauses-left.tsx';
 
 function nameAt(room: RoomState, seat: number): string {
   const pilot = pilotIn(room, seat);
@@ -99,6 +100,7 @@ function Paused(props: RoomProps) {
     <div class="banner">
       <Lettering text="Paused" />
       <p>{pauseReason(props)}</p>
+      <PausesLeft {...props} />
       {mayResume && (
         <button type="button" class="button small" onClick={resume}>
           Resume

@@ -1,10 +1,10 @@
 import type { Context } from 'hono';
 import {
+  createRoomRequest,
   MAX_LISTED_FULL_ROOMS,
   MAX_LISTED_ROOMS,
   type NewRoom,
   newRoom,
-  newRoomRequest,
   QUICK_JOIN_HOLD_MS,
   quickJoinRequest,
   roomInfo,
@@ -20,6 +20,7 @@ import { claimCode } from '../http/claim-code.ts';
 import { publicUrl } from '../http/public-url.ts';
 import { noSuchRoom, Refusal } from '../http/refusal.ts';
 import { refuseOffensive, requirePilot, requireUpgrade } from '../http/requests.ts';
+import { requireSetup } from '../http/room-setup.ts';
 import { type Route, route } from '../http/route.ts';
 import { requireRoomCode } from '../http/typed-codes.ts';
 import { requirePicks } from '../http/typed-options.ts';
@@ -37,18 +38,27 @@ export const roomRoutes = (game: HostedGame): Route[] => [
   route('POST', '/api/rooms', {
     name: 'createRoom',
     summary: 'Open a room',
-    description: "A room with no name takes its creator's. `url` is the invite link.",
+    description:
+      "A room with no name takes its creator's. `url` is the invite link. With `challenge` or `beat`, every match has that seed, ruleset and options.",
     token: 'required',
     limit: 'NEW_ROOMS_PER_MINUTE',
-    body: newRoomRequest(game),
+    body: createRoomRequest(game),
     status: 201,
     answer: newRoom,
+    errors: [
+      'challenge_not_found',
+      'challenge_not_open',
+      'rules_retired',
+      'match_not_found',
+      'match_running',
+      'replay_expired',
+    ],
     async handle(c, { body, reply }) {
       const pilot = await requirePilot(c.req, c.env.DB);
-      const { region = settingsOf(c.env).DEFAULT_REGION, options: typed = {}, ...request } = body();
+      const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = body();
       refuseOffensive(request.name);
-      const picks = requirePicks(game, request.mode, Object.entries(typed));
-      const options = { ...request, name: request.name ?? pilot.name, ...(picks && { picks }) };
+      const setup = await requireSetup(c.env.DB, game, request, Date.now());
+      const options = { ...setup, name: request.name ?? pilot.name, public: request.public };
       const code = await claimCode(newRoomCode, (code) =>
         roomAt(c.env, code, region).create(code, options, region ?? regionNear(c.req.raw.cf)),
       );

@@ -24,6 +24,7 @@ import { FullscreenButton } from '../../ui/fullscreen.tsx';
 import { Lettering } from '../../ui/lettering.tsx';
 import { GiveUp } from '../give-up.tsx';
 import { awaitedPilots, pauseReason } from '../pause.ts';
+import { PausesLeft } from '../pauses-left.tsx';
 import type { Menu } from './use-menu.ts';
 
 function ballot(view: RoomView, seat: Seat, downSeats: number[]): string {
@@ -48,7 +49,8 @@ function explanation(props: MatchProps, down: boolean): string {
     const tally = voters > 1 ? `${votes} of ${voters} votes to pause. ` : '';
     return `${tally}The match is still running.`;
   }
-  return voters > 1 ? t('Any player can resume for everyone.') : 'Take your time.';
+  if (voters > 1) return t('Any player can resume for everyone.');
+  return view.challenge?.pauseEndsAt ? 'The match resumes when the time is up.' : 'Take your time.';
 }
 
 /** The fire key may still be held when the menu opens, and must not press a button. */
@@ -85,6 +87,7 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
             <Lettering text={paused ? 'Paused' : 'Menu'} />
           </h2>
           <p>{explanation(props, down)}</p>
+          <PausesLeft {...props} />
         </div>
         {room.seats.length > 1 && (
           <ul class="ballots" aria-label="Votes">
