@@ -50,7 +50,10 @@ class Closed(Failure):
 
 def refusal(request, status, body):
     try:
-        return Failure(f"{request} was refused: {json.loads(body)['error']['message']}")
+        error = json.loads(body)["error"]
+        if error["code"] == "join_code_needed":
+            return Failure("This server needs its join code. Give it with --join-code.")
+        return Failure(f"{request} was refused: {error['message']}")
     except (ValueError, KeyError, TypeError):
         return Failure(f"{request} gave {status}. Is this an Edgewing server?")
 
@@ -280,7 +283,8 @@ def play(options):
     place = re.fullmatch(r"(?:/r/([0-9A-Za-z]{6}))?/?", server.path)
     if server.scheme not in ("http", "https") or not server.hostname or not place:
         raise Failure("Give a server, as http(s)://HOST, or an invite link, as http(s)://HOST/r/CODE.")
-    account = post(server, "/api/pilots", {"name": options.name, "bot": True})
+    wish = {"name": options.name, "bot": True, "joinCode": options.join_code}
+    account = post(server, "/api/pilots", wish)
     code = (place[1] or post(server, "/api/rooms", {}, account["token"])["code"]).upper()
     print(f"Pilot {account['id']} in room {code}", flush=True)
     pilot = Pilot(server, code, account["token"])
@@ -296,6 +300,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("address", help="a server's address, or an invite link")
     parser.add_argument("--name", default="Python", help="the pilot's name (%(default)s)")
+    parser.add_argument(
+        "--join-code", default=os.environ.get("EDGEWING_JOIN_CODE"), help="for a private server"
+    )
     parser.add_argument("--target", type=int, default=500, help="leave at this score (%(default)s)")
     parser.add_argument(
         "--seconds", type=float, default=60, help="or after this long, lobby included (%(default)s)"

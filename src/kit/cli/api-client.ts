@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import { ADDRESS_LIMITS, type AddressLimit } from '../api/limits.ts';
 import { newPilot } from '../api/pilots.ts';
 import { type NewRoomRequest, newRoom, roomInfo } from '../api/rooms.ts';
-import { JOIN_CODE_NEEDED, TOO_MANY_GUESSES } from '../api/site.ts';
+import { JOIN_CODE_NEEDED, PRIVATE_CHALLENGE, TOO_MANY_GUESSES } from '../api/site.ts';
 import { Failure } from './failure.ts';
 import { causeOf, readJson, reasonIn } from './reading.ts';
 
@@ -17,12 +17,16 @@ export const joinCodeOption = (): Option =>
     'EDGEWING_JOIN_CODE',
   );
 
-const NEEDS_JOIN_CODE = 'Give it with --join-code, or in EDGEWING_JOIN_CODE.';
+export const NEEDS_JOIN_CODE =
+  'This server needs its join code. Give it with --join-code, or in EDGEWING_JOIN_CODE.';
+
+export const isClosedToStrangers = ({ headers }: Response): boolean =>
+  headers.get('WWW-Authenticate') === PRIVATE_CHALLENGE;
 
 async function refusalIn(response: Response, limit: AddressLimit): Promise<string> {
   const location = response.headers.get('Location');
   const reason = location ? `it has moved to ${location}` : await reasonIn(response);
-  if (reason === JOIN_CODE_NEEDED) return `This server needs its join code. ${NEEDS_JOIN_CODE}`;
+  if (reason === JOIN_CODE_NEEDED || isClosedToStrangers(response)) return NEEDS_JOIN_CODE;
   if (response.status !== TOO_MANY_REQUESTS || reason === TOO_MANY_GUESSES) return reason;
   return `${reason} The limit on ${ADDRESS_LIMITS[limit]} from one address is ${limit}, under [[ratelimits]] in the server's wrangler.toml.`;
 }

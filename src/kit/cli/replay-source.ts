@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { MATCH_ID_LENGTH, normaliseMatchId } from '../api/text/codes.ts';
 import { MAX_REPLAY_BYTES } from '../match/replay.ts';
+import { apiClient, isClosedToStrangers, NEEDS_JOIN_CODE } from './api-client.ts';
 import { Failure } from './failure.ts';
 import { linksIn } from './pasted-links.ts';
 import { causeOf, readPast, reasonIn } from './reading.ts';
@@ -33,7 +34,7 @@ function address(link: string): URL {
   return new URL(link);
 }
 
-async function download(url: URL, seconds: number): Promise<Uint8Array> {
+async function download(url: URL, seconds: number, joinCode?: string): Promise<Uint8Array> {
   const signal = AbortSignal.timeout(seconds * 1000);
   const failAs =
     (problem: string) =>
@@ -41,11 +42,29 @@ async function download(url: URL, seconds: number): Promise<Uint8Array> {
       if (signal.aborted) throw new Failure(`${url.host} took longer than ${seconds} s.`);
       throw new Failure(`${problem}: ${causeOf(error)}.`);
     };
-  const response = await fetch(url, { signal }).catch(failAs(`Cannot connect to ${url.host}`));
-  if (!response.ok) {
-    throw new Failure(`${url.host} answered ${response.status}: ${await reasonIn(response)}`);
+  const get = (headers = {}) =>
+    fetch(url, { signal, headers }).catch(failAs(`Cannot connect to ${url.host}`));
+  async function fileIn(response: Response): Promise<Uint8Array> {
+    if (!response.ok) {
+      throw new Failure(`${url.host} answered ${response.status}: ${await reasonIn(response)}`);
+    }
+    return readPast(MAX_REPLAY_BYTES, response.body).catch(failAs('The download was cut short'));
   }
-  return readPast(MAX_REPLAY_BYTES, response.body).catch(failAs('The download was cut short'));
+  const response = await get();
+  if (!isClosedToStrangers(response)) return fileIn(response);
+  if (!joinCode) throw new Failure(`${url.host} answered ${response.status}: ${NEEDS_JOIN_CODE}`);
+
+  // A private server gives replays only to pilots, so there is one for as long as the download takes.
+  const { id, token } = await apiClient(url.origin, signal, joinCode).newBot('Verifier');
+  const headers = { Authorization: `Bearer ${token}` };
+  try {
+    return await fileIn(await get(headers));
+  } finally {
+    // One that stays behind has no runs, and is no reason to withhold the verdict.
+    await fetch(`${url.origin}/api/pilots/${id}`, { method: 'DELETE', headers, signal }).catch(
+      () => {},
+    );
+  }
 }
 
 interface LoadedReplay {
@@ -56,11 +75,18 @@ interface LoadedReplay {
 }
 
 /** The viewer's address becomes that of its file. Any other is taken as it is. */
-export async function loadReplayFile(fileOrUrl: string, seconds: number): Promise<LoadedReplay> {
+export async function loadReplayFile(
+  fileOrUrl: string,
+  seconds: number,
+  joinCode?: string,
+): Promise<LoadedReplay> {
   for (const { origin, rest } of linksIn(fileOrUrl)) {
     const matchId = VIEWER_OR_API.test(rest) && normaliseMatchId(rest);
     if (!matchId) continue;
-    return { file: await download(new URL(`/api/replays/${matchId}`, origin), seconds), matchId };
+    return {
+      file: await download(new URL(`/api/replays/${matchId}`, origin), seconds, joinCode),
+      matchId,
+    };
   }
   const link = PASTED_LINK.exec(fileOrUrl)?.[1];
   if (!link) return { file: await readFile(fileOrUrl) };
@@ -70,5 +96,5 @@ export async function loadReplayFile(fileOrUrl: string, seconds: number): Promis
       `That link has no whole match id, which is ${MATCH_ID_LENGTH} letters and digits.`,
     );
   }
-  return { file: await download(url, seconds) };
+  return { file: await download(url, seconds, joinCode) };
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { hasMode, skinCount } from '../../game/game.ts';
-import { apiClient } from '../api-client.ts';
+import { apiClient, joinCodeOption } from '../api-client.ts';
 import { among, between, type Invite, parseInvite, parseName } from '../arguments.ts';
 import { nodePorts } from '../bots/node-ports.ts';
 import { type BotPlan, runBot } from '../bots/run-bot.ts';
@@ -22,20 +22,26 @@ Exit status:
   0  it left when told to
   ${EXIT.failed}  it could not join, or was put out of the room`;
 
-type BotFlags = Omit<BotPlan, 'code' | 'token'> & { name: string; game?: string };
+type BotFlags = Omit<BotPlan, 'code' | 'token'> & {
+  name: string;
+  game?: string;
+  joinCode?: string;
+};
 
 async function bot(builtIn: CliGame, { origin, code }: Invite, typed: BotFlags) {
-  const { name, game: file, ...rest } = typed;
+  const { name, game: file, joinCode, ...rest } = typed;
   const game = await chosenGame(builtIn, file);
   const flags = file === undefined ? rest : { start: rest.start, skin: 1 };
   const stop = interruption();
-  const api = apiClient(origin, stop);
+  const api = apiClient(origin, stop, joinCode);
   try {
-    const room = await api.room(code);
+    // A private server shows a room only to a pilot. Elsewhere a dead link need not leave one behind.
+    const member = joinCode ? await api.newBot(name) : undefined;
+    const room = await api.room(code, member?.token);
     if (!hasMode(game, room.mode)) {
       throw new Failure(`That room plays "${room.mode}". Name that game's file with --game.`);
     }
-    const pilot = await api.newBot(name);
+    const pilot = member ?? (await api.newBot(name));
     print(`Joining ${room.name} (${code}) as ${pilot.name}. Ctrl-C leaves.`);
     if (!game.bot) print('The game has no bot, so this one presses nothing.');
     await runBot(game, nodePorts(origin), { ...flags, code, token: pilot.token }, stop, print);
@@ -66,6 +72,7 @@ export function addBot(program: Command, game: CliGame): void {
   command
     .addOption(skin.argParser(between(1, skins)).default(skins).conflicts('game'))
     .option('--start', 'as the host, start matches instead of handing the role on', false)
+    .addOption(joinCodeOption())
     .addHelpText('after', moreHelp(best))
     .action((invite, flags) => bot(game, invite, flags));
 }

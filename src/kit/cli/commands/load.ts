@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { defaultMode } from '../../game/game.ts';
+import { joinCodeOption } from '../api-client.ts';
 import { among, between, parseServer } from '../arguments.ts';
 import { randomBot } from '../bots/random-bot.ts';
 import { chosenGame } from '../chosen-game.ts';
@@ -64,7 +65,7 @@ async function load(origin: string, plan: LoadPlan): Promise<void> {
   if (report.lost > 0 || !(report.ticks || stop.aborted)) process.exitCode = EXIT.mismatch;
 }
 
-interface LoadFlags extends Pick<LoadPlan, 'rooms' | 'seconds'> {
+interface LoadFlags extends Pick<LoadPlan, 'rooms' | 'seconds' | 'joinCode'> {
   readonly game?: string;
   readonly pilots?: string;
   readonly mode?: string;
@@ -111,6 +112,7 @@ export function addLoad(program: Command, builtIn: CliGame): void {
     .addOption(gameOption())
     .option(PILOTS_FLAG, 'bots in a room; with --game, one in every seat', String(builtIn.seats))
     .option(MODE_FLAG, `${modes}; with --game, its id`, defaultMode(builtIn))
+    .addOption(joinCodeOption())
     .addHelpText('after', MORE_HELP)
     .action(async (origin, flags, command) => load(origin, await planFor(builtIn, flags, command)));
 }

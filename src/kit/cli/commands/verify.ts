@@ -9,6 +9,7 @@ import {
   type Verdict,
   verifyReplay,
 } from '../../match/replay.ts';
+import { joinCodeOption } from '../api-client.ts';
 import { between } from '../arguments.ts';
 import { chosenGame } from '../chosen-game.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -69,8 +70,12 @@ function readReplay(game: Game, file: Uint8Array): Replay {
   }
 }
 
-async function verify(game: Game, fileOrUrl: string, timeout: number): Promise<void> {
-  const { file, matchId } = await loadReplayFile(fileOrUrl, timeout);
+async function verify(
+  game: Game,
+  fileOrUrl: string,
+  flags: { timeout: number; joinCode?: string },
+): Promise<void> {
+  const { file, matchId } = await loadReplayFile(fileOrUrl, flags.timeout, flags.joinCode);
   const replay = readReplay(game, file);
   print(heading(versionFor(game, replay.setup.ruleset) ?? game, replay));
   const verdict = verifyReplay(game, replay);
@@ -99,8 +104,9 @@ export function addVerify(program: Command, builtIn: Game): void {
     .argument('<file-or-url>', 'a replay file, or its address in the viewer or the API')
     .addOption(gameOption())
     .option('--timeout <seconds>', 'how long a download may take', between(1, 3600), 30)
+    .addOption(joinCodeOption())
     .addHelpText('after', MORE_HELP)
-    .action(async (source, { game, timeout }) =>
-      verify(await chosenGame(builtIn, game), source, timeout),
+    .action(async (source, { game, ...flags }) =>
+      verify(await chosenGame(builtIn, game), source, flags),
     );
 }

@@ -19,6 +19,7 @@ export interface LoadPlan {
   readonly seconds: number;
   readonly pilots: number;
   readonly mode: string;
+  readonly joinCode?: string;
 }
 
 export type LoadReport = ReturnType<LoadRun['report']>;
@@ -80,7 +81,7 @@ export class LoadRun {
 
   private async fill(): Promise<void> {
     const { origin, crews, plan } = this;
-    const api = apiClient(origin, this.signal);
+    const api = apiClient(origin, this.signal, plan.joinCode);
     const { game, mode } = plan;
     const first = await api.newBot('Load bot 1');
     const tokens = [first.token];

@@ -19,7 +19,7 @@ export interface JoinRoomOptions<Game = GameDefinition> {
   readonly server?: string;
   /** A room's code, or its invite link. */
   readonly code: string;
-  /** From `POST /api/pilots`. */
+  /** From `POST /api/pilots`, which on a private server takes its `joinCode`. */
   readonly token: string;
   /** By default the global one, which Node has from version 22. */
   readonly WebSocket?: SocketClass;
@@ -124,6 +124,6 @@ export async function joinRoom<W extends object, I extends InputFields, O extend
   if (!token) throw new Error('Token not recognised: it is 64 hex digits, from POST /api/pilots');
   const Socket = options.WebSocket ?? builtInSocket('joinRoom({ ..., WebSocket })');
   const ports = webSocketPorts(server, Socket);
-  const route = { ports, server, isRoomGone: () => isRoomGone(server, code) };
+  const route = { ports, server, isRoomGone: () => isRoomGone(server, code, token) };
   return joinOver(route, { game, code, token, stream: options.stream });
 }

@@ -4,7 +4,7 @@ declare const URL: new (address: string) => { origin: string };
 declare const AbortSignal: { timeout(ms: number): unknown };
 declare function fetch(
   url: string,
-  options: { signal: unknown },
+  options: { signal: unknown; headers: Record<string, string> },
 ): Promise<{ status: number; text(): Promise<string> }>;
 
 const ANSWER_MS = 3000;
@@ -23,10 +23,12 @@ export function originOf(typed: string): string | null {
 }
 
 /** A socket that is turned away is not told why, so this asks. False if there is no answer. */
-export async function isRoomGone(origin: string, code: string): Promise<boolean> {
+export async function isRoomGone(origin: string, code: string, token: string): Promise<boolean> {
   try {
     const signal = AbortSignal.timeout(ANSWER_MS);
-    const response = await fetch(`${origin}/api/rooms/${code}`, { signal });
+    // A private server answers only a pilot.
+    const headers = { Authorization: `Bearer ${token}` };
+    const response = await fetch(`${origin}/api/rooms/${code}`, { signal, headers });
     return (await response.text()).includes('"room_not_found"') && response.status === 404;
   } catch {
     return false;
