@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, flag, jsonObject, typedLine, typedName } from './fields.ts';
+import { flag, jsonObject, typedLine, typedName } from './fields.ts';
 import { pilotCard } from './pilots.ts';
 import { roomInfo } from './rooms.ts';
 
@@ -52,14 +52,6 @@ export const banRequest = jsonObject({
     ),
   ),
 });
-
-/** In seconds since the epoch. `since` is null for a ban made by 0.1.0, and `until` for one with no end. */
-export const ban = z.object({
-  reason: z.string(),
-  since: z.nullable(count),
-  until: z.nullable(count),
-});
-export type Ban = z.infer<typeof ban>;
 
 /** The answer to `PUT /api/admin/pilots/:id/ban`, with the rooms that the pilot was put out of. */
 export const bannedPilot = z.extend(pilotCard, { removedFrom: z.array(z.string()), unanswered });

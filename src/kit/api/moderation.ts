@@ -1,6 +1,7 @@
 // The operator's lists and tools. Times are seconds since the epoch.
 import * as z from 'zod/mini';
-import { ban, unanswered } from './admin.ts';
+import { unanswered } from './admin.ts';
+import { ban } from './bans.ts';
 import { count, jsonObject, oneOf, typedLine } from './fields.ts';
 import { pilotCard } from './pilots.ts';
 import { report } from './reports.ts';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Game, skinCount } from '../game/game.ts';
+import { ban } from './bans.ts';
 import {
   challengeLabel,
   count,
@@ -77,6 +78,8 @@ export const checkInRequest = jsonObject({ id: z.optional(z.string('must be text
 export const checkedIn = z.object({
   pilot: z.nullable(recoveredPilot),
   lost: z.nullable(z.enum(['replaced', 'deleted'])),
+  /** Given while the pilot is banned. */
+  ban: z.optional(ban),
 });
 export type CheckedIn = z.infer<typeof checkedIn>;
 

@@ -48,6 +48,7 @@ const chatLine = z.object({
   sentAt: count,
   text: z.string(),
 });
+export type SaidLine = z.infer<typeof chatLine>;
 
 /** What the server found when the first report came. It does not change afterwards. */
 export const evidence = z.discriminatedUnion('kind', [

@@ -71,6 +71,8 @@ export interface RoomView {
   readonly challengeRank: number;
   /** The room's latest refusal or announcement. Each is a new object. */
   readonly notice: Payload<'Notice'> | null;
+  /** The operator's latest notice to every room. Nobody else can send one. */
+  readonly announcement: Payload<'Announcement'> | null;
   /** The latest lines, oldest first. */
   readonly chat: readonly Payload<'ChatLine'>[];
   /** The latest one-tap call. Each is a new object. */
@@ -98,6 +100,7 @@ export const FIRST_VIEW: RoomView = {
   pause: NO_PAUSE,
   ...NO_RESULTS,
   notice: null,
+  announcement: null,
   chat: [],
   signal: null,
 };
@@ -149,6 +152,10 @@ export function viewChange(
       if (payload.id <= (view.chat.at(-1)?.id ?? 0)) return null;
       return { chat: [...view.chat.slice(1 - CHAT_HISTORY_LINES), payload] };
     }
+    case 'ChatRemoved':
+      return { chat: view.chat.filter(({ id }) => !payload.ids.includes(id)) };
+    case 'Announcement':
+      return { announcement: payload };
     case 'Ping':
       return { signal: payload };
     default:

@@ -71,6 +71,11 @@ export const MAX_NAMED_DEPARTED = 8;
 
 export const MAX_NOTICE_BYTES = 256;
 
+/** Starts the Notice that repeats an Announcement. No other starts so, or with a pilot's words. */
+export const OPERATOR_MARK = 'Operator: ';
+
+export const MAX_REMOVED_LINES = 200;
+
 /** Whether a run on a fixed seed is ranked, and if not why. */
 export const RANKINGS = [
   'ranked',
@@ -144,6 +149,7 @@ const serverMessages = (game: GameShape) => ({
     pauseMsLeft: u32,
     pauseEndsAt: nullable(u64),
   }),
+  Announcement: message(0x026a, { sentAt: u64, text: text(MAX_NOTICE_BYTES) }),
   ChatLine: message(0x0271, {
     id: u32,
     pilotId: record.pilotId,
@@ -153,6 +159,7 @@ const serverMessages = (game: GameShape) => ({
     text: text(256),
   }),
   Ping: message(0x0273, { playerId: u8, kind: u8 }),
+  ChatRemoved: message(0x0274, { ids: list(u32, MAX_REMOVED_LINES) }),
   PauseStateSync: message(0x0431, { paused: bool, votes: u8, voters: u8 }),
   LeaderboardData: record.leaderboardData({
     rank: count32,

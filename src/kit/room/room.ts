@@ -1,3 +1,5 @@
+import { BANNED } from '../api/errors.ts';
+import type { SaidLine } from '../api/reports.ts';
 import type { RoomInfo, RoomListing, RoomOptions, SocketOptions } from '../api/rooms.ts';
 import type { MessageBody } from '../codec/codec.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
@@ -6,7 +8,9 @@ import { CloseCode, ProtocolError } from '../protocol/index.ts';
 import { isFromClient } from '../protocol/messages.ts';
 import { Violation } from '../protocol/socket.ts';
 import type { RoomContext } from './context.ts';
+import { announce } from './lobby/announcement.ts';
 import { advanceChallenge, challengeDeadline } from './lobby/challenge.ts';
+import { chatAround } from './lobby/chat.ts';
 import { holdSeat, holdsDeadline, releaseHolds } from './lobby/holds.ts';
 import { join } from './lobby/joining.ts';
 import { advanceLaunch, launchDeadline } from './lobby/launch.ts';
@@ -155,9 +159,18 @@ export class Room {
     this.change(() => shutRoom(this.room, reason));
   }
 
-  /** Puts out a pilot who has just been banned. False if they were not here. */
-  ban(pilotId: string): boolean {
-    return this.change(() => removeBanned(this.room, pilotId));
+  /** Puts out a pilot who has just been banned, and removes their chat. False if they were not here. */
+  ban(pilotId: string, explanation = BANNED): boolean {
+    return this.change(() => !this.deleted && removeBanned(this.room, pilotId, explanation));
+  }
+
+  /** Shows the operator's notice. False if the room is empty. */
+  announce(text: string): boolean {
+    return this.change((now) => !this.deleted && announce(this.room, text, now));
+  }
+
+  chatAround(lineId: number, readerId: string): SaidLine[] {
+    return chatAround(this.room, lineId, readerId);
   }
 
   updatePilot(pilotId: string, change: PilotChange): void {

@@ -1,5 +1,6 @@
 // Which rooms a pilot may have a socket in. A room is noted as it looks up the pilot's token.
 
+import { bannedAt } from './bans.ts';
 import { DAY_MS } from './database/periods.ts';
 import { allRows } from './database/query.ts';
 
@@ -11,7 +12,7 @@ const MAX_ROOMS_TOLD = 64;
 
 /** `pilot` is SQL for the pilot's id. A visit under a day old is left, so a reconnect writes nothing. */
 export const noteVisit = (pilot: string) => `
-  INSERT INTO room_visits SELECT id, ?2, ?3 FROM pilots WHERE id = ${pilot} AND NOT banned
+  INSERT INTO room_visits SELECT id, ?2, ?3 FROM pilots WHERE id = ${pilot} AND NOT ${bannedAt('?3')}
   ON CONFLICT DO UPDATE SET seen_at = ?3 WHERE seen_at < ?3 - ${DAY_MS}`;
 
 export const visitsOf = (pilot: string) => `

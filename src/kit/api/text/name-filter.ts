@@ -5,6 +5,7 @@ import {
   type MatchPayload,
   RegExpMatcher,
 } from 'obscenity';
+import { setWordsApart } from './fold.ts';
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
@@ -25,8 +26,6 @@ const COMPOUND = new RegExp(
   ].join('|'),
   'i',
 );
-/** Letters set apart, as in "f u c k". */
-const SPELLED_OUT = /(?<!\p{L})\p{L}(?:[ ._*-]\p{L}(?!\p{L})){3,}/gu;
 
 /** Most listed words count only when they stand alone: Analisa, Fukuda and Shital are names. */
 function offends(name: string, match: MatchPayload): boolean {
@@ -39,10 +38,7 @@ function offends(name: string, match: MatchPayload): boolean {
 }
 
 export function isOffensive(name: string): boolean {
-  const words = name
-    .normalize('NFKC')
-    .replace(SPELLED_OUT, (letters) => letters.replace(/\P{L}/gu, ''))
-    .replace(/(\p{Ll}{2})(\p{Lu}\p{Ll})/gu, '$1 $2');
+  const words = setWordsApart(name);
   if (COMPOUND.test(words.replaceAll('_', ' '))) return true;
   const suspect = words.replace(MISTAKEN, '');
   return matcher.getAllMatches(suspect).some((match) => offends(suspect, match));

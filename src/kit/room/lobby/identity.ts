@@ -1,9 +1,10 @@
 // Whose a token is, with or without the database.
-import { BANNED, DISOWNED } from '../../api/errors.ts';
+import { explainBan } from '../../api/bans.ts';
+import { DISOWNED } from '../../api/errors.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import type { RoomContext } from '../context.ts';
 import type { Connection } from '../sockets/connection.ts';
-import type { Pilot } from '../state/ports.ts';
+import type { Banned, Pilot } from '../state/ports.ts';
 import type { Participant } from '../state/record.ts';
 
 /** How long a returning pilot waits for the database. */
@@ -25,7 +26,7 @@ function lookUp(room: RoomContext, tokenHash: string) {
   const { ports } = room;
   const known = () =>
     participantsOf(room).find((participant) => participant.tokenHash === tokenHash)?.pilot;
-  return new Promise<Pilot | 'banned' | null>((resolve, reject) => {
+  return new Promise<Pilot | Banned | null>((resolve, reject) => {
     const fallBack = () => {
       const remembered = known();
       if (remembered) resolve(remembered);
@@ -62,9 +63,9 @@ export function forgetTokens(
 
 async function recheck(room: RoomContext, connection: Connection, tokenHash: string) {
   const pilot = await room.ports.records.findPilot(tokenHash, room.record.code);
-  if (pilot && pilot !== 'banned') return;
+  if (pilot && !('ban' in pilot)) return;
   forgetTokens(room, (participant) => participant.tokenHash === tokenHash);
-  if (pilot) connection.close(CloseCode.refused, BANNED);
+  if (pilot) connection.close(CloseCode.refused, explainBan(pilot.ban));
   else connection.close(CloseCode.unknownToken, DISOWNED);
   room.advance();
 }

@@ -1,5 +1,6 @@
 // JoinGame: from a token to a seat, a place among the spectators, or a stated refusal.
 
+import { explainBan } from '../../api/bans.ts';
 import { BANNED } from '../../api/errors.ts';
 import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { skinCount } from '../../game/game.ts';
@@ -14,7 +15,8 @@ import type { Pilot } from '../state/ports.ts';
 import { type Member, NO_VOTES, type Seat } from '../state/record.ts';
 import { freeSeatFor, isShutOut, seatOf } from '../state/seats.ts';
 import { gameOver, matchResults, nextRuleset } from '../views.ts';
-import { chatHistory } from './chat.ts';
+import { repeatAnnouncement } from './announcement.ts';
+import { sendChatHistory } from './chat.ts';
 import { releaseHolds } from './holds.ts';
 import { forgetTokens, identify, logLookupFailure, participantsOf } from './identity.ts';
 import { willBeRanked } from './terms.ts';
@@ -106,11 +108,12 @@ export async function join(
   if (!identity)
     return reject(CloseCode.tryLater, 'Pilots cannot be looked up just now; try again');
   const { pilot, tokenHash } = identity;
-  if (!pilot || pilot === 'banned') {
+  if (!pilot || 'ban' in pilot) {
     forgetTokens(room, (participant) => participant.tokenHash === tokenHash);
-    return pilot
-      ? reject(CloseCode.refused, BANNED)
-      : reject(CloseCode.unknownToken, 'Token not recognised');
+    if (!pilot) return reject(CloseCode.unknownToken, 'Token not recognised');
+    // The terms do not fit a JoinGameNack.
+    send(room, [connection], { type: 'JoinGameNack', payload: { reason: BANNED } });
+    return connection.close(CloseCode.refused, explainBan(pilot.ban));
   }
 
   if (room.record.kicked.includes(pilot.id)) return reject(CloseCode.kicked, KICKED);
@@ -134,5 +137,6 @@ export async function join(
   noteVisitor(room.record, pilot);
   room.challengeLookup.stale = true;
   welcome(room, connection, pilot, seat);
-  send(room, [connection], ...chatHistory(room, pilot.id));
+  sendChatHistory(room, connection, pilot.id);
+  repeatAnnouncement(room, connection);
 }

@@ -1,5 +1,5 @@
 // What the room does when it hears that a pilot has a new name or token, or is deleted or banned.
-import { BANNED, DISOWNED } from '../../api/errors.ts';
+import { DISOWNED } from '../../api/errors.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import type { RoomContext } from '../context.ts';
 import { freeSeat } from '../phases/presence.ts';
@@ -7,6 +7,7 @@ import { visitorOf } from '../phases/visitors.ts';
 import type { PilotChange } from '../state/ports.ts';
 import type { RoomRecord } from '../state/record.ts';
 import { ownerOf, seatOf } from '../state/seats.ts';
+import { removeLines } from './chat.ts';
 import { releaseHolds } from './holds.ts';
 import { forgetTokens, participantsOf } from './identity.ts';
 
@@ -61,8 +62,11 @@ function remove(room: RoomContext, pilotId: string, code: number, reason: string
 }
 
 /** False if the pilot was not here. The database keeps them out, so a lifted ban needs no undoing. */
-export const removeBanned = (room: RoomContext, pilotId: string): boolean =>
-  remove(room, pilotId, CloseCode.refused, BANNED);
+export function removeBanned(room: RoomContext, pilotId: string, explanation: string): boolean {
+  const wasHere = remove(room, pilotId, CloseCode.refused, explanation);
+  removeLines(room, pilotId);
+  return wasHere;
+}
 
 export function applyPilotChange(room: RoomContext, pilotId: string, change: PilotChange): void {
   if (change.is === 'renamed') rename(room, pilotId, change.name);

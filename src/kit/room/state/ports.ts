@@ -1,3 +1,4 @@
+import type { Ban } from '../../api/bans.ts';
 import type { Leaderboard, LeaderboardQuery } from '../../api/leaderboard.ts';
 import type { MatchCap, SlotClaim } from '../../api/limits.ts';
 import type { PinnedSetup, RoomListing } from '../../api/rooms.ts';
@@ -12,6 +13,11 @@ export interface Pilot {
   readonly bot: boolean;
 }
 
+/** What a banned pilot's token gives in place of the pilot. */
+export interface Banned {
+  readonly ban: Ban;
+}
+
 /** What can happen to a pilot while they are in a room. */
 export type PilotChange =
   | { readonly is: 'renamed'; readonly name: string }
@@ -24,7 +30,7 @@ export type PilotChange =
 /** The database. Every call may fail or hang, and the room carries on regardless. */
 export interface Records {
   /** `roomCode` is the room that asks, which must hear of later changes to that pilot. */
-  findPilot(tokenHash: string, roomCode: string): Promise<Pilot | 'banned' | null>;
+  findPilot(tokenHash: string, roomCode: string): Promise<Pilot | Banned | null>;
   /** Safe to repeat. Gives a standing for each run in the report. */
   saveReport(report: MatchReport): Promise<Standing[]>;
   /** `yourRank` is that pilot's place on the same board, or 0. */

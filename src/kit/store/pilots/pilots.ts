@@ -1,7 +1,8 @@
 // Who a pilot is, and the secrets that prove it. Only hashes of those are stored.
 
 import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../../api/pilots.ts';
-import type { Pilot } from '../../room/state/ports.ts';
+import type { Banned, Pilot } from '../../room/state/ports.ts';
+import { BAN, type BanRow, banIn } from '../bans.ts';
 import { bindAll, firstRow, transaction } from '../database/query.ts';
 import { leaveCrews } from '../scores/crews.ts';
 import { noteVisit, visitsOf } from '../visits.ts';
@@ -24,16 +25,17 @@ export async function addPilot(db: D1Database, pilot: Pilot, tokenHash: string):
   return Boolean(added?.meta.changes);
 }
 
-type PilotRow = { id: string; name: string; bot: number; banned: number };
-const FIND = `SELECT id, name, bot, banned FROM pilots WHERE id = ${HOLDER}`;
+type PilotRow = BanRow & { id: string; name: string; bot: number };
+const FIND = `SELECT id, name, bot, ${BAN} FROM pilots WHERE id = ${HOLDER}`;
 
-function pilotIn(row: PilotRow | null): Pilot | 'banned' | null {
-  if (row?.banned) return 'banned';
+function pilotIn(row: PilotRow | null, now: number): Pilot | Banned | null {
+  const ban = row && banIn(row, now);
+  if (ban) return { ban };
   return row && { id: row.id, name: row.name, bot: row.bot === 1 };
 }
 
 export async function findPilot(db: D1Database, tokenHash: string) {
-  return pilotIn(await firstRow<PilotRow>(db, FIND, tokenHash));
+  return pilotIn(await firstRow<PilotRow>(db, FIND, tokenHash), Date.now());
 }
 
 /**
@@ -46,7 +48,7 @@ export async function findVisitor(db: D1Database, tokenHash: string, code: strin
       [FIND, tokenHash],
       [noteVisit(HOLDER), tokenHash, code, now],
     ]);
-    return pilotIn(found?.results[0] ?? null);
+    return pilotIn(found?.results[0] ?? null, now);
   } catch {
     // A database that is full, or has used up the day's writes, must still let pilots in.
     return findPilot(db, tokenHash);
@@ -56,15 +58,21 @@ export async function findVisitor(db: D1Database, tokenHash: string, code: strin
 // Each change gives the pilot's card, or null when no pilot has the token or the code.
 export const CARD = 'id, name, skin';
 
-export function findCard(db: D1Database, tokenHash: string) {
-  return firstRow<PilotCard>(db, `SELECT ${CARD} FROM pilots WHERE id = ${HOLDER}`, tokenHash);
+export async function findCard(db: D1Database, tokenHash: string) {
+  const sql = `SELECT ${CARD}, ${BAN} FROM pilots WHERE id = ${HOLDER}`;
+  const row = await firstRow<PilotCard & BanRow>(db, sql, tokenHash);
+  return (
+    row && { card: { id: row.id, name: row.name, skin: row.skin }, ban: banIn(row, Date.now()) }
+  );
 }
 
-export function changePilot(db: D1Database, tokenHash: string, { name, skin }: PilotChanges) {
+/** Another name for one that the operator has locked changes nothing. The same name is no change. */
+export async function changePilot(db: D1Database, tokenHash: string, { name, skin }: PilotChanges) {
   const sql = `
     UPDATE pilots SET name = coalesce(?2, name), skin = coalesce(?3, skin)
-    WHERE id = ${HOLDER} RETURNING ${CARD}`;
-  return firstRow<PilotCard>(db, sql, tokenHash, name ?? null, skin ?? null);
+    WHERE id = ${HOLDER} AND (NOT name_locked OR name = coalesce(?2, name)) RETURNING ${CARD}`;
+  const card = await firstRow<PilotCard>(db, sql, tokenHash, name ?? null, skin ?? null);
+  return card ?? ((await findCard(db, tokenHash)) && 'locked');
 }
 
 export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash: string) {
@@ -112,8 +120,13 @@ const DROP_OLDEST_DEVICES = `
  * code lives on, in case the answer is lost.
  */
 export async function recoverPilot(db: D1Database, recoveryHash: string, newHash: string) {
-  const banned = 'SELECT 1 FROM pilots WHERE recovery_hash = ?1 AND banned';
-  if (await firstRow(db, banned, recoveryHash)) return 'banned';
+  const holder = await firstRow<BanRow>(
+    db,
+    `SELECT ${BAN} FROM pilots WHERE recovery_hash = ?1`,
+    recoveryHash,
+  );
+  const ban = holder && banIn(holder, Date.now());
+  if (ban) return { ban };
   const [, dropped, found] = await transaction<PilotCard & { tokenHash: string }>(db, [
     [ADD_DEVICE, newHash, recoveryHash],
     [DROP_OLDEST_DEVICES, newHash],

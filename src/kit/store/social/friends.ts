@@ -71,7 +71,7 @@ export function d1Friends(db: D1Database, game: HostedGame, me: string): FriendR
   return {
     async ownsToken(tokenHash) {
       const pilot = await findPilot(db, tokenHash);
-      return pilot === 'banned' ? pilot : pilot?.id === me;
+      return pilot && 'ban' in pilot ? 'banned' : pilot?.id === me;
     },
     card: () => firstRow(db, 'SELECT name, skin FROM pilots WHERE id = ?1', me),
     change: (change, other) => changeFriends(db, change, me, other),

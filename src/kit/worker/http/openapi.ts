@@ -13,6 +13,7 @@ const PATH_PARAMETER = /:(\w+)/g;
 const PATH_PARAMETERS: Record<string, string> = {
   id: `A pilot's id, of ${PILOT_ID_LENGTH} characters`,
   code: `A room's code, of ${ROOM_CODE_LENGTH} characters`,
+  reportId: "A report's number",
   matchId: `A match's id, of ${MATCH_ID_LENGTH} characters`,
 };
 

@@ -44,7 +44,7 @@ async function requireMember(c: Context<App>): Promise<void> {
   const token = bearerToken(header);
   const pilot = token && (await findPilot(c.env.DB, await hashToken(token)));
   if (!pilot) throw stranger();
-  if (pilot === 'banned') throw pilotBanned();
+  if ('ban' in pilot) throw pilotBanned(pilot.ban);
 }
 
 /** The route's handler, behind the gate unless the route says that it is `open`. */

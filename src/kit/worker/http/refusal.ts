@@ -1,4 +1,5 @@
-import { BANNED, ERROR_STATUS, type ErrorCode, errorBody } from '../../api/errors.ts';
+import { type Ban, explainBan } from '../../api/bans.ts';
+import { ERROR_STATUS, type ErrorCode, errorBody } from '../../api/errors.ts';
 
 /** Thrown by a route to answer with an error. The message is shown to the caller. */
 export class Refusal extends Error {
@@ -23,4 +24,4 @@ export const noSuchPilot = (id: string) =>
 export const noSuchRoom = (code: string) =>
   new Refusal('room_not_found', `No room has the code ${code}. It may have closed.`);
 
-export const pilotBanned = () => new Refusal('banned', BANNED);
+export const pilotBanned = (ban: Ban) => new Refusal('banned', explainBan(ban));

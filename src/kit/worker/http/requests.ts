@@ -1,8 +1,10 @@
 import type { Context, HonoRequest } from 'hono';
 import type * as z from 'zod/mini';
+import { hasAddedWord } from '../../api/text/added-words.ts';
 import { isOffensive } from '../../api/text/name-filter.ts';
 import { bearerToken, queryValues } from '../../api/text/pasted.ts';
 import type { Pilot } from '../../room/state/ports.ts';
+import { foldedWords } from '../../store/oversight/words.ts';
 import { findPilot } from '../../store/pilots/pilots.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import type { App } from '../platform/env.ts';
@@ -51,8 +53,9 @@ export function requireUpgrade(request: HonoRequest): void {
   }
 }
 
-export function refuseOffensive(name: string | undefined): void {
-  if (name !== undefined && isOffensive(name)) {
+export async function refuseOffensive(db: D1Database, name: string | undefined): Promise<void> {
+  if (name === undefined) return;
+  if (isOffensive(name) || hasAddedWord(name, await foldedWords(db, Date.now()))) {
     throw new Refusal('invalid_request', 'The name has a word that others may find offensive.');
   }
 }
@@ -78,6 +81,6 @@ export const requireTokenHash = (request: HonoRequest) => hashToken(requireToken
 export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
   const pilot = await findPilot(db, await requireTokenHash(request));
   if (!pilot) throw unknownToken();
-  if (pilot === 'banned') throw pilotBanned();
+  if ('ban' in pilot) throw pilotBanned(pilot.ban);
   return pilot;
 }

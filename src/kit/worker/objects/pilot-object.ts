@@ -3,6 +3,7 @@ import type { Level } from '../../api/bucket.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import type { PeerEvent, SocialPorts, Whereabouts } from '../../social/ports.ts';
 import { Switchboard } from '../../social/switchboard.ts';
+import { liftEndedBan } from '../../store/moderation.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import { d1Friends } from '../../store/social/friends.ts';
 import { d1Messages } from '../../store/social/messages.ts';
@@ -14,6 +15,7 @@ import { pilotAt, roomAt } from '../platform/stubs.ts';
 import { socketHost, timingPort } from './platform-ports.ts';
 
 const REQUEST_LEVEL = 'requests';
+const BANNED_PILOT = 'banned';
 
 /** Hosts one pilot's Switchboard. It is not told its own name, so each call and socket brings it. */
 export class PilotObject extends DurableObject<Env> implements PilotCalls {
@@ -41,6 +43,16 @@ export class PilotObject extends DurableObject<Env> implements PilotCalls {
   async forget(pilotId: string): Promise<void> {
     await this.recheckTokens(pilotId);
     await this.ctx.storage.deleteAll();
+  }
+
+  async liftBanAt(pilotId: string, at: number): Promise<void> {
+    this.ctx.storage.kv.put(BANNED_PILOT, pilotId);
+    await this.ctx.storage.setAlarm(at);
+  }
+
+  override async alarm(): Promise<void> {
+    const pilotId = this.ctx.storage.kv.get<string>(BANNED_PILOT);
+    if (pilotId) await liftEndedBan(this.env.DB, pilotId, Date.now());
   }
 
   override fetch(request: Request): Response {

@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import type { SaidLine } from '../../api/reports.ts';
 import {
   type Region,
   type RoomInfo,
@@ -102,8 +103,16 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
     return info;
   }
 
-  ban(pilotId: string): boolean {
-    return this.room?.ban(pilotId) ?? false;
+  ban(pilotId: string, explanation: string): boolean {
+    return this.room?.ban(pilotId, explanation) ?? false;
+  }
+
+  announce(text: string): boolean {
+    return this.openRoom?.announce(text) ?? false;
+  }
+
+  chatAround(lineId: number, readerId: string): SaidLine[] {
+    return this.room?.chatAround(lineId, readerId) ?? [];
   }
 
   updatePilot(pilotId: string, change: PilotChange): void {

@@ -1,5 +1,5 @@
 import type { LogDetails } from '../../api/moderation.ts';
-import { addLogEntry } from '../../store/admin-log.ts';
+import { addLogEntry } from '../../store/oversight/admin-log.ts';
 import type { Env } from './env.ts';
 import { log } from './log.ts';
 import { within } from './timeouts.ts';

@@ -1,4 +1,5 @@
 import type { AddressLimit, MatchCap, SlotClaim } from '../../api/limits.ts';
+import type { SaidLine } from '../../api/reports.ts';
 import type { Region, RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
 import type { Placement, SeatRequest } from '../../directory/quick-join.ts';
 import type { PilotChange } from '../../room/state/ports.ts';
@@ -16,7 +17,10 @@ export interface RoomCalls extends Rpc.DurableObjectBranded {
   occupied(): boolean;
   /** Gives the room as it was, or null if there is none. */
   shut(reason: string): RoomInfo | null;
-  ban(pilotId: string): boolean;
+  ban(pilotId: string, explanation: string): boolean;
+  announce(text: string): boolean;
+  /** Its times are in milliseconds. */
+  chatAround(lineId: number, readerId: string): SaidLine[];
   updatePilot(pilotId: string, change: PilotChange): void;
 }
 
@@ -41,6 +45,8 @@ export interface PilotCalls extends Rpc.DurableObjectBranded {
   hear(pilotId: string, event: PeerEvent): void;
   locate(pilotId: string, noted: Whereabouts): Promise<Whereabouts>;
   recheckTokens(pilotId: string): Promise<void>;
+  /** Gives a banned pilot their places back at that time, unless the ban has changed by then. */
+  liftBanAt(pilotId: string, at: number): Promise<void>;
   /** For a pilot who has been deleted. */
   forget(pilotId: string): Promise<void>;
 }

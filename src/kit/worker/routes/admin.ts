@@ -1,10 +1,12 @@
 import {
   bannedPilot,
+  banRequest,
   closeRequest,
   liveRooms,
   removedScore,
   renameRequest,
 } from '../../api/admin.ts';
+import { explainBan } from '../../api/bans.ts';
 import { pilotCard } from '../../api/pilots.ts';
 import { hasMatch, type RoomInfo, roomInfo } from '../../api/rooms.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
@@ -13,6 +15,8 @@ import { visitedRooms } from '../../store/visits.ts';
 import { noSuchPilot, noSuchRoom, Refusal } from '../http/refusal.ts';
 import { type Route, route } from '../http/route.ts';
 import { requireMatchId, requirePilotId, requireRoomCode } from '../http/typed-codes.ts';
+import { logAdminAction } from '../platform/admin-log.ts';
+import { scheduleUnban } from '../platform/expiry.ts';
 import { log } from '../platform/log.ts';
 import { announceRename, askRooms, closeStaleSockets } from '../platform/notify.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
@@ -50,7 +54,7 @@ export const adminRoutes = (game: HostedGame): Route[] => [
       const { reason } = body();
       const asItWas = await roomAt(c.env, room).shut(reason);
       if (!asItWas) throw noSuchRoom(room);
-      log('admin_closed_room', { room });
+      await logAdminAction(c.env, 'admin_closed_room', { room }, { name: asItWas.name, reason });
       return reply(asItWas);
     },
   }),
@@ -68,14 +72,15 @@ export const adminRoutes = (game: HostedGame): Route[] => [
       if (score === null) {
         throw new Refusal('run_not_found', `Pilot ${pilotId} has no recorded run in ${matchId}.`);
       }
-      log('admin_removed_score', { pilotId, match: matchId, score });
+      await logAdminAction(c.env, 'admin_removed_score', { pilotId, match: matchId, score });
       return reply({ pilotId, matchId, score });
     },
   }),
 
   route('PATCH', '/api/admin/pilots/:id', {
     name: 'renamePilot',
-    summary: 'Rename a pilot',
+    summary: 'Rename a pilot, or lock or unlock their name',
+    description: 'Give at least one of the two. The other stays as it is.',
     token: 'admin',
     body: renameRequest,
     answer: pilotCard,
@@ -83,9 +88,11 @@ export const adminRoutes = (game: HostedGame): Route[] => [
     async handle(c, { body, reply }) {
       const pilotId = requirePilotId(c.req.param('id'));
       const { name, lock } = body();
-      const card = await renamePilot(c.env.DB, pilotId, name, lock);
-      if (!card) throw noSuchPilot(pilotId);
-      log('admin_renamed_pilot', { pilotId });
+      const renamed = await renamePilot(c.env.DB, pilotId, name, lock);
+      if (!renamed) throw noSuchPilot(pilotId);
+      const { card, was } = renamed;
+      const details = { was, name: card.name, ...(lock !== undefined && { lock }) };
+      await logAdminAction(c.env, 'admin_renamed_pilot', { pilotId }, details);
       await announceRename(c.env, card);
       return reply(card);
     },
@@ -93,23 +100,37 @@ export const adminRoutes = (game: HostedGame): Route[] => [
 
   route('PUT', '/api/admin/pilots/:id/ban', {
     name: 'banPilot',
-    summary: 'Ban a pilot',
+    summary: 'Ban a pilot, and remove their chat from live rooms',
+    description: 'The pilot is shown the `reason`. A repeat replaces the reason and the end.',
     token: 'admin',
+    body: banRequest,
     answer: bannedPilot,
     errors: ['pilot_not_found'],
-    async handle(c, { reply }) {
+    async handle(c, { body, reply }) {
       const { env } = c;
       const pilotId = requirePilotId(c.req.param('id'));
-      const card = await setBanned(env.DB, pilotId, true);
+      const { reason, until = null } = body();
+      if (until !== null && until * 1000 <= Date.now()) {
+        throw new Refusal(
+          'invalid_request',
+          'The until must be in the future, in seconds since 1970.',
+        );
+      }
+      const terms = { reason, until };
+      const card = await setBanned(env.DB, pilotId, true, terms);
       if (!card) throw noSuchPilot(pilotId);
-      log('admin_banned_pilot', { pilotId });
-      await closeStaleSockets(env, pilotId);
+      await Promise.all([
+        logAdminAction(env, 'admin_banned_pilot', { pilotId }, { name: card.name, ...terms }),
+        closeStaleSockets(env, pilotId),
+        until && scheduleUnban(env, pilotId, until * 1000),
+      ]);
       // The directory knows no room with only spectators, and a visit may have gone unrecorded.
       const codes = await Promise.all([
         visitedRooms(env.DB, pilotId),
         directoryOf(env).liveRooms(),
       ]);
-      const putOut = async (code: string) => ((await roomAt(env, code).ban(pilotId)) ? code : null);
+      const putOut = async (code: string) =>
+        (await roomAt(env, code).ban(pilotId, explainBan(terms))) ? code : null;
       const { answers: removedFrom, unanswered } = await askRooms(codes.flat(), putOut);
       return reply({ ...card, removedFrom, unanswered });
     },
@@ -125,7 +146,7 @@ export const adminRoutes = (game: HostedGame): Route[] => [
       const pilotId = requirePilotId(c.req.param('id'));
       const card = await setBanned(c.env.DB, pilotId, false);
       if (!card) throw noSuchPilot(pilotId);
-      log('admin_unbanned_pilot', { pilotId });
+      await logAdminAction(c.env, 'admin_unbanned_pilot', { pilotId }, { name: card.name });
       return reply(card);
     },
   }),

@@ -5,8 +5,10 @@ import { isPrivate, siteName } from '../platform/site.ts';
 import { adminRoutes } from './admin.ts';
 import { healthRoutes } from './health.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
+import { moderationRoutes } from './moderation.ts';
 import { pilotRoutes } from './pilots.ts';
 import { replayRoutes } from './replays.ts';
+import { reportRoutes } from './reports.ts';
 import { roomRoutes } from './rooms.ts';
 import { usageRoutes } from './usage.ts';
 
@@ -19,8 +21,10 @@ export function apiRoutes(game: HostedGame): Route[] {
     ...roomRoutes(game),
     ...leaderboardRoutes(game),
     ...replayRoutes(game),
+    ...reportRoutes(game),
     ...healthRoutes(),
     ...adminRoutes(game),
+    ...moderationRoutes(),
     ...usageRoutes(game),
     route('GET', '/api/openapi.json', {
       name: 'getOpenApi',

@@ -92,7 +92,7 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     async handle(c, { body, reply }) {
       const { name: chosen, bot, joinCode } = body();
       await requireJoinCode(c, joinCode);
-      refuseOffensive(chosen);
+      await refuseOffensive(c.env.DB, chosen);
       const name = chosen ?? newGuestName(secureRandom);
       const token = newToken();
       const tokenHash = await hashToken(token);
@@ -117,10 +117,11 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     async handle(c, { body, reply }) {
       const offered = tokensOffered(c, body().id);
       for (const { token } of offered) {
-        const card = await store.findCard(c.env.DB, await hashToken(token));
-        if (!card) continue;
+        const found = await store.findCard(c.env.DB, await hashToken(token));
+        if (!found) continue;
+        const { card, ban } = found;
         setPilotCookie(c, { id: card.id, token });
-        return reply({ pilot: { ...card, token }, lost: null }, SECRET);
+        return reply({ pilot: { ...card, token }, lost: null, ...(ban && { ban }) }, SECRET);
       }
       const [refused] = offered;
       if (!refused) return reply({ pilot: null, lost: null }, SECRET);
@@ -149,13 +150,20 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
     summary: 'Change your name or skin',
     description: 'Give at least one of the two. The other stays as it is.',
     ...OWN_PILOT,
+    errors: [...OWN_PILOT.errors, 'name_locked'],
     body: pilotChanges(game),
     answer: pilotCard,
     async handle(c, { body, reply }) {
       const card = await asSelf(c, async (tokenHash) => {
         const changes = body();
-        refuseOffensive(changes.name);
+        await refuseOffensive(c.env.DB, changes.name);
         const changed = await store.changePilot(c.env.DB, tokenHash, changes);
+        if (changed === 'locked') {
+          throw new Refusal(
+            'name_locked',
+            'The operator has locked your name, so it cannot be changed.',
+          );
+        }
         if (changed && changes.name !== undefined) await announceRename(c.env, changed);
         else if (changed) await announceCard(c.env, changed.id);
         return changed;
@@ -197,13 +205,13 @@ export const pilotRoutes = (game: HostedGame): Route[] => [
         await hashToken(recoveryCode),
         await hashToken(token),
       );
-      if (found === 'banned') throw pilotBanned();
       if (!found) {
         throw new Refusal(
           'recovery_code_not_found',
           'No pilot has this recovery code. Check it for a slip: only the newest code works.',
         );
       }
+      if (found.ban) throw pilotBanned(found.ban);
       const { card, ended } = found;
       if (ended) await announceEndedTokens(c.env, card.id, { is: 'tokenEnded', tokenHash: ended });
       setPilotCookie(c, { id: card.id, token });

@@ -56,7 +56,7 @@ export const roomRoutes = (game: HostedGame): Route[] => [
     async handle(c, { body, reply }) {
       const pilot = await requirePilot(c.req, c.env.DB);
       const { region = settingsOf(c.env).DEFAULT_REGION, ...request } = body();
-      refuseOffensive(request.name);
+      await refuseOffensive(c.env.DB, request.name);
       const setup = await requireSetup(c.env.DB, game, request, Date.now());
       const options = { ...setup, name: request.name ?? pilot.name, public: request.public };
       const code = await claimCode(newRoomCode, (code) =>

@@ -6,8 +6,8 @@ import {
   type LogDetails,
   logDetails,
   MAX_LOG_ENTRIES,
-} from '../api/moderation.ts';
-import { allRows, transaction } from './database/query.ts';
+} from '../../api/moderation.ts';
+import { allRows, transaction } from '../database/query.ts';
 
 const TRIM = `DELETE FROM admin_log WHERE id <= (SELECT max(id) FROM admin_log) - ${MAX_LOG_ENTRIES}`;
 
