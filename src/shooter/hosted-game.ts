@@ -1,6 +1,6 @@
 import type { HostedGame } from '../kit/index.ts';
 import { earnedInCareer, earnedInRun } from './achievements.ts';
-import { Bot } from './bots/index.ts';
+import { wingmanBot } from './bots/wingman.ts';
 import { STORED_FIGURES, tallyOf } from './figures.ts';
 import { shooter } from './game.ts';
 import { recapOf } from './recap.ts';
@@ -22,7 +22,7 @@ export const hostedShooter: HostedGame<GameWorld, GameEvent> = {
   earnedInCareer,
   isDown: (world, seat) => shipAt(world, seat)?.health === 0,
   canPlay: canFly,
-  bot: (world, seat) => new Bot({ seat, skill: 'middling', seed: world.setup.seed, wingman: true }),
+  bot: wingmanBot,
   snapshots: { supports: fitsSnapshots, open: () => new SnapshotStream() },
   handlers: {
     ShootMissile: (input) => input.tap(Key.fire),

@@ -4,5 +4,6 @@ export {
   type Stage,
   type View,
   type ViewFrame,
+  type ViewGhost,
   type ViewPlayer,
 } from '../kit/web/define/view.ts';

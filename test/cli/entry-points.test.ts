@@ -14,7 +14,7 @@ const PROMISED = {
   bots: 'Bot BotOptions MatchPlan Pilot PlayedMatch SKILL_NAMES SkillName playMatch',
   kit: `CreateContext GameDefinition InputOf Player StepContext axis button choice defineGame
     eventsOf math toggle`,
-  view: 'Stage View ViewFrame ViewPlayer defineView',
+  view: 'Stage View ViewFrame ViewGhost ViewPlayer defineView',
   testing: 'LocalMatch localMatch',
 };
 

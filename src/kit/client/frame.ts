@@ -22,4 +22,25 @@ export interface Frame<W extends World = World, E extends WorldEvent = WorldEven
   readonly roundTrip?: number | null;
   /** A replay's own time in milliseconds, which effects follow. A new `take` means a seek. */
   readonly film?: { readonly clock: number; readonly take: number };
+  /** The viewer plays `seat` on from a moment of a replay. A new `take` is then another try. */
+  readonly takenOver?: boolean;
+  /** The recorded run that the viewer plays against, once it has caught up. */
+  readonly ghost?: GhostFrame<W>;
+}
+
+/** A recorded match of the same seed, at the same tick. Its worlds are on loan too. */
+export interface GhostFrame<W extends World = World> {
+  readonly previous: W;
+  readonly next: W;
+  readonly alpha: number;
+  readonly run: number;
+  /** Where that run is in `next`, or 0 while it is not there. */
+  readonly seat: number;
+  readonly name: string;
+  /** So far. In a cooperative mode, its crew's. */
+  readonly score: number;
+  /** How many points better the viewer is doing. Null if there are no two scores to compare. */
+  readonly lead: number | null;
+  /** Its run is over, and `score` is final. */
+  readonly ended: boolean;
 }

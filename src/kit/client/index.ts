@@ -1,4 +1,4 @@
-export type { Frame } from './frame.ts';
+export type { Frame, GhostFrame } from './frame.ts';
 export { Playback, SPEEDS } from './playback/playback.ts';
 export type { NetworkStats } from './prediction/match-session.ts';
 export { type JoinOptions, RoomClient } from './room-client.ts';

@@ -92,3 +92,7 @@ export function nameOf({ id, name }: GameDefinition): string {
 
 /** Boards are asked for by mode, in any case. */
 export const modeOf = ({ id }: GameDefinition): string => id.toLowerCase();
+
+/** The older version with that id, or else the game itself. */
+export const versionOf = (definition: GameDefinition, ruleset: string): GameDefinition =>
+  definition.previous?.find(({ id }) => id === ruleset) ?? definition;

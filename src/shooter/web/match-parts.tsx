@@ -61,6 +61,7 @@ export const matchParts: MatchParts<Frame> = {
     return ship && { x: ship.x / FIELD.width, y: ship.y / FIELD.height };
   },
   isDown: (world, seat) => shipAt(world, seat)?.health === 0,
+  loadBot: async () => ({ bot: (await import('../bots/wingman.ts')).wingmanBot }),
   earned(world, seat) {
     const ship = shipAt(world, seat);
     return ship ? earnedInRun(ship.tally, world) : [];

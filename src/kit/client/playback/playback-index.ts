@@ -1,5 +1,5 @@
 import type { Entry } from '../../game/entry.ts';
-import type { Game, World, WorldEvent } from '../../game/game.ts';
+import { type Game, seatNumbers, type World, type WorldEvent } from '../../game/game.ts';
 import { readJournal } from '../../match/journal.ts';
 import { failedRerun, judgeReplay, type Replay, type Verdict } from '../../match/replay.ts';
 
@@ -10,6 +10,17 @@ const MIN_SPACING_TICKS = 100;
 /** Describes a tick that has just been played, if it is one to mark on the timeline. */
 export type MarkerOf<W, E, M> = (world: W, events: readonly E[]) => M | undefined;
 
+/** As in `HostedGame`. */
+export type IsDown<W> = (world: W, seat: number) => boolean;
+
+/** Ticks on end after each of which a run was in the world, and could act. */
+export interface Stint {
+  readonly run: number;
+  readonly seat: number;
+  readonly from: number;
+  to: number;
+}
+
 /** One rerun of a whole replay, a tick at a time, which keeps what a timeline and a seek need. */
 export class PlaybackIndex<W extends World, E extends WorldEvent, M extends object> {
   readonly markers: (M & { tick: number })[] = [];
@@ -17,15 +28,22 @@ export class PlaybackIndex<W extends World, E extends WorldEvent, M extends obje
   verdict: Verdict | null = null;
   /** The replay's last tick, or the one before the rules throw. */
   lastTick: number;
-  private readonly game: Game<W, E>;
+  /** In the order that they began. */
+  readonly stints: Stint[] = [];
+  readonly game: Game<W, E>;
+  readonly replay: Replay;
+  /** The entry that makes tick 1 comes first. */
+  readonly entries: readonly Entry[];
   private readonly markerOf: MarkerOf<W, E, M>;
-  private readonly replay: Replay;
-  private readonly entries: Entry[];
+  private readonly isDown: IsDown<W> | undefined;
+  /** By seat. */
+  private readonly latestStints = new Map<number, Stint>();
   private readonly checkpoints: W[] = [];
   private readonly spacing: number;
   private readonly world: W;
 
-  constructor(game: Game<W, E>, replay: Replay, markerOf: MarkerOf<W, E, M>) {
+  constructor(game: Game<W, E>, replay: Replay, markerOf: MarkerOf<W, E, M>, isDown?: IsDown<W>) {
+    this.isDown = isDown;
     this.game = game;
     this.markerOf = markerOf;
     this.replay = replay;
@@ -66,12 +84,31 @@ export class PlaybackIndex<W extends World, E extends WorldEvent, M extends obje
     const events = this.step(world);
     const marker = this.markerOf(world, events);
     if (marker) this.markers.push({ ...marker, tick: world.tick });
+    if (!world.over) this.extendStints();
     if (world.tick % this.spacing === 0 && world.tick < replay.ticks) this.keep();
+  }
+
+  private extendStints(): void {
+    const { game, world } = this;
+    const { tick } = world;
+    for (const seat of seatNumbers(game)) {
+      const run = game.playerAt(world, seat)?.run;
+      if (run === undefined || this.isDown?.(world, seat)) continue;
+      const latest = this.latestStints.get(seat);
+      if (latest?.run === run && latest.to === tick - 1) latest.to = tick;
+      else {
+        const stint = { run, seat, from: tick, to: tick };
+        this.latestStints.set(seat, stint);
+        this.stints.push(stint);
+      }
+    }
   }
 
   /** A world at or shortly before `tick`, to step freely, once the rerun has got that far. */
   worldNear(tick: number): W | undefined {
-    const checkpoint = this.checkpoints[Math.floor(tick / this.spacing)];
+    // The last tick has no checkpoint of its own.
+    const place = Math.floor(Math.min(tick, Math.max(0, this.replay.ticks - 1)) / this.spacing);
+    const checkpoint = this.checkpoints[place];
     return checkpoint && this.game.copy(checkpoint);
   }
 

@@ -9,14 +9,14 @@ import {
 } from '../../game/game.ts';
 import type { Replay } from '../../match/replay.ts';
 import type { Frame } from '../frame.ts';
-import { type MarkerOf, PlaybackIndex } from './playback-index.ts';
+import { type IsDown, type MarkerOf, PlaybackIndex } from './playback-index.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** A longer gap between frames, as after a hidden tab, plays only this much. */
-const MAX_ELAPSED_MS = 250;
+export const MAX_ELAPSED_MS = 250;
 /** A seek moves the clock on by more than any effect lasts. */
-const CUT_MS = 10_000;
+export const CUT_MS = 10_000;
 /** This soon after a marker, going back means the marker before. */
 const MARKER_GRACE_MS = 2000;
 
@@ -47,10 +47,15 @@ export class Playback<
   private search: { world?: W; afterVerdict?: boolean } | null = null;
 
   /** Throws if the game's `create` does. */
-  constructor(game: Game<W, E>, replay: Replay, markerOf: MarkerOf<W, E, M> = () => undefined) {
+  constructor(
+    game: Game<W, E>,
+    replay: Replay,
+    markerOf: MarkerOf<W, E, M> = () => undefined,
+    isDown?: IsDown<W>,
+  ) {
     this.game = versionFor(game, replay.setup.ruleset) ?? game;
     this.replay = replay;
-    this.index = new PlaybackIndex(this.game, replay, markerOf);
+    this.index = new PlaybackIndex(this.game, replay, markerOf, isDown);
     this.previous = this.game.create(replay.setup);
     this.next = this.previous;
   }

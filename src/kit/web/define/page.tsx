@@ -26,7 +26,7 @@ export function pageOf(game: Game, views: Views): GamePage<DefinedFrame> {
     seatColour: (seat) => colours.at((seat - 1) % colours.length) ?? 'currentColor',
     Tagline: () => <Tagline description={description} />,
     HowToPlay: () => <HowToPlay {...{ scheme, description, lowerIsBetter }} />,
-    loadMatch: async () => (await import('./hud/match-parts.tsx')).matchParts(scheme),
+    loadMatch: async () => (await import('./hud/match-parts.tsx')).matchParts(definition, scheme),
     async loadPlayfield() {
       // Only a head start: the playfield loads the view too, and reports a failure.
       views.loadView(definition.id)?.catch(() => {});

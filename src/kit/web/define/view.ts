@@ -26,6 +26,18 @@ export interface ViewPlayer<I extends InputFields = InputFields> extends Player<
   readonly colour: string;
 }
 
+/** The recorded run that the player is up against: the same seed, at the same tick. */
+export interface ViewGhost<W extends object = object> {
+  /** The recorded match's own world, on loan like the others. */
+  readonly world: W;
+  readonly previous: W;
+  readonly between: (read: (world: W) => number | undefined) => number;
+  /** Its player's id in that world. */
+  readonly id: number;
+  readonly name: string;
+  readonly score: number;
+}
+
 /** One picture. The worlds are on loan: read them now, and neither change nor keep them. */
 export interface ViewFrame<
   W extends object = object,
@@ -45,12 +57,14 @@ export interface ViewFrame<
   readonly tick: number;
   /** What was emitted since the last frame, each event once. */
   readonly events: readonly E[];
-  /** The id of the player at this screen, or 0 for a spectator and in a replay. */
+  /** The id of the player at this screen, or 0 for a spectator and in a replay that is only watched. */
   readonly me: number;
   readonly players: readonly ViewPlayer<I>[];
   /** These two also know the players who have left. */
   readonly nameOf: (id: number) => string;
   readonly colourOf: (id: number) => string;
+  /** Only while there is a ghost and its player is in its world. A view need not draw it. */
+  readonly ghost?: ViewGhost<W>;
   readonly options: OptionsOf<O>;
   /** Milliseconds, for animation. In a replay it follows the replay's speed. */
   readonly now: number;

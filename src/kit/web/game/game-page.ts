@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { PilotStats } from '../../api/pilots.ts';
 import type { Frame } from '../../client/index.ts';
 import type { Game } from '../../game/game.ts';
+import type { Bot } from '../../game/hosted-game.ts';
 import type { Payload } from '../../protocol/index.ts';
 import type { Feed } from './feed.ts';
 import type { RecapProps } from './recap.ts';
@@ -175,6 +176,10 @@ export interface MatchParts<F extends Frame = Frame> {
   locate?(world: F['next'], seat: number): { x: number; y: number } | undefined;
   /** As in `HostedGame`. */
   isDown?(world: F['next'], seat: number): boolean;
+  /** Downloads `HostedGame`'s `bot` for that ruleset, to play the other seats of a replay that is taken over. */
+  loadBot?(ruleset: string): Promise<{ bot?(world: F['next'], seat: number): Bot<F['next']> }>;
+  /** The controls' keys, as an older version with another input takes them. */
+  keysUnder?(ruleset: string, keys: number): number;
   /** The achievements that the seat's run has earned so far. */
   earned?(world: F['next'], seat: number): number[];
   /** The chapter that the tick just played begins, if any. */

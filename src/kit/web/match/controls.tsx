@@ -1,20 +1,19 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { RoomClient } from '../../client/index.ts';
 import { keepAwake } from '../browser/wake-lock.ts';
 import type { Feed } from '../game/feed.ts';
 import type { Sticks } from '../game/game-page.ts';
 import { parts } from '../game/page.ts';
-import { InputMixer } from './input-mixer.ts';
+import { InputMixer, type KeyTaker } from './input-mixer.ts';
 
 interface ControlsProps {
-  client: RoomClient;
+  client: KeyTaker;
   feed: Feed;
   /** False while a menu is open. */
   active: boolean;
   onMenu(): void;
 }
 
-/** Sends a seated pilot's keys to the room. */
+/** Passes on a seated pilot's keys. */
 export function Controls({ client, feed, active, onMenu }: ControlsProps) {
   const mixer = useMemo(() => new InputMixer(client), [client]);
   const openMenu = useRef(onMenu);

@@ -15,15 +15,18 @@ import { settings } from '../state/settings.ts';
 /** Autofire has to stop and start with dialogs, and one that is removed sends no event. */
 const POLL_MS = 100;
 
+/** Who is given the keys: a room's client, or a match that has no room and so no view. */
+export type KeyTaker = Pick<RoomClient, 'setKeys'> & Partial<Pick<RoomClient, 'view'>>;
+
 /** Joins the keyboard, the pad and the touch screen into the keys of one seat. */
 export class InputMixer {
   readonly keys = watched(0);
   private readonly held: Record<Device, number> = { keyboard: 0, gamepad: 0, touch: 0 };
   private touched: Sticks | undefined;
-  private readonly client: RoomClient;
+  private readonly client: KeyTaker;
   private active = false;
 
-  constructor(client: RoomClient) {
+  constructor(client: KeyTaker) {
     this.client = client;
   }
 
@@ -85,7 +88,7 @@ export class InputMixer {
     const flying = this.active && !document.hidden && !uiHasFocus();
     const { view } = this.client;
     // Autofire is no sign that an idle pilot is back, and the room would take it for one.
-    const benched = benchedFor(view, view.seat);
+    const benched = view && benchedFor(view, view.seat);
     const autofire = !benched && autofires(settings().autofire, device.get());
     const held = this.held.keyboard | this.held.gamepad | this.held.touch;
     const mixed = autofire && page.autofire ? page.autofire(held) : held;

@@ -1,6 +1,6 @@
 import { useFigures } from '../game/feed.ts';
 import { BENCHED, benchedFor, hasFreeSeat, type MatchProps } from '../members/room-props.ts';
-import { Hud } from '../stage/hud.tsx';
+import { Hud, MenuButton } from '../stage/hud.tsx';
 import { InviteButton } from './invite-button.tsx';
 
 const SLOW_PING_MS = 200;
@@ -29,20 +29,7 @@ export function MatchHud({ onMenu, ...props }: MatchProps & { onMenu(): void; on
     const benched = benchedFor(view, seat.playerId);
     return { ...seat, absence: seat.away ? 'Away' : benched && BENCHED[benched] };
   });
-  const menuButton = (
-    <button
-      type="button"
-      class="button hud-menu"
-      aria-label="Menu"
-      aria-haspopup="dialog"
-      data-called={view.pause.votes > 0}
-      onClick={onMenu}
-    >
-      <svg viewBox="0 0 10 10" aria-hidden="true">
-        <path d="M1 0H4V10H1ZM6 0H9V10H6Z" />
-      </svg>
-    </button>
-  );
+  const menuButton = <MenuButton called={view.pause.votes > 0} onClick={onMenu} />;
   return (
     <Hud feed={feed} pilots={pilots} seat={view.seat} menuButton={menuButton}>
       <Ping {...props} />

@@ -1,7 +1,8 @@
 import { errorResponse } from '../../api/errors.ts';
 import { type MatchInfo, matchInfo, REPLAY_DAYS } from '../../api/replays.ts';
 import { isWingmanId, wingmanName } from '../../api/wingmen.ts';
-import { versionFor } from '../../game/game.ts';
+import { type Game, versionFor } from '../../game/game.ts';
+import { bestFirst } from '../../game/ranking.ts';
 import { changedRules, decodeReplay, type Replay, ReplayError } from '../../match/replay.ts';
 import { pilotPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
@@ -108,4 +109,14 @@ export async function fetchRecording(matchId: string): Promise<Recording | Repla
       ? { title: 'Replay too new', text: `${error.message} Reload to update.`, remedy: 'reload' }
       : { title: 'Replay damaged', text: error.message, remedy: 'retry' };
   }
+}
+
+/** The run that a replay is best known by. A bot's comes after any person's. */
+export function bestRun(game: Game, { crew }: Replay): number {
+  const runs = crew.map(({ score, pilotId }, run) => ({
+    run,
+    score,
+    filler: Number(isWingmanId(pilotId)),
+  }));
+  return runs.sort((a, b) => a.filler - b.filler || bestFirst(game)(a, b))[0]?.run ?? 0;
 }

@@ -1,7 +1,10 @@
+import { useEffect } from 'preact/hooks';
 import { type Playback, SPEEDS } from '../../client/index.ts';
 import { page, parts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { uiHasFocus } from '../input/focus.ts';
+import { padHeld } from '../input/gamepad.ts';
+import { Pad } from '../input/stick.ts';
 import { toggleFullscreen } from '../ui/fullscreen.tsx';
 import { useListener } from '../ui/use-listener.ts';
 
@@ -36,7 +39,7 @@ const ACTIONS: Record<string, (playback: Playback) => void> = {
   f: toggleFullscreen,
 };
 
-const TOGGLES = [' ', 'k', 'f'];
+const TOGGLES = [' ', 'k', 'f', 't'];
 
 const legend = (): [string[], string | undefined][] => [
   [['Space'], 'Play or pause'],
@@ -45,6 +48,7 @@ const legend = (): [string[], string | undefined][] => [
   [[',', '.'], 'One tick'],
   [['-', '+'], 'Speed'],
   [['0'], 'Start again'],
+  [['T'], 'Take over (Y on a pad)'],
   [['F'], 'Full screen'],
   [['M'], page.sound && 'Mute'],
 ];
@@ -61,16 +65,24 @@ function releaseFocus({ detail }: MouseEvent): void {
   if (detail > 0 && control instanceof HTMLElement && !control.matches('.field')) control.blur();
 }
 
-export function Shortcuts({ playback }: { playback: Playback }) {
+export function Shortcuts({ playback, onTakeOver }: { playback: Playback; onTakeOver(): void }) {
+  const actions: typeof ACTIONS = { ...ACTIONS, t: onTakeOver };
   useListener('keydown', (event) => {
     const key = event.key.toLowerCase();
-    const action = ACTIONS[key];
+    const action = actions[key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (uiHasFocus() || isTaken(key)) return;
     event.preventDefault();
     if (!(event.repeat && TOGGLES.includes(key))) action(playback);
   });
   useListener('click', releaseFocus);
+  useEffect(() => {
+    let before = padHeld.get();
+    return padHeld.subscribe((held) => {
+      if (held & ~before & Pad.y && !uiHasFocus()) onTakeOver();
+      before = held;
+    });
+  }, []);
 
   return (
     <ul class="replay-keys" aria-label="Keyboard shortcuts">

@@ -26,7 +26,7 @@ function IconButton({ icon, onClick }: { icon: keyof typeof ICONS; onClick(): vo
   );
 }
 
-export function Transport({ playback, feed }: PlaybackProps) {
+export function Transport({ playback, feed, onTakeOver }: PlaybackProps & { onTakeOver(): void }) {
   const read = () => ({
     running: playback.running,
     speed: playback.speed,
@@ -43,6 +43,14 @@ export function Transport({ playback, feed }: PlaybackProps) {
         <b>{time}</b> / {formatTick(playback, playback.replay.ticks)}
       </p>
       <VerdictTag playback={playback} feed={feed} />
+      <button
+        type="button"
+        class="button small take-over"
+        title={t('Play on from here, unranked')}
+        onClick={onTakeOver}
+      >
+        Take over
+      </button>
       <Choice
         legend="Speed"
         options={SPEEDS}

@@ -1,10 +1,13 @@
 import './replay.css';
+import { useEffect, useState } from 'preact/hooks';
 import { Link } from '../browser/router.tsx';
-import { modeName, RANKED_PERCENT } from '../game/page.ts';
+import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
 import { boardPath, readChoice } from '../leaderboard/board-choice.ts';
 import type { Recording } from '../recording/recording.ts';
 import { Screen } from '../screen/screen.tsx';
 import { PlayfieldFailure } from '../stage/playfield-failure.tsx';
+import { TakeoverScreen } from '../takeover/takeover.tsx';
+import { loadBot, type TakeoverWish } from '../takeover/use-takeover.ts';
 import { formatMoment } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { ReplayHud } from './replay-hud.tsx';
@@ -12,10 +15,15 @@ import { MismatchWarning, Scores } from './scores.tsx';
 import { Share } from './share.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { Transport } from './transport.tsx';
-import { usePlayback } from './use-playback.ts';
+import { openPlayback, type ReplayPlayback, usePlayback } from './use-playback.ts';
 
-export function Viewer({ replay, crew }: Recording) {
-  const { host, failure, ...props } = usePlayback({ replay, crew });
+interface PlayerProps extends Recording {
+  playback: ReplayPlayback;
+  onTakeOver(): void;
+}
+
+function Player({ replay, crew, playback, onTakeOver }: PlayerProps) {
+  const { host, failure, ...props } = usePlayback({ replay, crew }, playback);
   const { mode, setup, finishedAt } = replay;
   const boards = (
     <Link href={boardPath(readChoice(`mode=${mode}`))} class="button small">
@@ -32,7 +40,7 @@ export function Viewer({ replay, crew }: Recording) {
             class="playfield"
             role="img"
             aria-label="Playfield"
-            onPointerUp={({ button }) => button === 0 && props.playback.toggle()}
+            onPointerUp={({ button }) => button === 0 && playback.toggle()}
           />
           <ReplayHud {...props} crew={crew} />
           <MismatchWarning {...props} />
@@ -42,7 +50,7 @@ export function Viewer({ replay, crew }: Recording) {
             </div>
           )}
         </div>
-        <Transport {...props} />
+        <Transport {...props} onTakeOver={onTakeOver} />
       </div>
       <div class="replay-details">
         <Scores {...props} crew={crew} />
@@ -56,9 +64,29 @@ export function Viewer({ replay, crew }: Recording) {
             {formatMoment(finishedAt)}
           </p>
           <Share {...props} />
-          <Shortcuts playback={props.playback} />
+          <Shortcuts playback={playback} onTakeOver={onTakeOver} />
         </section>
       </div>
     </Screen>
   );
+}
+
+/** The replay keeps its place while someone takes it over. */
+export function Viewer({ replay, crew }: Recording) {
+  const [playback] = useState(() => openPlayback(replay));
+  const [wish, setWish] = useState<TakeoverWish | null>(null);
+  useEffect(() => {
+    // A head start, after which taking over needs no network.
+    void loadBot(replay);
+    return () => page.sound?.setScene('menu');
+  }, []);
+
+  function takeOver() {
+    playback.playing = false;
+    const { index, following, position } = playback;
+    setWish({ index, crew, run: following, tick: Math.floor(position) });
+  }
+
+  if (!wish) return <Player {...{ replay, crew, playback }} onTakeOver={takeOver} />;
+  return <TakeoverScreen wish={wish} back={{ label: 'Back to replay', go: () => setWish(null) }} />;
 }

@@ -4,13 +4,14 @@ import { isCooperative, labelledPicks } from '../../game/options.ts';
 import type { Payload } from '../../protocol/index.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { Chat } from '../chat/chat.tsx';
-import { modeName, page, parts } from '../game/page.ts';
+import { modeName, page, parts, withParts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { wantsRematch } from '../lobby/advice.ts';
 import { askRematch, Rematch } from '../lobby/launch.tsx';
 import { RoomMenu } from '../lobby/room-menu.tsx';
 import { Terms } from '../lobby/room-terms.tsx';
 import { pilotIn, type RoomProps } from '../members/room-props.ts';
+import { LoadingPage } from '../screen/message-page.tsx';
 import { Screen } from '../screen/screen.tsx';
 import { knownPilot } from '../state/pilot.ts';
 import { Figures } from '../ui/figures.tsx';
@@ -24,6 +25,11 @@ import { standings, verdict } from './standings.ts';
 type MatchResults = Payload<'MatchResults'>;
 
 const Earned = lazy(() => import('../achievements/earned.tsx'));
+
+const LastSeconds = lazy(
+  () => withParts(import('../takeover/last-seconds.tsx'), 'loadMatch'),
+  LoadingPage,
+);
 
 const ENDINGS: Record<MatchResults['ending'], string> = {
   defeat: 'Game over',
@@ -74,7 +80,16 @@ export default function Results({
   const [modeOnArrival] = useState(room.mode);
   const mode = details?.resultsMode || modeOnArrival;
   const survived = details?.survived ?? false;
+  const [retrying, setRetrying] = useState(false);
+  const ownRun = results.runs.find(({ pilotId }) => pilotId === knownPilot()?.id);
   useScrollGuard();
+
+  if (retrying && ownRun) {
+    const { matchId } = results;
+    return (
+      <LastSeconds matchId={matchId} pilotId={ownRun.pilotId} onClose={() => setRetrying(false)} />
+    );
+  }
 
   function toLobby() {
     // Otherwise the last guest's tap would start the match while the host is changing it.
@@ -151,6 +166,11 @@ export default function Results({
           <Link href={replayPath(results.matchId)} class="button small" newTab>
             Watch replay
           </Link>
+        )}
+        {hasReplay && ownRun && (
+          <button type="button" class="button small" onClick={() => setRetrying(true)}>
+            Take over your last ten seconds
+          </button>
         )}
       </p>
       <div class="results-earned" aria-live="polite">

@@ -30,3 +30,21 @@ export function Hud({ feed, pilots, seat, children, menuButton }: HudProps) {
     </div>
   );
 }
+
+/** It is `called` while someone wants a pause. */
+export function MenuButton({ called, onClick }: { called?: boolean; onClick(): void }) {
+  return (
+    <button
+      type="button"
+      class="button hud-menu"
+      aria-label="Menu"
+      aria-haspopup="dialog"
+      data-called={called}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 10 10" aria-hidden="true">
+        <path d="M1 0H4V10H1ZM6 0H9V10H6Z" />
+      </svg>
+    </button>
+  );
+}

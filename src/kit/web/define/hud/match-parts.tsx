@@ -1,5 +1,7 @@
 // What a defined game shows around its picture.
 import './layout.css';
+import { type GameDefinition, versionOf } from '../../../define/definition.ts';
+import { convertInput } from '../../../define/input.ts';
 import type { MatchParts } from '../../game/game-page.ts';
 import { page } from '../../game/page.ts';
 import { Controls } from '../controls/controls.tsx';
@@ -13,11 +15,17 @@ function scoresHeight(seats: number): number {
   return seats > 4 ? 5.6 : 2.7;
 }
 
-export function matchParts(scheme: Scheme): MatchParts<DefinedFrame> {
+export function matchParts(definition: GameDefinition, scheme: Scheme): MatchParts<DefinedFrame> {
   document.documentElement.style.setProperty('--scores', String(scoresHeight(page.game.seats)));
   return {
     Crew: Scoreboard,
     Gauges: Clock,
     Controls: (props) => <Controls {...props} scheme={scheme} />,
+    async loadBot(ruleset) {
+      const { toHostedGame } = await import('../../../define/to-hosted-game.ts');
+      return toHostedGame(versionOf(definition, ruleset));
+    },
+    keysUnder: (ruleset, keys) =>
+      convertInput(keys, definition.input, versionOf(definition, ruleset).input),
   };
 }

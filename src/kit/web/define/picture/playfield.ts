@@ -1,6 +1,6 @@
 // Runs a game's view, or shows its world as data. Nothing that a view does can stop the match.
 import './picture.css';
-import type { GameDefinition } from '../../../define/definition.ts';
+import { type GameDefinition, versionOf } from '../../../define/definition.ts';
 import { MAX_EVENTS_PER_TICK } from '../../../define/limits.ts';
 import type { Playfield, PlayfieldOptions } from '../../game/game-page.ts';
 import { seatColour } from '../../ui/avatar.tsx';
@@ -44,7 +44,7 @@ function failureNote(host: HTMLElement, dev: boolean) {
 /** One `create` of one version's view. */
 function openPicture(host: HTMLElement, views: Views, options: PlayfieldOptions, ruleset: string) {
   const { definition, dev } = views;
-  const version = definition.previous?.find(({ id }) => id === ruleset) ?? definition;
+  const version = versionOf(definition, ruleset);
   const toViewFrame = viewFrames(version, { nameOfRun: options.nameOfRun, colourOf: seatColour });
   const life = new AbortController();
   const note = failureNote(host, dev);

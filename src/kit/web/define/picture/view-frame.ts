@@ -4,7 +4,7 @@ import type { GameDefinition } from '../../../define/definition.ts';
 import { inputLayout } from '../../../define/input.ts';
 import { type EmittedEvent, idOfRun, type MatchState } from '../../../define/state.ts';
 import { defaultOptions } from '../../../game/game.ts';
-import type { ViewFrame } from '../view.ts';
+import type { ViewFrame, ViewGhost } from '../view.ts';
 
 export type DefinedFrame = Frame<MatchState, EmittedEvent>;
 
@@ -21,6 +21,23 @@ function numberIn(world: object, read: (world: object) => number | undefined): n
   } catch {
     return undefined;
   }
+}
+
+type Ticks = Pick<DefinedFrame, 'previous' | 'next' | 'alpha'>;
+
+const betweenOf =
+  ({ previous, next, alpha }: Ticks): ViewFrame['between'] =>
+  (read) => {
+    const [from, to] = [numberIn(previous.world, read), numberIn(next.world, read)];
+    if (from === undefined || to === undefined) return to ?? from ?? 0;
+    return from + (to - from) * alpha;
+  };
+
+function ghostOf({ ghost }: DefinedFrame): ViewGhost | undefined {
+  if (!ghost || ghost.seat === 0 || ghost.ended) return undefined;
+  const { previous, next, run, name, score } = ghost;
+  const worlds = { world: next.world, previous: previous.world, between: betweenOf(ghost) };
+  return { ...worlds, id: idOfRun(run), name, score };
 }
 
 /** Gives a function for one match, which remembers where those who have left sat. */
@@ -42,18 +59,15 @@ export function viewFrames(definition: GameDefinition, { nameOfRun, colourOf }: 
       world: next.world,
       previous: previous.world,
       alpha,
-      between(read) {
-        const [from, to] = [numberIn(previous.world, read), numberIn(next.world, read)];
-        if (from === undefined || to === undefined) return to ?? from ?? 0;
-        return from + (to - from) * alpha;
-      },
+      between: betweenOf(frame),
       confirmed: frame.confirmed.world,
       tick: next.tick,
       events,
-      me: film ? 0 : (players.find(({ seat }) => seat === frame.seat)?.id ?? 0),
+      me: film && !frame.takenOver ? 0 : (players.find(({ seat }) => seat === frame.seat)?.id ?? 0),
       players,
       nameOf,
       colourOf: colourOfId,
+      ghost: ghostOf(frame),
       options: { ...defaults, ...next.setup.options },
       now: film?.clock ?? now,
     };

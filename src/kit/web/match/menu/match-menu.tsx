@@ -25,6 +25,7 @@ import { Lettering } from '../../ui/lettering.tsx';
 import { GiveUp } from '../give-up.tsx';
 import { awaitedPilots, pauseReason } from '../pause.ts';
 import { PausesLeft } from '../pauses-left.tsx';
+import { ignoreHeldFire } from './held-fire.ts';
 import type { Menu } from './use-menu.ts';
 
 function ballot(view: RoomView, seat: Seat, downSeats: number[]): string {
@@ -51,11 +52,6 @@ function explanation(props: MatchProps, down: boolean): string {
   }
   if (voters > 1) return t('Any player can resume for everyone.');
   return view.challenge?.pauseEndsAt ? 'The match resumes when the time is up.' : 'Take your time.';
-}
-
-/** The fire key may still be held when the menu opens, and must not press a button. */
-function ignoreHeldFire(event: KeyboardEvent) {
-  if (event.repeat && (event.key === ' ' || event.key === 'Enter')) event.preventDefault();
 }
 
 export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
