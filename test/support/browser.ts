@@ -2,7 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { decode, type Message } from '../../src/shooter/wire/protocol.ts';
 import { launchBrowser } from './chromium.ts';
-import { startServer } from './server.ts';
+import { type ServerOptions, startServer } from './server.ts';
 
 export { launchBrowser };
 
@@ -38,11 +38,11 @@ async function newVisitor(browser: Browser, baseURL: string, options?: BrowserCo
 }
 
 /** One server and one browser for the calling file, running from its first test to its last. */
-export function useSite() {
+export function useSite(options?: ServerOptions) {
   let server: Awaited<ReturnType<typeof startServer>>;
   let browser: Browser;
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+    [server, browser] = await Promise.all([startServer(options), launchBrowser()]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
   const visit = (url = server.url) => newVisitor(browser, url);
