@@ -36,7 +36,7 @@ const latinised = (text: string) =>
 
 /** What makes text an address. Its letters are then no code, even if they are as many as in one. */
 const ADDRESS =
-  /\/\/|\.\w+(?::\d+)?\/|(?:^|\/)(?:R|ROOMS|PILOTS|REPLAYS|MATCHES|BEAT|C|CHALLENGES)\//;
+  /\/\/|\.\w+(?::\d+)?\/|(?:^\s*|\/)(?:R|ROOMS|PILOTS|REPLAYS|MATCHES|BEAT|C|CHALLENGES)\//;
 
 /** The ways to read what follows a link's last slash, where anything may be stuck to the code. */
 function readingsAfterSlash(rest: string): string[] {
