@@ -125,6 +125,16 @@ export class JoinedRoom<W = object, I extends InputFields = InputFields, E = unk
     return this.client.view.options;
   }
 
+  /** The terms of a room with a fixed seed, and whether this player's run is ranked. Otherwise null. */
+  get challenge(): RoomView['challenge'] {
+    return this.client.view.challenge;
+  }
+
+  /** This player's place on the challenge's board after the latest match, or 0. */
+  get challengeRank(): number {
+    return this.client.view.challengeRank;
+  }
+
   get chat(): RoomView['chat'] {
     return this.client.view.chat;
   }

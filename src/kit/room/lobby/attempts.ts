@@ -14,7 +14,7 @@ import {
   refreshChallenge,
   TERMS_CHANGED,
 } from './challenge.ts';
-import { canFollow, welcome } from './joining.ts';
+import { canFollow, SHUT_OUT, welcome } from './joining.ts';
 
 type Rankings = Record<string, Ranking>;
 
@@ -23,7 +23,7 @@ export type Entry = { rankings: Rankings } | { refusal: string };
 
 const NO_ANSWER =
   'Attempts cannot be counted just now, so the match did not start. It cost no attempt. Try again in a moment';
-const LOBBY_CHANGED = 'Something changed as the match was starting. It cost no attempt. Try again';
+export const LOBBY_CHANGED = 'Something changed as the match was starting. It cost no attempt. Try again';
 
 const UNRANKED_BECAUSE: Partial<Record<Ranking, string>> = {
   closed: 'the challenge has closed',
@@ -63,7 +63,7 @@ async function takeAttempts(room: RoomContext, matchId: string, pilotIds: string
       owe();
       room.advance();
     };
-    taking.then(oweAgain).catch(() => {});
+    taking.then(oweAgain, oweAgain).catch((late) => logChallengeFailure(room, late));
     throw error;
   }
 }
@@ -97,10 +97,8 @@ export async function enterMatch(room: RoomContext, matchId: string): Promise<En
   // With no limit there is nothing to dodge, so an outage need not keep anyone from playing.
   const inOutage =
     options.pinned?.challenge?.attempts === null ? { rankings } : { refusal: NO_ANSWER };
-  const lineup = () => Object.entries(nextRankings(room)).map(([id, why]) => [id, why === 'bots']);
-  const before = lineup();
   if (!answered) return inOutage;
-  const entry = await takeAttempts(room, matchId, entrants).then(
+  return takeAttempts(room, matchId, entrants).then(
     (granted): Entry =>
       granted ? { rankings: withoutAttempts(room, rankings, granted) } : { refusal: LOBBY_CHANGED },
     (error) => {
@@ -108,7 +106,14 @@ export async function enterMatch(room: RoomContext, matchId: string): Promise<En
       return inOutage;
     },
   );
-  return equal(before, lineup()) ? entry : { refusal: LOBBY_CHANGED };
+}
+
+/** Whether those who would start now are the ones whose attempts were taken, and still with no bot. */
+export function isSameLineup(room: RoomContext, rankings: Rankings): boolean {
+  if (entrantsIn(rankings).length === 0) return true;
+  const now = nextRankings(room);
+  const pilotsOf = (each: Rankings) => Object.keys(each).sort();
+  return equal(pilotsOf(now), pilotsOf(rankings)) && !Object.values(now).includes('bots');
 }
 
 /**
@@ -121,7 +126,9 @@ export function closeLineup(room: RoomContext, rankings: Rankings): void {
     if (rankings[seat.pilot.id] || seat.waitsForNext) continue;
     freeSeat(room, seat);
     const connection = room.connections.ofPilot(seat.pilot.id);
-    if (connection) welcome(room, connection, seat.pilot);
+    if (!connection) continue;
+    welcome(room, connection, seat.pilot);
+    notify(room, connection, SHUT_OUT);
   }
 }
 

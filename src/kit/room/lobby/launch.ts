@@ -7,7 +7,7 @@ import { claimSlot } from '../phases/slot.ts';
 import { decline, type Request } from '../request.ts';
 import type { Seat } from '../state/record.ts';
 import { hostOf, isPresent, unreadySeats } from '../state/seats.ts';
-import { closeLineup, enterMatch, keepAttempts } from './attempts.ts';
+import { closeLineup, enterMatch, isSameLineup, keepAttempts, LOBBY_CHANGED } from './attempts.ts';
 import { recheckTokens } from './identity.ts';
 import { reviewTerms } from './terms.ts';
 
@@ -44,13 +44,13 @@ function launch(room: RoomContext, { sponsor, hurried = false, confirm, refused 
   async function startPinned() {
     const entry = await enterMatch(room, claim.matchId);
     reviewTerms(room);
-    if ('refusal' in entry) refused(entry.refusal);
-    else if (confirm()) {
-      closeLineup(room, entry.rankings);
-      startMatch(room, claim, room.ports.now(), hurried, entry.rankings);
-      if (room.match) keepAttempts(room, claim.matchId, entry.rankings);
-    }
-    if (!room.match) for (const seat of room.record.seats) seat.idle = false;
+    if ('refusal' in entry) return refused(entry.refusal);
+    if (!confirm()) return;
+    const { rankings } = entry;
+    if (!isSameLineup(room, rankings)) return refused(LOBBY_CHANGED);
+    closeLineup(room, rankings);
+    startMatch(room, claim, room.ports.now(), hurried, rankings);
+    if (room.match) keepAttempts(room, claim.matchId, rankings);
   }
   async function settle(refusal: string | null) {
     reviewTerms(room);
@@ -59,6 +59,7 @@ function launch(room: RoomContext, { sponsor, hurried = false, confirm, refused 
     if (room.record.options.pinned) await startPinned();
     else startMatch(room, claim, room.ports.now(), hurried);
     if (room.match) recheckTokens(room);
+    else for (const seat of room.record.seats) seat.idle = false;
   }
   if (room.outbox.size >= MAX_WAITING_REPORTS) refused(BACKLOG);
   else claimSlot(room, claim, settle);
