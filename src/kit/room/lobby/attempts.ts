@@ -23,7 +23,8 @@ export type Entry = { rankings: Rankings } | { refusal: string };
 
 const NO_ANSWER =
   'Attempts cannot be counted just now, so the match did not start. It cost no attempt. Try again in a moment';
-export const LOBBY_CHANGED = 'Something changed as the match was starting. It cost no attempt. Try again';
+export const LOBBY_CHANGED =
+  'Something changed as the match was starting. It cost no attempt. Try again';
 
 const UNRANKED_BECAUSE: Partial<Record<Ranking, string>> = {
   closed: 'the challenge has closed',
