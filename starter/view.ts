@@ -24,7 +24,7 @@ export default defineView(game, {
       pen.fillText(text, x, y);
     }
 
-    return ({ world, between, events, players, me, now }) => {
+    return ({ world, between, events, players, me, now, ghost }) => {
       pen.fillStyle = '#14202e';
       pen.fillRect(0, 0, FIELD.width, FIELD.height);
       label(`${Math.ceil(world.ticksLeft / TICK_RATE)}`, FIELD.width / 2, 48, 36);
@@ -47,6 +47,16 @@ export default defineView(game, {
         ring(x, y, 12 + 40 * age, colour);
       }
       pen.globalAlpha = 1;
+
+      // In a challenge, the run to beat. It has a world of its own, from the same seed.
+      if (ghost) {
+        const x = ghost.between((world) => world.runners[ghost.id]?.x);
+        const y = ghost.between((world) => world.runners[ghost.id]?.y);
+        pen.globalAlpha = 0.4;
+        ring(x, y, RADIUS - 1, '#fff');
+        label(ghost.name, x, y + RADIUS + 20, 16);
+        pen.globalAlpha = 1;
+      }
 
       for (const { id, name, colour } of players) {
         // The screen draws more often than the rules tick, and `between` fills the gap.

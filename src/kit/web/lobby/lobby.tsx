@@ -5,6 +5,7 @@ import { page } from '../game/page.ts';
 import { heldSeats, pilotIn, type RoomProps } from '../members/room-props.ts';
 import { MessagePage } from '../screen/message-page.tsx';
 import { Screen } from '../screen/screen.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Invite } from './invite.tsx';
 import { Launch } from './launch.tsx';
@@ -13,6 +14,8 @@ import { RoomMenu } from './room-menu.tsx';
 import { RoomTerms } from './room-terms.tsx';
 import { SeatCard } from './seat-card.tsx';
 import { useInstantStart } from './use-instant-start.ts';
+
+const GhostChoice = lazy(() => import('../ghost/ghost-choice.tsx'));
 
 const MAX_SEATS_IN_ROW = 4;
 
@@ -62,6 +65,7 @@ export function Lobby(props: RoomProps) {
       </ul>
       <Launch {...props} />
       <RoomTerms {...props} />
+      {view.challenge && <GhostChoice {...props} />}
       <div class="lobby-chat">
         <Chat client={client} view={view} />
       </div>

@@ -55,7 +55,10 @@ function pauseHint({ view, room }: RoomProps): string {
   return `${listNames(inFavour)} ${want} a pause (${tally}). Open the menu to agree.`;
 }
 
-function InPlay(props: MatchProps) {
+/** `note` is a hint of the page's own. */
+type BannerProps = MatchProps & { note: string };
+
+function InPlay(props: BannerProps) {
   const nameOf = (seat: number) => nameAt(props.room, seat);
   const state = useFigures(props.feed, (frame) => ({
     over: frame.confirmed.over,
@@ -78,6 +81,7 @@ function InPlay(props: MatchProps) {
   const hints = [
     state ? state.advice : 'Joining…',
     pauseHint(props),
+    props.note,
     ...(state?.tips ?? []),
   ].filter(Boolean);
   return (
@@ -125,7 +129,7 @@ function JoinIn({ client }: RoomProps) {
 }
 
 /** The words over the playfield. They are all inside the match's live region. */
-export function Banner({ ready, ...props }: MatchProps & { ready: boolean }) {
+export function Banner({ ready, ...props }: BannerProps & { ready: boolean }) {
   const { view, room } = props;
   if (!ready) {
     const text = view.seat === 0 ? 'One moment' : t('Your avatar waits until you can see');

@@ -1,4 +1,5 @@
 import { useFigures } from '../game/feed.ts';
+import { Lead } from '../ghost/lead.tsx';
 import { BENCHED, benchedFor, hasFreeSeat, type MatchProps } from '../members/room-props.ts';
 import { Hud, MenuButton } from '../stage/hud.tsx';
 import { InviteButton } from './invite-button.tsx';
@@ -23,7 +24,13 @@ function Ping({ feed, client, onPing }: MatchProps & { onPing(): void }) {
   );
 }
 
-export function MatchHud({ onMenu, ...props }: MatchProps & { onMenu(): void; onPing(): void }) {
+interface MatchHudProps extends MatchProps {
+  hasGhost: boolean;
+  onMenu(): void;
+  onPing(): void;
+}
+
+export function MatchHud({ hasGhost, onMenu, ...props }: MatchHudProps) {
   const { feed, view, room } = props;
   const pilots = room.seats.map((seat) => {
     const benched = benchedFor(view, seat.playerId);
@@ -32,6 +39,7 @@ export function MatchHud({ onMenu, ...props }: MatchProps & { onMenu(): void; on
   const menuButton = <MenuButton called={view.pause.votes > 0} onClick={onMenu} />;
   return (
     <Hud feed={feed} pilots={pilots} seat={view.seat} menuButton={menuButton}>
+      {hasGhost && <Lead feed={feed} />}
       <Ping {...props} />
       {view.seat !== 0 && hasFreeSeat(props) && <InviteButton code={props.code} onMenu={onMenu} />}
       {view.seat === 0 && <span class="tag">Watching</span>}

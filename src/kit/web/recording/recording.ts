@@ -23,6 +23,8 @@ export interface Recording {
   readonly replay: Replay;
   /** By run. */
   readonly crew: CrewMember[];
+  /** Null if it could not be fetched. */
+  readonly match: MatchInfo | null;
 }
 
 /** Why there is nothing to watch, and what may help. */
@@ -97,7 +99,7 @@ export async function fetchRecording(matchId: string): Promise<Recording | Repla
     if (!canBegin(replay)) return { title: 'Replay cannot be played', text: changedRules(replay) };
     // A match is worth watching even without its names.
     const match = await request(matchInfo, `/api/matches/${replay.matchId}`).catch(() => null);
-    return { replay, crew: crewOf(replay, match) };
+    return { replay, crew: crewOf(replay, match), match };
   } catch (error) {
     if (!(error instanceof ReplayError)) {
       return unavailable('The server cannot be reached. Check your connection.');

@@ -34,7 +34,7 @@ export function openPlayback(replay: Replay): ReplayPlayback {
   return playback;
 }
 
-export function usePlayback({ replay, crew }: Recording, playback: ReplayPlayback) {
+export function usePlayback({ replay, crew }: Omit<Recording, 'match'>, playback: ReplayPlayback) {
   const source = useCallback(
     (now: number) => {
       const frame = playback.frame(now);

@@ -1,6 +1,6 @@
 import './replay.css';
 import { useEffect, useState } from 'preact/hooks';
-import { Link } from '../browser/router.tsx';
+import { challengePath, Link } from '../browser/router.tsx';
 import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
 import { boardPath, readChoice } from '../leaderboard/board-choice.ts';
 import type { Recording } from '../recording/recording.ts';
@@ -10,6 +10,7 @@ import { TakeoverScreen } from '../takeover/takeover.tsx';
 import { loadBot, type TakeoverWish } from '../takeover/use-takeover.ts';
 import { formatMoment } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
+import { BeatThis } from './beat-this.tsx';
 import { ReplayHud } from './replay-hud.tsx';
 import { MismatchWarning, Scores } from './scores.tsx';
 import { Share } from './share.tsx';
@@ -22,7 +23,7 @@ interface PlayerProps extends Recording {
   onTakeOver(): void;
 }
 
-function Player({ replay, crew, playback, onTakeOver }: PlayerProps) {
+function Player({ replay, crew, match, playback, onTakeOver }: PlayerProps) {
   const { host, failure, ...props } = usePlayback({ replay, crew }, playback);
   const { mode, setup, finishedAt } = replay;
   const boards = (
@@ -59,10 +60,19 @@ function Player({ replay, crew, playback, onTakeOver }: PlayerProps) {
             <Lettering text="Replay" />
           </h1>
           <p class="caption">
+            {match?.challenge && (
+              <>
+                <Link href={challengePath(match.challenge.id)} class="replay-challenge">
+                  <bdi>{match.challenge.name}</bdi>
+                </Link>{' '}
+                ·{' '}
+              </>
+            )}
             {modeName(mode)} ·{' '}
             {setup.speedPercent !== RANKED_PERCENT && `${setup.speedPercent}% game speed · `}
             {formatMoment(finishedAt)}
           </p>
+          <BeatThis {...props} crew={crew} match={match} />
           <Share {...props} />
           <Shortcuts playback={playback} onTakeOver={onTakeOver} />
         </section>
@@ -72,7 +82,7 @@ function Player({ replay, crew, playback, onTakeOver }: PlayerProps) {
 }
 
 /** The replay keeps its place while someone takes it over. */
-export function Viewer({ replay, crew }: Recording) {
+export function Viewer({ replay, crew, match }: Recording) {
   const [playback] = useState(() => openPlayback(replay));
   const [wish, setWish] = useState<TakeoverWish | null>(null);
   useEffect(() => {
@@ -87,6 +97,6 @@ export function Viewer({ replay, crew }: Recording) {
     setWish({ index, crew, run: following, tick: Math.floor(position) });
   }
 
-  if (!wish) return <Player {...{ replay, crew, playback }} onTakeOver={takeOver} />;
+  if (!wish) return <Player {...{ replay, crew, match, playback }} onTakeOver={takeOver} />;
   return <TakeoverScreen wish={wish} back={{ label: 'Back to replay', go: () => setWish(null) }} />;
 }

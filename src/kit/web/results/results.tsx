@@ -6,6 +6,7 @@ import { Link, replayPath } from '../browser/router.tsx';
 import { Chat } from '../chat/chat.tsx';
 import { modeName, page, parts, withParts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
+import { raceOutcome } from '../ghost/last-race.ts';
 import { wantsRematch } from '../lobby/advice.ts';
 import { askRematch, Rematch } from '../lobby/launch.tsx';
 import { RoomMenu } from '../lobby/room-menu.tsx';
@@ -115,6 +116,8 @@ export default function Results({
   const teamScore: Record<string, string> = shared
     ? { 'Crew score': formatNumber(runs.find(({ guest }) => !guest)?.score ?? 0) }
     : { 'Team score': formatNumber(runs.reduce((sum, run) => sum + run.score, 0)) };
+  const finished = ownRun && ![...unfinished, ...guests].includes(ownRun.pilotId);
+  const race = finished && raceOutcome(results.matchId, ownRun.score);
   const described = parts.describeRuns?.(runs);
   const totals = {
     ...(Object.keys(page.game.modes).length > 1 && !recap && { Mode: modeName(mode) }),
@@ -155,6 +158,7 @@ export default function Results({
       <p class="honours" role="status">
         {survived && page.cooperative && <span>Survived the full hour</span>}
         {gameOver && honours(gameOver, mode).map((honour) => <span key={honour}>{honour}</span>)}
+        {race && <span>{race}</span>}
         {!results.ranked && <span>Unranked match</span>}
         {results.ranked && unfinished.length > 0 && (
           <span>Only runs that reach the end are ranked</span>

@@ -1,6 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Frame } from '../../client/frame.ts';
 import { clamp } from '../../sim/math/units.ts';
+import { createGhostLabel } from './ghost-label.ts';
 import { openScreen, type Screen } from './render/screen.ts';
 import { createScene, type DisplayOptions, type Scene } from './scene.ts';
 
@@ -34,6 +35,7 @@ export async function openPlayfield(
   const screen = await opening;
   await screen.upload(scene.atlas.sheet);
   screen.stage.addChild(...picture.views);
+  const ghostLabel = createGhostLabel(host);
   let drawnAt = Number.POSITIVE_INFINITY;
   let take: number | undefined;
 
@@ -44,10 +46,12 @@ export async function openPlayfield(
       take = frame.film?.take;
       drawnAt = now;
       screen.render();
+      ghostLabel.draw(frame);
     },
     destroy() {
       picture.destroy();
       screen.destroy();
+      ghostLabel.destroy();
     },
   };
 }

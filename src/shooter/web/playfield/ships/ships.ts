@@ -1,8 +1,9 @@
 import { hasCrowds } from '../../../client/crowds.ts';
 import type { Frame } from '../../../client/frame.ts';
+import { placeGhost } from '../../../client/ghost-place.ts';
 import { PIXEL, type Ship } from '../../../sim/index.ts';
 import { clamp } from '../../../sim/math/units.ts';
-import { FLAME, INK, SKIN_NAMES, seatTag, shipArt, wreck } from '../../art/index.ts';
+import { FLAME, INK, SKIN_NAMES, seatTag, shipArt, WHITE, wreck } from '../../art/index.ts';
 import { BURSTS } from '../effects/bursts.ts';
 import type { Particles } from '../effects/particles.ts';
 import type { DrawnShip, Point } from '../interpolation.ts';
@@ -30,6 +31,7 @@ const SHADOW_TINT = tintOf(INK);
 /** The width of the ring that marks the viewer's ship in a crowd, in field pixels. */
 const BEACON = 170;
 const EMBER_TINT = tintOf(FLAME);
+const GHOST_OPACITY = 0.38;
 
 /** What the picture remembers about one seat. */
 interface ShipState {
@@ -55,6 +57,7 @@ function tilt(delta: number): number {
 export function createShips(scene: Scene, particles: Particles) {
   const { atlas, shapes, layers, reducedMotion, dangerTint, perSeat, seatTint } = scene;
   const hulls = perSeat((colour) => SKIN_NAMES.map((_, skin) => atlas.add(shipArt(skin, colour))));
+  const ghosts = SKIN_NAMES.map((_, skin) => atlas.add(shipArt(skin, WHITE)));
   const wrecks = SKIN_NAMES.map((_, skin) => atlas.add(wreck(skin)));
   const tags = perSeat((colour, seat) => ({
     own: atlas.add(seatTag(seat, colour, true)),
@@ -128,6 +131,15 @@ export function createShips(scene: Scene, particles: Particles) {
     if (texture) layers.ships.put(texture, x, y + 3 * sway).turn(0.3 + 0.1 * sway);
   }
 
+  /** With no colour, trail or fire, and under the real ships, so that it is never taken for one. */
+  function drawGhost(frame: Frame): void {
+    const place = placeGhost(frame);
+    if (!place?.ship) return;
+    const { ship, x, y } = place;
+    const texture = (ship.health > 0 ? ghosts : wrecks)[hullOf(ship)];
+    if (texture) layers.ships.put(texture, x, y).shade(GHOST_OPACITY);
+  }
+
   /** A shadow sets the hull off from the fleet behind it, and a ring shows through any fire. */
   function drawBeacon({ ship, x, y }: DrawnShip): void {
     layers.ships.put(glow, x, y, 3.4, 2.6).shade(0.9, SHADOW_TINT);
@@ -153,12 +165,9 @@ export function createShips(scene: Scene, particles: Particles) {
       const state = states[seat - 1];
       if (state) state.hurtAt = now;
     },
-    draw(
-      ships: readonly DrawnShip[],
-      { seat: viewer, next }: Frame,
-      now: number,
-      elapsed: number,
-    ): void {
+    draw(ships: readonly DrawnShip[], frame: Frame, now: number, elapsed: number): void {
+      const { seat: viewer, next } = frame;
+      drawGhost(frame);
       const settle = 1 - Math.exp(-elapsed / SETTLE_MS);
       for (const drawn of ships) {
         const { ship, wrecked } = drawn;
