@@ -4,6 +4,7 @@ import { addAdmin } from './commands/admin.ts';
 import { addBot } from './commands/bot.ts';
 import { addCheck } from './commands/check.ts';
 import { addCreate } from './commands/create.ts';
+import { addDoctor } from './commands/doctor.ts';
 import { addLoad } from './commands/load.ts';
 import { addPrepareRestore } from './commands/prepare-restore.ts';
 import { addVerify } from './commands/verify.ts';
@@ -24,6 +25,7 @@ export async function runCli(game: CliGame): Promise<void> {
   for (const add of [
     addCreate,
     addWrangler,
+    addDoctor,
     addCheck,
     addBot,
     addVerify,

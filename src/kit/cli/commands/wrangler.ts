@@ -1,12 +1,14 @@
 // `dev` and `deploy`: wrangler's own commands, run on the prebuilt game or on the author's.
 import { execFileSync } from 'node:child_process';
 import type { Command } from 'commander';
-import { Failure } from '../failure.ts';
+import type { CliGame } from '../game.ts';
 import { gameOption } from '../game-file/index.ts';
 import { deployGame } from '../hosting/deploy.ts';
 import { devGame } from '../hosting/dev.ts';
-import { namesConfig } from '../hosting/flags.ts';
+import { isDryRun, namesConfig } from '../hosting/flags.ts';
+import { offerDoctor } from '../hosting/offer-doctor.ts';
 import { runWrangler, wranglerCall } from '../hosting/run-wrangler.ts';
+import { upload } from '../hosting/upload.ts';
 import { interruption } from '../interruption.ts';
 import { CONFIG_FILE, writeConfig } from '../wrangler-config.ts';
 
@@ -27,17 +29,14 @@ Examples:
   edgewing deploy --game game.ts
 
 The first deploy creates the D1 database. Later ones find it by its name, from any folder.
+Afterwards it offers to check the site with \`edgewing doctor\`.
 
 With --game, a game that fails \`edgewing check\` is refused with status 1. The Worker and the
 database are named after the game's id without its version, or by --name.`;
 
-/** Returns whether it was interrupted. */
-async function runPrebuilt(name: string, flags: string[]): Promise<boolean> {
+async function withConfig(flags: string[]): Promise<string[]> {
   const generated = await writeConfig();
-  const config = namesConfig(flags) ? [] : ['--config', generated];
-  const stop = interruption();
-  await runWrangler([name, ...config, ...flags], stop);
-  return stop.aborted;
+  return namesConfig(flags) ? flags : ['--config', generated, ...flags];
 }
 
 function wrap(program: Command, name: string, help: string): Command {
@@ -51,16 +50,18 @@ function wrap(program: Command, name: string, help: string): Command {
     .addHelpText('after', () => `${help}\n\n${wranglerHelp()}`);
 }
 
-export function addWrangler(program: Command): void {
+export function addWrangler(program: Command, builtIn: CliGame): void {
   wrap(program, 'dev', DEV_HELP)
     .description('Run the game on this machine.')
     .action(async (flags: string[], { game }: { game?: string }) => {
-      await (game === undefined ? runPrebuilt('dev', flags) : devGame(game, flags));
+      if (game !== undefined) return devGame(game, flags);
+      await runWrangler(['dev', ...(await withConfig(flags))], interruption());
     });
   wrap(program, 'deploy', DEPLOY_HELP)
     .description('Deploy the game to your Cloudflare account.')
     .action(async (flags: string[], { game }: { game?: string }) => {
-      if (game !== undefined) return deployGame(game, flags);
-      if (await runPrebuilt('deploy', flags)) throw new Failure('The deploy was interrupted.');
+      const deployment =
+        game === undefined ? await upload(await withConfig(flags)) : await deployGame(game, flags);
+      if (deployment && !isDryRun(flags)) await offerDoctor(builtIn, deployment, game);
     });
 }

@@ -10,9 +10,16 @@ export const wranglerCall = (...args: string[]): string[] => [
 ];
 
 /** Returns whether it succeeded. Wrangler explains its own failures. */
-export async function runWrangler(args: string[], stop: AbortSignal): Promise<boolean> {
+export async function runWrangler(
+  args: string[],
+  stop: AbortSignal,
+  variables: Record<string, string> = {},
+): Promise<boolean> {
   if (stop.aborted) return false;
-  const wrangler = spawn(process.execPath, wranglerCall(...args), { stdio: 'inherit' });
+  const wrangler = spawn(process.execPath, wranglerCall(...args), {
+    stdio: 'inherit',
+    env: { ...process.env, ...variables },
+  });
   stop.addEventListener('abort', () => wrangler.kill());
   // Also if this process ends on an error, which a game's own code can cause.
   process.on('exit', () => wrangler.kill());
