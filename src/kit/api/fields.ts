@@ -12,6 +12,7 @@ export const counts = (names: readonly string[]): Record<never, never> =>
 
 /** Which challenge a match or a run was in. */
 export const challengeLabel = z.object({ id: z.string(), name: z.string() });
+export type ChallengeLabel = z.infer<typeof challengeLabel>;
 
 export const flag = z.boolean('must be true or false');
 

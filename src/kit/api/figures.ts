@@ -1,6 +1,7 @@
 // Where a game's stored figures appear in the API's answers.
 import * as z from 'zod/mini';
 import type { StoredFigures } from '../game/hosted-game.ts';
+import { challengeInfoOf } from './challenges.ts';
 import { count } from './fields.ts';
 import { boardOf, entryWith } from './leaderboard.ts';
 import { pastRunWith, profileOf, statsWith } from './pilots.ts';
@@ -31,6 +32,7 @@ export function answersWith(figures: StoredFigures = {}) {
   const stats = z.extend(statsWith(totals, bests), { ...byKind });
   return {
     leaderboard: boardOf(entryWith(board)),
+    challengeInfo: challengeInfoOf(entryWith(board)),
     matchInfo: matchOf(matchRunWith(board)),
     pilotProfile: profileOf(stats, pastRunWith(board, historyOnly)),
   };

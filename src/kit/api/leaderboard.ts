@@ -25,6 +25,10 @@ export const leaderboardQuery = (game: Boards) =>
     period: z._default(oneOf(PERIODS), 'all'),
     players: numberInQuery(0, Math.max(...versionsOf(game).map(({ seats }) => seats)), 0),
     mode: modeAmong(boardModes(game)),
+    /** Any day of the week or the month, as `YYYY-MM-DD` or `YYYY-MM`. By default today. */
+    date: z.optional(z.string()),
+    /** A challenge's id. It has one board, whatever the period, mode and options. */
+    challenge: z.optional(z.string()),
     /** As in `laps:5,walls:true`. */
     options: z.optional(z.string()),
     limit: numberInQuery(1, MAX_BOARD_ENTRIES, 50),

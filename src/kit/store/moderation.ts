@@ -8,14 +8,9 @@ import { allRows, bindAll, type Statement, transaction } from './database/query.
 import { settleReports } from './oversight/reports.ts';
 import { CARD } from './pilots/pilots.ts';
 import { CREWMATES, redrawCrews } from './scores/crews.ts';
+import { challengesOf, keepTopReplays, releaseOtherReplays } from './scores/kept-replays.ts';
 import { recountCareer } from './scores/profiles.ts';
-
-/** A board takes one row of a pilot, and their best is offered first. The sweep clears past weeks. */
-const REDRAW_BESTS = [
-  'DELETE FROM bests WHERE pilot_id = ?1',
-  `INSERT OR IGNORE INTO bests SELECT * FROM placings WHERE pilot_id = ?1
-   ORDER BY minus_score, finished_at, match_id`,
-];
+import { redrawBests, redrawBoards } from './scores/redraw.ts';
 
 const SETTLE_RUNS = settleReports(
   'removed',
@@ -34,15 +29,16 @@ export async function removeScore(db: D1Database, game: HostedGame, id: string, 
   const [removed] = await transaction<{ score: number }>(db, [
     ...[{ id }, ...crewmates].flatMap((pilot) => [
       ...bindAll([unrank, note], pilot.id, matchId),
-      ...bindAll([...REDRAW_BESTS, ...recountCareer(game.figures)], pilot.id),
+      ...bindAll([...redrawBests('?1'), ...recountCareer(game.figures)], pilot.id),
     ]),
     ...bindAll(redrawCrews('?1'), id),
+    ...bindAll([keepTopReplays(challengesOf('?1')), releaseOtherReplays(challengesOf('?1'))], id),
     [SETTLE_RUNS, JSON.stringify([id, ...crewmates.map((mate) => mate.id)]), matchId],
   ]);
   return removed?.results[0]?.score ?? null;
 }
 
-const REDRAW_BOARDS = [...REDRAW_BESTS, ...redrawCrews('?1')];
+const REDRAW_BOARDS = redrawBoards('?1');
 
 /** New terms for a ban that is in force leave its start as it is. */
 const BAN = `

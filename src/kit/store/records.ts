@@ -18,8 +18,10 @@ export function d1Records(
   return {
     findPilot: (tokenHash, roomCode) => findVisitor(db, tokenHash, roomCode, now()),
     saveReport: (report) => saveReport(db, game, report, replayBudget),
-    async leaderboard(query, pilotId) {
-      const firstPage = { ...query, offset: 0, pilot: pilotId };
+    async leaderboard({ challenge: id, ...query }, pilotId) {
+      const challenge = id === undefined ? undefined : await storedChallenge(db, id);
+      if (challenge === null) return { entries: [], yourRank: 0 };
+      const firstPage = { ...query, challenge, offset: 0, pilot: pilotId };
       const { entries, you } = await readBoard(db, game, firstPage, now());
       return { entries, yourRank: you?.rank ?? 0 };
     },

@@ -25,6 +25,10 @@ export function normaliseChallengeId(typed: string): string | null {
 export const dateAt = (time: number): string =>
   new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
 
+/** As in `2027-01-09T18:00:00Z`. */
+export const isoTime = (seconds: number): string =>
+  new Date(seconds * 1000).toISOString().replace('.000', '');
+
 /** When a `YYYY-MM-DD` starts in UTC, in milliseconds. Null if the calendar has no such day. */
 export function startOfDate(date: string): number | null {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;

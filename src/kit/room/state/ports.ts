@@ -35,7 +35,7 @@ export interface Records {
   saveReport(report: MatchReport): Promise<Standing[]>;
   /** `yourRank` is that pilot's place on the same board, or 0. */
   leaderboard(
-    query: Omit<LeaderboardQuery, 'offset' | 'pilot'> & { challenge?: string },
+    query: Omit<LeaderboardQuery, 'date' | 'offset' | 'pilot'> & { challenge?: string },
     pilotId: string,
   ): Promise<Pick<Leaderboard, 'entries'> & { yourRank: number }>;
   /** Its terms as they are now, and how many attempts each of those pilots has made. Null once deleted. */

@@ -3,6 +3,7 @@ import {
   type ChallengeTerms,
   CLOSED_CHALLENGES_A_PAGE,
   challengeState,
+  OTHER_CHALLENGES,
   PAST_DAILY_DAYS,
 } from '../../api/challenges.ts';
 import {
@@ -147,6 +148,13 @@ export async function challengeFor(
 export const CURRENT = `(
   SELECT * FROM challenges WHERE closes_at IS NULL
   UNION ALL SELECT * FROM challenges WHERE closes_at > ?2 AND NOT daily)`;
+
+/** A few of the operator's that are open, the latest to open first. */
+export async function openChallenges(db: D1Database, now: number): Promise<Challenge[]> {
+  const sql = `SELECT ${COLUMNS} FROM ${CURRENT} WHERE opens_at <= ?2 ORDER BY opens_at DESC, id LIMIT ?1`;
+  const rows = await allRows<ChallengeRow>(db, sql, OTHER_CHALLENGES, Math.floor(now / 1000));
+  return rows.map(challengeIn);
+}
 
 /**
  * Today's daily, the open and coming ones, and then the latest to close. `before` goes on through

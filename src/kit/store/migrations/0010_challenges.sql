@@ -37,14 +37,19 @@ CREATE TABLE streaks (
   PRIMARY KEY (pilot_id, last_day)
 ) STRICT, WITHOUT ROWID;
 
--- The board of the challenge whose top a replay is in. These are indexed apart, so that the search
--- for a replay to drop never steps over them.
-ALTER TABLE replays ADD COLUMN kept_for TEXT;
+-- The replays at the top of challenges' boards. Each has KEPT_OFFSET, of kept-replays.ts, added to
+-- its finished_at for as long as it is here.
+CREATE TABLE kept_replays (match_id TEXT PRIMARY KEY, board TEXT NOT NULL) STRICT, WITHOUT ROWID;
 
-DROP INDEX replays_by_age;
-CREATE INDEX replays_by_age ON replays (finished_at, match_id, bytes) WHERE kept_for IS NULL;
-CREATE INDEX kept_replays_by_age ON replays (finished_at, match_id, bytes) WHERE kept_for IS NOT NULL;
-CREATE INDEX kept_replays ON replays (kept_for, match_id) WHERE kept_for IS NOT NULL;
+CREATE INDEX kept_replays_of_board ON kept_replays (board);
+
+CREATE TRIGGER replay_kept AFTER INSERT ON kept_replays
+BEGIN UPDATE replays SET finished_at = finished_at + 1000000000000000
+  WHERE match_id = new.match_id AND finished_at < 1000000000000000; END;
+
+CREATE TRIGGER replay_released AFTER DELETE ON kept_replays
+BEGIN UPDATE replays SET finished_at = finished_at - 1000000000000000
+  WHERE match_id = old.match_id AND finished_at >= 1000000000000000; END;
 
 -- The weeks and months that have boards. Those that an earlier version cleared are not among them.
 CREATE TABLE periods (name TEXT PRIMARY KEY, cut INTEGER NOT NULL DEFAULT 0) STRICT, WITHOUT ROWID;

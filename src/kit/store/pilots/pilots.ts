@@ -4,7 +4,7 @@ import { MAX_TOKENS, type PilotCard, type PilotChanges } from '../../api/pilots.
 import type { Banned, Pilot } from '../../room/state/ports.ts';
 import { BAN, type BanRow, banIn } from '../bans.ts';
 import { bindAll, firstRow, transaction } from '../database/query.ts';
-import { leaveCrews } from '../scores/crews.ts';
+import { leaveBoards } from '../scores/redraw.ts';
 import { noteVisit, visitsOf } from '../visits.ts';
 
 /**
@@ -87,7 +87,7 @@ export function setRecoveryCode(db: D1Database, tokenHash: string, recoveryHash:
 export async function deletePilot(db: D1Database, tokenHash: string) {
   const [visits, ...rest] = await transaction<PilotCard & { code: string }>(db, [
     [visitsOf(HOLDER), tokenHash],
-    ...bindAll(leaveCrews(HOLDER), tokenHash),
+    ...bindAll(leaveBoards(HOLDER), tokenHash),
     [`DELETE FROM pilots WHERE id = ${HOLDER} RETURNING ${CARD}`, tokenHash],
   ]);
   const card: PilotCard | undefined = rest.at(-1)?.results[0];

@@ -1,6 +1,6 @@
-import { CACHE_SECONDS, type Leaderboard, type LeaderboardQuery } from '../../api/leaderboard.ts';
+import { CACHE_SECONDS, type Leaderboard } from '../../api/leaderboard.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { boardKey, readBoard } from './boards.ts';
+import { boardKey, type PageQuery, readBoard } from './boards.ts';
 
 export const MAX_CACHED_PAGES = 200;
 
@@ -9,20 +9,16 @@ export const MAX_CACHED_PAGES = 200;
 const pages = new Map<string, { board: Leaderboard; expiresAt: number }>();
 
 /** A page that names no pilot, and for how many whole seconds it may yet be kept by others. */
-export async function readPublicBoard(
-  db: D1Database,
-  game: HostedGame,
-  query: Omit<LeaderboardQuery, 'pilot'>,
+export async function cachedPage(
+  names: readonly unknown[],
   now: () => number,
+  read: () => Promise<Leaderboard>,
 ) {
   const askedAt = now();
-  const key = [...boardKey(game, query, askedAt), query.offset, query.limit].join();
+  const key = names.join();
   let page = pages.get(key);
   if (!page || page.expiresAt <= askedAt) {
-    page = {
-      board: await readBoard(db, game, query, askedAt),
-      expiresAt: askedAt + CACHE_SECONDS * 1000,
-    };
+    page = { board: await read(), expiresAt: askedAt + CACHE_SECONDS * 1000 };
     pages.delete(key);
     pages.set(key, page);
     const [oldest = key] = pages.keys();
@@ -30,3 +26,17 @@ export async function readPublicBoard(
   }
   return { board: page.board, maxAge: Math.max(0, Math.floor((page.expiresAt - now()) / 1000)) };
 }
+
+export function readPublicBoard(
+  db: D1Database,
+  game: HostedGame,
+  query: Omit<PageQuery, 'pilot'>,
+  now: () => number,
+) {
+  const askedAt = now();
+  const names = [...boardKey(game, query, askedAt), query.offset, query.limit];
+  return cachedPage(names, now, () => readBoard(db, game, query, askedAt));
+}
+
+/** Only in this isolate. Any other's pages expire by themselves. */
+export const forgetBoards = (): void => pages.clear();

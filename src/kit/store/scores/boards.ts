@@ -6,6 +6,7 @@ import {
   type Leaderboard,
   type LeaderboardEntry,
   type LeaderboardQuery,
+  PAST_RANKS,
 } from '../../api/leaderboard.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { isCooperative } from '../../game/options.ts';
@@ -14,6 +15,9 @@ import { periodsAt } from '../database/periods.ts';
 import { allRows, firstRow, type Row } from '../database/query.ts';
 import { boardName } from './board-names.ts';
 import { boardFigures } from './figure-columns.ts';
+
+/** The one period of a challenge's boards. */
+export const CHALLENGE_PERIOD = 'challenge';
 
 const ON_BOARD = 'mode = ?1 AND period = ?2 AND team = ?3';
 
@@ -95,32 +99,62 @@ export function rankSql(table: BoardTable, mode: string, period: string, team: s
       AND own.${owner} = ${id}), 0)`;
 }
 
-/** Which board a query means at a given moment. */
-export function boardKey(game: HostedGame, query: Board, now: number) {
-  return [boardName(game, query.mode, query.options), periodsAt(now)[query.period], query.players];
+/** A mode's board in the period that holds `date`, or else the present. A challenge's overrides those. */
+export interface AnyBoard extends Board {
+  /** Milliseconds since the epoch. */
+  date?: number;
+  challenge?: { key: string; cooperative: boolean };
 }
 
-async function readPage(db: D1Database, game: HostedGame, query: LeaderboardQuery, now: number) {
-  const { offset } = query;
-  const table = tableOf(game, query.mode);
-  const end = Math.min(offset + query.limit, EXACT_RANKS);
+export type PageQuery = AnyBoard & Pick<LeaderboardQuery, 'limit' | 'offset' | 'pilot'>;
+
+/** Which board a query means at a given moment. */
+export function boardKey(game: HostedGame, query: AnyBoard, now: number) {
+  const { challenge, mode, options, date = now, period, players } = query;
+  if (challenge) return [challenge.key, CHALLENGE_PERIOD, players];
+  return [boardName(game, mode, options), periodsAt(date)[period], players];
+}
+
+function tableFor(game: HostedGame, { challenge, mode }: AnyBoard): BoardTable {
+  if (!challenge) return tableOf(game, mode);
+  return challenge.cooperative ? CREWS : PILOTS;
+}
+
+/** A past board has the same places before the sweep has trimmed it as after. */
+const isPast = ({ challenge, date, period }: AnyBoard, now: number): boolean =>
+  !challenge && date !== undefined && periodsAt(date)[period] < periodsAt(now)[period];
+
+async function hasEntryAfter(db: D1Database, table: BoardTable, board: unknown[], place: string) {
   const sql = `
-    SELECT ${entries(game, table)} WHERE ${ON_BOARD} ORDER BY ${orderOf(table)} LIMIT ?4 OFFSET ?5`;
-  const rows = await allRows<EntryRow>(
-    db,
-    sql,
-    ...boardKey(game, query, now),
-    end - offset + 1,
-    offset,
-  );
-  const page = ranked(rows.slice(0, end - offset), offset + 1);
-  return { entries: page, more: rows.length > page.length && end < EXACT_RANKS };
+    SELECT 1 FROM ${table.name}
+    WHERE ${ON_BOARD} AND (${orderOf(table)}) > (?4, ?5, ?6) LIMIT 1`;
+  return (await firstRow(db, sql, ...board, ...JSON.parse(place))) !== null;
+}
+
+async function readPage(db: D1Database, game: HostedGame, query: PageQuery, now: number) {
+  const { offset } = query;
+  const table = tableFor(game, query);
+  const board = boardKey(game, query, now);
+  const lastRank = isPast(query, now) ? PAST_RANKS : EXACT_RANKS;
+  const size = Math.min(query.limit, lastRank - offset);
+  if (size <= 0) return { entries: [], more: false };
+  const sql = `
+    SELECT json_array(${orderOf(table)}) AS place, ${entries(game, table)}
+    WHERE ${ON_BOARD} ORDER BY ${orderOf(table)} LIMIT ?4 OFFSET ?5`;
+  // One entry too many tells that there is more. A challenge asks instead, which takes another
+  // query but names nobody, and so makes up for the row that was read to find the challenge.
+  const limit = query.challenge ? size : size + 1;
+  const rows = await allRows<EntryRow & { place: string }>(db, sql, ...board, limit, offset);
+  const page = rows.slice(0, size).map(({ place, ...row }) => row);
+  const last = offset + size < lastRank ? rows[limit - 1] : undefined;
+  const more = last && (!query.challenge || (await hasEntryAfter(db, table, board, last.place)));
+  return { entries: ranked(page, offset + 1), more: Boolean(more) };
 }
 
 export async function readBoard(
   db: D1Database,
   game: HostedGame,
-  query: LeaderboardQuery,
+  query: PageQuery,
   now: number,
 ): Promise<Leaderboard> {
   const page = await readPage(db, game, query, now);
@@ -128,22 +162,23 @@ export async function readBoard(
   const listed = page.entries.find((entry) => isEntryOf(entry, query.pilot));
   // Another of the pilot's crews may be on an earlier page.
   if (listed && (!listed.crew || query.offset === 0)) return { ...page, you: listed };
-  const table = tableOf(game, query.mode);
+  const table = tableFor(game, query);
   const rank = rankSql(table, '?1', '?2', '?3', `entry.${table.owner}`);
   const sql = `SELECT ${rank} AS rank, ${entriesOf(game, table, '?4')}`;
   const row = await firstRow<EntryRow>(db, sql, ...boardKey(game, query, now), query.pilot);
-  return { ...page, you: row && entryOf(row) };
+  const isKept = row && (row.rank <= PAST_RANKS || !isPast(query, now));
+  return { ...page, you: isKept ? entryOf(row) : null };
 }
 
 /** The best entries of a pilot and of each friend, ranked among themselves. */
 export async function readFriendsBoard(
   db: D1Database,
   game: HostedGame,
-  board: Board,
+  board: AnyBoard,
   me: string,
   now: number,
 ) {
-  const table = tableOf(game, board.mode);
+  const table = tableFor(game, board);
   const circle = 'SELECT friend_id FROM friends WHERE pilot_id = ?4 UNION SELECT ?4';
   const sql = `SELECT ${entriesOf(game, table, circle)} ORDER BY ${orderOf(table)}`;
   const rows = await allRows<EntryRow>(db, sql, ...boardKey(game, board, now), me);

@@ -1,5 +1,6 @@
 // Keeps the boards of cooperative modes, which have one entry for each crew.
 import { PROGRESS, TOTALS } from './figure-columns.ts';
+import { IS_KEPT } from './past-boards.ts';
 
 /** SQL that offers some runs to the boards. The best comes first, by the member who played longest. */
 const offer = (runs: string) => `
@@ -27,16 +28,13 @@ const crewsOf = (pilotId: string) =>
 /** Works out afresh the entries of every crew that a pilot was in. The argument is SQL too. */
 export const redrawCrews = (pilotId: string) => [
   `DELETE FROM crew_bests WHERE crew IN (${crewsOf(pilotId)})`,
-  `${offer(`crew IN (${crewsOf(pilotId)})`)} ON CONFLICT DO NOTHING`,
+  `${offer(`crew IN (${crewsOf(pilotId)}) AND ${IS_KEPT}`)} ON CONFLICT DO NOTHING`,
 ];
 
-/** Runs before a pilot is deleted. As under a ban, the others keep their entries without that name. */
-export const leaveCrews = (pilotId: string) => [
-  `UPDATE pilots SET banned = 1 WHERE id = ${pilotId}`,
-  ...redrawCrews(pilotId),
-  `DELETE FROM crews WHERE id IN (${crewsOf(pilotId)})
-   AND NOT EXISTS (SELECT 1 FROM runs WHERE crew = crews.id AND pilot_id != ${pilotId})`,
-];
+/** Deletes the crews of which a pilot is the last member. */
+export const dropLoneCrews = (pilotId: string) => `
+  DELETE FROM crews WHERE id IN (${crewsOf(pilotId)})
+  AND NOT EXISTS (SELECT 1 FROM runs WHERE crew = crews.id AND pilot_id != ${pilotId})`;
 
 /** The rest of the crew, if the pilot in ?1 was in that of the match in ?2. */
 export const CREWMATES = `

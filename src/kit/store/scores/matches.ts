@@ -2,9 +2,16 @@ import type { MatchInfo, MatchRun } from '../../api/replays.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
 import { fromHex, toHex } from '../database/hex.ts';
-import { allRows, firstRow, type Row, type Statement } from '../database/query.ts';
-import { boardName, isLowestFirst, readBoardName } from './board-names.ts';
+import { allRows, bindAll, firstRow, type Row, type Statement } from '../database/query.ts';
+import {
+  boardOfReport,
+  challengeOfBoard,
+  isLowestFirst,
+  readBoardName,
+  withChallenge,
+} from './board-names.ts';
 import { boardFigures } from './figure-columns.ts';
+import { keepTopReplays, releaseOtherReplays } from './kept-replays.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
 const NOTE_MATCH = `
@@ -17,9 +24,15 @@ const PIECE_BYTES = 950_000;
 
 /** Only the report that ends the match counts, so a repeat does not bring back a dropped file. */
 const ADD_REPLAY = `
-  INSERT INTO replays (match_id, finished_at, bytes, file)
+  INSERT OR IGNORE INTO replays (match_id, finished_at, bytes, file)
   SELECT ?1, ?2, ?3 + ${REPLAY_OVERHEAD_BYTES}, CAST(unhex(?4) || unhex(?5) AS BLOB)
   WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = ?1 AND ended)`;
+
+function keptReplayStatements({ challenge, runs, replay }: MatchReport): Statement[] {
+  if (!challenge || (runs.length === 0 && !replay)) return [];
+  const release = runs.some(({ ranked }) => ranked) ? [releaseOtherReplays('?1')] : [];
+  return bindAll([keepTopReplays('?1'), ...release], challenge.key);
+}
 
 /** A report's share of the match and its replay, to run in the transaction that has its runs. */
 export function matchStatements(
@@ -28,24 +41,30 @@ export function matchStatements(
   budget: number,
 ): Statement[] {
   const { matchId, speedPercent, finishedAt, replay } = report;
-  const mode = boardName(game, report.mode, report.options);
+  const mode = boardOfReport(game, report);
   const ended = replay || report.final ? 1 : 0;
   const usage = report.usage ? JSON.stringify(report.usage) : null;
   const note: Statement = [NOTE_MATCH, matchId, mode, speedPercent, ended, finishedAt, usage];
-  if (!replay) return [note];
+  const kept = keptReplayStatements(report);
+  if (!replay) return [note, ...kept];
   const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);
   const add: Statement = [ADD_REPLAY, matchId, finishedAt, replay.length, ...pieces];
-  return [add, note, ...budgetStatements(game, budget)];
+  return [add, note, ...kept, ...budgetStatements(game, budget)];
 }
 
 /** Once a match's own row has been cleared out, its last run tells the same. */
 const MATCH = `
   SELECT mode, speed_percent AS speedPercent, iif(ended, reported_at / 1000, NULL) AS finishedAt,
-    EXISTS (SELECT 1 FROM replays WHERE match_id = ?1) AS hasReplay
+    EXISTS (SELECT 1 FROM replays WHERE match_id = ?1) AS hasReplay,
+    ${challengeOfBoard('found.mode')} AS challenge
   FROM (
     SELECT mode, speed_percent, ended, reported_at, 0 AS standby FROM matches WHERE id = ?1
-    UNION ALL SELECT mode, speed_percent, 1, finished_at, 1 FROM runs WHERE match_id = ?1)
+    UNION ALL SELECT mode, speed_percent, 1, finished_at, 1 FROM runs WHERE match_id = ?1) AS found
   ORDER BY standby, reported_at DESC LIMIT 1`;
+
+type MatchRow = Row<Pick<MatchInfo, 'mode' | 'speedPercent' | 'finishedAt' | 'hasReplay'>> & {
+  challenge: string | null;
+};
 
 const runsOfMatch = (game: HostedGame) => `
   SELECT pilot_id AS pilotId, name, score, ${boardFigures(game.figures)} ranked, crew, won
@@ -70,15 +89,12 @@ function crewOf(rows: RunRow[]) {
 }
 
 export async function readMatch(db: D1Database, game: HostedGame, matchId: string) {
-  const [match, rows] = await Promise.all([
-    firstRow<Row<Omit<MatchInfo, 'matchId' | 'options' | 'crew' | 'won' | 'runs'>>>(
-      db,
-      MATCH,
-      matchId,
-    ),
+  const [found, rows] = await Promise.all([
+    firstRow<MatchRow>(db, MATCH, matchId),
     allRows<RunRow>(db, runsOfMatch(game), matchId),
   ]);
-  if (!match) return null;
+  if (!found) return null;
+  const { challenge, ...match } = found;
   const runs = rows.map(({ crew, won, ...run }) => ({ ...run, ranked: run.ranked === 1 }));
   if (isLowestFirst(match.mode))
     runs.sort((a, b) => Number(b.ranked) - Number(a.ranked) || a.score - b.score);
@@ -86,6 +102,7 @@ export async function readMatch(db: D1Database, game: HostedGame, matchId: strin
     matchId,
     ...match,
     ...readBoardName(game, match.mode),
+    ...withChallenge(challenge),
     hasReplay: match.hasReplay === 1,
     ...crewOf(rows),
     runs,

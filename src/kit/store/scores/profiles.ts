@@ -13,7 +13,7 @@ import { hasMode } from '../../game/game.ts';
 import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import type { MatchReport } from '../../room/state/results.ts';
 import { allRows, bindAll, firstRow, type Row, transaction } from '../database/query.ts';
-import { readBoardName } from './board-names.ts';
+import { challengeOfBoard, isOrdinaryBoard, readBoardName, withChallenge } from './board-names.ts';
 import {
   BEST_PROGRESS,
   BREAKDOWN,
@@ -40,6 +40,10 @@ export const isRemoved = (pilotId: string, matchId: string) => `EXISTS (
 export const supersedes = (run: string) =>
   `(?1 ->> 'crew' IS NOT NULL, ?1 ->> 'tick') > (${run}.crew IS NOT NULL, ${run}.tick)`;
 
+/** A known seed is easier, so such a run adds to a career's totals but not to its bests. */
+const IN_CHALLENGE = `?1 ->> 'challenge' IS NOT NULL`;
+const ORDINARY = isOrdinaryBoard('mode');
+
 /**
  * Adds what each run of the report in ?1 has gained since it was last stored, so this must come
  * before the statement that stores it, in the same transaction.
@@ -49,7 +53,8 @@ export const addToCareers = (figures: StoredFigures) => `
   SELECT pilots.id, old.tick IS NULL,
     ${TOTALS.map((column, at) => gained(column, figures.totals?.[at]))},
     ${gained('duration', 'duration')}, ${gained('score', 'score')},
-    value ->> 'score', iif(?1 ->> 'cooperative', 0, ${reported(figures.progress)}),
+    iif(${IN_CHALLENGE}, 0, value ->> 'score'),
+    iif(${IN_CHALLENGE} OR ?1 ->> 'cooperative', 0, ${reported(figures.progress)}),
     ${byKind(figures, (n) => `${countIn(reportedBreakdown(figures), n)} - ${countIn(`old.${BREAKDOWN}`, n)}`)},
     ?1 ->> 'matchId'
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
@@ -68,7 +73,7 @@ export const recountCareer = (figures: StoredFigures = {}) => [
   'DELETE FROM careers WHERE pilot_id = ?1',
   `INSERT INTO careers
    SELECT pilot_id, count(*), ${TOTALS.map((column) => `sum(${column})`)}, sum(duration), sum(score),
-     max(score), max(iif(won IS NULL, ${PROGRESS}, 0)),
+     max(iif(${ORDINARY}, score, 0)), max(iif(${ORDINARY} AND won IS NULL, ${PROGRESS}, 0)),
      ${byKind(figures, (n) => `sum(${countIn(BREAKDOWN, n)})`)}, ''
    FROM runs WHERE pilot_id = ?1 AND NOT ${isRemoved('?1', 'runs.match_id')} GROUP BY pilot_id`,
 ];
@@ -138,13 +143,14 @@ const historyOfPilot = ({ figures }: HostedGame) => `
   SELECT score, ${boardFigures(figures)} duration, players, finished_at / 1000 AS finishedAt,
     match_id AS matchId,
     EXISTS (SELECT 1 FROM replays WHERE replays.match_id = runs.match_id) AS hasReplay,
-    mode, ${selected(TOTALS[1], figures?.totals?.[1])} ranked, won
+    mode, ${selected(TOTALS[1], figures?.totals?.[1])} ranked, won,
+    ${challengeOfBoard('runs.mode')} AS challenge
   FROM runs WHERE pilot_id = ? ORDER BY finished_at DESC, match_id LIMIT ${HISTORY_LENGTH}`;
 
 /** The pilot's all-time entries, the latest first. */
 const BESTS = `
   SELECT mode, abs(minus_score) AS score FROM bests INDEXED BY bests_of_pilot
-  WHERE pilot_id = ? AND period = 'all' AND team = 0 ORDER BY finished_at DESC, mode`;
+  WHERE pilot_id = ? AND ${ORDINARY} AND period = 'all' AND team = 0 ORDER BY finished_at DESC, mode`;
 
 /** Nothing for a game in which the career's one best score says enough. */
 async function readBests(db: D1Database, game: HostedGame, id: string) {
@@ -161,7 +167,8 @@ function lowestOf(game: HostedGame, bests: PilotProfile['bests'] = []): number {
 
 type CareerRow = { pilotId: string; career: string };
 type SummaryRow = PilotCard & { stats: string; achievements: string };
-type HistoryRow = Row<Omit<z.infer<ReturnType<typeof pastRunWith>>, 'won'>> & {
+type HistoryRow = Row<Omit<z.infer<ReturnType<typeof pastRunWith>>, 'won' | 'challenge'>> & {
+  challenge: string | null;
   won: number | null;
 };
 
@@ -184,8 +191,9 @@ export async function readProfile(
     },
     ...(bests && { bests: bests.slice(0, MAX_LISTED_BESTS) }),
     achievements: JSON.parse(summary.achievements),
-    history: history.map(({ won, ...run }) => ({
+    history: history.map(({ won, challenge, ...run }) => ({
       ...run,
+      ...withChallenge(challenge),
       ...(won !== null && { won: won === 1 }),
       ...readBoardName(game, run.mode),
       ranked: run.ranked === 1,

@@ -10,6 +10,8 @@ import { VISIT_DAYS } from '../visits.ts';
 import { boardName } from './board-names.ts';
 import { type BoardTable, CREWS, orderOf, PILOTS, tableOf } from './boards.ts';
 import { quoted } from './figure-columns.ts';
+import { KEPT_OFFSET } from './kept-replays.ts';
+import { cutBoardsBefore, NOTE_TRIMMED, trimEntries } from './past-boards.ts';
 
 /** Half of the free plan's database. */
 export const DEFAULT_REPLAY_BUDGET = 250_000_000;
@@ -24,7 +26,7 @@ export const REPLAY_OVERHEAD_BYTES = 4096;
 
 /** The most that one statement deletes. So many replays, however small, outweigh the largest. */
 export const ROWS_A_STATEMENT = 500;
-/** Five rounds of nine statements stay within the 50 queries that an invocation is allowed. */
+/** Five rounds of eight statements, and three more, stay within the 50 queries that an invocation is allowed. */
 export const SWEEP_ROUNDS = 5;
 
 /** SQL for the matches at the top of an all-time board. Each argument is SQL too. */
@@ -47,6 +49,10 @@ function topMatchesUnderPicks(table: BoardTable, plain: string, teams: number[])
       SELECT json_group_array(match_id) FROM (${topMatches(table, 'boards.name', 'teams.value')}))) AS top`;
 }
 
+/** The operator has yet to look at these. */
+const NOT_REPORTED = `replays.match_id NOT IN (
+  SELECT subject FROM reports WHERE kind = 'run' AND outcome IS NULL)`;
+
 // One test for each board, because D1 allows only five terms in a UNION. SQLite reads each list
 // once, and only when a replay gets as far as this test.
 function unprotected(game: HostedGame): string {
@@ -58,7 +64,7 @@ function unprotected(game: HostedGame): string {
     if (optionsOf(game, mode).length > 0) lists.push(topMatchesUnderPicks(table, plain, teams));
     return `(${lists.map((list) => `replays.match_id NOT IN (${list})`).join(' AND ')})`;
   };
-  return boardModes(game).map(offBoards).join(' AND ');
+  return [NOT_REPORTED, ...boardModes(game).map(offBoards)].join(' AND ');
 }
 
 const EXCESS = '(SELECT bytes - ?1 FROM replay_total)';
@@ -79,7 +85,7 @@ const dropOldest = (which: string, when: string) => `
     WHERE freed < ${EXCESS})`;
 
 export function budgetStatements(game: HostedGame, budget: number): Statement[] {
-  const spare = unprotected(game);
+  const spare = `finished_at < ${KEPT_OFFSET} AND ${unprotected(game)}`;
   const anyOnceNoneIsSpare = dropOldest(
     'true',
     `NOT EXISTS (SELECT 1 FROM replays WHERE ${spare})`,
@@ -91,35 +97,27 @@ const dropSome = (table: string, key: string, which: string) => `
   DELETE FROM ${table} WHERE (${key}) IN (
     SELECT ${key} FROM ${table} WHERE ${which} LIMIT ${ROWS_A_STATEMENT})`;
 
+/** A challenge's kept replay does without its match's row, which every sweep would read again. */
 const DROP_MATCHES = dropSome(
   'matches',
   'id',
-  'ended = ? AND reported_at < ? AND NOT EXISTS (SELECT 1 FROM replays WHERE match_id = id)',
-);
-const dropEntries = (table: BoardTable, which: string) =>
-  dropSome(table.name, `period, mode, team, ${orderOf(table)}`, which);
-const DROP_BESTS = dropEntries(PILOTS, 'period > ? AND period < ?');
-const DROP_CREW_BESTS = dropEntries(
-  CREWS,
-  '(period > ? AND period < ?) OR (period > ? AND period < ?)',
+  `ended = ? AND reported_at < ?
+   AND NOT EXISTS (SELECT 1 FROM replays WHERE match_id = id AND finished_at < ${KEPT_OFFSET})`,
 );
 const DROP_VISITS = dropSome('room_visits', 'pilot_id, room_code', 'seen_at < ?');
 
+/** Lets a delayed report still find its week whole, and a long pause still end. */
+const GRACE_MS = DAY_MS;
+
 function sweepStatements(game: HostedGame, now: number, budget: number): Statement[] {
   const expiry = now - REPLAY_DAYS * DAY_MS;
-  // A day's grace lets a delayed report still find its week, and a long pause still end.
-  const yesterday = now - DAY_MS;
-  const { week, month } = periodsAt(yesterday);
-  const [earlier] = [week, month].sort();
   return [
     [dropSome('replays', 'match_id', `finished_at < ? AND ${unprotected(game)}`), expiry],
     ...budgetStatements(game, budget),
     [DROP_MATCHES, 1, expiry],
-    [DROP_MATCHES, 0, yesterday],
-    // A month's name sorts just before those of its weeks, and 'all' after every date.
-    [DROP_BESTS, '', earlier],
-    [DROP_BESTS, month, week],
-    [DROP_CREW_BESTS, '', earlier, month, week],
+    [DROP_MATCHES, 0, now - GRACE_MS],
+    trimEntries(PILOTS, ROWS_A_STATEMENT),
+    trimEntries(CREWS, ROWS_A_STATEMENT),
     [DROP_VISITS, now - VISIT_DAYS * DAY_MS],
   ];
 }
@@ -127,13 +125,20 @@ function sweepStatements(game: HostedGame, now: number, budget: number): Stateme
 /** The scheduled job. What it has no time for is left to the next run. */
 export async function sweep(db: D1Database, game: HostedGame, now: number, budget: number) {
   const cost = { rowsRead: 0, rowsWritten: 0, finished: false };
-  for (let round = 0; round < SWEEP_ROUNDS && !cost.finished; round++) {
-    const results = await transaction(db, sweepStatements(game, now, budget));
+  async function run(statements: Statement[]) {
+    const results = await transaction(db, statements);
     for (const { meta } of results) {
       cost.rowsRead += meta.rows_read;
       cost.rowsWritten += meta.rows_written;
     }
+    return results;
+  }
+  const { week, month } = periodsAt(now - GRACE_MS);
+  await run(cutBoardsBefore(week, month));
+  for (let round = 0; round < SWEEP_ROUNDS && !cost.finished; round++) {
+    const results = await run(sweepStatements(game, now, budget));
     cost.finished = results.every(({ meta }) => meta.changes < ROWS_A_STATEMENT);
   }
+  await run([[NOTE_TRIMMED]]);
   return cost;
 }

@@ -1,11 +1,12 @@
 import { prefixed } from '../../api/figures.ts';
+import { dailyStart } from '../../api/text/challenge-ids.ts';
 import type { HostedGame, StoredFigures } from '../../game/hosted-game.ts';
 import { isCooperative } from '../../game/options.ts';
 import { type MatchReport, type Standing, UNPLACED } from '../../room/state/results.ts';
-import { periodsAt } from '../database/periods.ts';
-import { bindAll, transaction } from '../database/query.ts';
-import { boardName, isLowestFirst } from './board-names.ts';
-import { type BoardTable, rankSql, tableOf } from './boards.ts';
+import { DAY_MS, periodsAt } from '../database/periods.ts';
+import { bindAll, type Statement, transaction } from '../database/query.ts';
+import { boardOfReport, isLowestFirst } from './board-names.ts';
+import { type BoardTable, CHALLENGE_PERIOD, rankSql, tableOf } from './boards.ts';
 import { RAISE_CREW } from './crews.ts';
 import {
   BREAKDOWN,
@@ -17,7 +18,9 @@ import {
   TOTALS,
 } from './figure-columns.ts';
 import { matchStatements } from './matches.ts';
+import { NOTE_PERIODS } from './past-boards.ts';
 import { addToCareers, awardAchievements, isRemoved, supersedes } from './profiles.ts';
+import { extendStreaks } from './streaks.ts';
 
 // Every statement takes the whole report as JSON in ?1, so that their number does not grow with
 // the number of pilots who passed through a match.
@@ -29,6 +32,9 @@ const CREW = `(?1 ->> 'crew')`;
 const CREW_REMOVED = `EXISTS (
   SELECT 1 FROM json_each(${CREW}) AS member WHERE ${isRemoved('member.value', MATCH)})`;
 
+const CHALLENGE_GONE = `(?1 ->> 'challenge' IS NOT NULL
+  AND NOT EXISTS (SELECT 1 FROM challenges WHERE board = ?1 ->> 'mode'))`;
+
 /** A run whose pilot does not exist is dropped: refusing it would make the room retry for ever. */
 const keepLatestRuns = (figures: StoredFigures) => `
   INSERT OR REPLACE INTO runs (
@@ -39,7 +45,8 @@ const keepLatestRuns = (figures: StoredFigures) => `
     value ->> 'score', ${reported(figures.progress)},
     ${TOTALS.map((_, at) => reported(figures.totals?.[at]))},
     ${reported(figures.extra)}, value ->> 'duration', value ->> 'players',
-    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)} AND NOT ${CREW_REMOVED},
+    value ->> 'ranked' AND NOT ${isRemoved('pilots.id', MATCH)} AND NOT ${CREW_REMOVED}
+      AND NOT ${CHALLENGE_GONE},
     ${reportedBreakdown(figures)}, ${CREW}, iif(?1 ->> 'cooperative', ${reported('won')}, NULL)
   FROM json_each(?1, '$.runs') CROSS JOIN pilots ON pilots.id = value ->> 'pilotId'
   WHERE NOT EXISTS (
@@ -48,7 +55,9 @@ const keepLatestRuns = (figures: StoredFigures) => `
 
 // A pilot who came back may have ended in another week, in a larger team, or unranked. The boards
 // that the earlier report led go back to that pilot's best remaining run, or lose the pilot.
-const OUTDATED = `${REPORTED} AND tick < ?1 ->> 'tick'`;
+// Naming the boards keeps the search off the pilot's past weeks and other challenges.
+const OUTDATED = `${REPORTED} AND tick < ?1 ->> 'tick'
+  AND mode = ?1 ->> 'mode' AND period IN (SELECT value FROM json_each(?1, '$.periods'))`;
 const BEST = [
   'minus_score',
   'finished_at',
@@ -102,6 +111,35 @@ const settleStandings = ({ progress }: StoredFigures, board: string, table: Boar
     ${progress ? `, ${quoted(prefixed('newBest', progress))}, ${beatsOwnBest(PROGRESS)}` : ''})
   WHERE ${REPORTED} AND standing IS NULL`;
 
+const CHALLENGE = quoted(CHALLENGE_PERIOD);
+const settleChallengeStandings = ({ progress }: StoredFigures, table: BoardTable) => `
+  UPDATE runs SET standing = json_object(
+    'allTimeRank', 0, 'weekRank', 0, 'monthRank', 0, 'newBestScore', json('false'),
+    ${progress ? `${quoted(prefixed('newBest', progress))}, json('false'),` : ''}
+    'challengeRank', ${rankIn(table, CHALLENGE)},
+    'newChallengeBest', json(iif(EXISTS (
+      SELECT 1 FROM ${table.name} AS own
+      WHERE own.${table.owner} = runs.${table.owner} AND own.mode = runs.mode
+        AND own.period = ${CHALLENGE} AND own.team = 0 AND own.match_id = runs.match_id), 'true', 'false')))
+  WHERE ${REPORTED} AND standing IS NULL`;
+
+/** The periods in which a match can have been reported, if it lasted less than a week. */
+const periodsOf = ({ challenge, finishedAt }: MatchReport): string[] =>
+  challenge
+    ? [CHALLENGE_PERIOD]
+    : [finishedAt, finishedAt - 7 * DAY_MS].flatMap((time) => Object.values(periodsAt(time)));
+
+/** What stored runs change besides their boards. `json` is the report. */
+function noteRuns({ matchId, challenge, runs }: MatchReport, json: string): Statement[] {
+  if (runs.length === 0) return [];
+  if (!challenge) return runs.some(({ ranked }) => ranked) ? [[NOTE_PERIODS, json]] : [];
+  const day = dailyStart(challenge.id);
+  return [
+    ['UPDATE challenges SET started = 1 WHERE board = ? AND NOT started', challenge.key],
+    ...(day === null ? [] : extendStreaks(matchId, day)),
+  ];
+}
+
 const READ_STANDINGS = `SELECT pilot_id AS pilotId, standing FROM runs WHERE ${REPORTED}`;
 
 /** Records a report in one transaction. A repeated or overtaken report changes nothing. */
@@ -112,22 +150,28 @@ export async function saveReport(
   replayBudget: number,
 ): Promise<Standing[]> {
   const { figures = {} } = game;
-  const board = boardName(game, report.mode, report.options);
+  const board = boardOfReport(game, report);
+  const table = tableOf(game, report.mode);
+  const settle = report.challenge
+    ? settleChallengeStandings(figures, table)
+    : settleStandings(figures, board, table);
   const json = JSON.stringify({
     ...report,
     mode: board,
     cooperative: isCooperative(game, report.mode),
     replay: null,
     ...periodsAt(report.finishedAt),
+    periods: periodsOf(report),
   });
   const answers = await transaction<{ pilotId: string; standing: string }>(db, [
     ...bindAll([addToCareers(figures), keepLatestRuns(figures)], json),
     // Raising first spares most who came back the search through their other runs.
     ...bindAll([RAISE_BESTS, REPLACE_OUTDATED_BESTS, DROP_OUTDATED_BESTS], json),
     ...bindAll(report.crew ? RAISE_CREW : [], json),
+    ...noteRuns(report, json),
     // After the boards, which decide whether this match's own replay is protected.
     ...matchStatements(game, report, replayBudget),
-    ...bindAll([settleStandings(figures, board, tableOf(game, report.mode)), READ_STANDINGS], json),
+    ...bindAll([settle, READ_STANDINGS], json),
   ]);
   const earnedBy = await awardAchievements(db, game, report);
   return report.runs.map(({ pilotId }) => {

@@ -14,6 +14,7 @@ const PATH_PARAMETERS: Record<string, string> = {
   id: `A pilot's id, of ${PILOT_ID_LENGTH} characters`,
   code: `A room's code, of ${ROOM_CODE_LENGTH} characters`,
   reportId: "A report's number",
+  challengeId: "A challenge's id, such as `weekend-cup` or `daily-2027-01-09`",
   matchId: `A match's id, of ${MATCH_ID_LENGTH} characters`,
 };
 

@@ -84,3 +84,7 @@ export async function requirePilot(request: HonoRequest, db: D1Database): Promis
   if ('ban' in pilot) throw pilotBanned(pilot.ban);
   return pilot;
 }
+
+/** Nobody if no token was sent. A bad one is still refused. */
+export const optionalPilot = (request: HonoRequest, db: D1Database) =>
+  request.header('Authorization') ? requirePilot(request, db) : undefined;

@@ -3,6 +3,7 @@ import { type ChallengeTerms, PAST_DAILY_DAYS } from '../../api/challenges.ts';
 import {
   CHALLENGE_ID_RULE,
   dailyStart,
+  isoTime,
   normaliseChallengeId,
 } from '../../api/text/challenge-ids.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
@@ -47,7 +48,7 @@ export async function requireFlyable(
   const found = await challengeFor(db, game, id, now);
   if (found.state === 'missing') throw noSuchChallenge(id);
   if (found.state === 'upcoming') {
-    const time = new Date(found.opensAt * 1000).toISOString().replace('.000', '');
+    const time = isoTime(found.opensAt);
     throw new Refusal('challenge_not_open', `${found.name} is not open yet. It opens at ${time}.`, {
       'Retry-After': String(Math.ceil(found.opensAt - now / 1000)),
     });

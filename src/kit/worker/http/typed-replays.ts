@@ -1,4 +1,5 @@
 // A match or a replay that a request names.
+import { KEPT_CHALLENGE_REPLAYS } from '../../api/challenges.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS } from '../../api/replays.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { readMatch, readReplay } from '../../store/scores/matches.ts';
@@ -31,6 +32,6 @@ export async function requireReplay(
   if (file) return file;
   throw new Refusal(
     'replay_expired',
-    `This replay is no longer kept. Replays last up to ${REPLAY_DAYS} days, or longer in an all-time top ${PROTECTED_RANKS}. An interrupted match may have none.`,
+    `This replay is no longer kept. Replays last up to ${REPLAY_DAYS} days, or longer in an all-time top ${PROTECTED_RANKS} or a challenge's top ${KEPT_CHALLENGE_REPLAYS}. An interrupted match may have none.`,
   );
 }

@@ -3,6 +3,8 @@ import { openApiDocument } from '../http/openapi.ts';
 import { type Route, route } from '../http/route.ts';
 import { isPrivate, siteName } from '../platform/site.ts';
 import { adminRoutes } from './admin.ts';
+import { adminChallengeRoutes } from './admin-challenges.ts';
+import { challengeRoutes } from './challenges.ts';
 import { healthRoutes } from './health.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
 import { moderationRoutes } from './moderation.ts';
@@ -20,10 +22,12 @@ export function apiRoutes(game: HostedGame): Route[] {
     ...pilotRoutes(game),
     ...roomRoutes(game),
     ...leaderboardRoutes(game),
+    ...challengeRoutes(game),
     ...replayRoutes(game),
     ...reportRoutes(game),
     ...healthRoutes(),
     ...adminRoutes(game),
+    ...adminChallengeRoutes(game),
     ...moderationRoutes(),
     ...usageRoutes(game),
     route('GET', '/api/openapi.json', {

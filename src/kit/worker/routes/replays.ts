@@ -1,3 +1,4 @@
+import { KEPT_CHALLENGE_REPLAYS } from '../../api/challenges.ts';
 import { answersWith } from '../../api/figures.ts';
 import { CACHE_SECONDS } from '../../api/leaderboard.ts';
 import { PROTECTED_RANKS, REPLAY_DAYS, REPLAY_MEDIA_TYPE } from '../../api/replays.ts';
@@ -22,7 +23,7 @@ export const replayRoutes = (game: HostedGame): Route[] => [
     summary: "Download a match's replay file",
     description:
       `Space permitting, it is kept for ${REPLAY_DAYS} days, and for as long as one of its runs ` +
-      `is in an all-time top ${PROTECTED_RANKS}. \`edgewing verify\` reruns it.`,
+      `is in an all-time top ${PROTECTED_RANKS} or a challenge's top ${KEPT_CHALLENGE_REPLAYS}. \`edgewing verify\` reruns it.`,
     answer: REPLAY_MEDIA_TYPE,
     errors: ['replay_not_found', 'replay_expired', 'match_running'],
     async handle(c) {
