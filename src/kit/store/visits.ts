@@ -2,7 +2,7 @@
 
 import { bannedAt } from './bans.ts';
 import { DAY_MS } from './database/periods.ts';
-import { allRows } from './database/query.ts';
+import { allRows, firstRow } from './database/query.ts';
 
 /** How long a room is remembered after it last looked the pilot up. */
 export const VISIT_DAYS = 7;
@@ -21,4 +21,10 @@ export const visitsOf = (pilot: string) => `
 
 export async function visitedRooms(db: D1Database, pilotId: string): Promise<string[]> {
   return (await allRows<{ code: string }>(db, visitsOf('?1'), pilotId)).map(({ code }) => code);
+}
+
+/** Whether a visit is still here a day after the sweep should have dropped it. */
+export async function hasStaleVisits(db: D1Database, now: number): Promise<boolean> {
+  const sql = 'SELECT 1 FROM room_visits WHERE seen_at < ? LIMIT 1';
+  return (await firstRow(db, sql, now - (VISIT_DAYS + 1) * DAY_MS)) !== null;
 }

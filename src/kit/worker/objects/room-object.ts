@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import type { RoomDiagnostics } from '../../api/diagnostics.ts';
 import type { SaidLine } from '../../api/reports.ts';
 import {
   type Region,
@@ -20,6 +21,7 @@ import { secureRandom } from '../platform/random.ts';
 import { type Settings, settingsOf } from '../platform/settings.ts';
 import { directoryOf } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
+import { AlarmMeter } from './alarm-meter.ts';
 import { Pacemaker } from './pacemaker.ts';
 import { socketHost, storagePort, timingPort } from './platform-ports.ts';
 
@@ -39,6 +41,9 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
   private readonly ports: Ports;
   private readonly pacemaker: Pacemaker;
   private readonly sockets = socketHost(this.ctx);
+  private readonly alarms = new AlarmMeter(timingPort(this.ctx.storage));
+  private readonly loadedAtMs = Date.now();
+  private readonly restoredSockets = this.sockets.open().length;
   private latest: Room | null;
 
   // Setting an alarm here would cancel the one that woke the object, so this only restores.
@@ -46,7 +51,7 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
     super(state, env);
     this.game = game;
     this.settings = settingsOf(env);
-    const timing = timingPort(state.storage);
+    const { timing } = this.alarms;
     this.pacemaker = new Pacemaker(() => this.room, timing, this.settings.TICKS_PER_ALARM);
     this.ports = {
       now: Date.now,
@@ -87,6 +92,14 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
 
   hold(pilotId: string, avoid: string[] = []): boolean {
     return this.room?.hold(pilotId, avoid) ?? false;
+  }
+
+  /** It advances nothing, so that looking does not hide a late alarm. */
+  diagnostics(): RoomDiagnostics | null {
+    const { loadedAtMs, restoredSockets } = this;
+    const seesBacklog = 'bufferedAmount' in WebSocket.prototype;
+    const report = { loadedAtMs, restoredSockets, alarmsLateMs: this.alarms.read(), seesBacklog };
+    return this.openRoom && report;
   }
 
   needsSlot(): boolean {
@@ -150,6 +163,7 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
   }
 
   override alarm(): Promise<void> {
+    this.alarms.fired();
     return this.pacemaker.alarm();
   }
 

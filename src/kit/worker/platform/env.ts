@@ -1,3 +1,4 @@
+import type { RoomDiagnostics } from '../../api/diagnostics.ts';
 import type { AddressLimit, MatchCap, SlotClaim } from '../../api/limits.ts';
 import type { SaidLine } from '../../api/reports.ts';
 import type { Region, RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
@@ -13,6 +14,7 @@ export interface RoomCalls extends Rpc.DurableObjectBranded {
   info(): RoomInfo | null;
   listing(): RoomListing | null;
   hold(pilotId: string, avoid: string[]): boolean;
+  diagnostics(): RoomDiagnostics | null;
   needsSlot(): boolean;
   occupied(): boolean;
   /** Gives the room as it was, or null if there is none. */

@@ -46,14 +46,20 @@ interface Checked {
   readonly settings: Settings;
   /** Names each bad variable and its rule, and never a value. Empty if there is none. */
   readonly problem: string;
+  /** The variables that an ignored name resembles. */
+  readonly misspelt: string[];
 }
 
-function warnOfNearMisses(names: string[]): void {
+function warnOfNearMisses(names: string[]): string[] {
+  const misspelt = [];
   for (const name of names.filter((each) => !NAMES.includes(each))) {
     const typed = name.trim().toUpperCase();
     const meant = NAMES.find((known) => distance(typed, known) <= NEAR_MISS);
-    if (meant) log('variable_ignored', { warning: `${name} is not a variable. Is it ${meant}?` });
+    if (!meant) continue;
+    log('variable_ignored', { warning: `${name} is not a variable. Is it ${meant}?` });
+    misspelt.push(meant);
   }
+  return misspelt;
 }
 
 /** Some defaults follow from other variables, so that a crowd at one address needs one setting or none. */
@@ -70,7 +76,7 @@ function withCrowdDefaults(given: Record<string, unknown>): Settings {
 
 function check(env: object): Checked {
   const given = Object.entries(env);
-  warnOfNearMisses(given.map(([name]) => name));
+  const misspelt = warnOfNearMisses(given.map(([name]) => name));
   const issues = allSettings.safeParse(env).error?.issues ?? [];
   const rules = new Map(issues.map(({ path, message }) => [path.join(), message]));
   for (const [name, value] of given) {
@@ -81,7 +87,7 @@ function check(env: object): Checked {
   const problem = Array.from(rules, ([name, rule]) => `${name} ${rule}.`).join(' ');
   if (problem) log('bad_configuration', { error: problem });
   const good = given.filter(([name]) => !rules.has(name));
-  return { settings: withCrowdDefaults(Object.fromEntries(good)), problem };
+  return { settings: withCrowdDefaults(Object.fromEntries(good)), problem, misspelt };
 }
 
 const checked = new WeakMap<object, Checked>();

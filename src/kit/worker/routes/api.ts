@@ -5,6 +5,7 @@ import { isPrivate, siteName } from '../platform/site.ts';
 import { adminRoutes } from './admin.ts';
 import { adminChallengeRoutes } from './admin-challenges.ts';
 import { challengeRoutes } from './challenges.ts';
+import { diagnosticRoutes } from './diagnostics.ts';
 import { healthRoutes } from './health.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
 import { moderationRoutes } from './moderation.ts';
@@ -26,6 +27,7 @@ export function apiRoutes(game: HostedGame): Route[] {
     ...replayRoutes(game),
     ...reportRoutes(game),
     ...healthRoutes(),
+    ...diagnosticRoutes(),
     ...adminRoutes(game),
     ...adminChallengeRoutes(game),
     ...moderationRoutes(),
