@@ -51,6 +51,7 @@ export class RoomClient<
 > {
   view: RoomView = FIRST_VIEW;
   readonly game: Game<W, E>;
+  readonly code: string;
   /** Called when the room's world arrives to replace one that had gone wrong. */
   onDesync: ((desync: Desync<W>) => void) | undefined;
   protected readonly ports: ClientPorts;
@@ -84,6 +85,7 @@ export class RoomClient<
     }: JoinOptions,
   ) {
     this.game = game;
+    this.code = code;
     this.ports = ports;
     this.loading = loading;
     this.loadsEachMatch = loading;

@@ -9,6 +9,7 @@ import type { GamePage } from './game/game-page.ts';
 import { cue, setPage, withParts } from './game/page.ts';
 import { Home } from './home/home.tsx';
 import { PilotWatch } from './profile/pilot-watch.tsx';
+import { ReportDialog } from './reports/report-button.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { HomeLink, LoadingPage, MessagePage } from './screen/message-page.tsx';
 import { Friends } from './social/friends.tsx';
@@ -73,6 +74,7 @@ export function startPage(given: GamePage, root: Element): void {
       <App />
       <Friends />
       <PilotWatch />
+      <ReportDialog />
     </>,
     root,
   );

@@ -1,13 +1,21 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import type * as z from 'zod/mini';
-import { bannedPilot, liveRooms, MAX_REASON_BYTES, removedScore } from '../../api/admin.ts';
-import { type PilotCard, pilotCard } from '../../api/pilots.ts';
+import { type Command, Option } from 'commander';
+import {
+  bannedPilot,
+  liveRooms,
+  MAX_BAN_REASON_BYTES,
+  MAX_REASON_BYTES,
+  removedScore,
+} from '../../api/admin.ts';
+import { inUtc } from '../../api/bans.ts';
+import { pilotCard } from '../../api/pilots.ts';
 import { type RoomInfo, roomInfo } from '../../api/rooms.ts';
-import { normaliseMatchId, normalisePilotId, normaliseRoomCode } from '../../api/text/codes.ts';
 import { apiClient } from '../api-client.ts';
 import { parseServer } from '../arguments.ts';
+import { parseBanEnd, parseBanLength } from '../ban-end.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { print, printError } from '../terminal.ts';
+import { print } from '../terminal.ts';
+import { type Call, MATCH, named, PILOT, ROOM, warnUnanswered } from './admin-call.ts';
+import { addModerationCommands } from './admin-moderation.ts';
 
 const SECRET_VARIABLE = 'EDGEWING_ADMIN_SECRET';
 
@@ -23,13 +31,6 @@ Exit status:
   ${EXIT.mismatch}  it was done, but some rooms did not answer
   ${EXIT.failed}  it was refused, or the server did not answer`;
 
-type Call = <T>(
-  method: string,
-  path: string,
-  answer: z.ZodMiniType<T>,
-  body?: object,
-) => Promise<T>;
-
 function readSecret(): string {
   const secret = process.env[SECRET_VARIABLE]?.trim();
   if (!secret) throw new Failure(`Set ${SECRET_VARIABLE} to the server's ADMIN_SECRET.`);
@@ -40,28 +41,10 @@ function readSecret(): string {
   return secret;
 }
 
-const pasted = (normalise: (typed: string) => string | null, what: string) => (typed: string) => {
-  const code = normalise(typed);
-  if (code) return code;
-  throw new InvalidArgumentError(`It must be ${what}, or a link that has one.`);
-};
-
-const ROOM = ['<room>', "the room's code", pasted(normaliseRoomCode, 'a room code')] as const;
-const PILOT = ['<pilot>', "the pilot's id", pasted(normalisePilotId, 'a pilot id')] as const;
-const MATCH = ['<match>', "the match's id", pasted(normaliseMatchId, 'a match id')] as const;
-
-const named = ({ id, name }: PilotCard) => `${id} (${name})`;
-
 function printRoom({ code, phase, mode, name, players, ...room }: RoomInfo): void {
   const access = room.public ? 'public' : 'private';
   print([code, phase.padEnd(9), mode.padEnd(7), access.padEnd(7), name].join('  '));
   for (const pilot of players) print(`  ${pilot.pilotId}  ${pilot.name}`);
-}
-
-function warnUnanswered(unanswered: string[]): void {
-  if (unanswered.length === 0) return;
-  printError(`These rooms did not answer, so run this again: ${unanswered.join(', ')}.`);
-  process.exitCode = EXIT.mismatch;
 }
 
 function addRoomCommands(admin: Command, call: Call): void {
@@ -98,20 +81,36 @@ function addPilotCommands(admin: Command, call: Call): void {
     });
   admin
     .command('rename')
-    .description("Change a pilot's name.")
+    .description("Change a pilot's name, or lock or unlock it.")
     .argument(...PILOT)
-    .argument('<name...>', 'the new name')
-    .action(async (id: string, words: string[]) => {
-      const { name } = await call('PATCH', `/pilots/${id}`, pilotCard, { name: words.join(' ') });
-      print(`Renamed ${id} to ${name}.`);
+    .argument('[name...]', 'the new name')
+    .addOption(new Option('--lock', 'keep the pilot from changing it').conflicts('unlock'))
+    .option('--unlock', 'let the pilot change it again')
+    .action(async (id: string, words: string[], flags: { lock?: true; unlock?: true }) => {
+      const lock = flags.unlock ? false : flags.lock;
+      const typed = words.length > 0 ? words.join(' ') : undefined;
+      if (typed === undefined && lock === undefined)
+        throw new Failure('Give a name, --lock or --unlock.');
+      const { name } = await call('PATCH', `/pilots/${id}`, pilotCard, { name: typed, lock });
+      if (typed !== undefined) print(`Renamed ${id} to ${name}.`);
+      if (lock !== undefined)
+        print(`${lock ? 'Locked' : 'Unlocked'} the name of ${named({ id, name })}.`);
     });
   admin
     .command('ban')
-    .description('Shut a pilot out, and take them off the boards.')
+    .description('Shut a pilot out, take them off the boards, and remove their chat.')
     .argument(...PILOT)
-    .action(async (id: string) => {
-      const ban = await call('PUT', `/pilots/${id}/ban`, bannedPilot);
-      print(`Banned ${named(ban)}.`);
+    .option('--reason <text>', `what the pilot is told, up to ${MAX_BAN_REASON_BYTES} bytes`)
+    .addOption(
+      new Option('--for <length>', 'such as 30m, 12h, 7d or 2w')
+        .argParser(parseBanLength)
+        .conflicts('until'),
+    )
+    .option('--until <time>', 'such as "2030-01-31 18:00", in UTC', parseBanEnd)
+    .action(async (id: string, flags: { reason?: string; for?: number; until?: number }) => {
+      const { reason, until = flags.for } = flags;
+      const ban = await call('PUT', `/pilots/${id}/ban`, bannedPilot, { reason, until });
+      print(`Banned ${named(ban)}${until ? ` until ${inUtc(until)}` : ''}.`);
       for (const code of ban.removedFrom) print(`Removed them from room ${code}.`);
       warnUnanswered(ban.unanswered);
     });
@@ -134,4 +133,5 @@ export function addAdmin(program: Command): void {
   const call: Call = (...request) => apiClient(admin.opts().server).admin(readSecret(), ...request);
   addRoomCommands(admin, call);
   addPilotCommands(admin, call);
+  addModerationCommands(admin, call);
 }

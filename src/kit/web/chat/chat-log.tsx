@@ -4,10 +4,11 @@ import { t } from '../game/wording.ts';
 import { KickQuestion } from '../members/host-actions.tsx';
 import { MuteButton } from '../members/mute-button.tsx';
 import type { ChatProps, Person } from '../members/room-props.ts';
+import { ReportButton } from '../reports/report-button.tsx';
 import { useMutes, useSilenced } from '../state/mutes.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { mayKickSpeaker } from './gallery.ts';
-import { ChatLine, lastId } from './lines.tsx';
+import { ChatLine, type Line, lastId } from './lines.tsx';
 
 const NEAR_END_PX = 12;
 
@@ -46,7 +47,7 @@ export function ChatLog({ client, view }: ChatProps) {
   const { log, onScroll, toEnd, behind } = useFollowing(lastId(lines), lines.length);
   // Each of these buttons goes away when it is pressed, and would take the focus with it.
   const keepFocus = () => log.current?.focus();
-  const actionsOn = (speaker: Person) => (
+  const actionsOn = (speaker: Person, line?: Line) => (
     <span class="chat-actions">
       <MuteButton pilotId={speaker.pilotId} name={speaker.name} onChange={keepFocus} />
       {mayKickSpeaker(view, speaker.pilotId) && (
@@ -59,6 +60,13 @@ export function ChatLog({ client, view }: ChatProps) {
           Kick
         </button>
       )}
+      {line && (
+        <ReportButton
+          about={{ kind: 'chat', pilotId: line.pilotId, room: client.code, lineId: line.id }}
+          name={line.name}
+          quote={line.text}
+        />
+      )}
     </span>
   );
 
@@ -70,7 +78,7 @@ export function ChatLog({ client, view }: ChatProps) {
           {lines.map((line) => (
             <div key={line.id} class="chat-line">
               <ChatLine line={line} />
-              {actionsOn(line)}
+              {actionsOn(line, line)}
             </div>
           ))}
         </div>

@@ -1,4 +1,4 @@
-import '../members/tiny-link.css';
+import '../ui/tiny-link.css';
 import { type ChatProps, isHost } from '../members/room-props.ts';
 import { Departed, Gallery } from '../members/roster.tsx';
 import { DialogButton } from '../ui/dialog.tsx';

@@ -12,6 +12,7 @@ import {
   type Seat,
   wingmenIn,
 } from '../members/room-props.ts';
+import { ReportButton } from '../reports/report-button.tsx';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { chooseSkin, currentSkin } from '../state/pilot.ts';
 import { Avatar, seatAccent } from '../ui/avatar.tsx';
@@ -74,6 +75,11 @@ function Manage({ client, pilot }: RoomProps & { pilot: Seat }) {
       {open && (
         <Dialog title={nameInSentence(pilot)} size="narrow" onClose={() => setOpen(false)}>
           <HostActions client={client} pilot={pilot} mayHost={!pilot.away} />
+          <ReportButton
+            about={{ kind: 'name', pilotId: pilot.pilotId }}
+            name={pilot.name}
+            class="link"
+          />
         </Dialog>
       )}
     </>
@@ -115,6 +121,13 @@ export function SeatCard(props: RoomProps & { seat: number; open: number }) {
         {open === 1 && <Lettering text={`P${seat}`} />}
         {yours && <span class="tag">You</span>}
         {person && !yours && hosting && <Manage key={person.pilotId} {...props} pilot={person} />}
+        {person && !hosting && (
+          <ReportButton
+            about={{ kind: 'name', pilotId: person.pilotId }}
+            name={person.name}
+            class="link"
+          />
+        )}
       </div>
       <Avatar skin={pilot?.skin ?? seat} seat={seat} />
       <bdi>{pilot?.name ?? (open > 1 ? `${open} open seats` : vacancy.name)}</bdi>

@@ -1,4 +1,4 @@
-import './tiny-link.css';
+import '../ui/tiny-link.css';
 import { setMuted, useMutes } from '../state/mutes.ts';
 import { knownPilot } from '../state/pilot.ts';
 

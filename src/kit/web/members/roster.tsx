@@ -1,5 +1,6 @@
 import './roster.css';
 import { t } from '../game/wording.ts';
+import { ReportButton } from '../reports/report-button.tsx';
 import { PilotActions } from '../social/pilot-actions.tsx';
 import { knownPilot } from '../state/pilot.ts';
 import { seatAccent } from '../ui/avatar.tsx';
@@ -21,6 +22,7 @@ function Entry({ client, room, view, pilot, tag, mayHost = false }: EntryProps) 
       <bdi>{pilot.name}</bdi>
       {tag && <span class="tag">{tag}</span>}
       <MuteButton pilotId={pilot.pilotId} name={pilot.name} />
+      <ReportButton about={{ kind: 'name', pilotId: pilot.pilotId }} name={pilot.name} />
       <PilotActions pilotId={pilot.pilotId} name={pilot.name} />
       {isHost({ room, view }) && <HostActions client={client} pilot={pilot} mayHost={mayHost} />}
     </>

@@ -7,6 +7,7 @@ import { Badge } from '../achievements/badge.tsx';
 import { modeName, page, parts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { RunCells, RunHeadings, TableNote } from '../leaderboard/run-table.tsx';
+import { ReportButton } from '../reports/report-button.tsx';
 import { Blocking, PilotActions } from '../social/pilot-actions.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -115,6 +116,7 @@ function Heading({ profile, yours }: { profile: PilotProfile; yours: boolean }) 
           <div class="profile-actions">
             <PilotActions pilotId={id} name={name} />
             <Blocking pilotId={id} name={name} />
+            <ReportButton about={{ kind: 'name', pilotId: id }} name={name} class="link" />
           </div>
         )}
       </div>

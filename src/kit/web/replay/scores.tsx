@@ -6,6 +6,7 @@ import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
 import { fromServer, t } from '../game/wording.ts';
 import type { CrewMember } from '../recording/recording.ts';
+import { ReportButton } from '../reports/report-button.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import type { PlaybackProps, ReplayPlayback } from './use-playback.ts';
@@ -57,7 +58,8 @@ export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMem
   const { title, text } = describeVerdict(playback);
   const unknown = verdict ? '✗' : '…';
   const runs = playback.replay.crew
-    .map(({ score }, run) => ({
+    .map(({ pilotId, score }, run) => ({
+      pilotId,
       ...crew[run],
       run,
       score,
@@ -84,7 +86,7 @@ export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMem
           </tr>
         </thead>
         <tbody>
-          {runs.map(({ run, name, profile, score, rerun }) => (
+          {runs.map(({ run, name, profile, pilotId, score, rerun }) => (
             <tr key={run}>
               <td>
                 <input
@@ -99,6 +101,13 @@ export function Scores({ playback, feed, crew }: PlaybackProps & { crew: CrewMem
               </td>
               <th scope="row">
                 <bdi>{profile ? <Link href={profile}>{name}</Link> : name}</bdi>
+                {profile && name && (
+                  <ReportButton
+                    about={{ kind: 'run', pilotId, matchId: playback.replay.matchId }}
+                    name={name}
+                    quote={formatNumber(score)}
+                  />
+                )}
               </th>
               <td>{formatNumber(score)}</td>
               <td class="replay-verdict" data-matches={verdict ? rerun === score : undefined}>

@@ -1,7 +1,9 @@
 import './room.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
+import { hasMatch } from '../../api/rooms.ts';
 import type { RoomView } from '../../client/index.ts';
+import { OPERATOR_MARK } from '../../protocol/messages.ts';
 import { saved } from '../browser/saved.ts';
 import { page, withParts } from '../game/page.ts';
 import { fromServer } from '../game/wording.ts';
@@ -24,6 +26,7 @@ async function loadMatch() {
 const Match = lazy(loadMatch, LoadingPage);
 const loadResults = () => withParts(import('../results/results.tsx'), 'loadRecords');
 const Results = lazy(loadResults, LoadingPage);
+const Announcement = lazy(() => import('./announcement.tsx'));
 
 /** The match whose results this tab has left. The room sends them again at each join. */
 const lastDismissed = saved('dismissed-results', 1, z.string(), 'sessionStorage');
@@ -60,6 +63,7 @@ export function Room(given: RoomProps) {
         <Lobby {...props} />
       )}
       <Notices view={props.view} />
+      {view.announcement && <Announcement {...view.announcement} playing={hasMatch(phase)} />}
     </>
   );
 }
@@ -73,7 +77,9 @@ function Notices({ view: { notice, status } }: { view: RoomView }) {
   return (
     <div class="notices" role="status">
       {status.state !== 'joined' && <p>Connection lost. Reconnecting…</p>}
-      {notice && notice !== expired && <p>{fromServer(notice.text)}</p>}
+      {notice && notice !== expired && !notice.text.startsWith(OPERATOR_MARK) && (
+        <p>{fromServer(notice.text)}</p>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { BANNED } from '../../api/errors.ts';
 import type { NewPilot } from '../../api/pilots.ts';
 import type { RoomView } from '../../client/index.ts';
 import { RoomClient } from '../../client/index.ts';
@@ -8,6 +9,7 @@ import { desyncListeners } from '../game/desyncs.ts';
 import { page } from '../game/page.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import {
+  checkInQuietly,
   chosenSkin,
   currentPilot,
   ensurePilot,
@@ -80,6 +82,8 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       if (status.state === 'closed' && status.code === CloseCode.unknownToken) {
         return open(() => replacementFor(pilot));
       }
+      // A close frame has no room for a long reason.
+      if (status.state === 'closed' && status.reason.startsWith(BANNED)) checkInQuietly();
       const dropped = status.state === 'reconnecting' && status !== lastStatus;
       lastStatus = status;
       if (dropped) retries.countRetry();

@@ -1,4 +1,6 @@
 // Who this browser flies as. The server has the last word, and the page keeps a copy.
+
+import type { Ban } from '../../api/bans.ts';
 import { wholeNumber } from '../../api/fields.ts';
 import { type CheckedIn, checkedIn, type NewPilot, type PilotCard } from '../../api/pilots.ts';
 import { cleanName, nameProblem } from '../../api/text/names.ts';
@@ -18,6 +20,9 @@ export const currentPilot = watched(knownPilot());
 
 /** Why the server no longer takes this browser's token. Each attempt to use it sets a new value. */
 export const loss = watched<{ why: NonNullable<CheckedIn['lost']>; name?: string } | null>(null);
+
+/** The ban on this browser's pilot, as of the last check-in. */
+export const currentBan = watched<Ban | null>(null);
 
 const LOST = 'This device has lost its player. Recover one, or start afresh.';
 
@@ -87,7 +92,7 @@ export function saveCard({ id, name, skin: choice }: PilotCard): void {
 async function sendCheckIn(): Promise<void> {
   const asked = knownPilot();
   const init = sending('POST', { id: asked?.id }, asked?.token);
-  const { pilot: found, lost } = await request(checkedIn, '/api/pilots/check-in', init);
+  const { pilot: found, lost, ban = null } = await request(checkedIn, '/api/pilots/check-in', init);
   newcomer = !found && !lost;
   // Another tab changed the pilot meanwhile, and this answer may have set the cookie back.
   if (knownPilot()?.token !== asked?.token) return sendCheckIn();
@@ -98,6 +103,7 @@ async function sendCheckIn(): Promise<void> {
     followStorage();
   }
   // Saying the same again would reopen a dialog that has just been closed.
+  if (JSON.stringify(ban) !== JSON.stringify(currentBan.get())) currentBan.set(ban);
   if (lost !== loss.get()?.why) loss.set(lost && { why: lost, name: asked?.name });
 }
 

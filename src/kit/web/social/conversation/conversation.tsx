@@ -8,6 +8,7 @@ import {
   type PastMessage,
   type SocialView,
 } from '../../../client/social/social-view.ts';
+import { ReportButton } from '../../reports/report-button.tsx';
 import { panel } from '../../state/friends.ts';
 import { formatFailure } from '../../ui/format.ts';
 import { Failure, useAction } from '../../ui/forms/action.tsx';
@@ -83,7 +84,7 @@ function History({ friend, view }: ConversationProps) {
           key={message.sentAt}
           message={message}
           previous={messages[place - 1]}
-          by={message.mine ? 'You' : friend.name}
+          friend={friend}
           read={message === lastRead}
         />
       ))}
@@ -97,21 +98,28 @@ function History({ friend, view }: ConversationProps) {
 interface BubbleProps {
   message: PastMessage;
   previous?: PastMessage;
-  by: string;
+  friend: Friend;
   read: boolean;
 }
 
-function Bubble({ message: { mine, sentAt, text }, previous, by, read }: BubbleProps) {
+function Bubble({ message: { mine, sentAt, text }, previous, friend, read }: BubbleProps) {
   const day = DAY.format(sentAt);
   return (
     <>
       {(!previous || DAY.format(previous.sentAt) !== day) && <p class="caption">{day}</p>}
       <div class="bubble" data-mine={mine}>
-        <bdi class="unseen">{by}: </bdi>
+        <bdi class="unseen">{mine ? 'You' : friend.name}: </bdi>
         <p dir="auto">{text}</p>
         <small>
           {TIME.format(sentAt)}
           {read && ' · Read'}
+          {!mine && (
+            <ReportButton
+              about={{ kind: 'message', pilotId: friend.pilotId, sentAt }}
+              name={friend.name}
+              quote={text}
+            />
+          )}
         </small>
       </div>
     </>
