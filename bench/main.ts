@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { Argument } from 'commander';
 import { between } from '../src/kit/cli/arguments.ts';
 import { npmScript } from '../test/support/script.ts';
+import { importSqlAsText } from '../test/support/sql-modules.ts';
 
 type Measure = () => Promise<{ default: () => Promise<void> }>;
 
@@ -27,6 +28,10 @@ const ON_REQUEST: Record<string, Measure> = {
   overload: () => import('./overload.ts'),
   feel: async () => ({ default: (await import('./feel.ts')).printFeel }),
   rows: async () => ({ default: (await import('./board-rows.ts')).printBoardRows }),
+  kept: async () => {
+    importSqlAsText();
+    return { default: (await import('./kept-bytes.ts')).printKeptBytes };
+  },
 };
 
 const MEASURES = new Map(Object.entries({ ...DEFAULT, ...ON_REQUEST }));

@@ -15,6 +15,7 @@ import { parseBanEnd, parseBanLength } from '../ban-end.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { print } from '../terminal.ts';
 import { type Call, MATCH, named, PILOT, ROOM, warnUnanswered } from './admin-call.ts';
+import { addChallengeCommands } from './admin-challenges.ts';
 import { addModerationCommands } from './admin-moderation.ts';
 
 const SECRET_VARIABLE = 'EDGEWING_ADMIN_SECRET';
@@ -133,5 +134,6 @@ export function addAdmin(program: Command): void {
   const call: Call = (...request) => apiClient(admin.opts().server).admin(readSecret(), ...request);
   addRoomCommands(admin, call);
   addPilotCommands(admin, call);
+  addChallengeCommands(admin, call);
   addModerationCommands(admin, call);
 }
