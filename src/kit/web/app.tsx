@@ -19,6 +19,8 @@ import { useAppearance } from './ui/appearance.ts';
 import { lazy } from './ui/lazy.tsx';
 
 const LeaderboardPage = lazy(() => import('./leaderboard/leaderboard-page.tsx'), LoadingPage);
+const ChallengesPage = lazy(() => import('./challenges/challenges-page.tsx'), LoadingPage);
+const LinkPage = lazy(() => import('./room/link-page.tsx'), LoadingPage);
 const ProfilePage = lazy(
   () => withParts(import('./profile/profile-page.tsx'), 'loadRecords'),
   LoadingPage,
@@ -34,6 +36,11 @@ function pageAt(section: string, id: string) {
       return <Home />;
     case 'leaderboard':
       return <LeaderboardPage />;
+    case 'challenges':
+      return <ChallengesPage path={`/${section}/${id}`} />;
+    case 'c':
+    case 'beat':
+      return <LinkPage key={id} path={`/${section}/${id}`} />;
     case 'pilots':
       return <ProfilePage key={id} typedId={id} />;
     case 'replays':

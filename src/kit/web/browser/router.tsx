@@ -9,7 +9,7 @@ export const challengePath = (id: string): string => `/challenges/${id}`;
 export const playPath = (challengeId: string): string => `/c/${challengeId}`;
 export const beatPath = (matchId: string): string => `/beat/${matchId}`;
 
-export type Entry = 'pushState' | 'replaceState';
+type Entry = 'pushState' | 'replaceState';
 
 /** The state of a second history entry for a guarded page, which gives Back somewhere to stop. */
 const BACKSTOP = 'backstop';

@@ -10,6 +10,7 @@ import { SUGGESTED_NAME } from './enter.ts';
 import { JoinByCode } from './join-by-code.tsx';
 import { StartPanel } from './start-panel.tsx';
 
+const DailyCard = lazy(() => import('./daily-card.tsx'));
 const RoomBrowser = lazy(() => import('./room-browser.tsx'), LoadingContents);
 
 export function Home() {
@@ -26,6 +27,9 @@ export function Home() {
           {welcome ? <p dir="auto">{welcome}</p> : page.Tagline && <page.Tagline />}
         </div>
         <StartPanel name={name} onName={setName} />
+        <div class="daily">
+          <DailyCard name={name} />
+        </div>
         <div class="finder panel">
           <h2 class="caption">Join a room</h2>
           <JoinByCode name={name} />

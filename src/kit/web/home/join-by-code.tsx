@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { enter } from './enter.ts';
@@ -13,9 +14,17 @@ export async function joinRoom(typedName: string, code: string) {
   await enter(typedName, async () => room);
 }
 
+async function joinTyped(typedName: string, typed: string) {
+  if (!normaliseRoomCode(typed) && /\/|%2f/i.test(typed)) {
+    const { followPasted } = await import('./challenge-link.ts');
+    if (await followPasted(typedName, typed)) return;
+  }
+  await joinRoom(typedName, checkedCode(typed));
+}
+
 export function JoinByCode({ name }: { name: string }) {
   const [typed, setTyped] = useState('');
-  const join = useAction(async () => joinRoom(name, checkedCode(typed)));
+  const join = useAction(() => joinTyped(name, typed));
   return (
     <form class="join-by-code" onSubmit={join.run}>
       <input

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../api/fields.ts';
-import { EXACT_RANKS, leaderboard, PERIODS } from '../../api/leaderboard.ts';
+import { EXACT_RANKS, leaderboard, PAST_RANKS, PERIODS } from '../../api/leaderboard.ts';
 import { meant, pairsIn, picksText, readPicks } from '../../api/options.ts';
 import { linkParameters, linkWords } from '../../api/text/links.ts';
 import { defaultMode, type OptionValues } from '../../game/game.ts';
@@ -8,6 +8,7 @@ import { boardModes, versionWith, withOptions } from '../../game/options.ts';
 import { page } from '../game/page.ts';
 import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
+import { readDate } from './past-periods.ts';
 
 const PAGE_SIZE = 20;
 export const LAST_PAGE = EXACT_RANKS / PAGE_SIZE;
@@ -29,6 +30,8 @@ export interface BoardChoice extends z.infer<ReturnType<typeof filters>> {
   mode: string;
   /** Those not named have their defaults. */
   options: OptionValues;
+  /** Of a week or a month that has ended, and otherwise empty. */
+  date: string;
 }
 
 /** A mangled link still opens a board: what cannot be read takes its default. */
@@ -39,7 +42,8 @@ export function readChoice(search: string): BoardChoice {
   const mode = modeIn(whole.get('mode')?.split(' ')[0]) ?? modeIn(words.mode) ?? defaultMode(game);
   const picks = pairsIn(whole.get('options')).map((pair) => readPicks(game, mode, [pair]).picks);
   const options = Object.fromEntries(picks.flatMap((pick) => Object.entries(pick ?? {})));
-  return { ...filters(versionWith(game, mode).seats).parse(words), mode, options };
+  const chosen = filters(versionWith(game, mode).seats).parse(words);
+  return { ...chosen, mode, options, date: readDate(chosen.period, whole.get('date')) };
 }
 
 /** The same filters on another mode's boards, as far as it has them. */
@@ -51,7 +55,9 @@ export function inMode(choice: BoardChoice, mode: string): BoardChoice {
 
 function asQuery({ options, ...fields }: Pick<BoardChoice, 'mode' | 'options'>) {
   const query = new URLSearchParams(
-    Object.entries(fields).map(([name, value]) => [name, String(value)]),
+    Object.entries(fields)
+      .filter(([, value]) => value !== '')
+      .map(([name, value]) => [name, String(value)]),
   );
   const picks = picksText(page.game, fields.mode, options);
   if (picks) query.set('options', picks);
@@ -67,15 +73,25 @@ export function boardPath(choice: BoardChoice): string {
   return String(query) ? `/leaderboard?${query}` : '/leaderboard';
 }
 
-export async function fetchBoard({ page: number, among, ...board }: BoardChoice) {
-  if (among === 'friends') {
-    const { fetchFriendsBoard } = await import('../social/friends-board.ts');
-    return fetchFriendsBoard(board.period, board.players, board.mode, board.options);
-  }
-  const query = asQuery(board);
+/** The board's query for `GET /api/leaderboard`, whoever is shown and on whichever page. */
+export const boardQuery = ({ page: _, among, ...board }: BoardChoice) => asQuery(board);
+
+/** Counts pages from 1. */
+export function fetchPage(board: URLSearchParams, number: number) {
+  const query = new URLSearchParams(board);
   query.set('limit', String(PAGE_SIZE));
   query.set('offset', String((number - 1) * PAGE_SIZE));
   const pilot = knownPilot();
   if (pilot) query.set('pilot', pilot.id);
   return request(leaderboard, `/api/leaderboard?${query}`);
+}
+
+export async function fetchBoard(choice: BoardChoice) {
+  const { among, period, players, mode, options, date } = choice;
+  if (among === 'everyone') return fetchPage(boardQuery(choice), choice.page);
+  const { fetchFriendsBoard, onlyFriends } = await import('../social/friends-board.ts');
+  if (!date) return fetchFriendsBoard(period, players, mode, options);
+  // One answer holds all that is kept of a past board.
+  const kept = `/api/leaderboard?${boardQuery(choice)}&limit=${PAST_RANKS}`;
+  return onlyFriends(await request(leaderboard, kept));
 }

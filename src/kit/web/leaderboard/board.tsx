@@ -1,25 +1,22 @@
-import './leaderboard.css';
-import { useRef } from 'preact/hooks';
-import { PERIODS, type Period } from '../../api/leaderboard.ts';
+import { PAST_RANKS, PERIODS, type Period } from '../../api/leaderboard.ts';
 import { hasMode, seatNumbers } from '../../game/game.ts';
-import { boardModes, versionWith } from '../../game/options.ts';
+import { boardModes, unusualPicks, versionWith } from '../../game/options.ts';
 import { modeName, page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
-import { Avatar } from '../ui/avatar.tsx';
-import { capitalise, formatFailure } from '../ui/format.ts';
+import { capitalise } from '../ui/format.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { OptionChoices } from '../ui/forms/option-choices.tsx';
-import { useAnswer } from '../ui/use-answer.ts';
 import {
   type BoardChoice,
   boardPath,
+  boardQuery,
   CIRCLES,
   fetchBoard,
   inMode,
-  LAST_PAGE,
 } from './board-choice.ts';
-import { Ranks } from './ranks.tsx';
-import { TableNote, teamName } from './run-table.tsx';
+import { BoardDownload, BoardTable, Stepper } from './board-table.tsx';
+import { formatPeriod, stepDate } from './past-periods.ts';
+import { teamName } from './run-table.tsx';
 
 const PERIOD_NAMES: Record<Period, string> = {
   all: 'All time',
@@ -36,71 +33,48 @@ interface BoardProps {
 }
 
 export function Board({ choice, choose, newTab }: BoardProps) {
-  const { answer, error, loading, retry } = useAnswer(boardPath(choice), () => fetchBoard(choice));
-  const top = useRef<HTMLDivElement>(null);
-  const { page } = choice;
-  const open = isPlayable(choice.mode);
-  const more = Boolean(answer?.more) && page < LAST_PAGE;
-
-  function turnTo(next: number) {
-    choose({ ...choice, page: next });
-    top.current?.scrollIntoView({ block: 'nearest' });
-  }
-
-  function note() {
-    if (loading) return <p>Loading scores…</p>;
-    if (error) {
-      return (
-        <>
-          <p class="failure">{formatFailure(error)}</p>
-          <button type="button" class="button" onClick={retry}>
-            Try again
-          </button>
-        </>
-      );
-    }
-    return (
-      <>
-        <Avatar skin={1} seat={2} />
-        <p>
-          {page > 1
-            ? 'The board does not reach this far yet.'
-            : `No scores here${open ? ' yet. First place is yours for the taking' : ''}.`}
-        </p>
-        {page > 1 && (
-          <button type="button" class="button" onClick={() => turnTo(1)}>
-            Back to the top
-          </button>
-        )}
-      </>
-    );
-  }
-
+  const { mode, among, period, date } = choice;
+  const filter = (filtered: BoardChoice) => choose({ ...filtered, page: 1 });
+  const open = isPlayable(mode) && !date;
+  const query = boardQuery(choice);
+  const note = date
+    ? `Only the top ${PAST_RANKS} of a past ${period} is kept.`
+    : !isPlayable(mode) && 'This version can no longer be played.';
   return (
     <>
-      <div ref={top} class="filters">
-        <Filters choice={choice} choose={(filtered) => choose({ ...filtered, page: 1 })} />
+      <div class="filters">
+        <Filters choice={choice} choose={filter} />
       </div>
-      <BoardNote mode={choice.mode} />
-      <div class="panel board" aria-busy={loading}>
-        {answer?.entries.length ? (
-          <Ranks {...answer} mode={choice.mode} newTab={newTab} />
-        ) : (
-          <TableNote>{note()}</TableNote>
-        )}
-      </div>
-      {(more || page > 1) && <Pager page={page} more={more} turnTo={turnTo} />}
+      {period !== 'all' && (
+        <div class="period-stepper">
+          <Stepper
+            label={period === 'week' ? 'Weeks' : 'Months'}
+            text={formatPeriod(period, date)}
+            back={['Earlier', true]}
+            on={['Later', date !== '']}
+            step={(by) => filter({ ...choice, date: stepDate(period, date, by) })}
+          />
+        </div>
+      )}
+      <BoardTable
+        question={boardPath(choice)}
+        ask={() => fetchBoard(choice)}
+        mode={mode}
+        page={choice.page}
+        onPage={(next) => choose({ ...choice, page: next })}
+        empty={`No scores here${open ? ' yet. First place is yours for the taking' : ''}.`}
+        note={note}
+        newTab={newTab}
+      />
+      <BoardDownload query={query} name={fileName(choice)} among={among} />
     </>
   );
 }
 
-function BoardNote({ mode }: { mode: string }) {
-  const notes = [
-    versionWith(page.game, mode).lowerIsBetter && 'The lowest score is best.',
-    !isPlayable(mode) && 'This version can no longer be played.',
-  ].filter(Boolean);
-  return notes.length > 0 ? <p class="board-note">{notes.join(' ')}</p> : null;
-}
+const fileName = ({ mode, options, period, date, players }: BoardChoice): string =>
+  [mode, ...unusualPicks(page.game, mode, options).flat(), period, date, players || '']
+    .filter((part) => part !== '')
+    .join('-');
 
 function Filters({ choice, choose }: BoardProps) {
   const modes = boardModes(page.game);
@@ -119,8 +93,10 @@ function Filters({ choice, choose }: BoardProps) {
         legend="Period"
         options={PERIODS}
         value={choice.period}
-        label={(period) => PERIOD_NAMES[period]}
-        onChange={(period) => choose({ ...choice, period })}
+        label={(period) =>
+          period === choice.period && choice.date ? `Past ${period}` : PERIOD_NAMES[period]
+        }
+        onChange={(period) => choose({ ...choice, period, date: '' })}
       />
       {version.seats > 1 && (
         <Choice
@@ -146,34 +122,5 @@ function Filters({ choice, choose }: BoardProps) {
         onChange={(pick) => choose({ ...choice, options: { ...choice.options, ...pick } })}
       />
     </>
-  );
-}
-
-interface PagerProps {
-  page: number;
-  more: boolean;
-  turnTo(page: number): void;
-}
-
-function Pager({ page, more, turnTo }: PagerProps) {
-  // Not `disabled`, which would drop the keyboard's focus on reaching either end.
-  const pageButton = (label: string, next: number, possible: boolean) => (
-    <button
-      type="button"
-      class="button small"
-      aria-disabled={!possible}
-      onClick={() => possible && turnTo(next)}
-    >
-      {label}
-    </button>
-  );
-  return (
-    <nav class="pager" aria-label="Pages">
-      {pageButton('Previous', page - 1, page > 1)}
-      <span class="caption" aria-live="polite">
-        Page {page}
-      </span>
-      {pageButton('Next', page + 1, more)}
-    </nav>
   );
 }

@@ -1,3 +1,4 @@
+import '../ui/gold.css';
 import { Link, navigate, useAddress } from '../browser/router.tsx';
 import { ProfileLink } from '../screen/profile-link.tsx';
 import { Screen } from '../screen/screen.tsx';
@@ -17,9 +18,14 @@ export default function LeaderboardPage() {
   );
   return (
     <Screen title="Leaderboard" class="leaderboard" corner={corner}>
-      <h1>
-        <Lettering text="Leaderboard" />
-      </h1>
+      <div class="board-head">
+        <h1>
+          <Lettering text="Leaderboard" />
+        </h1>
+        <Link href="/challenges" class="button small gold">
+          Challenges
+        </Link>
+      </div>
       <Board choice={choice} choose={(next) => navigate(boardPath(next), 'replaceState')} />
     </Screen>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import {
   EXACT_RANKS,
   isEntryOf,
@@ -13,8 +14,13 @@ import { knownPilot } from '../state/pilot.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { RunCells, RunHeadings } from './run-table.tsx';
 
-export function Ranks(props: Leaderboard & { mode: string; newTab?: boolean }) {
-  const { entries, you, mode, newTab } = props;
+interface RanksProps extends Leaderboard {
+  mode: string;
+  newTab?: boolean;
+  action?(entry: LeaderboardEntry): ComponentChildren;
+}
+
+export function Ranks({ entries, you, mode, newTab, action }: RanksProps) {
   // A pilot has one entry of their own, but may be in several crews.
   const yours = (entry: LeaderboardEntry) =>
     isEntryOf(entry, entry.crew ? knownPilot()?.id : you?.pilotId);
@@ -35,7 +41,9 @@ export function Ranks(props: Leaderboard & { mode: string; newTab?: boolean }) {
         ))}
         {yours(entry) && <span class="tag">You</span>}
       </th>
-      <RunCells run={entry} pilotId={entry.pilotId} mode={mode} newTab={newTab} />
+      <RunCells run={entry} pilotId={entry.pilotId} mode={mode} newTab={newTab}>
+        {action?.(entry)}
+      </RunCells>
     </tr>
   );
   return (

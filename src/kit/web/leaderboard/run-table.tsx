@@ -5,7 +5,7 @@ import type { PastRun } from '../../api/pilots.ts';
 import { Link, replayPath } from '../browser/router.tsx';
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
-import { formatDuration, formatNumber } from '../ui/format.ts';
+import { formatDuration, formatFailure, formatNumber } from '../ui/format.ts';
 import { Lettering } from '../ui/lettering.tsx';
 
 /** By the number of pilots. */
@@ -44,8 +44,16 @@ type Run = Pick<PastRun, 'score' | 'duration' | 'players' | 'matchId' | 'hasRepl
   Partial<Pick<PastRun, 'mode'>> &
   Record<string, unknown>;
 
-export function RunCells(props: { run: Run; pilotId: string; mode?: string; newTab?: boolean }) {
-  const { run, pilotId, mode = '', newTab } = props;
+interface RunCellsProps {
+  run: Run;
+  pilotId: string;
+  mode?: string;
+  newTab?: boolean;
+  /** Goes beside the link to the replay. */
+  children?: ComponentChildren;
+}
+
+export function RunCells({ run, pilotId, mode = '', newTab, children }: RunCellsProps) {
   const score = formatNumber(run.score);
   return (
     <>
@@ -88,6 +96,7 @@ export function RunCells(props: { run: Run; pilotId: string; mode?: string; newT
             –<span class="unseen">No replay is stored</span>
           </span>
         )}
+        {children}
       </td>
     </>
   );
@@ -98,5 +107,19 @@ export function TableNote({ children }: { children: ComponentChildren }) {
     <div class="table-note" role="status">
       {children}
     </div>
+  );
+}
+
+/** What a `TableNote` says until there is an answer. */
+export function WaitingNote(props: { error: unknown; retry(): void; what?: string }) {
+  const { error, retry, what = 'scores' } = props;
+  if (!error) return <p>Loading {what}…</p>;
+  return (
+    <>
+      <p class="failure">{formatFailure(error)}</p>
+      <button type="button" class="button" onClick={retry}>
+        Try again
+      </button>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { MessagePage } from '../screen/message-page.tsx';
 import { Screen } from '../screen/screen.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Lettering } from '../ui/lettering.tsx';
+import { ChallengeTerms } from './challenge-terms.tsx';
 import { Invite } from './invite.tsx';
 import { Launch } from './launch.tsx';
 import { ModeChoice, offersModes } from './mode-choice.tsx';
@@ -39,7 +40,7 @@ export function Lobby(props: RoomProps) {
     <Screen
       title={`Room ${code}`}
       class="lobby"
-      corner={<RoomMenu mode={room.mode} options={view.options} />}
+      corner={<RoomMenu mode={room.mode} options={view.options} challenge={view.challenge} />}
     >
       <div class="lobby-head">
         <h1>
@@ -51,6 +52,7 @@ export function Lobby(props: RoomProps) {
         </h1>
         <Invite code={code} />
       </div>
+      {view.challenge && <ChallengeTerms challenge={view.challenge} />}
       {offersModes(props) && <ModeChoice {...props} />}
       <ul
         class="seats"

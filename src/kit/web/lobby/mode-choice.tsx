@@ -6,8 +6,8 @@ import { Choice } from '../ui/forms/choice.tsx';
 import { OptionChoices } from '../ui/forms/option-choices.tsx';
 
 /** A game with one mode keeps its options in the room's settings. */
-export const offersModes = ({ room }: RoomProps): boolean =>
-  hasMode(page.game, room.mode) && Object.keys(page.game.modes).length > 1;
+export const offersModes = ({ room, view }: RoomProps): boolean =>
+  !view.challenge && hasMode(page.game, room.mode) && Object.keys(page.game.modes).length > 1;
 
 function card(mode: string) {
   const { icon, description } = page.modes?.[mode] ?? {};

@@ -29,7 +29,7 @@ export default function RoomSettings(props: RoomProps) {
             : 'Only those who have the link or the code.'}
         </small>
       </div>
-      {!offersModes(props) && (
+      {!offersModes(props) && !view.challenge && (
         <OptionChoices
           mode={room.mode}
           values={view.options}
@@ -50,7 +50,7 @@ export default function RoomSettings(props: RoomProps) {
           </small>
         </div>
       )}
-      <Speed {...props} />
+      {!view.challenge && <Speed {...props} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { t } from '../game/wording.ts';
 import { isHost, type RoomProps, wingmenIn } from '../members/room-props.ts';
 import { DialogButton, LoadingContents } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { whyUnranked } from './ranking.ts';
 
 const RoomSettings = lazy(() => import('./room-settings.tsx'), LoadingContents);
 
@@ -16,18 +17,19 @@ export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
       ? t('bots are playing')
       : room.seats.some(({ bot }) => bot) && `a bot is ${t('playing')}`,
   ].filter((cause) => cause !== false);
-  const ranked = view.details?.ranked ?? causes.length === 0;
-  const why = causes.length > 0 ? `: ${causes.join(', and ')}` : '';
+  const ranking = view.challenge?.ranking;
+  const ranked = ranking ? ranking === 'ranked' : (view.details?.ranked ?? causes.length === 0);
+  const why = ranking && ranking !== 'ranked' ? whyUnranked(ranking) : causes.join(', and ');
   const terms = [
     modeName(room.mode),
     ...describePicks(page.game, room.mode, view.options),
-    `${room.speedPercent}% speed`,
+    ranking && room.speedPercent === RANKED_PERCENT ? 'Same seed' : `${room.speedPercent}% speed`,
   ];
   return (
     <p aria-live="polite">
       {lead}
       {terms.join(' · ')}
-      <small data-ranked={ranked}>{ranked ? 'Ranked' : `Unranked${why}`}</small>
+      <small data-ranked={ranked}>{ranked ? 'Ranked' : `Unranked${why && `: ${why}`}`}</small>
     </p>
   );
 }

@@ -22,6 +22,7 @@ import { Lettering } from '../ui/lettering.tsx';
 import { useListener } from '../ui/use-listener.ts';
 import { Nameplate, Run } from './run.tsx';
 import { standings, verdict } from './standings.ts';
+import { ChallengeStanding, ResultLinks } from './your-run.tsx';
 
 type MatchResults = Payload<'MatchResults'>;
 
@@ -129,7 +130,11 @@ export default function Results({
     Time: formatDuration(results.duration),
   };
   return (
-    <Screen title="Results" class="results" corner={<RoomMenu mode={mode} options={options} />}>
+    <Screen
+      title="Results"
+      class="results"
+      corner={<RoomMenu mode={mode} options={options} challenge={view.challenge} />}
+    >
       <h1 data-tone={tone}>
         <Lettering text={title} />
       </h1>
@@ -159,6 +164,7 @@ export default function Results({
         {survived && page.cooperative && <span>Survived the full hour</span>}
         {gameOver && honours(gameOver, mode).map((honour) => <span key={honour}>{honour}</span>)}
         {race && <span>{race}</span>}
+        <ChallengeStanding {...props} />
         {!results.ranked && <span>Unranked match</span>}
         {results.ranked && unfinished.length > 0 && (
           <span>Only runs that reach the end are ranked</span>
@@ -176,6 +182,7 @@ export default function Results({
             Take over your last ten seconds
           </button>
         )}
+        <ResultLinks {...props} results={results} run={ownRun} mode={mode} shared={shared} />
       </p>
       <div class="results-earned" aria-live="polite">
         {gameOver && gameOver.achievements.length > 0 && (

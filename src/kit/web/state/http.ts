@@ -89,7 +89,7 @@ export const patchPilot = ({ id, token }: NewPilot, changes: PilotChanges) =>
   request(pilotCard, `/api/pilots/${id}`, sending('PATCH', changes, token));
 
 /** By default, the game's first mode. */
-export type RoomWish = Pick<NewRoomRequest, 'mode' | 'options'>;
+export type RoomWish = Pick<NewRoomRequest, 'mode' | 'options' | 'challenge' | 'beat'>;
 
 export const createRoom = (token: string, wish: RoomWish = {}) =>
   request(newRoom, '/api/rooms', sending('POST', { ...wish, public: false }, token));
