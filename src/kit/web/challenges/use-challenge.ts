@@ -3,7 +3,10 @@ import { isRefusal, request } from '../state/http.ts';
 import { currentPilot, loss } from '../state/pilot.ts';
 import { useTimedAnswer } from './clock.tsx';
 
-async function fetchChallenge(id: string, token: string | undefined): Promise<ChallengeInfo> {
+export async function fetchChallenge(
+  id: string,
+  token: string | undefined,
+): Promise<ChallengeInfo> {
   const path = `/api/challenges/${id}`;
   if (!token) return request(challengeInfo, path);
   const headers = { Authorization: `Bearer ${token}` };

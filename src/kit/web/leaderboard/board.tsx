@@ -14,8 +14,8 @@ import {
   fetchBoard,
   inMode,
 } from './board-choice.ts';
-import { BoardDownload, BoardTable, Stepper } from './board-table.tsx';
-import { formatPeriod, stepDate } from './past-periods.ts';
+import { BoardDownload, BoardTable } from './board-table.tsx';
+import { PeriodStepper } from './period-stepper.tsx';
 import { teamName } from './run-table.tsx';
 
 const PERIOD_NAMES: Record<Period, string> = {
@@ -46,15 +46,11 @@ export function Board({ choice, choose, newTab }: BoardProps) {
         <Filters choice={choice} choose={filter} />
       </div>
       {period !== 'all' && (
-        <div class="period-stepper">
-          <Stepper
-            label={period === 'week' ? 'Weeks' : 'Months'}
-            text={formatPeriod(period, date)}
-            back={['Earlier', true]}
-            on={['Later', date !== '']}
-            step={(by) => filter({ ...choice, date: stepDate(period, date, by) })}
-          />
-        </div>
+        <PeriodStepper
+          period={period}
+          date={date}
+          onDate={(next) => filter({ ...choice, date: next })}
+        />
       )}
       <BoardTable
         question={boardPath(choice)}

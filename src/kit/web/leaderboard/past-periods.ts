@@ -27,8 +27,18 @@ function timeIn(date: string): number {
 /** The proper `date` for any day or month as it was typed. What cannot be read is the present. */
 export const readDate = (period: Period, typed = ''): string => dateFor(period, timeIn(typed));
 
-export const stepDate = (period: Period, date: string, steps: number): string =>
-  dateFor(period, startOf(period, timeIn(date), steps));
+/**
+ * The `date` of the period on either side, if there is one. They are those of `kept`, latest
+ * first, and until that list has come those of the calendar.
+ */
+export function neighbours(period: Period, date: string, kept?: string[]) {
+  const step = (steps: number) => dateFor(period, startOf(period, timeIn(date), steps));
+  const past = (kept ?? [step(1), step(-1)]).map((each) => readDate(period, each)).filter(Boolean);
+  return {
+    earlier: past.find((each) => !date || each < date),
+    later: date ? (past.findLast((each) => each > date) ?? '') : undefined,
+  };
+}
 
 export function formatPeriod(period: Period, date: string): string {
   const start = startOf(period, timeIn(date));

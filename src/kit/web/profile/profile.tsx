@@ -4,6 +4,7 @@ import type { PastRun, PilotProfile, PilotStats } from '../../api/pilots.ts';
 import { hasMode, skinCount } from '../../game/game.ts';
 import { describeUnusual } from '../../game/options.ts';
 import { Badge } from '../achievements/badge.tsx';
+import { challengePath, Link } from '../browser/router.tsx';
 import { modeName, page, parts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { RunCells, RunHeadings, TableNote } from '../leaderboard/run-table.tsx';
@@ -164,6 +165,11 @@ function History({ runs, pilotId }: { runs: PastRun[]; pilotId: string }) {
           <tr key={run.matchId}>
             <th scope="row" class="subject">
               {formatMoment(run.finishedAt * 1000)} <span class="tag">{boardTitle(run)}</span>{' '}
+              {run.challenge && (
+                <Link href={challengePath(run.challenge.id)}>
+                  <bdi>{run.challenge.name}</bdi>
+                </Link>
+              )}{' '}
               {!run.ranked && <span class="tag">Unranked</span>}
             </th>
             <RunCells run={run} pilotId={pilotId} />

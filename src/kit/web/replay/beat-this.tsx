@@ -1,22 +1,16 @@
 import { useState } from 'preact/hooks';
-import { type ChallengeInfo, challengeInfo } from '../../api/challenges.ts';
+import type { ChallengeInfo } from '../../api/challenges.ts';
 import { hasMode } from '../../game/game.ts';
 import { beatPath, Link } from '../browser/router.tsx';
+import { fetchChallenge } from '../challenges/use-challenge.ts';
 import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { nameInSentence } from '../members/room-props.ts';
 import type { Recording } from '../recording/recording.ts';
-import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { useAnswer } from '../ui/use-answer.ts';
 import type { PlaybackProps } from './use-playback.ts';
-
-function fetchChallenge(id: string): Promise<ChallengeInfo> {
-  const token = knownPilot()?.token;
-  const init = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
-  return request(challengeInfo, `/api/challenges/${id}`, init);
-}
 
 function describeRanking({ state, you, ...challenge }: ChallengeInfo): string {
   const name = nameInSentence(challenge);
@@ -36,7 +30,9 @@ export function BeatThis({
   const following = useFigures(feed, () => playback.following) ?? playback.following;
   const [copied, setCopied] = useState({ link: '', worked: false });
   const id = match?.challenge?.id;
-  const { answer } = useAnswer(id ?? '', async () => (id ? fetchChallenge(id) : null));
+  const { answer } = useAnswer(id ?? '', async () =>
+    id ? fetchChallenge(id, knownPilot()?.token) : null,
+  );
   if (!hasMode(page.game, replay.mode) || !page.game.hasRuleset(replay.setup.ruleset)) {
     return <p>{t('This match has rules that are no longer played, so it cannot be beaten.')}</p>;
   }

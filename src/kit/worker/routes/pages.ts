@@ -1,8 +1,11 @@
 import type { Context } from 'hono';
-import type { RoomInfo } from '../../api/rooms.ts';
-import { linkParameters, type PageLink, readPageLink } from '../../api/text/links.ts';
+import { ghostIn, linkParameters, type PageLink, readPageLink } from '../../api/text/links.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
+import { findChallenge } from '../../store/challenges/challenges.ts';
+import { readBoard } from '../../store/scores/boards.ts';
+import { readMatch } from '../../store/scores/matches.ts';
 import { withinLimit } from '../http/address-limits.ts';
+import { beatPreview, challengePreview, type Preview, roomPreview } from '../http/previews.ts';
 import { publicUrl } from '../http/public-url.ts';
 import { Refusal } from '../http/refusal.ts';
 import { withSiteTags } from '../http/site-tags.ts';
@@ -14,10 +17,32 @@ import { roomAt } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
 
 /** A pilot waits for this page too, and has no use for its tags. */
-const ROOM_TIMEOUT_MS = 400;
+const LOOKUP_TIMEOUT_MS = 400;
 
-async function lookUp(c: Context<App>, code: string): Promise<RoomInfo | null> {
-  return (await withinLimit(c, 'INVITE_LOOKUPS_PER_MINUTE')) ? roomAt(c.env, code).info() : null;
+async function lookUpChallenge(db: D1Database, game: HostedGame, id: string) {
+  const now = Date.now();
+  const challenge = await findChallenge(db, game, id, now);
+  if (!challenge) return null;
+  const board = { challenge, mode: challenge.mode, period: 'all', players: 0 } as const;
+  const { entries } = await readBoard(db, game, { ...board, limit: 1, offset: 0 }, now);
+  return challengePreview(challenge, entries[0], now);
+}
+
+async function lookUp(
+  c: Context<App>,
+  game: HostedGame,
+  { room, challenge, beat }: PageLink,
+  search: string,
+): Promise<Preview | null> {
+  const named = room ?? challenge ?? beat;
+  if (!named || !(await withinLimit(c, 'INVITE_LOOKUPS_PER_MINUTE'))) return null;
+  if (challenge) return lookUpChallenge(c.env.DB, game, challenge);
+  if (beat) {
+    const match = await readMatch(c.env.DB, game, beat);
+    return match && beatPreview(match, ghostIn(search)?.pilotId);
+  }
+  const info = await roomAt(c.env, named).info();
+  return info && roomPreview(game, info);
 }
 
 async function page(
@@ -26,18 +51,18 @@ async function page(
   link: PageLink | null,
   search: string,
 ): Promise<Response> {
-  const [file, room] = await Promise.all([
+  const [file, preview] = await Promise.all([
     c.env.ASSETS.fetch(new URL('/', c.req.url)),
     // Whoever fetches a preview has no token, so a private server looks nothing up for one.
-    link?.room && !isPrivate(c.env)
-      ? within(ROOM_TIMEOUT_MS, lookUp(c, link.room)).catch((error) => {
+    link && !isPrivate(c.env)
+      ? within(LOOKUP_TIMEOUT_MS, lookUp(c, game, link, search)).catch((error) => {
           log('invite_lookup_failed', { error: String(error) });
           return null;
         })
       : null,
   ]);
   const path = link?.hasQuery ? link.path + search : (link?.path ?? '/');
-  return unfurl(game, siteName(c.env, game), withSiteTags(c.env, file), publicUrl(c, path), room);
+  return unfurl(siteName(c.env, game), withSiteTags(c.env, file), publicUrl(c, path), preview);
 }
 
 /** Parameters that arrived as part of the path go back into the query. */
