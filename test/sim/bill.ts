@@ -63,7 +63,7 @@ function attendDirectory({ clock, host }) {
   return { counts, attend };
 }
 
-/** A public room whose pilots play match after match, with no rest, and then leave. */
+/** A public room whose pilots play match after match, with no rest, and then leave. `endAfter` is in seconds. */
 export async function playRoom({
   seconds,
   mode = 'classic',
@@ -71,7 +71,7 @@ export async function playRoom({
   stream = 'inputs',
   pilots = PILOTS,
   changesPerSecond = KEY_CHANGES_PER_SECOND,
-  giveUpAfter = Number.POSITIVE_INFINITY,
+  endAfter = Number.POSITIVE_INFINITY,
 }) {
   const rig = createRig({ vars, options: { mode, public: true } });
   const { clock, host, database, random } = rig;
@@ -101,9 +101,7 @@ export async function playRoom({
     } else if (!matchId) {
       for (const client of clients) client.send({ type: 'SetReady', payload: { ready: true } });
     }
-    if (rig.world()?.tick >= giveUpAfter * TICKS_PER_SECOND) {
-      for (const client of clients) client.send({ type: 'GiveUp', payload: { giveUp: true } });
-    }
+    if (rig.world()?.tick >= endAfter * TICKS_PER_SECOND) rig.world().over = true;
     await clock.run(1000);
     await directory.attend();
   }

@@ -155,6 +155,8 @@ export const socketQuery = z.object({
   details: z._default(z.stringbool('must be true or false'), false),
   /** Keeps the pilot off the field until they send SetLoading. */
   loading: z._default(z.stringbool('must be true or false'), false),
+  /** Joins as a spectator even if a seat is free. A pilot who has a seat keeps it. */
+  watch: z._default(z.stringbool('must be true or false'), false),
 });
 export type SocketOptions = z.infer<typeof socketQuery>;
 

@@ -14,3 +14,5 @@ export const TOO_MANY_GUESSES =
 
 /** The `WWW-Authenticate` of a read that is refused because the server has a join code. */
 export const PRIVATE_CHALLENGE = 'Bearer realm="private"';
+
+export const isAdminPath = (path: string): boolean => /^\/admin(?:\/|$)/i.test(path);

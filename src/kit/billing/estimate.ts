@@ -32,7 +32,9 @@ export const BESIDES_PLAY = { workerRequests: 30, objectRequests: 30, d1Rows: 20
 
 /** The countdown, the record's changes, the outbox, the slot, the listing and the replay. */
 const A_MATCH = { objectRequests: 10, objectRows: 26, d1Rows: 10 };
-/** A run with its indexes, its career, and its share of the boards. */
+/** A player's places on the boards, if they improve once in the day. */
+const D1_ROWS_A_PLAYER = 12;
+/** A run with its indexes, and its career. */
 const D1_ROWS_A_RUN = 9;
 /** The directory's checks on a public room that is being browsed. */
 const CHECKS_AN_HOUR = 180;
@@ -64,7 +66,10 @@ export function readingsOf(counts: Omit<DayCounts, 'day'>, alarmSeconds: number)
       players * BESIDES_PLAY.objectRequests,
     duration: (billed / 3600) * GIGABYTE_SECONDS_PER_HOUR,
     objectRows: alarms + seconds * JOURNAL_ROWS_A_SECOND + matches * A_MATCH.objectRows,
-    d1Rows: matches * A_MATCH.d1Rows + runs * D1_ROWS_A_RUN + players * BESIDES_PLAY.d1Rows,
+    d1Rows:
+      matches * A_MATCH.d1Rows +
+      runs * D1_ROWS_A_RUN +
+      players * (D1_ROWS_A_PLAYER + BESIDES_PLAY.d1Rows),
     workerRequests: players * BESIDES_PLAY.workerRequests,
   };
 }

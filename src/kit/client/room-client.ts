@@ -34,6 +34,8 @@ export interface JoinOptions {
   readonly skin: number;
   /** Keeps the pilot out of each match until `loaded()` is called for it. */
   readonly loading?: boolean;
+  /** Joins as a spectator even if a seat is free. */
+  readonly watch?: boolean;
   /**
    * On `inputs`, the default, `confirmed` moves tick by tick. On `relay` it moves in steps of up to
    * two seconds, teammates' keys come sooner, and the room can sleep between messages.
@@ -80,6 +82,7 @@ export class RoomClient<
       token,
       skin,
       loading = false,
+      watch = false,
       stream = 'inputs',
       leavesIfOutdated = false,
     }: JoinOptions,
@@ -92,7 +95,7 @@ export class RoomClient<
     this.stream = stream;
     this.leavesIfOutdated = leavesIfOutdated;
     const path = () =>
-      `/api/rooms/${code}/socket?stream=${stream}&details=true${this.loading ? '&loading=true' : ''}`;
+      `/api/rooms/${code}/socket?stream=${stream}&details=true${this.loading ? '&loading=true' : ''}${watch ? '&watch=true' : ''}`;
     this.socket = new ReconnectingSocket(ports, protocolOf(game), path, {
       open: () => this.transmit({ type: 'JoinGame', payload: { token, skin, roomCode: code } }),
       message: (message) => this.receive(message),

@@ -1,6 +1,7 @@
 import './ui/base.css';
 import './ui/controls.css';
 import { render } from 'preact';
+import { isAdminPath } from '../api/site.ts';
 import { skinCount } from '../game/game.ts';
 import { useAddress } from './browser/router.tsx';
 import { reloadWhenStale } from './browser/stale-build.ts';
@@ -16,8 +17,10 @@ import { Friends } from './social/friends.tsx';
 import { issueSkin } from './state/pilot.ts';
 import { isPrivate, siteTag } from './state/site.ts';
 import { useAppearance } from './ui/appearance.ts';
+import { LoadingContents } from './ui/dialog.tsx';
 import { lazy } from './ui/lazy.tsx';
 
+const AdminPage = lazy(() => import('./admin/admin-page.tsx'), LoadingContents);
 const LeaderboardPage = lazy(() => import('./leaderboard/leaderboard-page.tsx'), LoadingPage);
 const ChallengesPage = lazy(() => import('./challenges/challenges-page.tsx'), LoadingPage);
 const LinkPage = lazy(() => import('./room/link-page.tsx'), LoadingPage);
@@ -60,8 +63,7 @@ function App() {
   useAppearance();
   const [, typed = '', id = ''] = useAddress('pathname').split('/');
   const section = typed.toLowerCase();
-  // The operator has a secret of their own, and needs no pilot.
-  return section === 'admin' ? pageAt(section, id) : <Door>{pageAt(section, id)}</Door>;
+  return <Door>{pageAt(section, id)}</Door>;
 }
 
 /** Shows the whole site for that game, inside `root`. Call it once. */
@@ -72,6 +74,11 @@ export function startPage(given: GamePage, root: Element): void {
   isPrivate.set(siteTag('private') !== undefined);
   issueSkin(skinCount(given.game));
   reloadWhenStale();
+  // The operator has a secret of their own, and needs no pilot, friends or music.
+  if (isAdminPath(location.pathname)) {
+    render(<AdminPage />, root);
+    return;
+  }
   given.sound?.start();
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('.button, .choice input')) cue('click');

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type * as z from 'zod/mini';
 import { MAX_USAGE_DAYS, METER_NAMES, type Usage, usage } from '../../api/usage.ts';
 import { between } from '../arguments.ts';
 import { print } from '../terminal.ts';
+import type { Call } from './admin-call.ts';
 
 const DEFAULT_DAYS = 14;
 
@@ -50,9 +50,7 @@ function printUsage({ days, freePlan, bill, caveat }: Usage): void {
   print(caveat);
 }
 
-type Read = <T>(method: 'GET', path: string, answer: z.ZodMiniType<T>) => Promise<T>;
-
-export function addUsageCommand(admin: Command, call: Read): void {
+export function addUsageCommand(admin: Command, call: Call): void {
   admin
     .command('usage')
     .description('Show players, matches and room-hours by day, and estimate the bill.')

@@ -17,6 +17,7 @@ import { print } from '../terminal.ts';
 import { type Call, MATCH, named, PILOT, ROOM, warnUnanswered } from './admin-call.ts';
 import { addChallengeCommands } from './admin-challenges.ts';
 import { addModerationCommands } from './admin-moderation.ts';
+import { addUsageCommand } from './admin-usage.ts';
 
 const SECRET_VARIABLE = 'EDGEWING_ADMIN_SECRET';
 
@@ -136,4 +137,5 @@ export function addAdmin(program: Command): void {
   addPilotCommands(admin, call);
   addChallengeCommands(admin, call);
   addModerationCommands(admin, call);
+  addUsageCommand(admin, call);
 }

@@ -128,9 +128,13 @@ export async function join(
     if (participant.pilot.id === pilot.id) Object.assign(participant, { pilot, tokenHash });
   }
   const member = { pilot, tokenHash, skin };
-  const seat = seatOf(room.record, pilot.id) ?? takeSeat(room, member);
+  const seat =
+    seatOf(room.record, pilot.id) ?? (connection.watch ? undefined : takeSeat(room, member));
   if (!seat && spectators(room).length >= room.settings.MAX_SPECTATORS) {
-    return reject(CloseCode.refused, 'The room is full, and so is its gallery');
+    return reject(
+      CloseCode.refused,
+      connection.watch ? 'The gallery is full' : 'The room is full, and so is its gallery',
+    );
   }
   connection.heard(room.ports.now());
   room.connections.join(connection, member);

@@ -15,6 +15,7 @@ export const attachment = z.object({
   stream: z.enum(STREAMS),
   details: z.boolean().default(false),
   loading: z.boolean().default(false),
+  watch: z.boolean().default(false),
   /** A hash of the address that it came from. */
   address: z.string().default(''),
   openedAt: z.number(),
@@ -49,6 +50,8 @@ export class Connection {
   readonly openedAt: number;
   readonly input: InputBuffer;
   readonly wantsDetails: boolean;
+  /** It is given no seat until it asks for one. */
+  readonly watch: boolean;
   allowance: Allowance;
   /** Messages past the rate limit that have yet to be judged, and when the first came. */
   excess: { count: number; since: number } | null = null;
@@ -78,6 +81,7 @@ export class Connection {
     this.maxBacklog = settings.MAX_BACKLOG_BYTES;
     this.wantsDetails = saved.details;
     this.loading = saved.loading;
+    this.watch = saved.watch;
     this.allowance = newAllowance(settings);
   }
 
@@ -144,6 +148,7 @@ export class Connection {
       stream,
       details,
       loading,
+      watch: this.watch,
       address,
       openedAt,
       heardAt,

@@ -82,6 +82,7 @@ interface LinkProps {
   href: string;
   class?: string;
   'aria-label'?: string;
+  'aria-current'?: 'page';
   /** For links inside a room, where leaving the page would give up the seat. */
   newTab?: boolean;
   /** For a link whose own words say that it leaves, so that nobody is asked twice. */

@@ -67,6 +67,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
       token: pilot.token,
       skin: chosenSkin(),
       loading: true,
+      watch: new URLSearchParams(location.search).get('watch') === 'true',
       stream: 'relay',
     });
     client.onDesync = (desync) => {

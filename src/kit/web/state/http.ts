@@ -70,8 +70,8 @@ export async function request<T>(
   throw failureOf(response, body);
 }
 
-export async function requestFile(path: string): Promise<Blob> {
-  const response = await send(path, {});
+export async function requestFile(path: string, init: RequestInit = {}): Promise<Blob> {
+  const response = await send(path, init);
   if (!response.ok) throw failureOf(response, await jsonIn(response));
   return response.blob();
 }

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
+import { isAdminPath } from '../../api/site.ts';
 
 const INERT = {
   'Content-Security-Policy': "default-src 'none'; frame-ancestors 'none'",
@@ -10,6 +11,7 @@ const INERT = {
 export const replyHeaders: MiddlewareHandler = async (c, next) => {
   await next();
   if (c.res.webSocket) return;
+  if (isAdminPath(c.req.path)) c.header('X-Robots-Tag', 'noindex, nofollow');
   for (const [name, value] of Object.entries(INERT)) {
     if (!c.res.headers.has(name)) c.header(name, value);
   }

@@ -10,13 +10,14 @@ interface DownloadProps {
   path: string;
   /** What the file is saved as. */
   name: string;
+  init?: RequestInit;
   children: ComponentChildren;
 }
 
 /** Saves a file from the API. A link would not do, as it cannot send a private server a token. */
-export function DownloadButton({ path, name, children }: DownloadProps) {
+export function DownloadButton({ path, name, init, children }: DownloadProps) {
   const saving = useAction(async () => {
-    const href = URL.createObjectURL(await requestFile(path));
+    const href = URL.createObjectURL(await requestFile(path, init));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
   });

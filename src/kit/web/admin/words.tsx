@@ -1,0 +1,75 @@
+import { useState } from 'preact/hooks';
+import { changedWords, wordList } from '../../api/moderation.ts';
+import { formatCount } from '../ui/format.ts';
+import { Failure, useAction } from '../ui/forms/action.tsx';
+import { Field, Form, Outcome, Section } from './controls.tsx';
+import { change, read } from './session.ts';
+import { Typed } from './typed.tsx';
+import { useReading } from './use-reading.ts';
+
+/** Commas and semicolons, as Latin, Arabic and East Asian keyboards write them. */
+const SEPARATORS = /[,;\u060C\u061B\u3001\uFF0C\uFF1B]/;
+
+function Word({ word, remove }: { word: string; remove(): Promise<void> }) {
+  const removal = useAction(remove);
+  return (
+    <li>
+      <Typed text={word} />
+      <button
+        type="button"
+        aria-label={`Remove ${word}`}
+        aria-busy={removal.busy}
+        onClick={removal.run}
+      >
+        ×
+      </button>
+      <Failure of={removal} />
+    </li>
+  );
+}
+
+export function Words() {
+  const list = useReading('words', () => read(wordList, '/words'));
+  const [typed, setTyped] = useState('');
+  const [outcome, setOutcome] = useState('');
+  async function edit(method: 'PUT' | 'DELETE', some: string[]) {
+    const { words, changed } = await change(changedWords, method, '/words', { words: some });
+    list.edit(() => ({ words }));
+    return changed;
+  }
+  async function add() {
+    const added = await edit(
+      'PUT',
+      typed.split(SEPARATORS).filter((word) => word.trim()),
+    );
+    setTyped('');
+    setOutcome(
+      added.length > 0
+        ? `Added ${formatCount(added.length, 'word', 'words')}.`
+        : 'The list already has that.',
+    );
+  }
+  async function remove(word: string) {
+    await edit('DELETE', [word]);
+    setOutcome(`Removed “${word}”.`);
+  }
+  return (
+    <Section title="Filtered words" of={list}>
+      <p class="admin-facts">
+        These are filtered as the built-in English ones are. They can be in any language.
+      </p>
+      <div class="admin-inline">
+        <Form verb="Add" work={add}>
+          <Field label="Words, with commas between" required value={typed} onChange={setTyped} />
+        </Form>
+      </div>
+      <Outcome>{outcome && <Typed text={outcome} />}</Outcome>
+      {list.answer?.words.length === 0 && <p class="admin-empty">You have added none.</p>}
+      <ul class="admin-words">
+        {list.answer?.words.map((word) => (
+          <Word key={word} word={word} remove={() => remove(word)} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
