@@ -27,7 +27,10 @@ onEachGame(({ game }) => {
       expect(termsFor(thin).pauseMsLeft).toBe(MS - count * 2000);
       thin.send('PauseRequest', { pause: true });
       await rig.clock.run(500);
-      expect([thin.state.phase, noticeFor(thin)]).toEqual(['playing', 'This run has used up its pauses']);
+      expect([thin.state.phase, noticeFor(thin)]).toEqual([
+        'playing',
+        'This run has used up its pauses',
+      ]);
     }));
 
   test('a pause that runs out of time ends in a countdown, though the room has slept', () =>

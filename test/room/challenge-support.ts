@@ -33,8 +33,14 @@ export function withChallenge(game, { room = {}, ...changes }, run) {
     const rig = createRig({ game, options, newDatabase });
     const { clock, database, host } = rig;
     const sql = async (text, ...values) =>
-      (await database.db.prepare(text).bind(...values).all()).results;
-    const store = (each) => sql(storeChallenge('true', 'true'), JSON.stringify({ ...each, daily: false }));
+      (
+        await database.db
+          .prepare(text)
+          .bind(...values)
+          .all()
+      ).results;
+    const store = (each) =>
+      sql(storeChallenge('true', 'true'), JSON.stringify({ ...each, daily: false }));
     await store(terms);
     await run({
       ...rig,
@@ -44,7 +50,8 @@ export function withChallenge(game, { room = {}, ...changes }, run) {
       attempts: async ({ pilot }) =>
         (await sql('SELECT 1 FROM attempts WHERE pilot_id = ?', pilot.id)).length,
       /** As a start in another room would. */
-      spendElsewhere: ({ id }) => sql('INSERT INTO attempts VALUES (?, ?, ?)', id, terms.key, 'ELSEWHERE'),
+      spendElsewhere: ({ id }) =>
+        sql('INSERT INTO attempts VALUES (?, ?, ?)', id, terms.key, 'ELSEWHERE'),
       /** Everyone leaves, which ends the match. Gives its runs as they were last reported. */
       async finish(crew) {
         const { matchId } = crew[0].state;

@@ -84,7 +84,12 @@ onEachGame(({ game, modes, createRig }) => {
     const { play, join, world, clock, database } = createRig({ options: pinnedOptions(pinned) });
     const [thin] = await play(1);
     expect(world().setup.seed).toBe(7);
-    expect(termsFor(thin)).toMatchObject({ id: '', beat: pinned.beat, ranking: 'noChallenge', pausesLeft: null });
+    expect(termsFor(thin)).toMatchObject({
+      id: '',
+      beat: pinned.beat,
+      ranking: 'noChallenge',
+      pausesLeft: null,
+    });
     expect((await join()).seat).toBe(2);
     thin.send('LeaveRoom');
     await clock.until(() => database.runs.size > 0);
@@ -152,16 +157,18 @@ function atTheClaim({ database }, effect) {
 test.each([
   ['beside the others', toy, ['ranked', 'noAttempts'], 1],
   ['with their whole crew', { ...toy, cooperativeModes: ['dash'] }, ['crewmate', 'noAttempts'], 0],
-])('one whose last attempt went to another room at that moment is unranked, %s', (_, game, rankings, cost) =>
-  withChallenge(game, { attempts: 1 }, async (rig) => {
-    const crew = [await rig.join(), await rig.join()];
-    atTheClaim(rig, (claim) => rig.spendElsewhere(crew[1].pilot).then(claim));
-    await rig.start(crew);
-    expect(crew.map((thin) => termsFor(thin).ranking)).toEqual(rankings);
-    expect(noticeFor(crew[1])).toMatch(/no attempts left/);
-    expect(rankedIn(await rig.finish(crew))).toEqual([cost === 1, false]);
-    expect([await rig.attempts(crew[0]), await rig.attempts(crew[1])]).toEqual([cost, 1]);
-  }),
+])(
+  'one whose last attempt went to another room at that moment is unranked, %s',
+  (_, game, rankings, cost) =>
+    withChallenge(game, { attempts: 1 }, async (rig) => {
+      const crew = [await rig.join(), await rig.join()];
+      atTheClaim(rig, (claim) => rig.spendElsewhere(crew[1].pilot).then(claim));
+      await rig.start(crew);
+      expect(crew.map((thin) => termsFor(thin).ranking)).toEqual(rankings);
+      expect(noticeFor(crew[1])).toMatch(/no attempts left/);
+      expect(rankedIn(await rig.finish(crew))).toEqual([cost === 1, false]);
+      expect([await rig.attempts(crew[0]), await rig.attempts(crew[1])]).toEqual([cost, 1]);
+    }),
 );
 
 test('a crew is told in the lobby that one of them has none left, on any client', () =>
@@ -185,21 +192,23 @@ const OUTAGES = {
     atTheClaim(rig, (claim) => new Promise((done) => rig.clock.later(8000, () => done(claim())))),
 };
 
-test.each(Object.keys(OUTAGES))('with a limit and D1 %s, nothing starts and nothing is lost', (outage) =>
-  withChallenge(toy, { attempts: 1 }, async (rig) => {
-    const thin = await rig.join();
-    await rig.clock.run(100);
-    OUTAGES[outage](rig);
-    thin.send('StartGame');
-    await rig.clock.until(() => noticeFor(thin), 4500);
-    expect(noticeFor(thin)).toMatch(/did not start. It cost no attempt/);
-    rig.database.health = 'up';
-    await rig.clock.run(20_000);
-    expect([thin.state.phase, await rig.attempts(thin)]).toEqual(['lobby', 0]);
-    expect(rig.host.directory.slots.codes()).toEqual([]);
-    await rig.start([thin]);
-    expect(rankedIn(await rig.finish([thin]))).toEqual([true]);
-  }),
+test.each(Object.keys(OUTAGES))(
+  'with a limit and D1 %s, nothing starts and nothing is lost',
+  (outage) =>
+    withChallenge(toy, { attempts: 1 }, async (rig) => {
+      const thin = await rig.join();
+      await rig.clock.run(100);
+      OUTAGES[outage](rig);
+      thin.send('StartGame');
+      await rig.clock.until(() => noticeFor(thin), 4500);
+      expect(noticeFor(thin)).toMatch(/did not start. It cost no attempt/);
+      rig.database.health = 'up';
+      await rig.clock.run(20_000);
+      expect([thin.state.phase, await rig.attempts(thin)]).toEqual(['lobby', 0]);
+      expect(rig.host.directory.slots.codes()).toEqual([]);
+      await rig.start([thin]);
+      expect(rankedIn(await rig.finish([thin]))).toEqual([true]);
+    }),
 );
 
 test('with no limit, a run that starts while D1 is down is ranked', () =>
@@ -288,7 +297,11 @@ test('once its rules have been retired, a room says so and starts nothing', () =
     thin.send('StartGame');
     await rig.clock.run(1000);
     expect(noticeFor(thin)).toMatch(/no longer has the rules/);
-    expect([thin.state.phase, termsFor(thin).ranking, await rig.attempts(thin)]).toEqual(['lobby', 'oldRules', 0]);
+    expect([thin.state.phase, termsFor(thin).ranking, await rig.attempts(thin)]).toEqual([
+      'lobby',
+      'oldRules',
+      0,
+    ]);
   }));
 
 test('a public room is listed as a challenge, holds no seat for quick join, and charges no idler', () =>
@@ -301,4 +314,16 @@ test('a public room is listed as a challenge, holds no seat for quick join, and 
     expect([idler.last('JoinGameAck').playerId, termsFor(idler).ranking]).toEqual([0, 'late']);
     expect(noticeFor(idler)).toMatch(/you watch this one/);
     expect([await rig.attempts(keen), await rig.attempts(idler)]).toEqual([1, 0]);
+  }));
+
+test('a run has a rank in the challenge and on no other board, and any client is told it', () =>
+  withChallenge(hosted(), {}, async (rig) => {
+    const crew = [await rig.join(), await rig.join({ query: { details: 'false' } })];
+    await rig.start(crew);
+    crew[0].send('PlayerInput', { keys: 1, inputSequence: 1 });
+    await rig.clock.until(() => crew.every((thin) => thin.last('GameOver')));
+    expect(crew.map((thin) => thin.last('ChallengeRank'))).toEqual([{ rank: 1 }, undefined]);
+    expect(noticeFor(crew[1])).toMatch(/^You are number \d in this challenge/);
+    const unplaced = { allTimeRank: 0, weekRank: 0, monthRank: 0, newBestScore: false };
+    expect(crew[1].last('GameOver')).toMatchObject(unplaced);
   }));
