@@ -12,6 +12,7 @@ const SERVER = [
   'kit/billing',
   'kit/directory',
   'kit/social',
+  'kit/webhook',
   'kit/store',
   'kit/worker',
   'worker',
@@ -23,7 +24,7 @@ const COMMAND = ['kit/cli', 'shooter/cli', 'cli'];
 const RESERVED = [
   [/^cloudflare:/, ['kit/worker', 'kit/store', 'worker']],
   [/^kit\/(worker|store)\//, ['kit/worker', 'kit/store', 'worker']],
-  [/^kit\/(room|directory|social)\//, SERVER],
+  [/^kit\/(room|directory|social|webhook)\//, SERVER],
   [/^(kit|shooter)\/web\//, PAGE],
   [/^node:|^(kit|shooter)\/cli\//, COMMAND],
   [/^obscenity$/, ['kit/api/text/name-filter.ts']],

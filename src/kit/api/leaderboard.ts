@@ -35,8 +35,12 @@ export const leaderboardQuery = (game: Boards) =>
     offset: numberInQuery(0, EXACT_RANKS - 1, 0),
     /** Whose entry to give as `you`. */
     pilot: z.optional(z.string()),
+    format: z._default(oneOf(['json', 'csv']), 'json'),
   });
-export type LeaderboardQuery = Omit<z.infer<ReturnType<typeof leaderboardQuery>>, 'options'> & {
+export type LeaderboardQuery = Omit<
+  z.infer<ReturnType<typeof leaderboardQuery>>,
+  'options' | 'format'
+> & {
   /** Those not named have their defaults. */
   options?: OptionValues;
 };

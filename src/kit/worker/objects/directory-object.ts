@@ -9,12 +9,13 @@ import type { Ports, Rooms, Table } from '../../directory/ports.ts';
 import { type Placement, QuickJoin, type SeatRequest } from '../../directory/quick-join.ts';
 import { Slots } from '../../directory/slots.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import type { DirectoryCalls, Env } from '../platform/env.ts';
+import type { DirectoryCalls, EndedMatch, Env } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
+import { Announcer } from './announcer.ts';
 
 /** One stuck room must not hold up the list. */
 const CHECK_TIMEOUT_MS = 2000;
@@ -44,8 +45,8 @@ function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
 }
 
 /**
- * Hosts the one Directory. Under other names it is only a region's cache of the list, or the counter
- * of wrong join codes, which so need no bindings. It sets no alarm, so it costs nothing between calls.
+ * Hosts the one Directory. Under other names it is only a region's cache of the list, the counter of
+ * wrong join codes, or the webhook's announcer, which so need no bindings. Only that one sets an alarm.
  */
 export class DirectoryObject extends DurableObject<Env> implements DirectoryCalls {
   private readonly directory: Directory;
@@ -53,6 +54,7 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
   private readonly slots: Slots;
   private readonly occupied: Occupied;
   private readonly cache: ListCache;
+  private readonly announcer?: Announcer;
   private guesses?: Guesses;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
@@ -67,6 +69,8 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
       now: Date.now,
       browse: () => within<RoomListing[]>(CACHE_TIMEOUT_MS, directoryOf(env).browse(true)),
     });
+    const { WEBHOOK_URL } = settingsOf(env);
+    if (WEBHOOK_URL) this.announcer = new Announcer(state.storage, env, game, WEBHOOK_URL);
   }
 
   list(code: string, listing: RoomListing | null, region?: Region): Promise<void> {
@@ -86,6 +90,14 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
   admitGuess(address: string, isRight: boolean): boolean {
     this.guesses ??= new Guesses(table(this.ctx.storage, 'guessed:'));
     return this.guesses.admit(address, isRight, Date.now());
+  }
+
+  async announce(match?: EndedMatch): Promise<void> {
+    await this.announcer?.announce(match);
+  }
+
+  override async alarm(): Promise<void> {
+    await this.announcer?.alarm();
   }
 
   quickJoin(request: SeatRequest): Promise<Placement> {

@@ -15,6 +15,7 @@ import type { PilotChange, Ports } from '../../room/state/ports.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import { d1Records } from '../../store/records.ts';
 import { Refusal } from '../http/refusal.ts';
+import { announcing } from '../platform/announce.ts';
 import type { Env, RoomCalls } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
@@ -67,7 +68,10 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
         release: (code, id) => void directoryOf(env).releaseSlot(code, id).catch(logLost(code)),
       },
       storage: storagePort(state.storage),
-      records: d1Records(env.DB, game, Date.now, this.settings.REPLAY_BUDGET_BYTES),
+      records: announcing(
+        env,
+        d1Records(env.DB, game, Date.now, this.settings.REPLAY_BUDGET_BYTES),
+      ),
     };
     this.latest = Room.restore(game, this.ports, this.settings, this.sockets.open());
   }

@@ -4,6 +4,7 @@ import type { SaidLine } from '../../api/reports.ts';
 import type { Region, RoomInfo, RoomListing, RoomOptions } from '../../api/rooms.ts';
 import type { Placement, SeatRequest } from '../../directory/quick-join.ts';
 import type { PilotChange } from '../../room/state/ports.ts';
+import type { MatchReport } from '../../room/state/results.ts';
 import type { PeerEvent, Whereabouts } from '../../social/ports.ts';
 
 // The three objects call one another, so what each answers to is declared apart from them.
@@ -26,6 +27,11 @@ export interface RoomCalls extends Rpc.DurableObjectBranded {
   updatePilot(pilotId: string, change: PilotChange): void;
 }
 
+export type EndedMatch = Pick<
+  MatchReport,
+  'matchId' | 'mode' | 'options' | 'challenge' | 'finishedAt'
+>;
+
 export interface DirectoryCalls extends Rpc.DurableObjectBranded {
   list(code: string, listing: RoomListing | null, region?: Region): Promise<void>;
   /** For the health check: any answer shows that the object runs. */
@@ -35,6 +41,8 @@ export interface DirectoryCalls extends Rpc.DurableObjectBranded {
   cachedList(withFull: boolean): Promise<RoomListing[]>;
   /** The one call that the counter of wrong join codes takes. False once the address has none left. */
   admitGuess(address: string, isRight: boolean): boolean;
+  /** The one call that the announcer takes. */
+  announce(match?: EndedMatch): Promise<void>;
   quickJoin(request: SeatRequest): Promise<Placement>;
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
   releaseSlot(code: string, matchId: string): void;

@@ -15,6 +15,16 @@ const SECRET_RULE = `must be text of at least ${MIN_SECRET_LENGTH} characters`;
 /** How many letters may differ in what is still taken for a slip. */
 const NEAR_MISS = 2;
 
+const optionalAddress = z.preprocess(
+  typedValue,
+  z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be an address that starts with https:// or http://',
+    })
+    .optional(),
+);
+
 export const allSettings = z.object({
   ...httpSettings.shape,
   ...directorySettings.shape,
@@ -23,15 +33,8 @@ export const allSettings = z.object({
   ...retentionSettings.shape,
   ...siteSettings.shape,
   DEFAULT_REGION: z.preprocess(typedValue, optionalRegion),
-  PUBLIC_URL: z.preprocess(
-    typedValue,
-    z
-      .url({
-        protocol: /^https?$/,
-        error: 'must be an address that starts with https:// or http://',
-      })
-      .optional(),
-  ),
+  PUBLIC_URL: optionalAddress,
+  WEBHOOK_URL: optionalAddress,
   ADMIN_SECRET: z.preprocess(
     (value) => (typeof value === 'string' ? value.trim() || undefined : value),
     z.string(SECRET_RULE).min(MIN_SECRET_LENGTH, SECRET_RULE).optional(),

@@ -10,11 +10,14 @@ import {
 } from '../../api/leaderboard.ts';
 import { pairsIn } from '../../api/options.ts';
 import { startOfDate } from '../../api/text/challenge-ids.ts';
+import { queryValues } from '../../api/text/pasted.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { fullId } from '../../store/challenges/challenges.ts';
 import { cachedPage, readPublicBoard } from '../../store/scores/board-cache.ts';
 import { readBoard } from '../../store/scores/boards.ts';
 import { readKeptPeriods } from '../../store/scores/past-boards.ts';
+import { boardCsv, csvHeaders } from '../http/board-csv.ts';
+import { publicUrl } from '../http/public-url.ts';
 import { Refusal } from '../http/refusal.ts';
 import { optionalPilot } from '../http/requests.ts';
 import { type Route, route } from '../http/route.ts';
@@ -66,16 +69,25 @@ export const leaderboardRoutes = (game: HostedGame): Route[] => [
       '`players` is the team size, and 0 is any. A week starts on Monday, UTC. `you` is the entry ' +
       `of \`pilot\`, or else of the token's pilot. Any rank below ${EXACT_RANKS} is given as ${EXACT_RANKS + 1}. ` +
       `\`date\` is any day of a past week or month, which has its top ${PAST_RANKS}. ` +
-      'A `challenge` has one board, whatever the period, mode and options.',
+      'A `challenge` has one board, whatever the period, mode and options. ' +
+      '`format=csv` gives a file for a spreadsheet, which without `limit` has every place.',
     token: 'optional',
     query: leaderboardQuery(game),
     answer: answersWith(game.figures).leaderboard,
     errors: ['pilot_not_found', 'challenge_not_found'],
     async handle(c, { query, reply }) {
       const { DB } = c.env;
-      const { pilot: named, options: typed, ...asked } = query();
+      const { pilot: named, options: typed, format, ...asked } = query();
       const options = asked.challenge ? undefined : requirePicks(game, asked.mode, pairsIn(typed));
       const pilot = named ? requirePilotId(named) : (await optionalPilot(c.req, DB))?.id;
+      if (format === 'csv') {
+        const limit = queryValues(new URL(c.req.url).searchParams).has('limit')
+          ? asked.limit
+          : EXACT_RANKS;
+        const { board } = await readAsked(DB, game, { ...asked, options, limit });
+        const replayLink = (matchId: string) => publicUrl(c, `/replays/${matchId}`).href;
+        return c.body(boardCsv(game, board.entries, replayLink), 200, csvHeaders(asked));
+      }
       const { board, maxAge } = await readAsked(DB, game, { ...asked, options, pilot });
       if (maxAge === undefined) return reply(board, { 'Cache-Control': 'no-store' });
       return reply(board, { 'Cache-Control': `public, max-age=${maxAge}`, Vary: 'Authorization' });
