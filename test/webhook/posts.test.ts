@@ -76,7 +76,7 @@ describe('a post', () => {
     const standings = Array.from({ length: 100 }, (_, at) => entry('', { rank: at + 1, crew }));
     const body = bodyOf(finalStandingsPost(site, cup, standings));
     expect(body.content.length).toBeLessThanOrEqual(2000);
-    expect(body.content).toMatch(/#3 .*\n[^]*https:\/\/play\.example\/challenges\/cup$/);
+    expect(body.content).toMatch(/\n#3 .*\nhttps:\/\/play\.example\/challenges\/cup$/s);
     expect(body.standings).toHaveLength(100);
   });
 });

@@ -1,3 +1,4 @@
+import { csvParse } from 'd3-dsv';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { leaderboard } from '../../src/kit/api/leaderboard.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
@@ -116,4 +117,55 @@ test('last week’s page is not served on Monday, and the cache holds only so ma
   for (let offset = 1; offset <= MAX_CACHED_PAGES; offset++) await read(monday, { offset });
   expect((await read(monday, { offset: 1 })).queried).toBe(false);
   expect((await read(monday)).queried).toBe(true);
+});
+
+async function download(query) {
+  const response = await fetch(`${server.url}/api/leaderboard?${query}`);
+  const bytes = Buffer.from(await response.arrayBuffer());
+  return { headers: response.headers, bytes, rows: csvParse(new TextDecoder().decode(bytes)) };
+}
+
+test('a board as CSV has every place, unless a limit is given', async () => {
+  const { headers, bytes, rows } = await download('format=%20CSV&period=month');
+  expect(headers.get('Content-Type')).toBe('text/csv; charset=utf-8');
+  expect(headers.get('Content-Disposition')).toContain('"leaderboard-classic-month.csv"');
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(rows).toHaveLength(1000);
+  const [{ hasReplay, finishedAt, ...first }] = (await server.board('period=month')).entries;
+  for (const [name, value] of Object.entries(first)) expect(rows[0][name]).toBe(String(value));
+  expect(Date.parse(`${rows[0].finishedAt}Z`)).toBe(finishedAt * 1000);
+  const page = await download('format=csv&limit=2&offset=4');
+  expect(page.rows.map(({ rank }) => rank)).toEqual(['5', '6']);
+});
+
+test('CSV keeps accents, quotes and commas, and no name starts a formula', async () => {
+  const names = {
+    'Zoë "Z", 李': 'Zoë "Z", 李',
+    'Mary-Ann = 1': 'Mary-Ann = 1',
+    '=1+1': "'=1+1",
+    '+1': "'+1",
+    '-1': "'-1",
+    '@SUM(A1)': "'@SUM(A1)",
+    '＝1': "'＝1",
+    'a;=1+1': "a;'=1+1",
+    'a;"=1"': `a;'"=1"`,
+  };
+  const runs = [];
+  for (const name of Object.keys(names))
+    runs.push({ pilotId: (await server.newPilot(name)).id, score: 100 - runs.length });
+  const match = report('CSVCSVCSVCSV', runs, {
+    mode: 'expedition',
+    options: { difficulty: 'hard' },
+  });
+  for (const [at, run] of match.runs.entries()) {
+    const alone = { matchId: `CSVCSVCSVCS${at}`, runs: [run], crew: [run.pilotId], final: true };
+    await d1Records(server.db, hostedShooter).saveReport({ ...match, ...alone });
+  }
+  const { rows } = await download('format=csv&mode=expedition&options=difficulty:hard');
+  expect(rows.map(({ name }) => name)).toEqual(Object.values(names));
+});
+
+test('an unknown format is refused', async () => {
+  const { status, body } = await server.api('/api/leaderboard?format=xlsx');
+  expect([status, body.error.message]).toEqual([400, 'The format must be one of: json, csv.']);
 });

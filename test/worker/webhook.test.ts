@@ -106,7 +106,8 @@ test('final standings wait for the last match, and are posted once', async () =>
 
   // Posts go in order, so a repeat would come before this one.
   await everyHour();
-  await leave(await takeOff('Di', { mode: 'swarm' }));
+  await asAdmin(server, 'PUT', '/challenges/next', { name: 'Next', mode: 'classic' });
+  await leave(await takeOff('Di', { challenge: 'next' }));
   await eventually(() => expect(posts).toHaveLength(3));
-  expect(posts[2]).toMatchObject({ event: 'first_place', mode: 'swarm' });
+  expect(posts[2]).toMatchObject({ event: 'first_place', challenge: { id: 'next' } });
 });
