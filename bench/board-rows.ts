@@ -9,6 +9,7 @@ async function measure(runs: number, bundle: string) {
     const stored = await server.db.prepare('SELECT count(*) AS n FROM runs').first('n');
     const top = await server.board();
     await server.addCrews(5000);
+    await server.addChallenge();
     const rows = async (query: string) => (await server.board(query)).rows;
     return {
       'runs stored': stored,
@@ -19,6 +20,11 @@ async function measure(runs: number, bundle: string) {
       'top 50, with the last pilot as you': await rows(`pilot=${await server.lastPilot()}`),
       'top 50 of 5,000 crews of four': await rows('mode=expedition'),
       'places 951 to 1,000': await rows('offset=950'),
+      'top 50 of a challenge': await rows('challenge=cup'),
+      'the same, with the last pilot as you': await rows(
+        `challenge=cup&pilot=${await server.lastPilot()}`,
+      ),
+      'the same, places 951 to 1,000': await rows('challenge=cup&offset=950'),
     };
   } finally {
     await server.stop();

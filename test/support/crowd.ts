@@ -52,6 +52,15 @@ const BESTS = `${RANGE}
   SELECT pilot_id, mode, period, team, min(minus_score), finished_at, match_id, tick, wave, kills,
     duration, players
   FROM placings WHERE pilot_id IN (SELECT ${pilotId('n')} FROM range) GROUP BY 1, 2, 3, 4`;
+/** The all-time boards again, as those of a challenge. */
+const CHALLENGE = [
+  `INSERT INTO challenges (id, daily, name, mode, opens_at, board, ruleset, seed, cooperative)
+   VALUES ('cup', 0, 'Cup', 'classic', 0, '#cup.0 classic', 'classic-1', 0, 0)`,
+  `INSERT INTO bests
+   SELECT pilot_id, '#cup.0 classic', 'challenge', team, minus_score, finished_at, match_id, tick,
+     wave, kills, duration, players
+   FROM bests WHERE period = 'all' AND mode = 'classic'`,
+];
 const REPLAYS = `
   INSERT INTO replays SELECT match_id, finished_at, 1, x'00' FROM bests
   WHERE period = 'all' AND team = 0`;
@@ -95,6 +104,8 @@ export async function startCrowdedServer(runs: number, options: ServerOptions = 
     /** Gives the expedition's any-size boards a crew of four for each of so many pilots. */
     addCrews: (count: number) =>
       db.batch([CREWS, CREW_BESTS].map((sql) => db.prepare(sql).bind(0, count))),
+    /** Enters every pilot's best in a challenge with the id `cup`. */
+    addChallenge: () => db.batch(CHALLENGE.map((sql) => db.prepare(sql))),
     lastPilot: () =>
       db
         .prepare(`SELECT pilot_id FROM bests WHERE period = 'all' AND mode = 'classic' AND team = 0

@@ -36,6 +36,18 @@ test('a top 50 of crews of four reads no more rows than one of pilots', async ()
   expect(crews.rows).toBeLessThanOrEqual(pilots.rows);
 });
 
+test("a challenge's board reads no more rows than an ordinary one", async () => {
+  await server.addChallenge();
+  const pilot = await server.lastPilot();
+  for (const query of ['limit=49', 'offset=900', 'players=4', `pilot=${pilot}`]) {
+    const { rows, ...cup } = await server.board(`challenge=cup&${query}`);
+    const { rows: most, ...ordinary } = await server.board(query);
+    expect(cup).toEqual(ordinary);
+    expect(rows).toBeLessThanOrEqual(most);
+  }
+  expect((await server.board('challenge=cup&limit=49')).rows).toBe(0);
+});
+
 test('pages join up with no gap or repeat, and end at place 1,000 at a bounded cost', async () => {
   const whole = await server.board('limit=100');
   const halves = [await server.board(), await server.board('offset=50')];

@@ -154,18 +154,18 @@ test('a match that never ended stops being reported as running after a day', asy
   expect(await column('SELECT id FROM matches')).toEqual([idOf('B')]);
 });
 
-test('the boards of a week or a month go a day after it ends, also across a new year', async () => {
+test('the boards of a week or a month are cut a day after it ends, also across a new year', async () => {
   const { end, cron, column } = await setUp();
   const days = ['2026-11-30', '2026-12-07', '2026-12-16', '2026-12-31', '2027-01-01'];
   for (const day of days) await end(day, 0, { run: { ranked: true }, finishedAt: Date.parse(day) });
   async function periodsAfter(time) {
     await cron(Date.parse(time));
-    return (await column('SELECT DISTINCT period FROM bests ORDER BY 1')).join(' ');
+    return (await column('SELECT name FROM periods WHERE NOT cut ORDER BY 1')).join(' ');
   }
   expect(await periodsAfter('2026-12-14T23:00Z')).toBe(
-    '2026-12 2026-12-07 2026-12-14 2026-12-28 2027-01 all',
+    '2026-12 2026-12-07 2026-12-14 2026-12-28 2027-01',
   );
-  expect(await periodsAfter('2026-12-15')).toBe('2026-12 2026-12-14 2026-12-28 2027-01 all');
-  expect(await periodsAfter('2027-01-02')).toBe('2026-12-28 2027-01 all');
-  expect(await periodsAfter('2027-01-05')).toBe('2027-01 all');
+  expect(await periodsAfter('2026-12-15')).toBe('2026-12 2026-12-14 2026-12-28 2027-01');
+  expect(await periodsAfter('2027-01-02')).toBe('2026-12-28 2027-01');
+  expect(await periodsAfter('2027-01-05')).toBe('2027-01');
 });

@@ -115,7 +115,7 @@ test("removing a member's score removes the crew's, and removing a guest's does 
   expect(await board()).toEqual(['A+B 500']);
 });
 
-test("the sweep keeps the replay of each crew's entry, and clears its past weeks", async () => {
+test("the sweep keeps the replay of each crew's entry, and its past weeks", async () => {
   const { db, fly } = await setUp();
   const replay = new Uint8Array(9);
   await fly('M1', 'AB', 500, { replay });
@@ -126,5 +126,9 @@ test("the sweep keeps the replay of each crew's entry, and clears its past weeks
   await sweep(db, game, NOON + 60 * DAY_MS, DEFAULT_REPLAY_BUDGET);
   const column = async (sql) => (await db.prepare(sql).raw()).flat();
   expect(await column('SELECT match_id FROM replays ORDER BY 1')).toEqual(['M2', 'M3', 'M4']);
-  expect(await column('SELECT DISTINCT period FROM crew_bests')).toEqual(['all']);
+  expect(await column('SELECT DISTINCT period FROM crew_bests ORDER BY 1')).toEqual([
+    '2026-12',
+    '2026-12-14',
+    'all',
+  ]);
 });
