@@ -1,0 +1,96 @@
+// Ghosts and taking over, on a defined game, whose view has no code for either but reads `ghost`.
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { button, eventually, launchBrowser, PATIENCE_MS, setHidden } from '../support/browser.ts';
+import { startGameServer } from '../support/game-site.ts';
+import { layoutFaults } from '../support/layout.ts';
+
+let browser: Browser;
+let server: Awaited<ReturnType<typeof startGameServer>>;
+beforeAll(async () => {
+  [browser, server] = await Promise.all([
+    launchBrowser(),
+    startGameServer('test/define/page/stroll.ts'),
+  ]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+test('a daily run is taken over, becomes the ghost of the next, and gives a link to beat it', async () => {
+  const page = await browser.newPage({
+    baseURL: server.url,
+    viewport: { width: 320, height: 568 },
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  const see = (text) => page.getByText(text).first().waitFor();
+  const view = (name) => page.locator('[data-me]').getAttribute(`data-${name}`);
+
+  await page.goto('/c/daily');
+  await see('No ghost yet');
+  await button(page, 'Start').click();
+  await page.locator('.countdown').waitFor();
+  await page.keyboard.down('Space');
+  const lastSeconds = button(page, 'Take over your last ten seconds');
+  await lastSeconds.waitFor();
+  await page.keyboard.up('Space');
+  const replayPath = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
+
+  // Standing still is worse than the replay, and nothing is asked of the server meanwhile.
+  await lastSeconds.click();
+  await page.locator('.takeover .countdown').waitFor();
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  await see('Unranked');
+  await eventually(() => view('me')).toBe('1');
+  await see(/^\d+ points worse than the replay$/);
+  expect(await layoutFaults(page)).toEqual([]);
+  expect(asked).toEqual([]);
+  await button(page, 'Back to results').click();
+
+  await button(page, 'Back to lobby').click();
+  await see('You play against the ghost of');
+  expect(await page.getByLabel(/^Your best/).isChecked()).toBe(true);
+  await page.getByLabel(/^Leader:/).check();
+  await page.reload();
+  await see('You play against the ghost of');
+  expect(await page.getByLabel(/^Leader:/).isChecked()).toBe(true);
+  expect(await layoutFaults(page)).toEqual([]);
+  await button(page, 'Start').click();
+  await eventually(() => view('ghost')).not.toBe('');
+  await page.locator('.ghost-lead[data-sign="-1"]').waitFor();
+  await see(/^\d+ behind the ghost of/);
+
+  await page.goto(`${replayPath}?t=1`);
+  await see(/Ranked in/);
+  await button(page, 'Copy the link to beat it').click();
+  await see('Copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(new RegExp(`/beat/${replayPath.split('/').at(-1)}\\?pilot=\\w+$`));
+
+  await page.keyboard.press(',');
+  await page.getByLabel('Timeline').fill('30');
+  await page.keyboard.press('t');
+  await page.locator('.takeover .countdown').waitFor();
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await button(page, 'Resume').click();
+  await eventually(async () => Number(await view('tick'))).toBeGreaterThan(35);
+  await page.keyboard.press('r');
+  await eventually(() => view('tick')).toBe('30');
+  await page.keyboard.press('Escape');
+  await button(page, 'Back to replay').click();
+  await eventually(() => page.getByLabel('Timeline').inputValue()).toBe('30');
+
+  // A ghost whose replay is gone is left out, and the match goes ahead.
+  await page.route('**/api/replays/*', (route) =>
+    route.fulfill({ status: 410, json: { error: { code: 'replay_expired', message: 'Gone.' } } }),
+  );
+  await page.goto(link);
+  await see('That replay is gone');
+  await button(page, 'Start').click();
+  await eventually(async () => Number(await view('tick'))).toBeGreaterThan(5);
+  expect(errors).toEqual([]);
+});
