@@ -106,7 +106,11 @@ test("the replay's keys are let go, a short tap counts once, and a press shows o
 });
 
 test('bots take the other seats, are asked once a tick, stay on, and may throw', () => {
-  const replay = race(60, { 1: [joinAt(1), joinAt(2)], 20: [joinAt(3)], 30: [leaveAt(1), leaveAt(2)] });
+  const replay = race(60, {
+    1: [joinAt(1), joinAt(2)],
+    20: [joinAt(3)],
+    30: [leaveAt(1), leaveAt(2)],
+  });
   const asked = [];
   const bot = (_, seat) => ({
     keys(world) {
@@ -173,7 +177,11 @@ test('a step that throws ends the try on a sound world, and another can follow',
     if (events.length > 0) throw new Error('no boosting');
     return events;
   }
-  const { takeover, countIn, play, pass } = takeOver({ ...toy, step }, race(90, { 1: [joinAt(1)] }), 9);
+  const { takeover, countIn, play, pass } = takeOver(
+    { ...toy, step },
+    race(90, { 1: [joinAt(1)] }),
+    9,
+  );
   countIn();
   takeover.setKeys(BOOST);
   play(5);

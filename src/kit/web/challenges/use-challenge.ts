@@ -1,21 +1,7 @@
-import { type ChallengeInfo, challengeInfo } from '../../api/challenges.ts';
-import { isRefusal, request } from '../state/http.ts';
+import type { ChallengeInfo } from '../../api/challenges.ts';
+import { fetchChallenge } from '../state/challenges.ts';
 import { currentPilot, loss } from '../state/pilot.ts';
 import { useTimedAnswer } from './clock.tsx';
-
-export async function fetchChallenge(
-  id: string,
-  token: string | undefined,
-): Promise<ChallengeInfo> {
-  const path = `/api/challenges/${id}`;
-  if (!token) return request(challengeInfo, path);
-  const headers = { Authorization: `Bearer ${token}` };
-  return request(challengeInfo, path, { headers }).catch((error) => {
-    // The check-in deals with a token that has ended. The challenge is worth showing meanwhile.
-    if (!isRefusal(error, 'unauthorized')) throw error;
-    return request(challengeInfo, path);
-  });
-}
 
 const changesAt = ({ state, opensAt, closesAt }: ChallengeInfo) =>
   ({ upcoming: opensAt, open: closesAt, closed: null })[state];

@@ -41,7 +41,7 @@ function describe({ replay, crew, run }: LoadedGhost): string {
 
 /** For the lobby of a room with a fixed seed. Each person picks their own. */
 export default function GhostChoice(props: RoomProps) {
-  const { candidates, chosen, choose, loading, ghost, note, retry } = useRoomGhost(props);
+  const { candidates, chosen, choose, loading, ghost, note, unlisted, retry } = useRoomGhost(props);
   const byKey = new Map(candidates.map((each) => [keyOf(each.pick), each]));
   const nobody = candidates.length === 1;
   const otherwise = nobody ? 'No ghost yet: the first ranked run makes one.' : 'No ghost.';
@@ -62,6 +62,7 @@ export default function GhostChoice(props: RoomProps) {
         />
       )}
       <p role="status" data-refused={!loading && note !== ''}>
+        {unlisted && t('The player in the link has no run on this board. ')}
         {status}
         {!loading && note && (
           <button type="button" class="link" onClick={retry}>

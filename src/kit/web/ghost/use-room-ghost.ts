@@ -1,9 +1,9 @@
-import { challengeInfo } from '../../api/challenges.ts';
 import { leaderboard } from '../../api/leaderboard.ts';
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import type { RoomProps } from '../members/room-props.ts';
 import { bestRun, fetchRecording, type Recording } from '../recording/recording.ts';
+import { fetchChallenge } from '../state/challenges.ts';
 import { request } from '../state/http.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { useAnswer } from '../ui/use-answer.ts';
@@ -22,14 +22,13 @@ let lastRecording: Recording | undefined;
 async function fetchOffer(challengeId: string, linked: NamedGhost | undefined): Promise<Offer> {
   const pilot = knownPilot();
   if (!challengeId) return {};
-  const init = pilot ? { headers: { Authorization: `Bearer ${pilot.token}` } } : {};
   const query = new URLSearchParams({
     challenge: challengeId,
     pilot: linked?.pilotId ?? '',
     limit: '1',
   });
   const [board, found] = await Promise.all([
-    request(challengeInfo, `/api/challenges/${challengeId}`, init),
+    fetchChallenge(challengeId, pilot?.token),
     linked?.pilotId && !linked.matchId
       ? request(leaderboard, `/api/leaderboard?${query}`).catch(() => null)
       : null,
@@ -79,6 +78,8 @@ export function useRoomGhost(props: RoomProps) {
     candidates,
     chosen,
     choose: choice.choose,
+    /** The link named someone who has no run on this board. */
+    unlisted: Boolean(linked && !choice.pick && chosen && chosen.kind !== 'link'),
     loading,
     ghost: typeof answer === 'string' ? null : answer,
     note: unread ? 'The board could not be read, so there is no ghost.' : note,

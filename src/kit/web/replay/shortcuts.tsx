@@ -48,7 +48,7 @@ const legend = (): [string[], string | undefined][] => [
   [[',', '.'], 'One tick'],
   [['-', '+'], 'Speed'],
   [['0'], 'Start again'],
-  [['T'], 'Take over (Y on a pad)'],
+  [['T'], 'Take over (pad: Y)'],
   [['F'], 'Full screen'],
   [['M'], page.sound && 'Mute'],
 ];

@@ -7,7 +7,6 @@ import { type Feed, useFigures } from '../game/feed.ts';
 import { cue, page, parts } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { Lead, withGhost } from '../ghost/lead.tsx';
-import { device } from '../input/device.ts';
 import { Controls } from '../match/controls.tsx';
 import { nameInSentence } from '../members/room-props.ts';
 import { Main } from '../screen/screen.tsx';
@@ -70,7 +69,7 @@ function Cockpit({ session, feed, ...props }: TakeoverProps & { session: Session
   const { takeover, hasBots } = session;
   const { game, start } = takeover;
   const { crew } = props.wish;
-  const touch = device.useValue() === 'touch';
+  // The style sheet shows it in whichever of its two places has room.
   const mark = <span class="tag">Unranked</span>;
   const menu = useMenu(feed, session);
   useSound(feed, session);
@@ -108,11 +107,11 @@ function Cockpit({ session, feed, ...props }: TakeoverProps & { session: Session
           seat={start.seat}
           menuButton={<MenuButton onClick={menu.show} />}
         >
-          {!touch && mark}
+          {mark}
           <Lead feed={feed} />
           <RetryButton onRetry={retry} />
         </Hud>
-        {touch && mark}
+        {mark}
         <div class="overlay" role="status" aria-atomic="false">
           <TakeoverBanner {...{ session, feed, nameOf }} name={crew[start.run]?.name ?? ''} />
         </div>

@@ -31,7 +31,7 @@ const SHADOW_TINT = tintOf(INK);
 /** The width of the ring that marks the viewer's ship in a crowd, in field pixels. */
 const BEACON = 170;
 const EMBER_TINT = tintOf(FLAME);
-const GHOST_OPACITY = 0.38;
+const GHOST_OPACITY = 0.5;
 
 /** What the picture remembers about one seat. */
 interface ShipState {
@@ -137,6 +137,7 @@ export function createShips(scene: Scene, particles: Particles) {
     if (!place?.ship) return;
     const { ship, x, y } = place;
     const texture = (ship.health > 0 ? ghosts : wrecks)[hullOf(ship)];
+    layers.underglow.put(glow, x, y, 2.4, 1.7).shade(GHOST_OPACITY / 2);
     if (texture) layers.ships.put(texture, x, y).shade(GHOST_OPACITY);
   }
 
