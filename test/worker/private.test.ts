@@ -8,6 +8,7 @@ import { apiRoutes } from '../../src/kit/worker/routes/api.ts';
 import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { COMMAND } from '../cli/command.ts';
 import dash from '../define/dash.ts';
+import { startGameServer } from '../support/game-site.ts';
 import { startServer } from '../support/server.ts';
 import { ThinClient } from '../support/thin-client.ts';
 import { eventually, launch, leave } from './room-support.ts';
@@ -76,9 +77,13 @@ describe('the join code', () => {
     expect(JSON.stringify(server.logs)).not.toMatch(/otter|guess \d/i);
   });
 
-  test('may be a number, in the configuration and in a request', async () => {
-    const other = await startServer({ vars: { JOIN_CODE: 4711 } });
+  test('closes a defined game too, and may be a number in the configuration and in a request', async () => {
+    const other = await startGameServer('test/define/dash.ts', {
+      vars: { JOIN_CODE: 4711, SITE_NAME: 'Den' },
+    });
     onTestFinished(other.stop);
+    expect((await other.api('/api/leaderboard')).status).toBe(401);
+    expect(await (await fetch(other.url)).text()).toMatch(/<title>Den<.*"edgewing:private"/s);
     const asked = (code) => join(code, {}, other);
     expect([await asked(4711), await asked('47 11'), await asked(4712)]).toEqual([
       201,
@@ -101,8 +106,7 @@ describe('a stranger', () => {
   const routes = apiRoutes(hostedShooter);
   const filled = (path) =>
     path.replace(/:(\w+)/g, (_, name) => {
-      if (name === 'id' && path.includes('/challenges/')) return 'daily';
-      return { id: ada.id, code: room.code, matchId }[name] ?? '1';
+      return { id: ada.id, code: room.code, matchId, challengeId: 'daily' }[name] ?? '1';
     });
 
   test('is refused by every route but these few, as the description says', async () => {

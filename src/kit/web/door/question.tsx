@@ -66,7 +66,7 @@ export default function Question() {
         </div>
         <div class="panel pilot-form">
           {lost && <LossReason {...lost} />}
-          {!lost && !recovering && <p>This site is private. You need its code only once.</p>}
+          {!lost && !recovering && <p>This site is private, so it asks once for its code.</p>}
           {recovering ? <Recover stay /> : <JoinForm />}
           <button type="button" class="link" onClick={() => setRecovering(!recovering)}>
             {recovering ? 'Use the join code' : t('Played here before? Use a recovery code')}
