@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { challengeInfo } from '../../src/kit/api/challenges.ts';
 import { dailyId, dateAt } from '../../src/kit/api/text/challenge-ids.ts';
-import { parseTime } from '../../src/kit/cli/commands/admin-challenges.ts';
 import { startAttempt } from '../../src/kit/store/challenges/attempts.ts';
 import { challengeFor } from '../../src/kit/store/challenges/challenges.ts';
 import { DAY_MS } from '../../src/kit/store/database/periods.ts';
@@ -126,19 +125,6 @@ test('the command makes, lists and deletes a challenge', async () => {
   expect(made).toContain('from 2099-01-09T17:00:00Z to 2099-01-11T00:00:00Z');
   expect(await admin('challenges')).toBe(`${made}Challenges: 1.\n`);
   expect(await admin('delete-challenge', `${server.url}/c/big-cup`)).toContain('Deleted big-cup');
-});
-
-test('the command reads a time as it is typed, and refuses one that does not exist', () => {
-  const same = [
-    '2027-01-15 8:00 UTC',
-    '“2027–01–15T08:00:00.000Z”',
-    '2027-01-15T03:00-0500',
-    '1800000000',
-  ];
-  expect(same.map(parseTime)).toEqual(same.map(() => 1_800_000_000));
-  for (const typed of ['2027-02-30', '2027-01-15 25:00', '20270115', 'friday']) {
-    expect(() => parseTime(typed)).toThrow('must be a time');
-  }
 });
 
 test('neither a report nor the sweep reads more as challenges and past weeks pile up', async () => {

@@ -11,9 +11,9 @@ import { pilotCard } from '../../api/pilots.ts';
 import { type RoomInfo, roomInfo } from '../../api/rooms.ts';
 import { apiClient } from '../api-client.ts';
 import { parseServer } from '../arguments.ts';
-import { parseBanEnd, parseBanLength } from '../ban-end.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { print } from '../terminal.ts';
+import { parseBanLength, parseTime } from '../times.ts';
 import { type Call, MATCH, named, PILOT, ROOM, warnUnanswered } from './admin-call.ts';
 import { addChallengeCommands } from './admin-challenges.ts';
 import { addModerationCommands } from './admin-moderation.ts';
@@ -108,7 +108,7 @@ function addPilotCommands(admin: Command, call: Call): void {
         .argParser(parseBanLength)
         .conflicts('until'),
     )
-    .option('--until <time>', 'such as "2030-01-31 18:00", in UTC', parseBanEnd)
+    .option('--until <time>', 'such as "2030-01-31 18:00", in UTC', parseTime)
     .action(async (id: string, flags: { reason?: string; for?: number; until?: number }) => {
       const { reason, until = flags.for } = flags;
       const ban = await call('PUT', `/pilots/${id}/ban`, bannedPilot, { reason, until });
