@@ -1,6 +1,7 @@
 import type { CliGame } from '../../kit/cli/index.ts';
 import { Bot, SKILL_NAMES, type SkillName } from '../bots/index.ts';
 import { shooter } from '../game.ts';
+import { hostedShooter } from '../hosted-game.ts';
 import type { GameWorld } from '../sim/index.ts';
 import type { Payload } from '../wire/protocol.ts';
 
@@ -8,6 +9,7 @@ export const cliShooter: CliGame<GameWorld> = {
   ...shooter,
   description: 'Tools for Edgewing, the four-pilot co-op shooter.',
   words: { title: 'Edgewing', verb: 'fly' },
+  snapshots: hostedShooter.snapshots,
   skinName: 'ship',
   skills: SKILL_NAMES,
   bot: ({ setup: { seed } }, seat, skill: SkillName = 'middling') =>

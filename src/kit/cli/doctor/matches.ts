@@ -106,10 +106,11 @@ async function checkStream(exam: Exam, stream: Stream, matches: Matches): Promis
     const after = await ask();
     if (after) matches.alarmsLateMs?.push(...after.alarmsLateMs);
     else matches.alarmsLateMs = null;
-    return judgeMatch(exam, crew, played, before?.loadedAtMs !== after?.loadedAtMs);
+    const wasReloaded = before?.loadedAtMs !== after?.loadedAtMs;
+    // A pilot whose socket is in doubt may not be heard to leave, and the match would not end.
+    if (!wasReloaded && crew.every(({ link }) => !link.fault)) matches.ended.push(crew[0].matchId);
+    return judgeMatch(exam, crew, played, wasReloaded);
   } finally {
-    const canLeave = crew.every(({ view }) => view.status.state === 'joined');
-    if (canLeave) matches.ended.push(crew[0].matchId);
     for (const { client } of crew) client.leave();
     matches.slots.held--;
     matches.slots.freed++;

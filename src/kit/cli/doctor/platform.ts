@@ -1,6 +1,5 @@
 // What the Worker says of its own bindings, its variables and its cron.
 import { type Diagnostics, diagnostics, LIMIT_TRIES } from '../../api/diagnostics.ts';
-import { LOGS } from './advice.ts';
 import { check, type Exam } from './exam.ts';
 import { Problem } from './findings.ts';
 import { getDiagnostics, noDiagnostics } from './http.ts';
@@ -48,7 +47,8 @@ function judgeSweep({ sweepOverdue }: Diagnostics): string {
   throw new Problem('D1 holds rows that the hourly sweep should have cleared over a day ago.', {
     cause:
       'The cron does not run, or fails. A local server has none, and a restored backup waits an hour for it.',
-    remedy: `Keep crons under [triggers], and deploy again. ${LOGS} at 17 minutes past the hour, and look for swept.`,
+    remedy:
+      'Keep crons under [triggers], and deploy again. The log should have swept at 17 minutes past each hour.',
   });
 }
 

@@ -2,6 +2,7 @@
 import { createInterface } from 'node:readline';
 import { runDoctor } from '../doctor/index.ts';
 import type { CliGame } from '../game.ts';
+import { interruption } from '../interruption.ts';
 import { print } from '../terminal.ts';
 import type { Deployment } from './upload.ts';
 
@@ -10,7 +11,11 @@ const quoted = (word: string) =>
 
 /** Ctrl-C and Ctrl-D both mean no. */
 function agrees(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const terminal = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    signal: interruption(),
+  });
   return new Promise((resolve) => {
     terminal.on('close', () => resolve(false));
     terminal.question(`${question} [Y/n] `, (answer) => {
