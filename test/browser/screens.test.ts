@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
+import { challengeRequest } from '../../src/kit/api/admin-challenges.ts';
+import { dailyId } from '../../src/kit/api/text/challenge-ids.ts';
+import { putChallenge } from '../../src/kit/store/challenges/changes.ts';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { button, codeOf, createRoom, MATCH_MS, refuseWebGl, useSite } from '../support/browser.ts';
 import { layoutFaults, resize, SIZES, showStill, takeStill } from '../support/layout.ts';
+import { addMatch, inSeconds } from '../worker/challenge-scores.ts';
 import { joinAs, launch, leave, openLobby, shootUntilScored } from '../worker/room-support.ts';
-import { logIn } from '../worker/social-support.ts';
+import { befriend, logIn } from '../worker/social-support.ts';
 
 const WIDEST_NAME = 'W'.repeat(24);
 const LONG_LINE =
@@ -175,6 +180,51 @@ test('the board, a replay and a profile fit every screen', async () => {
   );
   await page.goto(`/pilots/${crew[0].pilot.id}`);
   await walk(page, 'profile', page.getByRole('rowheader', { name: 'Classic' }));
+});
+
+test('the pages of challenges fit every screen', async () => {
+  const { server } = site;
+  const names = [WIDEST_NAME, 'Bea', 'Christopher', 'Dee'];
+  const [wide, bea, chris, dee] = await Promise.all(names.map((name) => server.newPilot(name)));
+  for (const [id, terms] of Object.entries({
+    cup: { name: 'Weekend cup', mode: 'classic', attempts: 3, closesAt: inSeconds(200_000) },
+    wide: { name: 'W'.repeat(64) },
+    coming: { name: 'Winter final', opensAt: inSeconds(5000) },
+  })) {
+    const request = challengeRequest(hostedShooter).parse(terms);
+    await putChallenge(server.db, hostedShooter, id, request, Date.now());
+  }
+  const crews = [[wide, dee], [bea], [chris], [dee]];
+  for (const [index, crew] of crews.entries()) {
+    const runs = crew.map((pilot) => [pilot, 1_284_500 - index * 310_750]);
+    for (const [day, challenge] of [[0], [1], [0, 'cup']]) {
+      const at = Date.now() - day * 86_400_000;
+      const matchId = `${challenge ? 'CUP' : 'DAY'}${day + 2}${index + 2}`.padEnd(12, '2');
+      await addMatch(server, hostedShooter, matchId, runs, {
+        challenge: challenge ?? dailyId(at),
+        at,
+      });
+    }
+  }
+  await befriend(await logIn(server, chris), await logIn(server, dee));
+
+  const page = await newPage();
+  await page.addInitScript(
+    (saved) => localStorage.setItem('edgewing.pilot.v1', saved),
+    JSON.stringify(chris),
+  );
+  const race = page.getByRole('link', { name: 'Race the ghost' }).first();
+  for (const [screen, path, landmark] of [
+    ['home with scores', '/', page.getByText('Your best')],
+    ['challenges', '/challenges', page.getByText('Winter final')],
+    ['daily', '/challenges/daily', race],
+    ['cup', '/challenges/cup', race],
+    ['cup lobby', '/c/cup', page.getByText('3 of 3 attempts left')],
+    ['past week', '/leaderboard?period=week&date=2020-12-31', page.getByText('No scores here')],
+  ]) {
+    await page.goto(path);
+    await walk(page, screen, landmark);
+  }
 });
 
 test('the walk notices each kind of fault', async () => {

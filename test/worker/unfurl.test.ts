@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { startServer } from '../support/server.ts';
+import { asAdmin, SECRET } from './admin-support.ts';
+import { addMatch, inSeconds } from './challenge-scores.ts';
 import { eventually, leave, OBSERVED_ROOMS, observe, openLobby } from './room-support.ts';
 
 const STUCK = 'STUCK2';
@@ -11,7 +14,7 @@ const wrapper = `${OBSERVED_ROOMS}
 
 let server;
 beforeAll(async () => {
-  server = await startServer({ wrapper });
+  server = await startServer({ wrapper, vars: { ADMIN_SECRET: SECRET } });
 });
 afterAll(() => server.stop());
 
@@ -23,12 +26,13 @@ async function unfurl(path) {
 }
 
 /** A busy machine may miss the page's deadline, and then rightly gives the general tags. */
-const unfurlRoom = (code) =>
+const unfurlOwn = (path) =>
   eventually(async () => {
-    const unfurled = await unfurl(`/r/${code}?from=chat`);
+    const unfurled = await unfurl(path);
     expect(unfurled.tags['og:title']).not.toBe('Edgewing');
     return unfurled;
   });
+const unfurlRoom = (code) => unfurlOwn(`/r/${code}?from=chat`);
 
 test("an invite gives the room's name and free seats, which no cache may keep", async () => {
   const { code, crew } = await openLobby(server, ['Ada'], { name: 'Night shift' });
@@ -52,17 +56,42 @@ test("markup in a room's name stays text", async () => {
   expect(page).not.toContain('<b>');
 });
 
-test.each(['/', '/r/222222', `/r/${STUCK}`])('%s has the general tags', async (path) => {
-  const { tags, response } = await unfurl(path);
-  const picture = `${server.url}/card.jpg`;
-  expect(response.status).toBe(200);
-  expect(tags).toMatchObject({
-    'og:title': 'Edgewing',
-    'og:url': server.url + path,
-    'og:image': picture,
-    'twitter:image': picture,
-  });
+test("a challenge's links give its name, the time left and the score to beat, all as text", async () => {
+  const name = '"><b>Cup';
+  const terms = { name, mode: 'classic', closesAt: inSeconds(5.5 * 3600) };
+  await asAdmin(server, 'PUT', '/challenges/cup', terms);
+  const described = async (path) => (await unfurlOwn(path)).tags['og:description'];
+  expect(await described('/c/cup')).toMatch(/^First place is open. Closes in 5 hours, at .* UTC/);
+
+  const [ada, bea] = await Promise.all(['<i>Ada', 'Bea'].map((each) => server.newPilot(each)));
+  const runs = [
+    [ada, 12_300],
+    [bea, 900],
+  ];
+  await addMatch(server, hostedShooter, 'ABCD2345EFGH', runs, { challenge: 'cup' });
+  const { tags, page } = await unfurlOwn('/challenges/cup');
+  expect(tags['og:title']).toBe('&quot;&gt;&lt;b&gt;Cup on Edgewing');
+  expect(tags['og:description']).toContain('The score to beat is 12,300, by &lt;i&gt;Ada.');
+  expect(page).not.toMatch(/<[bi]>/);
+  expect((await unfurlOwn('/beat/ABCD2345EFGH')).tags['og:title']).toBe('Beat 12,300 on Edgewing');
+  expect(await described(`/beat/ABCD2345EFGH?pilot=${bea.id}`)).toMatch(/^Bea scored 900 in .*Cup/);
+  expect(await described('/c/daily-2099-01-01')).toMatch(/^Opens in .* days, at 2099-01-01 00:00/);
 });
+
+test.each(['/', '/r/222222', `/r/${STUCK}`, '/c/none', '/beat/222222222222'])(
+  '%s has the general tags',
+  async (path) => {
+    const { tags, response } = await unfurl(path);
+    const picture = `${server.url}/card.jpg`;
+    expect(response.status).toBe(200);
+    expect(tags).toMatchObject({
+      'og:title': 'Edgewing',
+      'og:url': server.url + path,
+      'og:image': picture,
+      'twitter:image': picture,
+    });
+  },
+);
 
 test('a link to no room stores nothing', async () => {
   await unfurl('/r/333333');
@@ -87,6 +116,8 @@ test.each([
   ['/pilots/abcd2345).', '/pilots/ABCD2345'],
   ['/replays/7KQ2M9XW4HTB&t=45.', '/replays/7KQ2M9XW4HTB?t=45'],
   ['/replays/7KQ2M9XW4HTB.Look?t=45', '/replays/7KQ2M9XW4HTB?t=45'],
+  ['/C/Weekend-Cup&pilot=ABCD2345).', '/c/weekend-cup?pilot=abcd2345'],
+  ['/beat/7kq2m9xw4htb.Look', '/beat/7KQ2M9XW4HTB'],
   ['/leaderboard%3Fperiod=week', '/leaderboard?period=week'],
   ['/%20Fly%20with%20me!', '/'],
 ])('%s leads to %s, and its preview says so', async (path, proper) => {
