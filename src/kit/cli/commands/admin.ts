@@ -83,21 +83,31 @@ function addPilotCommands(admin: Command, call: Call): void {
     });
   admin
     .command('rename')
-    .description("Change a pilot's name, or lock or unlock it.")
+    .description("Change a pilot's name.")
     .argument(...PILOT)
-    .argument('[name...]', 'the new name')
-    .addOption(new Option('--lock', 'keep the pilot from changing it').conflicts('unlock'))
-    .option('--unlock', 'let the pilot change it again')
-    .action(async (id: string, words: string[], flags: { lock?: true; unlock?: true }) => {
-      const lock = flags.unlock ? false : flags.lock;
-      const typed = words.length > 0 ? words.join(' ') : undefined;
-      if (typed === undefined && lock === undefined)
-        throw new Failure('Give a name, --lock or --unlock.');
-      const { name } = await call('PATCH', `/pilots/${id}`, pilotCard, { name: typed, lock });
-      if (typed !== undefined) print(`Renamed ${id} to ${name}.`);
-      if (lock !== undefined)
-        print(`${lock ? 'Locked' : 'Unlocked'} the name of ${named({ id, name })}.`);
+    .argument('<name...>', 'the new name')
+    .option('--lock', 'keep the pilot from changing it')
+    .action(async (id: string, words: string[], { lock }: { lock?: true }) => {
+      const { name } = await call('PATCH', `/pilots/${id}`, pilotCard, {
+        name: words.join(' '),
+        lock,
+      });
+      print(`Renamed ${id} to ${name}${lock ? ', and locked the name' : ''}.`);
     });
+  const setLock = (lock: boolean) => async (id: string) => {
+    const card = await call('PATCH', `/pilots/${id}`, pilotCard, { lock });
+    print(`${lock ? 'Locked' : 'Unlocked'} the name of ${named(card)}.`);
+  };
+  admin
+    .command('lock')
+    .description('Keep a pilot from changing their name.')
+    .argument(...PILOT)
+    .action(setLock(true));
+  admin
+    .command('unlock')
+    .description('Let a pilot change their name again.')
+    .argument(...PILOT)
+    .action(setLock(false));
   admin
     .command('ban')
     .description('Shut a pilot out, take them off the boards, and remove their chat.')
