@@ -30,6 +30,7 @@ export const FAULTY = `
     },
   };
   export class RoomObject extends Room {
+    heard = 0;
     fetch(request) {
       this.fault = request.headers.get('X-Fault');
       return super.fetch(request);
@@ -43,7 +44,7 @@ export const FAULTY = `
     }
     async webSocketMessage(socket, data) {
       if (this.fault === 'sleepless') this.timer ??= setTimeout(() => {}, 170_000);
-      if (this.fault === 'reset' && this.info().phase === 'playing') {
+      if (this.fault === 'reset' && this.info().phase === 'playing' && ++this.heard > 6) {
         await this.ctx.storage.sync();
         this.ctx.abort();
       }
