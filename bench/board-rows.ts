@@ -8,13 +8,14 @@ async function measure(runs: number, bundle: string) {
   try {
     const stored = await server.db.prepare('SELECT count(*) AS n FROM runs').first('n');
     const top = await server.board();
+    const again = await server.board();
     await server.addCrews(5000);
     await server.addChallenge();
     const rows = async (query: string) => (await server.board(query)).rows;
     return {
       'runs stored': stored,
       'top 50': top.rows,
-      'top 50, again at once': await rows(''),
+      'top 50, again at once': again.rows,
       'top 50 of the week, teams of four': await rows('period=week&players=4'),
       'top 50, with its leader as you': await rows(`pilot=${top.entries[0].pilotId}`),
       'top 50, with the last pilot as you': await rows(`pilot=${await server.lastPilot()}`),
