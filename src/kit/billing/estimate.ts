@@ -31,9 +31,9 @@ export interface DayCounts {
 export const BESIDES_PLAY = { workerRequests: 30, objectRequests: 30, d1Rows: 20 };
 
 /** The countdown, the record's changes, the outbox, the slot, the listing and the replay. */
-const A_MATCH = { objectRequests: 10, objectRows: 26, d1Rows: 10 };
-/** A player's places on the boards, if they improve once in the day. */
-const D1_ROWS_A_PLAYER = 12;
+const A_MATCH = { objectRequests: 10, objectRows: 18, d1Rows: 10 };
+/** A player's seat, and their places on the boards if they improve once in the day. */
+const A_PLAYER = { objectRows: 4, d1Rows: 16 };
 /** A run with its indexes, and its career. */
 const D1_ROWS_A_RUN = 9;
 /** The directory's checks on a public room that is being browsed. */
@@ -65,11 +65,15 @@ export function readingsOf(counts: Omit<DayCounts, 'day'>, alarmSeconds: number)
       matches * A_MATCH.objectRequests +
       players * BESIDES_PLAY.objectRequests,
     duration: (billed / 3600) * GIGABYTE_SECONDS_PER_HOUR,
-    objectRows: alarms + seconds * JOURNAL_ROWS_A_SECOND + matches * A_MATCH.objectRows,
+    objectRows:
+      alarms +
+      seconds * JOURNAL_ROWS_A_SECOND +
+      matches * A_MATCH.objectRows +
+      players * A_PLAYER.objectRows,
     d1Rows:
       matches * A_MATCH.d1Rows +
       runs * D1_ROWS_A_RUN +
-      players * (D1_ROWS_A_PLAYER + BESIDES_PLAY.d1Rows),
+      players * (A_PLAYER.d1Rows + BESIDES_PLAY.d1Rows),
     workerRequests: players * BESIDES_PLAY.workerRequests,
   };
 }

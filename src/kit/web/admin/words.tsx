@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { changedWords, wordList } from '../../api/moderation.ts';
+import { t } from '../game/wording.ts';
 import { formatCount } from '../ui/format.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
 import { Field, Form, Outcome, Section } from './controls.tsx';
@@ -56,7 +57,9 @@ export function Words() {
   return (
     <Section title="Filtered words" of={list}>
       <p class="admin-facts">
-        These are filtered as the built-in English ones are. They can be in any language.
+        {t(
+          'No player or room can take a name with one of these. The built-in list is English, and yours can be in any language.',
+        )}
       </p>
       <div class="admin-inline">
         <Form verb="Add" work={add}>
