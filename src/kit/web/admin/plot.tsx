@@ -8,10 +8,14 @@ export const formatAmount = (value: number): string =>
     ? '<0.01'
     : value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
 
-/** The least round number from `value` up whose half is round too. */
-function axisTop(value: number, least: number): number {
-  const unit = 10 ** Math.floor(Math.log10(Math.max(value, least)));
-  return ([1, 2, 4, 6, 8].find((step) => step * unit >= Math.max(value, least)) ?? 10) * unit;
+const ROUND_STEPS = [1, 1.2, 1.6, 2, 3, 4, 6, 8, 10];
+
+/** The least round number from `peak` up whose half is a whole number of `grain`. */
+function axisTop(peak: number, grain: number): number {
+  const grains = Math.max(2, peak / grain);
+  const unit = 10 ** Math.floor(Math.log10(grains));
+  const tops = ROUND_STEPS.map((step) => Math.round(step * unit));
+  return (tops.find((top) => top >= grains && top % 2 === 0) ?? grains) * grain;
 }
 
 const HEIGHT = 100;
@@ -28,7 +32,7 @@ interface PlotProps {
 export function Plot({ title, days, figure }: PlotProps) {
   const values = days.map((day) => day[figure]);
   const peak = Math.max(...values);
-  const top = axisTop(peak, figure === 'roomHours' ? 0.2 : 2);
+  const top = axisTop(peak, figure === 'roomHours' ? 0.1 : 1);
   const [first, middle, busiest] = [0, days.length >> 1, values.lastIndexOf(peak)].map((at) =>
     formatDay(days[at]?.day ?? ''),
   );

@@ -91,7 +91,7 @@ function Notice() {
           <Field
             label="Notice"
             required
-            placeholder="The server restarts in five minutes."
+            placeholder="Restarting in 5 minutes"
             value={text}
             onChange={setText}
           />

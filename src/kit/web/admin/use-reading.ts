@@ -4,7 +4,7 @@ import { formatFailure } from '../ui/format.ts';
 import { refused, signIns } from './session.ts';
 
 export interface Reading<T> {
-  /** The latest, which outlasts a failure. */
+  /** The latest to this question, which outlasts a failure. */
   readonly answer: T | undefined;
   readonly failure: string;
   readonly loading: boolean;
@@ -21,6 +21,7 @@ export function useReading<T>(question: string, ask: () => Promise<T>, everyMs =
   const to = `${signIns.useValue()} ${tries} ${question}`;
   const reload = () => setTries((count) => count + 1);
 
+  useEffect(() => setLast({}), [question]);
   useEffect(() => {
     let wanted = true;
     let timer = 0;
