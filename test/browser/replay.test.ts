@@ -30,6 +30,12 @@ test('a played match leads from its board entry to its replay, which the page ve
   const shown = score.toLocaleString('en');
   expect(await cells.allInnerTexts()).toEqual(['', shown, `${shown} ✓`]);
 
+  await button(page, 'Report Kestrel').click();
+  await button(page, 'Send report').click();
+  await button(page, 'Done').click();
+  const reported = await site.server.db.prepare('SELECT kind, subject FROM reports').raw();
+  expect(reported).toEqual([['run', matchId]]);
+
   await page.getByText('End of replay').waitFor();
   await page.keyboard.press(',');
   await page.getByLabel('Timeline').fill('20');
