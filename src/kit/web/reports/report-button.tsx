@@ -22,7 +22,7 @@ export function ReportButton({
       aria-label={`Report ${thing.name}`}
       onClick={() => reporting.set(thing)}
     >
-      Report
+      <span>Report</span>
     </button>
   );
 }
