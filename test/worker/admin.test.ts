@@ -71,6 +71,13 @@ test('past the limit on guesses, the right secret is refused like any other', as
   });
 });
 
+test('the operator can make more calls in a minute than anyone can make guesses', async () => {
+  const limited = await startServer({ vars, addressLimits: true });
+  onTestFinished(limited.stop);
+  const calls = Array.from({ length: 60 }, () => asAdmin(limited, 'GET', '/words'));
+  expect((await Promise.all(calls)).filter(({ status }) => status !== 200)).toEqual([]);
+});
+
 describe.concurrent('the operator', () => {
   test('closes a listed room: its pilots are told, their runs kept, and it is erased', async () => {
     const { code, crew, matchId } = await flying(['Ada', 'Bo']);

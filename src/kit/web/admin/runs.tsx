@@ -56,7 +56,7 @@ export function Runs({ pilot }: { pilot: PilotCard }) {
       </ul>
       <Field
         label="An older run"
-        placeholder="Its replay’s link, or the match’s id"
+        placeholder="Replay link or match id"
         value={link}
         onChange={setLink}
       />

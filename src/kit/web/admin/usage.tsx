@@ -24,7 +24,8 @@ const formatShare = (share: number) =>
   share > 0 && share < 0.01 ? '<1%' : `${formatNumber(Math.round(100 * share))}%`;
 const formatDollars = (amount: number) =>
   amount.toLocaleString('en', { style: 'currency', currency: 'USD' });
-const compact = (value: number) => value.toLocaleString('en', { notation: 'compact' });
+const compact = (value: number) =>
+  value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 interface GaugeProps {
   name: string;

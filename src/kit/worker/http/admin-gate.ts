@@ -1,24 +1,33 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import type { App } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { settingsOf } from '../platform/settings.ts';
-import { requireWithinLimit } from './address-limits.ts';
+import { requireWithinLimit, withinLimit } from './address-limits.ts';
 import { Refusal } from './refusal.ts';
 import { unauthorized } from './requests.ts';
+
+/** So the limit can be high enough for the admin page, and still allow few guesses. */
+const CALLS_FOR_A_WRONG_SECRET = 4;
+
+/** Right and wrong share one limit. Otherwise a right guess would still stand out, past it. */
+export async function trySecret(c: Context<App>, secret: string, given: string): Promise<boolean> {
+  await requireWithinLimit(c, 'ADMIN_CALLS_PER_MINUTE');
+  if (await timingSafeEqual(secret, given)) return true;
+  log('admin_refused', {});
+  for (let calls = 1; calls < CALLS_FOR_A_WRONG_SECRET; calls++)
+    await withinLimit(c, 'ADMIN_CALLS_PER_MINUTE');
+  return false;
+}
 
 /** Lets through only those who have the operator's secret. Without one, there is no admin API. */
 export const adminGate: MiddlewareHandler<App> = async (c, next) => {
   const secret = settingsOf(c.env).ADMIN_SECRET;
   if (!secret) throw new Refusal('not_found', 'The admin API is off until ADMIN_SECRET is set.');
-  // Right and wrong count alike. Otherwise a right guess would still stand out, past the limit.
-  await requireWithinLimit(c, 'ADMIN_CALLS_PER_MINUTE');
   const given = /^bearer\s+(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
   if (!given) throw unauthorized('Send "Authorization: Bearer SECRET", with ADMIN_SECRET.');
-  if (!(await timingSafeEqual(secret, given))) {
-    log('admin_refused', {});
+  if (!(await trySecret(c, secret, given)))
     throw unauthorized("That is not this server's ADMIN_SECRET.");
-  }
   c.header('Cache-Control', 'no-store');
   return next();
 };

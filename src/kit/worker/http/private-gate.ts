@@ -6,10 +6,9 @@ import { bearerToken } from '../../api/text/pasted.ts';
 import { findPilot } from '../../store/pilots/pilots.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import type { App } from '../platform/env.ts';
-import { log } from '../platform/log.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { isPrivate } from '../platform/site.ts';
-import { requireWithinLimit } from './address-limits.ts';
+import { trySecret } from './admin-gate.ts';
 import { pilotBanned, Refusal } from './refusal.ts';
 import type { Route } from './route.ts';
 
@@ -30,10 +29,7 @@ async function isOperator(c: Context<App>, header: string): Promise<boolean> {
   // This must be no faster way to guess the secret. What has a token's 256 bits is no guess, and
   // counting it would let a pilot with an ended token use up the operator's calls.
   if (bearerToken(header)) return timingSafeEqual(secret, given);
-  await requireWithinLimit(c, 'ADMIN_CALLS_PER_MINUTE');
-  const isRight = await timingSafeEqual(secret, given);
-  if (!isRight) log('admin_refused', {});
-  return isRight;
+  return trySecret(c, secret, given);
 }
 
 async function requireMember(c: Context<App>): Promise<void> {
