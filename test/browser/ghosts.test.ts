@@ -84,6 +84,23 @@ test('a daily run is taken over, becomes the ghost of the next, and gives a link
   await button(page, 'Back to replay').click();
   await eventually(() => page.getByLabel('Timeline').inputValue()).toBe('30');
 
+  await page.evaluate(() => {
+    window.pad = { id: 'pad', mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  const hold = (...held) =>
+    page.evaluate((held) => {
+      window.pad.buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: held.includes(at) }));
+    }, held);
+  const [a, y, select] = [0, 3, 8];
+  await hold(y);
+  await page.locator('.takeover .countdown').waitFor();
+  await hold(a);
+  await see('Level with the replay');
+  await hold(select);
+  await eventually(() => view('tick')).toBe('30');
+
   // A ghost whose replay is gone is left out, and the match goes ahead.
   await page.route('**/api/replays/*', (route) =>
     route.fulfill({ status: 410, json: { error: { code: 'replay_expired', message: 'Gone.' } } }),

@@ -17,19 +17,28 @@ export function Headline({ title = '', text, tone, passing }: Bulletin & { passi
   );
 }
 
-export function Bulletins({ feed, nameOf }: { feed: Feed; nameOf: NameOf }) {
+interface BulletinsProps {
+  feed: Feed;
+  nameOf: NameOf;
+  /** The viewer knows where the match stands, so its first frame has no news. */
+  familiar?: boolean;
+}
+
+export function Bulletins({ feed, nameOf, familiar = false }: BulletinsProps) {
   const [reader] = useState(() => parts.bulletins?.());
   const [headline, setHeadline] = useState<[number, Bulletin] | null>(null);
   const [notes, setNotes] = useState<[number, Bulletin][]>([]);
   const count = useRef(0);
+  const skipping = useRef(familiar);
 
   useFrames(feed, (frame) => {
     for (const bulletin of reader?.read(frame, nameOf) ?? []) {
-      if (!bulletin) continue;
+      if (!bulletin || skipping.current) continue;
       const item: [number, Bulletin] = [count.current++, bulletin];
       if (bulletin.title) setHeadline(item);
       else setNotes((earlier) => [...earlier, item].slice(-MAX_NOTES));
     }
+    skipping.current = false;
   });
 
   return (

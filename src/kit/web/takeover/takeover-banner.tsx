@@ -62,7 +62,7 @@ export function TakeoverBanner({ session: { takeover, ghost }, feed, name, nameO
           </p>
         </div>
       )}
-      <Bulletins key={state.take} feed={feed} nameOf={nameOf} />
+      <Bulletins key={state.take} feed={feed} nameOf={nameOf} familiar />
       <div class="hints">
         {state.hints.map((hint) => (
           <p key={hint}>{hint}</p>
