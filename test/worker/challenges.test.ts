@@ -162,3 +162,28 @@ test('neither a report nor the sweep reads more as challenges and past weeks pil
   const late = await costsAfter(10);
   for (const [at, rows] of late.entries()) expect(rows).toBeLessThanOrEqual(early[at]);
 });
+
+test("the winner's report reads no more when the challenge has ten times the pilots", async () => {
+  let rows = 0;
+  const db = metered(await emptyDatabase(), (result) => {
+    rows += result.meta.rows_read;
+    return result;
+  });
+  const pilots = await addPilots(db, 200);
+  const solo = { ...game, leadingMode: 'classic' };
+  const replay = new Uint8Array(9);
+  async function costAmong(count) {
+    const finishedAt = NOON + count * DAY_MS;
+    await flyDaily(db, { pilots: pilots.slice(1, count), finishedAt }, solo);
+    rows = 0;
+    await flyDaily(
+      db,
+      { pilots: [pilots[0]], finishedAt: finishedAt + 1, score: 9000, replay },
+      solo,
+    );
+    return rows;
+  }
+  const few = await costAmong(20);
+  // The end of a range costs a row or not, by what follows it in the index.
+  expect(await costAmong(200)).toBeLessThanOrEqual(few + 10);
+});

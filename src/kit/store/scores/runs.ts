@@ -55,7 +55,8 @@ const keepLatestRuns = (figures: StoredFigures) => `
 
 // A pilot who came back may have ended in another week, in a larger team, or unranked. The boards
 // that the earlier report led go back to that pilot's best remaining run, or lose the pilot.
-// Naming the boards keeps the search off the pilot's past weeks and other challenges.
+// Naming the boards keeps the search off the pilot's past weeks and other challenges. Left to
+// choose, SQLite would then walk those boards whole, so both statements name the index.
 const OUTDATED = `${REPORTED} AND tick < ?1 ->> 'tick'
   AND mode = ?1 ->> 'mode' AND period IN (SELECT value FROM json_each(?1, '$.periods'))`;
 const BEST = [
@@ -70,7 +71,7 @@ const BEST = [
 ];
 const bestIn = (table: string) => BEST.map((column) => `${table}.${column}`);
 const REPLACE_OUTDATED_BESTS = `
-  UPDATE bests SET (${BEST}) = (
+  UPDATE bests INDEXED BY bests_of_pilot SET (${BEST}) = (
     SELECT ${BEST} FROM (
       SELECT ${BEST}, 0 AS outdated FROM placings
       WHERE pilot_id = bests.pilot_id AND mode = bests.mode AND period = bests.period
@@ -78,7 +79,7 @@ const REPLACE_OUTDATED_BESTS = `
       UNION ALL SELECT ${bestIn('bests')}, 1)
     ORDER BY outdated, minus_score, finished_at, match_id LIMIT 1)
   WHERE ${OUTDATED}`;
-const DROP_OUTDATED_BESTS = `DELETE FROM bests WHERE ${OUTDATED}`;
+const DROP_OUTDATED_BESTS = `DELETE FROM bests INDEXED BY bests_of_pilot WHERE ${OUTDATED}`;
 
 const RAISE_BESTS = `
   INSERT INTO bests SELECT * FROM placings WHERE ${REPORTED}
