@@ -41,7 +41,7 @@ async function consume(folder, name, ...args) {
   return JSON.parse(await run(folder, process.execPath, ...flags));
 }
 
-test('without optional packages there is no wrangler, and only dev and deploy miss it', async () => {
+test('without optional packages there is no wrangler, and only the commands that run it miss it', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'edgewing lean '));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   await install(folder, 'tarball', '--omit=optional');
@@ -50,7 +50,7 @@ test('without optional packages there is no wrangler, and only dev and deploy mi
   expect(await consume(folder, 'offline')).toEqual({ ships: 1, heard: { ready: true } });
   const bin = join(folder, 'node_modules/.bin/edgewing');
   expect(await run(folder, bin, 'bot', '--help')).toContain('--skill');
-  for (const command of ['dev', 'deploy']) {
+  for (const command of ['dev', 'deploy', 'backup']) {
     await expect(run(folder, bin, command)).rejects.toThrow('--include=optional');
   }
 });
@@ -129,7 +129,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     expect(await consumer('offline')).toEqual({ ships: 1, heard: { ready: true } });
   });
 
-  test("dev plays a match to a board entry, and keeps it in the caller's folder", async () => {
+  test("dev plays a match to a board entry, and keeps it in the caller's folder and in a backup", async () => {
     const before = packageFiles();
     writeFileSync(join(folder, '.dev.vars'), 'TICKS_PER_ALARM=50\n');
     const first = await dev();
@@ -146,9 +146,13 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     expect(await first.stop('SIGINT')).toBe(0);
     await expect(fetch(first.url)).rejects.toThrow();
 
-    const second = await dev();
-    await expectEntry(second);
-    expect(await second.stop('SIGTERM')).toBe(0);
+    await run(folder, bin, 'backup', 'my backup.sql');
+    await run(folder, bin, 'restore', 'my backup.sql', '--persist-to', 'restored');
+    for (const flags of [[], ['--persist-to', 'restored']]) {
+      const next = await dev(...flags);
+      await expectEntry(next);
+      expect(await next.stop('SIGTERM')).toBe(0);
+    }
     expect(readdirSync(join(folder, '.wrangler'))).toContain('state');
     expect(packageFiles()).toEqual(before);
   });

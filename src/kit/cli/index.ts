@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { ReplayError } from '../match/replay.ts';
 import { addAdmin } from './commands/admin.ts';
+import { addBackup } from './commands/backup.ts';
 import { addBot } from './commands/bot.ts';
 import { addCheck } from './commands/check.ts';
 import { addCreate } from './commands/create.ts';
@@ -31,6 +32,7 @@ export async function runCli(game: CliGame): Promise<void> {
     addVerify,
     addLoad,
     addAdmin,
+    addBackup,
     addPrepareRestore,
   ]) {
     add(program, game);

@@ -1,4 +1,4 @@
-// `dev` and `deploy`: wrangler's own commands, run on the prebuilt game or on the author's.
+// `dev`, `deploy` and `wrangler`: wrangler's own commands, run on the prebuilt game or on the author's.
 import { execFileSync } from 'node:child_process';
 import type { Command } from 'commander';
 import type { CliGame } from '../game.ts';
@@ -7,7 +7,9 @@ import { deployGame } from '../hosting/deploy.ts';
 import { devGame } from '../hosting/dev.ts';
 import { isDryRun, namesConfig } from '../hosting/flags.ts';
 import { offerDoctor } from '../hosting/offer-doctor.ts';
+import { passThrough } from '../hosting/pass-through.ts';
 import { runWrangler, wranglerCall } from '../hosting/run-wrangler.ts';
+import { addTargetOptions } from '../hosting/target.ts';
 import { upload } from '../hosting/upload.ts';
 import { interruption } from '../interruption.ts';
 import { CONFIG_FILE, writeConfig } from '../wrangler-config.ts';
@@ -33,6 +35,15 @@ Afterwards it offers to check the site with \`edgewing doctor\`.
 
 With --game, a game that fails \`edgewing check\` is refused with status 1. The Worker and the
 database are named after the game's id without its version, or by --name.`;
+
+const WRANGLER_HELP = `
+Examples:
+  edgewing wrangler secret put ADMIN_SECRET
+  edgewing wrangler tail --game game.ts
+  edgewing wrangler d1 time-travel info DB
+
+Wrangler is given the names of the Worker and the database that \`deploy\` makes with the same
+flags, and the database's id. DB stands for that database.`;
 
 async function withConfig(flags: string[]): Promise<string[]> {
   const generated = await writeConfig();
@@ -64,4 +75,10 @@ export function addWrangler(program: Command, builtIn: CliGame): void {
         game === undefined ? await upload(await withConfig(flags)) : await deployGame(game, flags);
       if (deployment && !isDryRun(flags)) await offerDoctor(builtIn, deployment, game);
     });
+  addTargetOptions(program.command('wrangler'))
+    .description("Run another of wrangler's commands on this game's Worker and database.")
+    .argument('<command...>', 'such as `secret put NAME` or `tail`, with its flags')
+    .allowUnknownOption()
+    .addHelpText('after', WRANGLER_HELP)
+    .action(passThrough);
 }

@@ -2,7 +2,7 @@
 import { ADDRESS_LIMITS } from '../../api/limits.ts';
 import type { Advice } from './findings.ts';
 
-export const LOGS = 'Watch `npx wrangler tail WORKER` while you try again';
+export const LOGS = 'Watch `edgewing wrangler tail` while you try again';
 
 export const DATABASE: Advice = {
   cause:

@@ -13,7 +13,7 @@ import { print, printError } from '../terminal.ts';
 import { printFindings } from './findings.ts';
 import { takeFlag } from './flags.ts';
 import { runWrangler } from './run-wrangler.ts';
-import { openWorkspace, readRequest, type Workspace } from './workspace.ts';
+import { gameState, openWorkspace, readRequest, type Workspace } from './workspace.ts';
 
 /** Wrangler stops watching its configuration while it reads it, and would miss a build then. */
 const REWATCH_MS = 1000;
@@ -94,10 +94,7 @@ export async function devGame(typedFile: string, typedFlags: string[]): Promise<
   const site = await workspace.build(workspace.game);
   await workspace.publish(site);
   copyVariables(workspace.root);
-  const [state = `.wrangler/games/${workspace.name}`, flags] = takeFlag(
-    workspace.flags,
-    'persist-to',
-  );
+  const [state = gameState(workspace.name), flags] = takeFlag(workspace.flags, 'persist-to');
   await followSaves(workspace, site, stop);
   await runWrangler(['dev', '--persist-to', resolve(state), ...flags], stop);
   // A check may still be running, and nobody is left to read it.

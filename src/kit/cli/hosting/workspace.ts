@@ -26,6 +26,9 @@ function runFolder(): string {
   }
 }
 
+/** Where `dev` keeps a game's pilots and rooms, unless it is told otherwise. */
+export const gameState = (name: string): string => `.wrangler/games/${name}`;
+
 /** Refuses what it can before any slow work. `flags` are for wrangler. */
 export function readRequest(typedFile: string, typedFlags: string[]) {
   if (namesConfig(typedFlags)) {

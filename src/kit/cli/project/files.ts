@@ -16,7 +16,7 @@ const TSCONFIG = {
   },
 };
 
-const IGNORED = ['node_modules/', '.wrangler/', '.dev.vars', 'wrangler.*.jsonc'];
+const IGNORED = ['node_modules/', '.wrangler/', '.dev.vars', 'wrangler.*.jsonc', '*.backup.sql'];
 
 const read = (...path: string[]): string => readFileSync(inPackage(...path), 'utf8');
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
