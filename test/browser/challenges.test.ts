@@ -176,7 +176,7 @@ test("the home page shows the day's challenge with one request, and moves nothin
   expect(before.y + before.height).toBeLessThan(PHONE.viewport.height);
   expect(await layoutFaults(page)).toEqual([]);
   expect(count('GET', '/api/challenges/daily')).toBe(1);
-  await button(card, "Play today's").click();
+  await button(card, 'Play it').click();
   await page.getByText('This run is ranked.').waitFor();
 
   await page.goto('/challenges');

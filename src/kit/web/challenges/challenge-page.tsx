@@ -166,25 +166,28 @@ function WayIn({ challenge }: Props) {
 function Rules({ challenge: { state, opensAt, closesAt, attempts } }: Props) {
   const closes = state === 'closed' ? 'Closed' : 'Closes';
   return (
-    <ul class="challenge-rules">
-      <li>
+    <div class="challenge-rules">
+      <p>
         {state === 'upcoming' ? 'Opens' : 'Opened'} <b>{formatZoned(opensAt)}</b>.{' '}
         {closesAt === null ? (
           'It has no end.'
         ) : (
           <>
             {closes} <b>{formatZoned(closesAt)}</b>.
-            {state !== 'closed' && ' A run that starts before then counts.'}
           </>
         )}
-      </li>
-      <li>{t('Every player gets the same seed, so its runs stay off the ordinary boards.')}</li>
-      {state !== 'closed' && attempts !== null && (
-        <li>Attempts are limited. {EACH_START_COUNTS}</li>
-      )}
+      </p>
       {state !== 'closed' && (
-        <li>{describePauses(PAUSE_ALLOWANCE.count, PAUSE_ALLOWANCE.seconds)}</li>
+        <details>
+          <summary>The same seed for all, and limited pauses</summary>
+          <ul>
+            <li>A known seed is easier, so these runs stay off the ordinary boards.</li>
+            {closesAt !== null && <li>A run that starts before the close counts.</li>}
+            {attempts !== null && <li>Attempts are limited. {EACH_START_COUNTS}</li>}
+            <li>{describePauses(PAUSE_ALLOWANCE.count, PAUSE_ALLOWANCE.seconds)}</li>
+          </ul>
+        </details>
       )}
-    </ul>
+    </div>
   );
 }

@@ -29,7 +29,7 @@ export function describeAttempts(attempts: number, left: number | null | undefin
 export const EACH_START_COUNTS = 'Each start counts, even if you quit.';
 
 export const describePauses = (count: number, seconds: number): string =>
-  `Pausing is limited to ${count} times and ${seconds} seconds in all, counting stops for a lost connection or a hidden tab. After that, going away ends your run.`;
+  `Pausing is limited to ${count} times, ${seconds} seconds in all. A lost connection or a hidden tab can use one. After that, going away ends your run.`;
 
 /** Whether this browser's pilot would be ranked, as far as can be told outside a room. */
 export const canRank = ({ state, you }: ChallengeInfo): boolean =>

@@ -54,7 +54,7 @@ function Boards({ leaders, friends = [] }: ChallengeInfo) {
       <Standings
         title="Your friends"
         entries={hasRivals ? friends : []}
-        empty={t('None has played it yet.')}
+        empty={t('No friend has played it yet.')}
       />
     </>
   );
@@ -70,16 +70,21 @@ function Yours({ you, mode }: ChallengeInfo) {
         </span>
       ) : (
         <span>
-          <b>{modeName(mode)}</b>, one seed for all
+          {streak > 0 ? (
+            t('Not played today')
+          ) : (
+            <>
+              <b>{modeName(mode)}</b>, one seed for all
+            </>
+          )}
         </span>
       )}
       {streak > 0 ? (
         <span>
           Streak <em>{formatStreak(streak)}</em>
-          {!best && '. Keep it up'}
         </span>
       ) : (
-        <span>{t('Play today to start a streak')}</span>
+        <span>{t('Start a streak today')}</span>
       )}
     </p>
   );
@@ -122,7 +127,7 @@ export default function DailyCard({ name }: { name: string }) {
       </div>
       {daily && <Yours {...daily} />}
       <button type="button" class="button gold" aria-busy={play.busy} onClick={play.run}>
-        {t("Play today's")}
+        {t('Play it')}
       </button>
       <nav aria-label="Challenges">
         {other && (

@@ -50,6 +50,7 @@ export function lobbyAdvice(props: RoomAndView): string {
     return view.startsAt === null ? 'Waiting for the host to start.' : 'You are ready.';
   if (peopleIn(room).length > 1) return 'Everyone is ready.';
   if (page.game.seats === 1) return 'Start when you like. Friends can watch.';
+  if (view.challenge?.ranking === 'ranked') return 'Start when you like. Latecomers will watch.';
   return `Start now if you like. ${room.public ? 'Others' : 'Friends'} can drop in mid-match.`;
 }
 

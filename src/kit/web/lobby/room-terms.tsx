@@ -29,7 +29,11 @@ export function Terms({ room, view, lead }: RoomProps & { lead?: string }) {
     <p aria-live="polite">
       {lead}
       {terms.join(' · ')}
-      <small data-ranked={ranked}>{ranked ? 'Ranked' : `Unranked${why && `: ${why}`}`}</small>
+      <small data-ranked={ranked}>
+        {ranked
+          ? `Ranked${ranking ? ', with limited pauses' : ''}`
+          : `Unranked${why && `: ${why}`}`}
+      </small>
     </p>
   );
 }
