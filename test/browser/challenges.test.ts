@@ -114,7 +114,7 @@ test('a link leads into a challenge once, and its result leads a friend in after
   await friend.getByLabel('Room code or link').fill(`“${shared}”`);
   await button(friend, 'Join').click();
   await friend.getByText('This run is ranked.').waitFor();
-  expect(await ghostOf(friend)).toEqual({ room: codeOf(friend), pick: { matchId, pilotId } });
+  expect(await ghostOf(friend)).toEqual({ room: codeOf(friend), linked: { matchId, pilotId } });
   expect(await layoutFaults(friend)).toEqual([]);
   await play(friend);
   await friend.getByText('#2 in').waitFor();
@@ -135,7 +135,7 @@ test('a link leads into a challenge once, and its result leads a friend in after
   expect(await readFile(await download.path(), 'utf8')).toMatch(/^\ufeff.*\r\n1,.*\r\n2,.*Bea/);
   await friend.getByRole('link', { name: 'Race the ghost' }).first().click();
   await friend.getByText('This run is unranked: you have no attempts left.').waitFor();
-  expect(await ghostOf(friend)).toEqual({ room: codeOf(friend), pick: { matchId, pilotId } });
+  expect(await ghostOf(friend)).toEqual({ room: codeOf(friend), linked: { matchId, pilotId } });
 
   await friend.goto(`/pilots/${pilotId}`);
   await link(friend, '<b>Cup</b>').waitFor();

@@ -86,6 +86,7 @@ test('a game with no view shows its world as data, and has every screen in its o
   const { page, problems } = await visit('test/define/page/maze.ts');
   await page.goto('/');
   expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('Café <迷路>');
+  await page.getByRole('region', { name: 'Public rooms' }).scrollIntoViewIfNeeded();
   await page.getByText('No public room is open').waitFor();
   await expectNeutral(page);
   expect(await page.getByRole('radio').count()).toBe(0);
