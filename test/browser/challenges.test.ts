@@ -122,6 +122,11 @@ test('a link leads into a challenge once, and its result leads a friend in after
   await eventually(() => friend.evaluate(() => window.sent)).toContain('am #2 on its board');
   await button(friend, 'Share result').click();
   expect(await friend.getByLabel('Your result').inputValue()).toContain('/beat/');
+  const gapAboveBar = async () => {
+    const box = await friend.getByLabel('Your result').boundingBox();
+    return (await friend.locator('.launch').boundingBox()).y - box.y - box.height;
+  };
+  await eventually(gapAboveBar).toBeGreaterThanOrEqual(0);
   expect(await layoutFaults(friend)).toEqual([]);
 
   await friend.goto('/challenges/cup');

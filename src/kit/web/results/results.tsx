@@ -172,6 +172,7 @@ export default function Results({
         {guests.includes(knownPilot()?.id ?? '') && (
           <span>You were here for too little of this match to share its score</span>
         )}
+        <ResultLinks {...props} results={results} run={ownRun} mode={mode} shared={shared} />
         {hasReplay && (
           <Link href={replayPath(results.matchId)} class="button small" newTab>
             Watch replay
@@ -182,7 +183,6 @@ export default function Results({
             Take over your last ten seconds
           </button>
         )}
-        <ResultLinks {...props} results={results} run={ownRun} mode={mode} shared={shared} />
       </p>
       <div class="results-earned" aria-live="polite">
         {gameOver && gameOver.achievements.length > 0 && (

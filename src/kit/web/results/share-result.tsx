@@ -9,7 +9,12 @@ const OUTCOMES = {
 export function ShareResult({ text }: { text: string }) {
   const [outcome, setOutcome] = useState<keyof typeof OUTCOMES | null>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.select(), [outcome]);
+  const note = useRef<HTMLElement>(null);
+  useEffect(() => {
+    box.current?.select();
+    // On a phone it would appear behind the bar that holds Rematch.
+    note.current?.scrollIntoView({ block: 'center' });
+  }, [outcome]);
 
   async function share() {
     if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
@@ -35,7 +40,11 @@ export function ShareResult({ text }: { text: string }) {
       <button type="button" class="button small gold" onClick={share}>
         Share result
       </button>
-      {outcome && <small class="share-outcome">{OUTCOMES[outcome]}</small>}
+      {outcome && (
+        <small ref={note} class="share-outcome">
+          {OUTCOMES[outcome]}
+        </small>
+      )}
       {outcome === 'shown' && (
         <textarea ref={box} class="field" aria-label="Your result" readOnly value={text} />
       )}

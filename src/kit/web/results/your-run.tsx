@@ -56,12 +56,12 @@ export function ResultLinks({ view, results, run, mode, shared }: Props) {
 
   return (
     <>
+      {run && <ShareResult text={message(run)} />}
       {challenge?.id && (
         <Link href={challengePath(challenge.id)} class="button small" newTab>
           Challenge board
         </Link>
       )}
-      {run && <ShareResult text={message(run)} />}
     </>
   );
 }
