@@ -3,10 +3,21 @@ import type { HostedGame } from '../../game/hosted-game.ts';
 import { boardKey, type PageQuery, readBoard } from './boards.ts';
 
 export const MAX_CACHED_PAGES = 200;
+/** A page for a CSV file is ten times the longest other, and so many of those would fill the isolate. */
+export const MAX_CACHED_ENTRIES = 20_000;
 
 // In the isolate's memory, since the Cache API does nothing on workers.dev. Only answers are kept:
 // a shared promise would hang every request if its own were cancelled.
 const pages = new Map<string, { board: Leaderboard; expiresAt: number }>();
+
+function dropOldest(): void {
+  let entries = [...pages.values()].reduce((sum, { board }) => sum + board.entries.length, 0);
+  for (const [key, { board }] of pages) {
+    if (pages.size <= MAX_CACHED_PAGES && entries <= MAX_CACHED_ENTRIES) return;
+    pages.delete(key);
+    entries -= board.entries.length;
+  }
+}
 
 /** A page that names no pilot, and for how many whole seconds it may yet be kept by others. */
 export async function cachedPage(
@@ -21,8 +32,7 @@ export async function cachedPage(
     page = { board: await read(), expiresAt: askedAt + CACHE_SECONDS * 1000 };
     pages.delete(key);
     pages.set(key, page);
-    const [oldest = key] = pages.keys();
-    if (pages.size > MAX_CACHED_PAGES) pages.delete(oldest);
+    dropOldest();
   }
   return { board: page.board, maxAge: Math.max(0, Math.floor((page.expiresAt - now()) / 1000)) };
 }
