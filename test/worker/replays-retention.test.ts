@@ -15,8 +15,22 @@ const FILE = new Uint8Array(1000);
 const SLOT = FILE.length + REPLAY_OVERHEAD_BYTES;
 const idOf = (letter) => letter.repeat(12);
 
+/** The real Worker, which logs how many statements each hourly job prepared, as a new isolate. */
+const COUNTING = `
+  import worker from './index.js';
+  export * from './index.js';
+  export default {
+    fetch: worker.fetch,
+    async scheduled(controller, env) {
+      let queries = 0;
+      const prepare = (sql) => (queries++, env.DB.prepare(sql));
+      await worker.scheduled(controller, { ...env, DB: { prepare, batch: (all) => env.DB.batch(all) } });
+      console.log(JSON.stringify({ event: 'counted', queries }));
+    },
+  };`;
+
 async function setUp(vars = {}) {
-  const server = await startServer({ vars });
+  const server = await startServer({ vars, wrapper: COUNTING });
   onTestFinished(server.stop);
   const { db } = server;
   const ada = await server.newPilot('Ada');
@@ -134,6 +148,9 @@ test('a lowered budget is met over bounded runs, which spare what is protected',
     .run();
   const first = await cron();
   expect(first.finished).toBe(false);
+  const counts = () => server.logs.filter(({ event }) => event === 'counted');
+  await eventually(() => expect(counts()).toHaveLength(2));
+  expect(counts()[1].queries).toBeLessThanOrEqual(50);
   expect(await column('SELECT count(*) FROM replays')).toEqual([aRun + 102]);
   // Twice the backlog costs no more.
   expect(first.rowsRead).toBeLessThanOrEqual((await cron()).rowsRead);

@@ -26,7 +26,7 @@ export const REPLAY_OVERHEAD_BYTES = 4096;
 
 /** The most that one statement deletes. So many replays, however small, outweigh the largest. */
 export const ROWS_A_STATEMENT = 500;
-/** Five rounds of eight statements, and three more, stay within the 50 queries that an invocation is allowed. */
+/** With five rounds of eight statements, the whole hourly job makes 47 of the 50 queries that it is allowed. */
 export const SWEEP_ROUNDS = 5;
 
 /** SQL for the matches at the top of an all-time board. Each argument is SQL too. */
