@@ -59,6 +59,7 @@ test('a cup is made, flown, read and deleted', async () => {
   expect((await get('/leaderboard?mode=swarm')).entries).toEqual([]);
 
   expect((await put(id, body)).body).toEqual({ ...made, started: true });
+  expect((await put(id, made)).body).toEqual({ ...made, started: true });
   const refused = await put(id, { ...body, seed: 1 });
   expect([refused.status, refused.body.error.message]).toEqual([
     409,
@@ -77,6 +78,8 @@ test('a cup is made, flown, read and deleted', async () => {
 test.each([
   ['cup', { closesAt: 1_800_000_000_000 }, 'closesAt looks like milliseconds'],
   ['cup', { opensAt: 1_800_000_000, closesAt: 1_800_000_000 }, 'at 2027-01-15T08:00:00Z'],
+  ['cup', { closes_at: 1_900_000_000 }, 'misspelt field, which should be closesAt'],
+  ['cup', { maxAttempts: 3 }, 'should be attempts'],
   ['cup', { seed: -1 }, 'from 0 to 4294967295'],
   ['cup', { mode: 'chess' }, 'must be one of'],
   ['cup', { mode: 'classic', options: { laps: 5 } }, 'has no options'],
@@ -100,6 +103,15 @@ test('a day to come says when it opens', async () => {
     expect.stringContaining(`${dateAt(time)}T00:00:00Z`),
   ]);
   expect((await get(`/challenges/${dailyId(time)}`)).state).toBe('upcoming');
+});
+
+test('a day that the calendar lacks is not said to be deleted', async () => {
+  expect((await get('/challenges/daily-2027-31-01')).error.message).toContain('no such day');
+});
+
+test("a daily's file is named after its day", async () => {
+  const { headers } = await fetch(`${server.url}/api/leaderboard?challenge=Daily&format=csv`);
+  expect(headers.get('Content-Disposition')).toMatch(/"leaderboard-daily-\d{4}-\d\d-\d\d\.csv"/);
 });
 
 test('a past week or month is read by any of its days', async () => {

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { type Game, leadingMode } from '../game/game.ts';
 import { CHALLENGE_STATES, challengeTerms } from './challenges.ts';
-import { jsonObject, wholeNumber } from './fields.ts';
+import { wholeNumber } from './fields.ts';
 import { optionValues } from './options.ts';
 import { modeAmong } from './rooms.ts';
 import { cleanName, nameProblem } from './text/names.ts';
@@ -33,17 +33,40 @@ export const challengeName = z.string('must be text').check(
   }),
 );
 
+/** Each optional term, and the names that people guess for it. */
+const GUESSES = {
+  seed: /seed/i,
+  opensAt: /^(?:open|start(?!ed))/i,
+  closesAt: /^(?:clos|end)/i,
+  attempts: /attempt/i,
+  options: /^option/i,
+};
+
+/** A term that was ignored for its spelling could not be put right after the first start. */
+const speltRight = z.superRefine<Record<string, unknown>>((body, context) => {
+  const given = Object.keys(body).filter((key) => body[key] !== undefined);
+  for (const [term, guess] of Object.entries(GUESSES)) {
+    if (given.includes(term) || !given.some((key) => guess.test(key))) continue;
+    context.addIssue({ code: 'custom', message: `has a misspelt field, which should be ${term}` });
+  }
+});
+
 /** The body of `PUT /api/admin/challenges/:id`. */
 export const challengeRequest = (game: Pick<Game, 'modes' | 'leadingMode'>) =>
-  jsonObject({
-    name: challengeName,
-    mode: modeAmong([...new Set([leadingMode(game), ...Object.keys(game.modes)])]),
-    seed: z.optional(wholeNumber(0, MAX_SEED)),
-    opensAt: z.optional(time),
-    closesAt: z.optional(time),
-    attempts: z.optional(wholeNumber(1, MAX_ATTEMPTS)),
-    options: z.optional(optionValues),
-  });
+  z
+    .looseObject(
+      {
+        name: challengeName,
+        mode: modeAmong([...new Set([leadingMode(game), ...Object.keys(game.modes)])]),
+        seed: z.optional(wholeNumber(0, MAX_SEED)),
+        opensAt: z.optional(time),
+        closesAt: z.optional(time),
+        attempts: z.optional(wholeNumber(1, MAX_ATTEMPTS)),
+        options: z.optional(optionValues),
+      },
+      'must be a JSON object',
+    )
+    .check(speltRight);
 export type ChallengeRequest = z.output<ReturnType<typeof challengeRequest>>;
 
 /** The answer to `PUT` and `DELETE /api/admin/challenges/:id`. */

@@ -4,6 +4,7 @@ import {
   CHALLENGE_ID_RULE,
   dailyStart,
   isoTime,
+  isReservedId,
   normaliseChallengeId,
 } from '../../api/text/challenge-ids.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
@@ -16,13 +17,14 @@ export function requireChallengeId(typed: string): string {
   return id;
 }
 
-export function noSuchChallenge(id: string): Refusal {
-  const why =
-    dailyStart(id) === null
-      ? 'It may have been deleted.'
-      : `A day on which nobody came is kept for ${PAST_DAILY_DAYS} days.`;
-  return new Refusal('challenge_not_found', `No challenge has the id ${id}. ${why}`);
+function whyMissing(id: string): string {
+  if (!isReservedId(id)) return 'It may have been deleted.';
+  if (dailyStart(id) === null) return 'There is no such day: the order is year, month, day.';
+  return `A day on which nobody came is kept for ${PAST_DAILY_DAYS} days.`;
 }
+
+export const noSuchChallenge = (id: string): Refusal =>
+  new Refusal('challenge_not_found', `No challenge has the id ${id}. ${whyMissing(id)}`);
 
 /** A challenge to show, whether or not it is open. */
 export async function requireChallenge(

@@ -38,7 +38,7 @@ function refusalOf(id: string, put: Exclude<Put, { challenge: Challenge }>): Ref
     case 'started':
       return new Refusal(
         'challenge_started',
-        `Someone has started ${id}, so its terms cannot change, and these differ: ${put.terms.join(', ')}. Use another id, or delete it first.`,
+        `Someone has started ${id}, so its terms cannot change, and these differ: ${put.terms.join(', ')}. To rename it, give them as they are. Otherwise use another id, or delete it first.`,
       );
     case 'closesFirst':
       return new Refusal(

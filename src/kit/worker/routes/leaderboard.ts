@@ -43,16 +43,15 @@ function requireDate(typed: string, period: Period): number {
 async function readAsked(
   db: D1Database,
   game: HostedGame,
-  { challenge: typed, date, ...asked }: LeaderboardQuery,
+  { challenge: id, date, ...asked }: LeaderboardQuery,
 ): Promise<{ board: Leaderboard; maxAge?: number }> {
   const now = Date.now();
   const isPublic = asked.pilot === undefined;
-  if (typed === undefined) {
+  if (id === undefined) {
     const page = { ...asked, date: date === undefined ? date : requireDate(date, asked.period) };
     if (isPublic) return readPublicBoard(db, game, page, Date.now);
     return { board: await readBoard(db, game, page, now) };
   }
-  const id = fullId(requireChallengeId(typed), now);
   const read = async () =>
     readBoard(db, game, { ...asked, challenge: await requireChallenge(db, game, id, now) }, now);
   if (isPublic)
@@ -78,6 +77,7 @@ export const leaderboardRoutes = (game: HostedGame): Route[] => [
     async handle(c, { query, reply }) {
       const { DB } = c.env;
       const { pilot: named, options: typed, format, ...asked } = query();
+      asked.challenge &&= fullId(requireChallengeId(asked.challenge), Date.now());
       const options = asked.challenge ? undefined : requirePicks(game, asked.mode, pairsIn(typed));
       const pilot = named ? requirePilotId(named) : (await optionalPilot(c.req, DB))?.id;
       if (format === 'csv') {
