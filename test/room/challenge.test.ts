@@ -60,6 +60,11 @@ onEachGame(({ game, modes, createRig }) => {
       const again = await rig.join({ pilot: first.pilot });
       await rig.start([again]);
       expect(noticeFor(again)).toMatch(/unranked, because the challenge has closed/);
+      // The final standings do not wait for it.
+      expect(await rig.sql('SELECT ended, practice FROM matches ORDER BY reported_at')).toEqual([
+        { ended: 1, practice: 0 },
+        { ended: 0, practice: 1 },
+      ]);
       expect(rankedIn(await rig.finish([again]))).toEqual([false]);
     }));
 

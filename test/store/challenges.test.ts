@@ -122,7 +122,7 @@ describe("an operator's challenge", () => {
     const { db, cup, fly, board } = await withCup({ closesAt: SECOND + 60 });
     const later = NOON + 600_000;
     await fly(cup, 'M1', {}, { replay: null, finishedAt: NOON + 59_000 });
-    await fly(cup, 'LATE', {}, { replay: null, finishedAt: later });
+    await fly(cup, 'PRACTICE', {}, { replay: null, finishedAt: NOON + 59_000, practice: true });
     expect(await isSettled(db, cup, later)).toBe(false);
     await fly(cup, 'M1', { P0: 5 }, { finishedAt: later });
     expect(await isSettled(db, cup, later)).toBe(true);
@@ -141,6 +141,7 @@ describe("an operator's challenge", () => {
     await setBanned(db, 'P1', false);
     expect(await board(CUP)).toEqual([]);
     expect(await column('SELECT 1 FROM bests UNION ALL SELECT 1 FROM attempts')).toEqual([]);
+    expect(await column('SELECT pilot_id FROM runs WHERE ranked')).toEqual([]);
     expect(await readMatch(db, game, 'M2')).not.toHaveProperty('challenge');
     expect((await put('cup', { seed: 1 })).outcome).toBe('changed');
     await sweep(NOON + 31 * DAY_MS);

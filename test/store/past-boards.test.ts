@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
-import { DAY_MS } from '../../src/kit/store/database/periods.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { DAY_MS, periodsAt } from '../../src/kit/store/database/periods.ts';
 import { removeScore, setBanned } from '../../src/kit/store/moderation.ts';
 import { deletePilot } from '../../src/kit/store/pilots/pilots.ts';
 import { readKeptPeriods } from '../../src/kit/store/scores/past-boards.ts';
 import { hostedShooter as game } from '../../src/shooter/hosted-game.ts';
+import { readFixture } from '../formats/files.ts';
+import { openSqlite } from '../sim/sqlite.ts';
 import { NOON } from '../worker/store-support.ts';
 import { openStore } from './support.ts';
 
@@ -67,4 +69,21 @@ test('a hundred crews are kept, and each of their members still finds theirs', a
   expect(await column(SIZES.replace('bests', 'crew_bests'))).toEqual([100, 100, 102]);
   const { you } = await read({ ...WEEK, mode: 'expedition', limit: 1, pilot: 'P199' });
   expect(you.rank).toBe(100);
+});
+
+test("a pilot banned under 0.1.0 gets back this week's and month's places, even if alone in them", async () => {
+  const db = openSqlite(() => {});
+  onTestFinished(db.close);
+  const { week, month } = periodsAt(Date.now());
+  const old = [
+    ...readFixture('0.1.0', 'database').dump,
+    `UPDATE runs SET week = '${week}', month = '${month}'`,
+    'UPDATE pilots SET banned = 1',
+    'DELETE FROM bests',
+  ];
+  await db.batch(old.map((sql) => db.prepare(sql)));
+  const { id } = await db.prepare('SELECT pilot_id AS id FROM runs WHERE ranked').first();
+  await setBanned(db, id, false);
+  const { results } = await db.prepare('SELECT period FROM bests WHERE team = 0').all();
+  expect(results.map(({ period }) => period).sort()).toEqual([week, month, 'all'].sort());
 });

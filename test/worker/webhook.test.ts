@@ -85,11 +85,10 @@ test('final standings wait for the last match, and are posted once', async () =>
   );
   const everyHour = async () => (await server.miniflare.getWorker()).scheduled();
 
-  // It closes while both are flying, as if they had started long ago.
+  // It closes while both are flying.
   const started = 'SELECT count(*) AS count FROM matches WHERE NOT ended';
   await eventually(async () => expect(await server.db.prepare(started).first('count')).toBe(2));
   await server.db.exec('UPDATE challenges SET opens_at = 0, closes_at = unixepoch() - 60');
-  await server.db.exec('UPDATE matches SET reported_at = reported_at - 600000 WHERE NOT ended');
   await everyHour();
   await score(bea);
   await eventually(() => expect(posts).toHaveLength(1));

@@ -49,6 +49,7 @@ function post(
     mode: match.mode ?? room.record.options.mode,
     ...(options && { options }),
     ...(challenge && { challenge: { id: challenge.id, key: challenge.key } }),
+    ...(challenge && !isRanked(match) && { practice: true }),
     ruleset,
     speedPercent,
     usage: usageOf(match, room.record.seats, tally, tick, room.game.tickRate),

@@ -37,6 +37,8 @@ export const matchReport = z.object({
   options: z.optional(optionValues),
   /** From the challenge's terms. The runs go to its board, or to none if it has gone. */
   challenge: z.object({ id: z.string(), key: z.string() }).optional(),
+  /** No run of this challenge's match can reach its board, so the final standings need not wait. */
+  practice: z.boolean().optional(),
   ruleset: z.string(),
   speedPercent: count,
   tick: count,

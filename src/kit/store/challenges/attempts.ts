@@ -106,16 +106,19 @@ const START_GRACE_MS = 30_000;
 /** A match is an hour of play at most. One that is unheard of for so long has lost its room. */
 const LOST_AFTER_MS = 3 * 3_600_000;
 
-/** Whether the challenge has closed, and every match that started in time has ended. */
+/** The earliest that a challenge's standings can be final, in milliseconds. */
+export const settlesFrom = ({ closesAt }: Pick<ChallengeTerms, 'closesAt'>): number =>
+  (closesAt ?? Number.POSITIVE_INFINITY) * 1000 + START_GRACE_MS;
+
+const RANKED_MATCH = `
+  SELECT 1 FROM matches WHERE ended = 0 AND reported_at >= ? AND mode = ? AND NOT practice LIMIT 1`;
+
+/** Whether the challenge has closed, and every ranked match of it has ended. */
 export async function isSettled(
   db: D1Database,
-  { key, closesAt }: Pick<ChallengeTerms, 'key' | 'closesAt'>,
+  challenge: Pick<ChallengeTerms, 'key' | 'closesAt'>,
   now: number,
 ): Promise<boolean> {
-  if (closesAt === null) return false;
-  const lastStart = closesAt * 1000 + START_GRACE_MS;
-  if (now < lastStart) return false;
-  const running = `
-    SELECT 1 FROM matches WHERE ended = 0 AND reported_at BETWEEN ? AND ? AND mode = ? LIMIT 1`;
-  return !(await firstRow(db, running, now - LOST_AFTER_MS, lastStart, key));
+  if (now < settlesFrom(challenge)) return false;
+  return !(await firstRow(db, RANKED_MATCH, now - LOST_AFTER_MS, challenge.key));
 }

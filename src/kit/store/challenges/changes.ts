@@ -23,7 +23,7 @@ import {
 
 const TERMS = ['mode', 'seed', 'opensAt', 'closesAt', 'attempts', 'options'] as const;
 
-/** A seed or an opening time that is left out stays as it is, so that a request can be repeated. */
+/** A seed that is left out stays, and so does an opening that has passed, so that a request can be repeated. */
 function draftOf(
   game: HostedGame,
   id: string,
@@ -98,7 +98,8 @@ const ENTRIES = `period = '${CHALLENGE_PERIOD}' AND mode = ${BOARD}`;
 export async function deleteChallenge(db: D1Database, id: string): Promise<Challenge | null> {
   const statements = [
     `UPDATE runs SET ranked = 0, standing = NULL
-     WHERE mode = ${BOARD} AND pilot_id IN (SELECT pilot_id FROM bests WHERE ${ENTRIES})`,
+     WHERE mode = ${BOARD} AND pilot_id IN (
+       SELECT pilot_id FROM bests WHERE ${ENTRIES} UNION ALL SELECT id FROM pilots WHERE banned)`,
     `DELETE FROM bests WHERE ${ENTRIES}`,
     `DELETE FROM crew_bests WHERE ${ENTRIES}`,
     `DELETE FROM attempts WHERE board = ${BOARD}`,

@@ -29,6 +29,9 @@ CREATE TABLE attempts (
 
 CREATE INDEX attempts_of_board ON attempts (board);
 
+-- Whether it is a challenge's match in which nobody is ranked.
+ALTER TABLE matches ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+
 -- Each unbroken stretch of dailies that a pilot flew, in days since the epoch.
 CREATE TABLE streaks (
   pilot_id TEXT NOT NULL REFERENCES pilots (id) ON DELETE CASCADE,
@@ -57,6 +60,12 @@ CREATE TABLE periods (name TEXT PRIMARY KEY, cut INTEGER NOT NULL DEFAULT 0) STR
 CREATE INDEX uncut_periods ON periods (name) WHERE NOT cut;
 
 INSERT INTO periods (name) SELECT DISTINCT period FROM bests WHERE period < 'all';
+
+-- A banned pilot has no entries, but may have had the only runs of this week or month.
+INSERT OR IGNORE INTO periods (name)
+  SELECT value FROM pilots CROSS JOIN runs ON pilot_id = pilots.id
+  CROSS JOIN json_each(json_array(week, month))
+  WHERE banned AND ranked AND value IN (date('now', '-6 days', 'weekday 1'), strftime('%Y-%m'));
 
 -- The last entry that a past board keeps, if it had as many. It is trimmed once none is behind that.
 CREATE TABLE cutoffs (

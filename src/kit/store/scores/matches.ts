@@ -15,7 +15,8 @@ import { keepTopReplays, releaseOtherReplays } from './kept-replays.ts';
 import { budgetStatements, REPLAY_OVERHEAD_BYTES } from './retention.ts';
 
 const NOTE_MATCH = `
-  INSERT INTO matches (id, mode, speed_percent, ended, reported_at, usage) VALUES (?, ?, ?, ?, ?, ?)
+  INSERT INTO matches (id, mode, speed_percent, ended, reported_at, usage, practice)
+  VALUES (?, ?, ?, ?, ?, ?, ?)
   ON CONFLICT DO UPDATE SET (ended, reported_at, usage) = (1, excluded.reported_at, excluded.usage)
   WHERE excluded.ended AND NOT ended`;
 
@@ -44,7 +45,17 @@ export function matchStatements(
   const mode = boardOfReport(game, report);
   const ended = replay || report.final ? 1 : 0;
   const usage = report.usage ? JSON.stringify(report.usage) : null;
-  const note: Statement = [NOTE_MATCH, matchId, mode, speedPercent, ended, finishedAt, usage];
+  const practice = report.practice ? 1 : 0;
+  const note: Statement = [
+    NOTE_MATCH,
+    matchId,
+    mode,
+    speedPercent,
+    ended,
+    finishedAt,
+    usage,
+    practice,
+  ];
   const kept = keptReplayStatements(report);
   if (!replay) return [note, ...kept];
   const pieces = [replay.subarray(0, PIECE_BYTES), replay.subarray(PIECE_BYTES)].map(toHex);

@@ -1,7 +1,7 @@
 // Finds what is worth telling WEBHOOK_URL, and posts it from an alarm, so that no score waits for it.
 import { challengeSummary } from '../../api/challenges.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { isSettled } from '../../store/challenges/attempts.ts';
+import { isSettled, settlesFrom } from '../../store/challenges/attempts.ts';
 import { type Challenge, storedChallenge } from '../../store/challenges/challenges.ts';
 import { closingChallenges } from '../../store/challenges/closing.ts';
 import { readBoard } from '../../store/scores/boards.ts';
@@ -122,16 +122,15 @@ export class Announcer {
   /** Queues the standings that are final, and says when to look again. */
   private async reviewChallenges(): Promise<number> {
     const now = Date.now();
-    const untold = (await closingChallenges(this.db, now)).filter(
-      (challenge) => !this.queue.knows(finalStandingsId(challenge)),
-    );
+    const isUntold = (challenge: Challenge) => !this.queue.knows(finalStandingsId(challenge));
+    const untold = (await closingChallenges(this.db, now)).filter(isUntold);
     for (const challenge of untold.slice(0, CHALLENGES_A_REVIEW)) {
       if (!(await isSettled(this.db, challenge, now))) continue;
       const standings = await this.top(MAX_STANDINGS, challenge, challenge);
       if (standings.length === 0) this.queue.remember(finalStandingsId(challenge));
       else this.queue.add(finalStandingsPost(this.site, summaryOf(challenge), standings));
     }
-    const first = untold.find((challenge) => !this.queue.knows(finalStandingsId(challenge)));
-    return first?.closesAt ? Math.max(first.closesAt * 1000, now + RECHECK_MS) : NEVER;
+    const due = untold.filter(isUntold).map(settlesFrom);
+    return Math.min(NEVER, ...due.map((time) => (time > now ? time : now + RECHECK_MS)));
   }
 }
