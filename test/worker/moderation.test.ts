@@ -225,3 +225,19 @@ test('an added word is refused in every new name until it is removed, and each c
   expect(JSON.stringify(entries)).not.toContain(SECRET);
   expect(JSON.stringify(server.logs)).not.toMatch(/Cúlo|abuse|Spam|Troll/);
 });
+
+test("a ban's end is read as a program or a person gives it, or its fault is named", async () => {
+  const { id } = await server.newPilot();
+  async function endOf(until) {
+    const { error } = (await call('PUT', `/pilots/${id}/ban`, { until })).body;
+    return error?.message ?? (await call('GET', `/pilots?q=${id}`)).body.pilots[0].ban.until;
+  }
+  const end = Date.UTC(2099, 0, 31, 18) / 1000;
+  for (const until of [end + 0.25, `${end}`, '2099-01-31 18:00', '2099-01-31T18:00:00.25'])
+    expect(await endOf(until)).toBe(end);
+  expect(await endOf(end * 1000)).toContain('looks like milliseconds');
+  expect(await endOf(3600)).toContain('is 1970-01-01 01:00 UTC');
+  expect(await endOf('2099-02-30')).toContain('a time such as');
+  expect(await endOf('9999-12-31')).toBe(Date.UTC(9999, 11, 31) / 1000);
+  expect(server.logs.filter(({ event }) => event === 'pilot_call_failed')).toEqual([]);
+});

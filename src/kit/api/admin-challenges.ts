@@ -2,10 +2,10 @@
 import * as z from 'zod/mini';
 import { type Game, leadingMode } from '../game/game.ts';
 import { CHALLENGE_STATES, challengeTerms } from './challenges.ts';
-import { wholeNumber } from './fields.ts';
+import { typedNameUpTo, wholeNumber } from './fields.ts';
 import { optionValues } from './options.ts';
 import { modeAmong } from './rooms.ts';
-import { cleanName, nameProblem } from './text/names.ts';
+import { typedTime } from './times.ts';
 
 /** Of the operator's challenges: those that are open or coming, and all of them. */
 export const MAX_CURRENT_CHALLENGES = 100;
@@ -13,25 +13,6 @@ export const MAX_CHALLENGES = 5000;
 export const MAX_ATTEMPTS = 1000;
 export const MAX_CHALLENGE_NAME_LENGTH = 64;
 export const MAX_SEED = 2 ** 32 - 1;
-
-/** In the year 5138. In milliseconds it is 1973, so any later time is taken for that mistake. */
-const LAST_SECOND = 99_999_999_999;
-const IN_SECONDS = 'must be a whole number of seconds since the epoch, such as 1800000000';
-
-const time = z
-  .int(IN_SECONDS)
-  .check(
-    z.gte(0, IN_SECONDS),
-    z.lte(LAST_SECOND, 'looks like milliseconds, and must be in seconds since the epoch'),
-  );
-
-export const challengeName = z.string('must be text').check(
-  z.overwrite(cleanName),
-  z.superRefine((name, context) => {
-    const message = nameProblem(name, MAX_CHALLENGE_NAME_LENGTH);
-    if (message) context.addIssue({ code: 'custom', message });
-  }),
-);
 
 /** Each optional term, and the names that people guess for it. */
 const GUESSES = {
@@ -56,11 +37,11 @@ export const challengeRequest = (game: Pick<Game, 'modes' | 'leadingMode'>) =>
   z
     .looseObject(
       {
-        name: challengeName,
+        name: typedNameUpTo(MAX_CHALLENGE_NAME_LENGTH),
         mode: modeAmong([...new Set([leadingMode(game), ...Object.keys(game.modes)])]),
         seed: z.optional(wholeNumber(0, MAX_SEED)),
-        opensAt: z.optional(time),
-        closesAt: z.optional(time),
+        opensAt: z.optional(typedTime),
+        closesAt: z.optional(typedTime),
         attempts: z.optional(wholeNumber(1, MAX_ATTEMPTS)),
         options: z.optional(optionValues),
       },

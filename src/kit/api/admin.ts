@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { flag, jsonObject, typedLine, typedName } from './fields.ts';
 import { pilotCard } from './pilots.ts';
 import { roomInfo } from './rooms.ts';
+import { typedTime } from './times.ts';
 
 /** What is left of a close frame's 123 bytes, after the room's own words. */
 export const MAX_REASON_BYTES = 90;
@@ -32,25 +33,10 @@ export const renameRequest = jsonObject({
 
 export const MAX_BAN_REASON_BYTES = 200;
 
-/** The year 5138 in seconds, and 1973 in milliseconds. */
-const LATEST_END = 1e11;
-const END_RULE = 'must be seconds since 1970, or a time such as 2030-01-31T18:00:00Z';
-
 /** The body of `PUT /api/admin/pilots/:id/ban`. `until` parses to seconds since the epoch. */
 export const banRequest = jsonObject({
   reason: z._default(typedLine(MAX_BAN_REASON_BYTES), ''),
-  until: z.optional(
-    z.union(
-      [
-        z.int(END_RULE).check(z.lt(LATEST_END, END_RULE)),
-        z.pipe(
-          z.union([z.iso.datetime({ offset: true }), z.iso.date()]),
-          z.transform((time) => Math.ceil(Date.parse(time) / 1000)),
-        ),
-      ],
-      END_RULE,
-    ),
-  ),
+  until: z.optional(typedTime),
 });
 
 /** The answer to `PUT /api/admin/pilots/:id/ban`, with the rooms that the pilot was put out of. */

@@ -1,6 +1,6 @@
 import './jitless.ts';
 import * as z from 'zod/mini';
-import { cleanName, nameProblem } from './text/names.ts';
+import { cleanName, MAX_NAME_LENGTH, nameProblem } from './text/names.ts';
 
 // Each message finishes a sentence that starts with the field's name: "limit must be…".
 
@@ -39,14 +39,18 @@ export function jsonObject<Shape extends z.core.$ZodShape>(shape: Shape) {
 export const loose = <Shape extends z.core.$ZodShape>({ shape }: z.ZodMiniObject<Shape>) =>
   z.looseObject(shape);
 
-/** A pilot's or a room's name as typed. It parses to the cleaned name. */
-export const typedName = z.string('must be text').check(
-  z.overwrite(cleanName),
-  z.superRefine((name, context) => {
-    const message = nameProblem(name);
-    if (message) context.addIssue({ code: 'custom', message });
-  }),
-);
+/** A name as typed. It parses to the cleaned name. */
+export const typedNameUpTo = (maxLength: number) =>
+  z.string('must be text').check(
+    z.overwrite(cleanName),
+    z.superRefine((name, context) => {
+      const message = nameProblem(name, maxLength);
+      if (message) context.addIssue({ code: 'custom', message });
+    }),
+  );
+
+/** A pilot's or a room's. */
+export const typedName = typedNameUpTo(MAX_NAME_LENGTH);
 
 /** One line of text as typed, which may be empty. It parses to the cleaned line. */
 export const typedLine = (maxBytes: number) =>

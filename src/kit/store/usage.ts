@@ -1,5 +1,6 @@
 // Usage by day. A match's share is in its own row of `matches`, which is written anyway, so counting
 // it writes no row. Those rows expire, so the hourly job adds up each past day into one that does not.
+import { dateAt } from '../api/text/challenge-ids.ts';
 import type { DayCounts } from '../billing/estimate.ts';
 import { DAY_MS } from './database/periods.ts';
 import { allRows, transaction } from './database/query.ts';
@@ -41,6 +42,6 @@ export async function readUsage(db: D1Database, now: number, days: number): Prom
   const byDay = new Map(rows.map((row) => [row.day, row]));
   return Array.from({ length: days }, (_, at) => ({
     ...(byDay.get(first + at) ?? QUIET),
-    day: new Date((first + at) * DAY_MS).toISOString().slice(0, 'YYYY-MM-DD'.length),
+    day: dateAt((first + at) * DAY_MS),
   }));
 }

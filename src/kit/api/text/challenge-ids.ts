@@ -29,6 +29,10 @@ export const dateAt = (time: number): string =>
 export const isoTime = (seconds: number): string =>
   new Date(seconds * 1000).toISOString().replace('.000', '');
 
+/** The minute that a time falls in, as in `2027-01-09 18:00 UTC`. */
+export const utcMinute = (seconds: number): string =>
+  isoTime(seconds).replace(/T(\d\d:\d\d).*/, ' $1 UTC');
+
 /** When a `YYYY-MM-DD` starts in UTC, in milliseconds. Null if the calendar has no such day. */
 export function startOfDate(date: string): number | null {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;

@@ -2,7 +2,7 @@ import stripAnsi from 'strip-ansi';
 import type { Random } from './codes.ts';
 
 /** Characters as people count them: an emoji or an accented letter is one. */
-const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 24;
 const BYTES_A_CHARACTER = 4;
 
 /** Invisible characters that real spelling needs, each in the place where it is needed. */

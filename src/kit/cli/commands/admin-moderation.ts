@@ -14,6 +14,7 @@ import {
   wordList,
 } from '../../api/moderation.ts';
 import type { Report } from '../../api/reports.ts';
+import { utcMinute } from '../../api/text/challenge-ids.ts';
 import { between } from '../arguments.ts';
 import { print } from '../terminal.ts';
 import { type Call, named, PILOT, warnUnanswered } from './admin-call.ts';
@@ -29,8 +30,6 @@ function withQuery(path: string, query: Record<string, string | undefined>): str
 function printNext(next: string | null): void {
   if (next) print(`For the next page, add --after ${next}`);
 }
-
-const at = (seconds: number) => inUtc(seconds - (seconds % 60));
 
 const describeBan = ({ until, reason }: Pick<Ban, 'until' | 'reason'>): string =>
   `${until ? `until ${inUtc(until)}` : 'with no end'}${reason && `: ${reason}`}`;
@@ -71,7 +70,7 @@ function printReport(report: Report): void {
     pilot.banned && 'banned',
     outcome && `settled: ${outcome}`,
   ];
-  const heading = [`Report ${id}`, evidence.kind, named(pilot), at(report.reportedAt)];
+  const heading = [`Report ${id}`, evidence.kind, named(pilot), utcMinute(report.reportedAt)];
   print([...heading, ...notes.filter(Boolean)].join('  '));
   for (const line of describeEvidence(report)) print(`  ${line}`);
   for (const { id, name, note } of reporters) {
@@ -134,7 +133,7 @@ function addListCommands(admin: Command, call: Call): void {
     .action(async ({ after }: Paged) => {
       const { entries, next } = await call('GET', withQuery('/log', { after }), adminLog);
       for (const entry of entries) {
-        print([at(entry.at), entry.action, JSON.stringify(entry.details)].join('  '));
+        print([utcMinute(entry.at), entry.action, JSON.stringify(entry.details)].join('  '));
       }
       if (entries.length === 0) print('The log is empty.');
       printNext(next);

@@ -3,6 +3,7 @@ import { type ChallengeSummary, challengeState } from '../../api/challenges.ts';
 import { type LeaderboardEntry, pilotsIn } from '../../api/leaderboard.ts';
 import type { MatchInfo } from '../../api/replays.ts';
 import { hasMatch, type RoomInfo } from '../../api/rooms.ts';
+import { utcMinute } from '../../api/text/challenge-ids.ts';
 import { type HostedGame, wordsOf } from '../../game/hosted-game.ts';
 
 export interface Preview {
@@ -36,8 +37,7 @@ function describeMoment(second: number, now: number): string {
       : minutes < 48 * 60
         ? words.format(Math.floor(minutes / 60), 'hour')
         : words.format(Math.floor(minutes / (24 * 60)), 'day');
-  const time = new Date(second * 1000).toISOString().slice(0, 'YYYY-MM-DDTHH:MM'.length);
-  return `${wait}, at ${time.replace('T', ' ')} UTC`;
+  return `${wait}, at ${utcMinute(second)}`;
 }
 
 export function challengePreview(

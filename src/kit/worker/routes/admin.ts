@@ -9,6 +9,7 @@ import {
 import { explainBan } from '../../api/bans.ts';
 import { pilotCard } from '../../api/pilots.ts';
 import { hasMatch, type RoomInfo, roomInfo } from '../../api/rooms.ts';
+import { utcMinute } from '../../api/text/challenge-ids.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { removeScore, renamePilot, setBanned } from '../../store/moderation.ts';
 import { visitedRooms } from '../../store/visits.ts';
@@ -113,7 +114,7 @@ export const adminRoutes = (game: HostedGame): Route[] => [
       if (until !== null && until * 1000 <= Date.now()) {
         throw new Refusal(
           'invalid_request',
-          'The until must be in the future, in seconds since 1970.',
+          `The until must be in the future, and is ${utcMinute(until)}. A number is seconds since the epoch.`,
         );
       }
       const terms = { reason, until };
