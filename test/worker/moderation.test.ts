@@ -241,3 +241,20 @@ test("a ban's end is read as a program or a person gives it, or its fault is nam
   expect(await endOf('9999-12-31')).toBe(Date.UTC(9999, 11, 31) / 1000);
   expect(server.logs.filter(({ event }) => event === 'pilot_call_failed')).toEqual([]);
 });
+
+test('a newcomer is shown no name that the operator replaced, and no chat of a deleted pilot', async () => {
+  const { code, crew } = await openLobby(server, ['Ada', 'Rude', 'Gone']);
+  const [ada, rude, gone] = crew.map(({ pilot }) => pilot);
+  for (const client of crew) await say(client, `by ${client.pilot.name}`);
+  await call('PATCH', `/pilots/${rude.id}`, { name: 'Plain' });
+  await server.api(`/api/pilots/${ada.id}`, { ...ada, method: 'PATCH', body: { name: 'Eve' } });
+  const headers = { Authorization: `Bearer ${gone.token}` };
+  await fetch(`${server.url}/api/pilots/${gone.id}`, { method: 'DELETE', headers });
+  const newcomer = await joinAs(server, code, 'Cy');
+  await say(newcomer, 'hi');
+  expect(newcomer.all('ChatLine').map(({ payload }) => payload.name)).toEqual([
+    'Ada',
+    'Plain',
+    'Cy',
+  ]);
+});

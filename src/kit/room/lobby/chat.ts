@@ -76,6 +76,14 @@ export function removeLines(room: RoomContext, pilotId: string): void {
   sendRemoved(room, room.connections.joined(), ids);
 }
 
+/** For those who join later. A client keeps the lines that it already has. */
+export function renameLines(room: RoomContext, pilotId: string, name: string): void {
+  const chat = readChat(room);
+  if (!chat.lines.some((line) => line.pilotId === pilotId)) return;
+  const lines = chat.lines.map((line) => (line.pilotId === pilotId ? { ...line, name } : line));
+  room.ports.storage.put(CHAT_KEY, { ...chat, lines });
+}
+
 /** Keeps what has been said so far among those who are here now. */
 export function sealChat(room: RoomContext): void {
   const here = [...room.record.seats, ...spectators(room)];

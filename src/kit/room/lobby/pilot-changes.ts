@@ -7,7 +7,7 @@ import { visitorOf } from '../phases/visitors.ts';
 import type { PilotChange } from '../state/ports.ts';
 import type { RoomRecord } from '../state/record.ts';
 import { ownerOf, seatOf } from '../state/seats.ts';
-import { removeLines } from './chat.ts';
+import { removeLines, renameLines } from './chat.ts';
 import { releaseHolds } from './holds.ts';
 import { forgetTokens, participantsOf } from './identity.ts';
 
@@ -18,8 +18,9 @@ export function followHostName(record: RoomRecord): void {
   if (name && record.namedAfterHost) record.options.name = name;
 }
 
-function rename(room: RoomContext, pilotId: string, name: string): void {
+function rename(room: RoomContext, pilotId: string, name: string, imposed = false): void {
   room.pilotChanges++;
+  if (imposed) renameLines(room, pilotId, name);
   for (const participant of participantsOf(room)) {
     if (participant.pilot.id === pilotId) participant.pilot = { ...participant.pilot, name };
   }
@@ -49,6 +50,7 @@ function endToken(room: RoomContext, pilotId: string, tokenHash: string): void {
   }
 }
 
+/** The chat of a pilot who deletes themself goes too, since nobody could ban them for it afterwards. */
 function remove(room: RoomContext, pilotId: string, code: number, reason: string): boolean {
   const seat = seatOf(room.record, pilotId);
   const connection = room.connections.ofPilot(pilotId);
@@ -58,18 +60,17 @@ function remove(room: RoomContext, pilotId: string, code: number, reason: string
   connection?.close(code, reason);
   if (seat) freeSeat(room, seat);
   room.record.visitors = room.record.visitors.filter((visitor) => visitor.pilotId !== pilotId);
+  removeLines(room, pilotId);
   return Boolean(seat ?? connection);
 }
 
 /** False if the pilot was not here. The database keeps them out, so a lifted ban needs no undoing. */
 export function removeBanned(room: RoomContext, pilotId: string, explanation: string): boolean {
-  const wasHere = remove(room, pilotId, CloseCode.refused, explanation);
-  removeLines(room, pilotId);
-  return wasHere;
+  return remove(room, pilotId, CloseCode.refused, explanation);
 }
 
 export function applyPilotChange(room: RoomContext, pilotId: string, change: PilotChange): void {
-  if (change.is === 'renamed') rename(room, pilotId, change.name);
+  if (change.is === 'renamed') rename(room, pilotId, change.name, change.imposed);
   else if (change.is === 'tokenReplaced') replaceToken(room, pilotId, change.tokenHash);
   else if (change.is === 'tokenEnded') endToken(room, pilotId, change.tokenHash);
   else remove(room, pilotId, CloseCode.unknownToken, DISOWNED);

@@ -20,7 +20,8 @@ export interface Banned {
 
 /** What can happen to a pilot while they are in a room. */
 export type PilotChange =
-  | { readonly is: 'renamed'; readonly name: string }
+  /** A name that the operator has `imposed` also replaces the old one on what the pilot has said. */
+  | { readonly is: 'renamed'; readonly name: string; readonly imposed?: boolean }
   /** `tokenHash` is that of the new token. */
   | { readonly is: 'tokenReplaced'; readonly tokenHash: string }
   /** One device's token has stopped working, and the others have not. */

@@ -39,10 +39,10 @@ export async function announceEndedTokens(env: Env, id: string, change: PilotCha
 export const announceCard = (env: Env, id: string): Promise<void> =>
   tell(env, id, { is: 'card', from: id });
 
-export async function announceRename(env: Env, { id, name }: PilotCard): Promise<void> {
+export async function announceRename(env: Env, { id, name }: PilotCard, imposed = false) {
   await Promise.all([
     announceCard(env, id),
-    tellVisitedRooms(env, id, { is: 'renamed', name }).catch(logFailure),
+    tellVisitedRooms(env, id, { is: 'renamed', name, imposed }).catch(logFailure),
     onlineContacts(env.DB, id).then((contacts) => tellContacts(env, id, contacts), logFailure),
   ]);
 }

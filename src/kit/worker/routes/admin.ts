@@ -94,7 +94,7 @@ export const adminRoutes = (game: HostedGame): Route[] => [
       const { card, was } = renamed;
       const details = { was, name: card.name, ...(lock !== undefined && { lock }) };
       await logAdminAction(c.env, 'admin_renamed_pilot', { pilotId }, details);
-      await announceRename(c.env, card);
+      await announceRename(c.env, card, name !== undefined);
       return reply(card);
     },
   }),
