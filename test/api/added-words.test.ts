@@ -20,6 +20,7 @@ test.each([
   ],
   [' “Scheiße” ', ['SCHEISSE', 'scheiẞe!'], ['Scheibe']],
   ['bad wolf', ['Bad-Wolf', 'BadWolf', 'badwolf'], ['Bad Wolfram', 'Sinbad Wolf']],
+  ['bad-wolf', ['Bad-Wolf', 'Bad Wolf', 'bad_wolf', 'badwolf'], ['Bad Wolfram', 'Wolf']],
   ['дурак', ['ДУРАК', 'ты дура́к'], ['Дураков']],
   ['μαλάκας', ['ΜΑΛΑΚΑΣ'], ['Μαλακασιώτης']],
   ['salak', ['SALAK'], ['Salakov']],

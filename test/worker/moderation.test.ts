@@ -258,3 +258,12 @@ test('a newcomer is shown no name that the operator replaced, and no chat of a d
     'Cy',
   ]);
 });
+
+test("a language's whole list of words is added and removed in one request each", async () => {
+  const words = Array.from({ length: 1500 }, (_, at) => `ругательство${at}`);
+  for (const method of ['PUT', 'DELETE'])
+    expect((await call(method, '/words', { words })).body.changed).toHaveLength(1500);
+  const [{ details }] = (await call('GET', '/log')).body.entries;
+  expect([details.count, details.words.split(', ').length]).toEqual([1500, 100]);
+  expect(outcome(await call('POST', '/notice', { words }))).toBe('body_too_large');
+});

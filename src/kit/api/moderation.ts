@@ -54,6 +54,8 @@ export type BanList = z.infer<typeof banList>;
 
 export const MAX_WORDS = 2000;
 export const MAX_WORD_BYTES = 96;
+/** A whole language's list comes in one request. This is as high as `MAX_BODY_BYTES` can be set. */
+export const MAX_WORDS_BODY_BYTES = 65_536;
 
 /** The body of `PUT` and `DELETE /api/admin/words`, which add and remove these. */
 export const wordsRequest = jsonObject({

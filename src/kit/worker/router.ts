@@ -1,6 +1,7 @@
 import { type ErrorHandler, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
+import { MAX_WORDS_BODY_BYTES } from '../api/moderation.ts';
 import type { HostedGame } from '../game/hosted-game.ts';
 import { requireWithinLimit } from './http/address-limits.ts';
 import { adminGate } from './http/admin-gate.ts';
@@ -14,6 +15,8 @@ import { checkSettings } from './platform/settings.ts';
 import { apiRoutes } from './routes/api.ts';
 import { devSocket } from './routes/dev.ts';
 import { servePage, unrouted } from './routes/pages.ts';
+
+const BODY_LIMITS = new Map([['/api/admin/words', MAX_WORDS_BODY_BYTES]]);
 
 const anyOrigin = cors({ allowMethods: ['GET', 'HEAD'], exposeHeaders: ['Retry-After'] });
 
@@ -43,7 +46,7 @@ export function createRouter(game: HostedGame): Hono<App> {
     if (problem) throw new Refusal('unavailable', `This server is set up wrongly. ${problem}`);
     return next();
   });
-  router.use(methodNotAllowed({ app: router, onMethodNotAllowed }), receiveBody);
+  router.use(methodNotAllowed({ app: router, onMethodNotAllowed }), receiveBody(BODY_LIMITS));
   // Not `router.get`, which would make every unknown path a route that takes GET.
   router.use('/api/*', async (c, next) => {
     if (c.req.method !== 'POST') await requireWithinLimit(c, 'READS_PER_MINUTE');

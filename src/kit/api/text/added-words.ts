@@ -19,6 +19,7 @@ const SPACED_LETTER = `(?![${UNSPACED}])[\\p{L}\\p{M}]`;
 /** Two characters that are part of one word or one number. */
 const JOINED = new RegExp(`^(?:(?:${SPACED_LETTER}){2}|\\p{N}{2})$`, 'u');
 const GAP_IN_UNSPACED = new RegExp(`(?<=[${UNSPACED}]) (?=[${UNSPACED}])`, 'gu');
+const HYPHEN = /(?<=[\p{L}\p{M}])[\p{Pd}_](?=\p{L})/gu;
 const SEPARATORS = /[\s\p{P}]+/gu;
 
 function isInsideWord(text: string, at: number): boolean {
@@ -39,7 +40,10 @@ export function hasAddedWord(name: string, words: readonly string[]): boolean {
   const apart = fold(setWordsApart(name)).replace(SEPARATORS, ' ');
   const readings = [...new Set([fold(name), apart, apart.replace(GAP_IN_UNSPACED, '')])];
   const found = (word: string) => readings.some((reading) => hasWhole(reading, word));
-  return words.some(
-    (word) => found(word) || (word.includes(' ') && found(word.replaceAll(' ', ''))),
-  );
+  return words.some((word) => {
+    const phrase = word.replace(HYPHEN, ' ');
+    return (
+      found(word) || (phrase.includes(' ') && [phrase, phrase.replaceAll(' ', '')].some(found))
+    );
+  });
 }

@@ -29,18 +29,23 @@ async function drain(reader: Reader): Promise<boolean> {
   return Boolean(await Promise.race([rest, scheduler.wait(DRAIN_MS)]));
 }
 
-/** Reads the body before any route runs, so that no other refusal leaves one unread. */
-export const receiveBody: MiddlewareHandler<App> = async (c, next) => {
-  const reader = c.req.raw.body?.getReader();
-  if (!reader) return next();
-  const { MAX_BODY_BYTES } = settingsOf(c.env);
-  const declared = Number(c.req.header('Content-Length'));
-  const body = declared > MAX_BODY_BYTES ? null : await readUpTo(reader, MAX_BODY_BYTES);
-  if (!body) {
-    const reason = `The body must be at most ${MAX_BODY_BYTES} bytes.`;
-    const drained = await drain(reader);
-    throw new Refusal('body_too_large', reason, drained ? {} : { Connection: 'close' });
-  }
-  c.set('body', await body.text());
-  return next();
-};
+/**
+ * Reads the body before any route runs, so that no other refusal leaves one unread. `ownLimits` has
+ * the paths that `MAX_BODY_BYTES` does not apply to.
+ */
+export const receiveBody =
+  (ownLimits: ReadonlyMap<string, number>): MiddlewareHandler<App> =>
+  async (c, next) => {
+    const reader = c.req.raw.body?.getReader();
+    if (!reader) return next();
+    const limit = ownLimits.get(c.req.path) ?? settingsOf(c.env).MAX_BODY_BYTES;
+    const declared = Number(c.req.header('Content-Length'));
+    const body = declared > limit ? null : await readUpTo(reader, limit);
+    if (!body) {
+      const reason = `The body must be at most ${limit} bytes.`;
+      const drained = await drain(reader);
+      throw new Refusal('body_too_large', reason, drained ? {} : { Connection: 'close' });
+    }
+    c.set('body', await body.text());
+    return next();
+  };

@@ -34,6 +34,9 @@ const PAGED = "Send an answer's `next` as `after` for the page that follows.";
 /** Room for a link with a tracker's parameters. */
 const MAX_SEARCH_LENGTH = 500;
 
+/** The log counts all the words of a change, and names this many. */
+const WORDS_LOGGED = 100;
+
 function requireVisible(words: string[]): string[] {
   if (words.every((word) => foldTyped(word) !== '')) return words;
   throw new Refusal('invalid_request', 'Each word must have at least one visible character.');
@@ -41,7 +44,12 @@ function requireVisible(words: string[]): string[] {
 
 async function logWords(env: Env, event: `admin_${string}`, words: string[]): Promise<void> {
   if (words.length === 0) return;
-  await logAdminAction(env, event, { count: words.length }, { words: words.join(', ') });
+  await logAdminAction(
+    env,
+    event,
+    { count: words.length },
+    { words: words.slice(0, WORDS_LOGGED).join(', ') },
+  );
 }
 
 /** The router puts `adminGate` in front of these. */
