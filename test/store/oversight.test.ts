@@ -87,6 +87,16 @@ test('a name that comes back after a rename can be reported again by the same pi
   expect(await queue()).toMatchObject([{ count: 1, pilot: { nameLocked: true } }]);
 });
 
+test('a message that a pilot was banned for does not come back with the same reporter', async () => {
+  const { db, queue } = await open();
+  const evidence = { kind: 'message', sentAt: 1, text: 'a threat' };
+  const found = { pilotId: 'A', name: 'Pilot A', subject: '1000 a threat', evidence };
+  const report = () => fileReport(db, found, { id: 'B', address: '', note: '' }, NOW);
+  await report();
+  await setBanned(db, 'A', true);
+  expect([await report(), await queue()]).toEqual(['repeated', []]);
+});
+
 test("a day's reports are limited for a pilot and for an address, and settling refills neither", async () => {
   const { db, file, run } = await open();
   const address = 'office';

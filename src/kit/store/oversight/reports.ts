@@ -51,11 +51,12 @@ const THING = 'reports.pilot_id = ?1 AND kind = ?2 AND subject = ?3';
 const today = (who: string) =>
   `(SELECT count(*) FROM reporters WHERE ${who} AND at > ?4 - ${DAY_MS})`;
 
-/** A reporter cannot bring back what was dismissed, but can report a name that has come back. */
+/** A reporter cannot bring back what was settled, except a name that has come back or outlasted a ban. */
 const FILING = `CASE
   WHEN EXISTS (
     SELECT 1 FROM reports CROSS JOIN reporters ON report_id = id
-    WHERE ${THING} AND reporters.pilot_id = ?5 AND coalesce(outcome, 'dismissed') = 'dismissed')
+    WHERE ${THING} AND reporters.pilot_id = ?5
+      AND (kind != 'name' OR coalesce(outcome, 'dismissed') = 'dismissed'))
     THEN 'repeated'
   WHEN ${today('pilot_id = ?5')} >= ${REPORTS_A_DAY_PER_PILOT} THEN 'pilotLimit'
   WHEN ${today('address = ?6')} >= ${REPORTS_A_DAY_PER_ADDRESS} THEN 'addressLimit'
