@@ -10,6 +10,7 @@ import { normalisePilotId } from '../../api/text/codes.ts';
 import { fold, foldTyped } from '../../api/text/fold.ts';
 import { BAN, type BanRow, banIn, bannedAt } from '../bans.ts';
 import { allRows, firstRow } from '../database/query.ts';
+import { A_PAGE, FROM_THE_TOP, pageOf } from './paging.ts';
 import { countOpenAbout } from './reports.ts';
 
 /** No index finds part of a name, so one request reads this many pilots, and the next goes on. */
@@ -51,15 +52,13 @@ export async function listBans(
   const sql = `
     SELECT ${COLUMNS} FROM pilots INDEXED BY bans_by_age
     WHERE ${bannedAt('?1')} AND (banned_at, id) < (?2, ?3)
-    ORDER BY banned_at DESC, id DESC LIMIT ${ADMIN_PAGE_SIZE + 1}`;
-  const from = readCursor(after ?? String(Number.MAX_SAFE_INTEGER));
-  const rows = await allRows<PilotRow>(db, sql, now, ...from);
+    ORDER BY banned_at DESC, id DESC ${A_PAGE}`;
+  const found = await allRows<PilotRow>(db, sql, now, ...readCursor(after ?? FROM_THE_TOP));
+  const { rows, next } = pageOf(found, (last) => writeCursor(last.banned_at, last.id));
   const bans = rows
-    .slice(0, ADMIN_PAGE_SIZE)
     .map((row) => pilotIn(row, now))
     .flatMap(({ ban, ...pilot }) => (ban ? { ...pilot, ban } : []));
-  const last = rows.length > ADMIN_PAGE_SIZE && rows[ADMIN_PAGE_SIZE - 1];
-  return { bans, next: last ? writeCursor(last.banned_at, last.id) : null };
+  return { bans, next };
 }
 
 type Named = { id: string; name: string };

@@ -1,7 +1,7 @@
 // The queue of reports. One thing is one report, however many pilots report it.
 
 import * as z from 'zod/mini';
-import { ADMIN_PAGE_SIZE, type ReportList } from '../../api/moderation.ts';
+import type { ReportList } from '../../api/moderation.ts';
 import {
   type Evidence,
   evidence,
@@ -17,6 +17,7 @@ import {
 import { bannedAt } from '../bans.ts';
 import { DAY_MS } from '../database/periods.ts';
 import { allRows, firstRow, type Statement, transaction } from '../database/query.ts';
+import { A_PAGE, FROM_THE_TOP, pageOf } from './paging.ts';
 
 const LIFETIME_MS = REPORT_DAYS * DAY_MS;
 
@@ -103,7 +104,7 @@ const listing = (which: string) => `
     ${REPORTERS} AS reporters, reported_at AS reportedAt
   FROM reports LEFT JOIN pilots ON pilots.id = reports.pilot_id
   WHERE ${which} AND ${isLive('reports', '?1')}
-  ORDER BY reports.id DESC LIMIT ${ADMIN_PAGE_SIZE + 1}`;
+  ORDER BY reports.id DESC ${A_PAGE}`;
 
 type Numbers = 'id' | 'openReports' | 'count' | 'reportedAt' | 'hasReplay' | 'deleted';
 type ReportRow = Record<Numbers, number> &
@@ -135,17 +136,16 @@ export async function listReports(
   now: number,
 ): Promise<ReportList> {
   const which = `reports.id < ?2 AND outcome IS ${state === 'open' ? '' : 'NOT'} NULL`;
-  const values = [now, Number(after ?? Number.MAX_SAFE_INTEGER)];
+  const values = [now, Number(after ?? FROM_THE_TOP)];
   const page: Statement = pilot
     ? [listing(`${which} AND reports.pilot_id = ?3`), ...values, pilot]
     : [listing(which), ...values];
-  const [rows, queue] = await Promise.all([
+  const [found, queue] = await Promise.all([
     allRows<ReportRow>(db, ...page),
     firstRow<{ open: number }>(db, `SELECT ${countOpen('?1')} AS open`, now),
   ]);
-  const reports = rows.slice(0, ADMIN_PAGE_SIZE).map(reportIn);
-  const next = rows.length > reports.length ? String(reports.at(-1)?.id) : null;
-  return { reports, open: queue?.open ?? 0, next };
+  const { rows, next } = pageOf(found, ({ id }) => id);
+  return { reports: rows.map(reportIn), open: queue?.open ?? 0, next };
 }
 
 /** Null unless there is such a report, and it is open. */
