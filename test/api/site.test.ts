@@ -14,6 +14,7 @@ describe('a join code', () => {
     ['Blue Otter', '“BLUE–OTTER”.'],
     ['Blue Otter', '`blue\u00A0ot\u200Bter`'],
     ['Blue Otter', 'Ｂｌｕｅ_Ｏｔｔｅｒ'],
+    ['100% 42', '100%42'],
     ['crème brûlée', 'CRE\u0300ME BRULEE'],
     ['Straße', 'STRASSE'],
     ['İzmir ılık', 'IZMIR ILIK'],
