@@ -12,12 +12,10 @@ import { log } from '../platform/log.ts';
 import { tell } from '../platform/notify.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { pilotAt, roomAt } from '../platform/stubs.ts';
-import { socketHost, timingPort } from './platform-ports.ts';
+import { alarmTime, socketHost, timingPort } from './platform-ports.ts';
 
 const REQUEST_LEVEL = 'requests';
 const BANNED_PILOT = 'banned';
-/** The platform refuses dates after 2189, and people write 9999 for "never". */
-const LATEST_ALARM = Date.UTC(2189, 0);
 
 /** Hosts one pilot's Switchboard. It is not told its own name, so each call and socket brings it. */
 export class PilotObject extends DurableObject<Env> implements PilotCalls {
@@ -49,7 +47,7 @@ export class PilotObject extends DurableObject<Env> implements PilotCalls {
 
   async liftBanAt(pilotId: string, at: number): Promise<void> {
     this.ctx.storage.kv.put(BANNED_PILOT, pilotId);
-    await this.ctx.storage.setAlarm(Math.min(at, LATEST_ALARM));
+    await this.ctx.storage.setAlarm(alarmTime(at));
   }
 
   override async alarm(): Promise<void> {

@@ -72,10 +72,13 @@ export function storagePort(storage: DurableObjectStorage): Storage {
   };
 }
 
+/** The platform refuses dates after 2189, and operators write the year 9999 for "never". */
+export const alarmTime = (at: number): number => Math.min(at, Date.UTC(2189, 0));
+
 export function timingPort(storage: DurableObjectStorage): Timing {
   return {
     now: Date.now,
-    setAlarm: (at) => void storage.setAlarm(at, { allowUnconfirmed: true }),
+    setAlarm: (at) => void storage.setAlarm(alarmTime(at), { allowUnconfirmed: true }),
     later(ms, task) {
       const timer = setTimeout(task, ms);
       return () => clearTimeout(timer);
