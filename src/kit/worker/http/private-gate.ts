@@ -1,14 +1,12 @@
 // On a server with a join code, a route that asks for no token of its own is closed to strangers.
 import type { Context, Handler, MiddlewareHandler } from 'hono';
-import { timingSafeEqual } from 'hono/utils/buffer';
 import { PRIVATE_CHALLENGE } from '../../api/site.ts';
 import { bearerToken } from '../../api/text/pasted.ts';
 import { findPilot } from '../../store/pilots/pilots.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import type { App } from '../platform/env.ts';
-import { settingsOf } from '../platform/settings.ts';
 import { isPrivate } from '../platform/site.ts';
-import { trySecret } from './admin-gate.ts';
+import { isOperator } from './admin-gate.ts';
 import { pilotBanned, Refusal } from './refusal.ts';
 import type { Route } from './route.ts';
 
@@ -22,26 +20,15 @@ const stranger = () =>
     { 'WWW-Authenticate': PRIVATE_CHALLENGE },
   );
 
-async function isOperator(c: Context<App>, header: string): Promise<boolean> {
-  const secret = settingsOf(c.env).ADMIN_SECRET;
-  const given = /^bearer\s+(.+)$/i.exec(header)?.[1];
-  if (!secret || !given) return false;
-  // This must be no faster way to guess the secret. What has a token's 256 bits is no guess, and
-  // counting it would let a pilot with an ended token use up the operator's calls.
-  if (bearerToken(header)) return timingSafeEqual(secret, given);
-  return trySecret(c, secret, given);
-}
-
 async function requireMember(c: Context<App>): Promise<void> {
-  const header = c.req.header('Authorization') ?? '';
-  if (await isOperator(c, header)) {
+  if (await isOperator(c)) {
     // A route that takes a pilot's token would refuse the secret as a bad one.
     const { url, method, headers, cf } = c.req.raw;
     c.req.raw = new Request(url, { method, headers, cf });
     c.req.raw.headers.delete('Authorization');
     return;
   }
-  const token = bearerToken(header);
+  const token = bearerToken(c.req.header('Authorization') ?? '');
   const pilot = token && (await findPilot(c.env.DB, await hashToken(token)));
   if (!pilot) throw stranger();
   if ('ban' in pilot) throw pilotBanned(pilot.ban);
