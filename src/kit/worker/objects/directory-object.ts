@@ -44,81 +44,113 @@ function table<Row>({ kv }: DurableObjectStorage, prefix: string): Table<Row> {
   };
 }
 
+/** Builds a job's parts at its first call, so that an object reads only the storage of its own job. */
+function lazily<Parts>(build: () => Parts): () => Parts {
+  let built: { parts: Parts } | undefined;
+  return () => {
+    built ??= { parts: build() };
+    return built.parts;
+  };
+}
+
+function openDirectory(storage: DurableObjectStorage, env: Env, game: HostedGame) {
+  const shared = { now: Date.now, random: secureRandom, log, rooms: roomCalls(env) };
+  const ports: Ports = { ...shared, storage: table(storage, 'listed:') };
+  const listings = new Directory(ports);
+  return {
+    listings,
+    seats: new QuickJoin(game, ports, listings),
+    slots: new Slots({ ...shared, storage: table(storage, 'slot:') }, settingsOf(env)),
+    occupied: new Occupied({ ...shared, storage: table(storage, 'occupied:') }),
+  };
+}
+
+const openListCache = (env: Env) =>
+  new ListCache({
+    now: Date.now,
+    browse: () => within<RoomListing[]>(CACHE_TIMEOUT_MS, directoryOf(env).browse(true)),
+  });
+
+function openAnnouncer(storage: DurableObjectStorage, env: Env, game: HostedGame) {
+  const { WEBHOOK_URL } = settingsOf(env);
+  return WEBHOOK_URL ? new Announcer(storage, env, game, WEBHOOK_URL) : null;
+}
+
 /**
- * Hosts the one Directory. Under other names it is only a region's cache of the list, the counter of
- * wrong join codes, or the webhook's announcer, which so need no bindings. Only that one sets an alarm.
+ * One class does four jobs, so that none needs a binding that an operator's wrangler.toml lacks.
+ * Each object does only one, which goes by the name that `stubs.ts` calls it by.
  */
 export class DirectoryObject extends DurableObject<Env> implements DirectoryCalls {
-  private readonly directory: Directory;
-  private readonly seats: QuickJoin;
-  private readonly slots: Slots;
-  private readonly occupied: Occupied;
-  private readonly cache: ListCache;
-  private readonly announcer?: Announcer;
-  private guesses?: Guesses;
+  private readonly directory: () => ReturnType<typeof openDirectory>;
+  private readonly cache: () => ListCache;
+  private readonly guesses: () => Guesses;
+  private readonly announcer: () => Announcer | null;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
-    const shared = { now: Date.now, random: secureRandom, log, rooms: roomCalls(env) };
-    const ports: Ports = { ...shared, storage: table(state.storage, 'listed:') };
-    this.slots = new Slots({ ...shared, storage: table(state.storage, 'slot:') }, settingsOf(env));
-    this.occupied = new Occupied({ ...shared, storage: table(state.storage, 'occupied:') });
-    this.directory = new Directory(ports);
-    this.seats = new QuickJoin(game, ports, this.directory);
-    this.cache = new ListCache({
-      now: Date.now,
-      browse: () => within<RoomListing[]>(CACHE_TIMEOUT_MS, directoryOf(env).browse(true)),
-    });
-    const { WEBHOOK_URL } = settingsOf(env);
-    if (WEBHOOK_URL) this.announcer = new Announcer(state.storage, env, game, WEBHOOK_URL);
+    const { storage } = state;
+    this.directory = lazily(() => openDirectory(storage, env, game));
+    this.cache = lazily(() => openListCache(env));
+    this.guesses = lazily(() => new Guesses(table(storage, 'guessed:')));
+    this.announcer = lazily(() => openAnnouncer(storage, env, game));
+  }
+
+  // The directory: public rooms, quick join, the slots for matches, and which rooms are occupied.
+
+  ping(): void {
+    this.directory();
   }
 
   list(code: string, listing: RoomListing | null, region?: Region): Promise<void> {
-    return this.directory.list(code, listing, region);
+    return this.directory().listings.list(code, listing, region);
   }
-
-  ping(): void {}
 
   browse(withFull = false): Promise<RoomListing[]> {
-    return this.directory.browse(withFull);
-  }
-
-  cachedList(withFull: boolean): Promise<RoomListing[]> {
-    return this.cache.browse(withFull);
-  }
-
-  admitGuess(address: string, isRight: boolean): boolean {
-    this.guesses ??= new Guesses(table(this.ctx.storage, 'guessed:'));
-    return this.guesses.admit(address, isRight, Date.now());
-  }
-
-  async announce(match?: EndedMatch): Promise<void> {
-    await this.announcer?.announce(match);
-  }
-
-  override async alarm(): Promise<void> {
-    await this.announcer?.alarm();
+    return this.directory().listings.browse(withFull);
   }
 
   quickJoin(request: SeatRequest): Promise<Placement> {
-    return this.seats.place(request);
+    return this.directory().seats.place(request);
   }
 
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'> {
-    return this.slots.claim(code, claim);
+    return this.directory().slots.claim(code, claim);
   }
 
   releaseSlot(code: string, matchId: string): void {
-    this.slots.release(code, matchId);
+    this.directory().slots.release(code, matchId);
   }
 
   occupy(code: string, occupied: boolean): void {
-    this.occupied.note(code, occupied);
+    this.directory().occupied.note(code, occupied);
   }
 
   async liveRooms(): Promise<string[]> {
-    const [occupied] = await Promise.all([this.occupied.codes(), this.slots.reclaim()]);
-    const listed = this.directory.all().map(({ code }) => code);
-    return [...new Set([...this.slots.codes(), ...listed, ...occupied])];
+    const { listings, slots, occupied } = this.directory();
+    const [seated] = await Promise.all([occupied.codes(), slots.reclaim()]);
+    const listed = listings.all().map(({ code }) => code);
+    return [...new Set([...slots.codes(), ...listed, ...seated])];
+  }
+
+  // A region's cache of the list.
+
+  cachedList(withFull: boolean): Promise<RoomListing[]> {
+    return this.cache().browse(withFull);
+  }
+
+  // The counter of wrong join codes.
+
+  admitGuess(address: string, isRight: boolean): boolean {
+    return this.guesses().admit(address, isRight, Date.now());
+  }
+
+  // The webhook's announcer, which alone sets an alarm.
+
+  async announce(match?: EndedMatch): Promise<void> {
+    await this.announcer()?.announce(match);
+  }
+
+  override async alarm(): Promise<void> {
+    await this.announcer()?.alarm();
   }
 }
