@@ -122,3 +122,11 @@ test('a room is refused with the reason, and quick join leads nobody into one', 
   const placed = await server.api('/api/rooms/quick-join', { token, body: {} });
   expect([placed.status, placed.body.code === code]).toEqual([200, false]);
 });
+
+test('a room opens for a challenge that closes later than any alarm can be set', async () => {
+  await put('forever', { closesAt: '9999-12-31' });
+  const { client } = await enter(await server.newPilot(), { challenge: 'forever' });
+  expect(client.view.challenge.closesAt).toBe(Date.UTC(9999, 11, 31) / 1000);
+  await start(client);
+  expect(JSON.stringify(server.logs)).not.toContain('2189');
+});

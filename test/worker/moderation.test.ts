@@ -238,6 +238,8 @@ test("a ban's end is read as a program or a person gives it, or its fault is nam
   expect(await endOf(end * 1000)).toContain('looks like milliseconds');
   expect(await endOf(3600)).toContain('is 1970-01-01 01:00 UTC');
   expect(await endOf('2099-02-30')).toContain('a time such as');
+  const guessed = await call('PUT', `/pilots/${id}/ban`, { endsAt: end });
+  expect(guessed.body.error.message).toContain('should be until');
   expect(await endOf('9999-12-31')).toBe(Date.UTC(9999, 11, 31) / 1000);
   expect(server.logs.filter(({ event }) => event === 'pilot_call_failed')).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { type Game, leadingMode } from '../game/game.ts';
 import { CHALLENGE_STATES, challengeTerms } from './challenges.ts';
-import { typedNameUpTo, wholeNumber } from './fields.ts';
+import { speltRight, typedNameUpTo, wholeNumber } from './fields.ts';
 import { optionValues } from './options.ts';
 import { modeAmong } from './rooms.ts';
 import { typedTime } from './times.ts';
@@ -14,7 +14,7 @@ export const MAX_ATTEMPTS = 1000;
 export const MAX_CHALLENGE_NAME_LENGTH = 64;
 export const MAX_SEED = 2 ** 32 - 1;
 
-/** Each optional term, and the names that people guess for it. */
+/** A term that was ignored for its spelling could not be put right after the first start. */
 const GUESSES = {
   seed: /seed/i,
   opensAt: /^(?:open|start(?!ed))/i,
@@ -22,15 +22,6 @@ const GUESSES = {
   attempts: /attempt/i,
   options: /^option/i,
 };
-
-/** A term that was ignored for its spelling could not be put right after the first start. */
-const speltRight = z.superRefine<Record<string, unknown>>((body, context) => {
-  const given = Object.keys(body).filter((key) => body[key] !== undefined);
-  for (const [term, guess] of Object.entries(GUESSES)) {
-    if (given.includes(term) || !given.some((key) => guess.test(key))) continue;
-    context.addIssue({ code: 'custom', message: `has a misspelt field, which should be ${term}` });
-  }
-});
 
 /** The body of `PUT /api/admin/challenges/:id`. */
 export const challengeRequest = (game: Pick<Game, 'modes' | 'leadingMode'>) =>
@@ -47,7 +38,7 @@ export const challengeRequest = (game: Pick<Game, 'modes' | 'leadingMode'>) =>
       },
       'must be a JSON object',
     )
-    .check(speltRight);
+    .check(speltRight(GUESSES));
 export type ChallengeRequest = z.output<ReturnType<typeof challengeRequest>>;
 
 /** The answer to `PUT` and `DELETE /api/admin/challenges/:id`. */

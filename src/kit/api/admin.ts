@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { flag, jsonObject, typedLine, typedName } from './fields.ts';
+import { flag, jsonObject, speltRight, typedLine, typedName } from './fields.ts';
 import { pilotCard } from './pilots.ts';
 import { roomInfo } from './rooms.ts';
 import { typedTime } from './times.ts';
@@ -33,11 +33,16 @@ export const renameRequest = jsonObject({
 
 export const MAX_BAN_REASON_BYTES = 200;
 
+/** An end that was ignored for its spelling would ban for good. */
+const END_GUESSES = /until|^(?:end|expir|duration|for$)/i;
+
 /** The body of `PUT /api/admin/pilots/:id/ban`. `until` parses to seconds since the epoch. */
-export const banRequest = jsonObject({
-  reason: z._default(typedLine(MAX_BAN_REASON_BYTES), ''),
-  until: z.optional(typedTime),
-});
+export const banRequest = z
+  .looseObject(
+    { reason: z._default(typedLine(MAX_BAN_REASON_BYTES), ''), until: z.optional(typedTime) },
+    'must be a JSON object',
+  )
+  .check(speltRight({ until: END_GUESSES }));
 
 /** The answer to `PUT /api/admin/pilots/:id/ban`, with the rooms that the pilot was put out of. */
 export const bannedPilot = z.extend(pilotCard, { removedFrom: z.array(z.string()), unanswered });

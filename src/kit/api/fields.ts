@@ -35,6 +35,19 @@ export function jsonObject<Shape extends z.core.$ZodShape>(shape: Shape) {
   return z.object(shape, 'must be a JSON object');
 }
 
+/** Refuses a field of a loose object that was meant for another. `guesses` has the names that people try for each. */
+export const speltRight = (guesses: Record<string, RegExp>) =>
+  z.superRefine<Record<string, unknown>>((body, context) => {
+    const given = Object.keys(body).filter((key) => body[key] !== undefined);
+    for (const [field, guess] of Object.entries(guesses)) {
+      if (given.includes(field) || !given.some((key) => guess.test(key))) continue;
+      context.addIssue({
+        code: 'custom',
+        message: `has a misspelt field, which should be ${field}`,
+      });
+    }
+  });
+
 /** Any more fields are kept. */
 export const loose = <Shape extends z.core.$ZodShape>({ shape }: z.ZodMiniObject<Shape>) =>
   z.looseObject(shape);
