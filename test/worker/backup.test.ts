@@ -231,7 +231,8 @@ describe('a file', () => {
   });
 });
 
-describe('on an account', () => {
+// Each of these starts wrangler several times, which is slow on a busy machine.
+describe('on an account', { timeout: 600_000 }, () => {
   test('a backup makes no database', async () => {
     cloudflare.create('edgewing-other');
     expect(await edgewing(['backup', '--remote'])).toMatchObject(refusal('named "edgewing"'));

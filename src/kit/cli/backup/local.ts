@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { Failure } from '../failure.ts';
 import type { Target } from '../hosting/target.ts';
@@ -58,6 +59,11 @@ function open(folder: string, id: string, stop: AbortSignal): Database {
     script: BATCH_WORKER,
     d1Persist: folder,
     d1Databases: { DB: id },
+    // After many statements workerd warns about its own hash tables. A real fault is in the answer.
+    handleRuntimeStdio: (stdout: Readable, stderr: Readable) => {
+      stdout.resume();
+      stderr.resume();
+    },
   });
 
   async function query(statements: readonly string[]) {
