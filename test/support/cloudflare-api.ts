@@ -5,11 +5,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Miniflare } from 'miniflare';
-import { WebSocketServer } from 'ws';
 import { statementsOf } from '../../src/kit/cli/backup/statements.ts';
 
 const ACCOUNT = '0123456789abcdef0123456789abcdef';
 const TOKEN = 'a-made-up-token';
+const WEBSOCKET_GUID = '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
 const IDS = [1, 2, 3, 4].map((number) => `00000000-0000-4000-8000-00000000000${number}`);
 
 /** Miniflare's own handle on D1 takes a round trip to prepare each statement. */
@@ -30,6 +30,9 @@ export async function startCloudflare(home: string) {
   const files = new Map<string, Buffer>();
   /** Each as `METHOD /path`, under the account. */
   const calls: string[] = [];
+  const tailing = { resolve() {} };
+  /** Settles once a tail has connected and spoken. */
+  const tailed = new Promise((resolve) => Object.assign(tailing, { resolve }));
   const faults = { import: false, cutExport: false };
 
   function create(name: string) {
@@ -109,16 +112,26 @@ export async function startCloudflare(home: string) {
       response.writeHead(400).end(JSON.stringify({ success: false, errors, messages: [] }));
     }
   });
-  // A tail ends when its socket does.
-  new WebSocketServer({ server }).on('connection', (socket) =>
-    socket.on('message', () => setTimeout(() => socket.close(), 300)),
-  );
+  // Wrangler's tail sends frames without a mask, which `ws` refuses.
+  server.on('upgrade', ({ headers }, socket) => {
+    const accept = createHash('sha1').update(headers['sec-websocket-key'] + WEBSOCKET_GUID);
+    const answer = [
+      'HTTP/1.1 101 Switching Protocols',
+      'Upgrade: websocket',
+      'Connection: Upgrade',
+      `Sec-WebSocket-Protocol: ${headers['sec-websocket-protocol']}`,
+      `Sec-WebSocket-Accept: ${accept.digest('base64')}`,
+    ];
+    socket.on('error', () => socket.destroy()).write(`${answer.join('\r\n')}\r\n\r\n`);
+    socket.on('end', () => socket.destroy()).once('data', () => tailing.resolve());
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
 
   return {
     calls,
     faults,
+    tailed,
     databases,
     create,
     db: (name: string) =>
