@@ -170,7 +170,9 @@ test('the board, a replay and a profile fit every screen', async () => {
   const page = await newPage();
   await page.goto(`/replays/${matchId}?t=2`);
   await page.getByRole('heading', { name: 'Verified' }).waitFor();
+  // By now it may have played to its end, where the crew has left and there is no gear to show.
   await page.keyboard.press(',');
+  await page.getByLabel('Timeline').fill('1');
   await walk(page, 'replay', page.locator('.hud-gear'));
   await page.goto('/leaderboard');
   await walk(
