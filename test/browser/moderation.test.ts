@@ -6,7 +6,9 @@ import {
   eventually,
   launchBrowser,
   PATIENCE_MS,
+  refuseWebGl,
 } from '../support/browser.ts';
+import { layoutFaults, resize, SIZES, showStill, takeStill } from '../support/layout.ts';
 import { startServer } from '../support/server.ts';
 import { asAdmin, SECRET } from '../worker/admin-support.ts';
 import { joinAs } from '../worker/room-support.ts';
@@ -84,4 +86,33 @@ test('on a phone, a player reports, sees the chat cleared and a notice, and is t
   const banned = page.getByRole('dialog', { name: 'Banned' });
   await banned.getByText(reason).waitFor();
   await banned.getByText('2099').waitFor();
+});
+
+async function open(options) {
+  const page = await browser.newPage({ baseURL: server.url, reducedMotion: 'reduce', ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
+  onTestFinished(() => page.close());
+  return page;
+}
+
+test('in a match, the longest notice keeps off the field and the controls, and is whole in the menu', async () => {
+  const page = await open({ hasTouch: true, viewport: { width: 320, height: 568 } });
+  await refuseWebGl(page);
+  await createRoom(page, 'Cy');
+  await button(page, 'Start').tap();
+  await page.locator('.prompts .instruction').waitFor();
+  const text = 'Back at six, all of you. '.repeat(9).trim();
+  await asAdmin(server, 'POST', '/notice', { text });
+  await page.locator('.notices').getByText(text).waitFor();
+  const still = await takeStill(page);
+  await button(page, 'Menu').dispatchEvent('click');
+  await page.getByRole('dialog').getByText(text).waitFor();
+  await page.close();
+
+  const viewer = await open({ bypassCSP: true });
+  await showStill(viewer, still);
+  for (const size of SIZES) {
+    await resize(viewer, size);
+    expect.soft(await layoutFaults(viewer), size).toEqual([]);
+  }
 });

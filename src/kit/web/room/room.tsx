@@ -62,13 +62,13 @@ export function Room(given: RoomProps) {
       ) : (
         <Lobby {...props} />
       )}
-      <Notices view={props.view} />
-      {view.announcement && <Announcement {...view.announcement} playing={hasMatch(phase)} />}
+      <Notices view={props.view} playing={hasMatch(phase)} />
     </>
   );
 }
 
-function Notices({ view: { notice, status } }: { view: RoomView }) {
+function Notices({ view, playing }: { view: RoomView; playing: boolean }) {
+  const { notice, status, announcement } = view;
   const [expired, setExpired] = useState<RoomView['notice']>(null);
   useEffect(() => {
     const timer = setTimeout(() => setExpired(notice), NOTICE_MS);
@@ -80,6 +80,7 @@ function Notices({ view: { notice, status } }: { view: RoomView }) {
       {notice && notice !== expired && !notice.text.startsWith(OPERATOR_MARK) && (
         <p>{fromServer(notice.text)}</p>
       )}
+      {announcement && <Announcement {...announcement} playing={playing} />}
     </div>
   );
 }

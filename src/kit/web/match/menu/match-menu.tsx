@@ -22,6 +22,7 @@ import { seatAccent } from '../../ui/avatar.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { FullscreenButton } from '../../ui/fullscreen.tsx';
 import { Lettering } from '../../ui/lettering.tsx';
+import { OperatorSays } from '../../ui/operator-says.tsx';
 import { GiveUp } from '../give-up.tsx';
 import { awaitedPilots, pauseReason } from '../pause.ts';
 import { PausesLeft } from '../pauses-left.tsx';
@@ -85,6 +86,7 @@ export function MatchMenu({ menu, ...props }: MatchProps & { menu: Menu }) {
           <p>{explanation(props, down)}</p>
           <PausesLeft {...props} />
         </div>
+        {view.announcement && <OperatorSays text={view.announcement.text} />}
         {room.seats.length > 1 && (
           <ul class="ballots" aria-label="Votes">
             {room.seats.map((pilot) => (
