@@ -1,4 +1,4 @@
-import type { Phase, RoomListing } from '../../api/rooms.ts';
+import { hasMatch, type Phase, type RoomListing } from '../../api/rooms.ts';
 import { seatNumbers } from '../../game/game.ts';
 import { describeUnusual } from '../../game/options.ts';
 import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
@@ -18,10 +18,13 @@ const PHASE_NAMES: Record<Phase, string> = {
 function Listing({ room, name }: { room: RoomListing; name: string }) {
   const join = useAction(() => joinRoom(name, room.code));
   const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
+  // A challenge's ranked match has no seat free, however few are in it.
+  const closed = room.challenge && room.freeSeats === 0 && hasMatch(room.phase);
+  const taken = closed ? room.players : page.game.seats - room.freeSeats;
   const facts = [
-    room.freeSeats === 0 && 'Full',
+    taken === page.game.seats && 'Full',
     t(PHASE_NAMES[room.phase]),
-    room.challenge ? `Challenge: ${room.challenge.name}` : room.beat && 'Fixed seed, unranked',
+    !room.challenge && room.beat && 'Fixed seed, unranked',
     modeName(room.mode),
     ...describeUnusual(page.game, room.mode, room.options),
     room.speedPercent !== RANKED_PERCENT && `${room.speedPercent}% speed`,
@@ -30,6 +33,11 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
     <li>
       <div>
         <bdi>{room.name}</bdi>
+        {room.challenge && (
+          <small class="listed-challenge">
+            Challenge: <bdi>{room.challenge.name}</bdi>
+          </small>
+        )}
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </div>
       <span
@@ -38,7 +46,7 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
         aria-label={t(`${room.players} of ${page.game.seats} players`)}
       >
         {seatNumbers(page.game).map((seat) => (
-          <i key={seat} data-taken={seat <= page.game.seats - room.freeSeats} />
+          <i key={seat} data-taken={seat <= taken} />
         ))}
       </span>
       <button

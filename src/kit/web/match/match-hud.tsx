@@ -36,12 +36,15 @@ export function MatchHud({ hasGhost, onMenu, ...props }: MatchHudProps) {
     const benched = benchedFor(view, seat.playerId);
     return { ...seat, absence: seat.away ? 'Away' : benched && BENCHED[benched] };
   });
+  // Only a challenge's ranked match limits pauses, and whoever was invited to one could only watch.
+  const invites =
+    view.seat !== 0 && hasFreeSeat(props) && typeof view.challenge?.pausesLeft !== 'number';
   const menuButton = <MenuButton called={view.pause.votes > 0} onClick={onMenu} />;
   return (
     <Hud feed={feed} pilots={pilots} seat={view.seat} menuButton={menuButton}>
       {hasGhost && <Lead feed={feed} />}
       <Ping {...props} />
-      {view.seat !== 0 && hasFreeSeat(props) && <InviteButton code={props.code} onMenu={onMenu} />}
+      {invites && <InviteButton code={props.code} onMenu={onMenu} />}
       {view.seat === 0 && <span class="tag">Watching</span>}
     </Hud>
   );
