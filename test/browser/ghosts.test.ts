@@ -4,13 +4,14 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { button, eventually, launchBrowser, PATIENCE_MS, setHidden } from '../support/browser.ts';
 import { startGameServer } from '../support/game-site.ts';
 import { layoutFaults } from '../support/layout.ts';
+import { asAdmin, SECRET } from '../worker/admin-support.ts';
 
 let browser: Browser;
 let server: Awaited<ReturnType<typeof startGameServer>>;
 beforeAll(async () => {
   [browser, server] = await Promise.all([
     launchBrowser(),
-    startGameServer('test/define/page/stroll.ts'),
+    startGameServer('test/define/page/stroll.ts', { vars: { ADMIN_SECRET: SECRET } }),
   ]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
@@ -30,9 +31,12 @@ test('a daily run is taken over, becomes the ghost of the next, and gives a link
 
   await page.goto('/c/daily');
   await see('No ghost yet');
+  await asAdmin(server, 'POST', '/notice', { text: 'Back at six' });
+  await see('Back at six');
   await button(page, 'Start').click();
   await page.locator('.countdown').waitFor();
   await page.keyboard.down('Space');
+  expect(await page.locator('.hud-invite').count()).toBe(0);
   const lastSeconds = button(page, 'Take over your last ten seconds');
   await lastSeconds.waitFor();
   await page.keyboard.up('Space');
@@ -48,15 +52,24 @@ test('a daily run is taken over, becomes the ghost of the next, and gives a link
   await see(/^\d+ points worse than the replay$/);
   expect(await layoutFaults(page)).toEqual([]);
   expect(asked).toEqual([]);
+  expect(await page.locator('.announcement').isVisible()).toBe(false);
   await button(page, 'Back to results').click();
+  await button(page, 'Got it').click();
 
   await button(page, 'Back to lobby').click();
   await see('You play against the ghost of');
+  const ghostLine = await page.getByText('You play against the ghost of').boundingBox();
+  const bar = await page.locator('.launch').boundingBox();
+  expect(ghostLine.y + ghostLine.height).toBeLessThan(bar.y);
+  await button(page, 'Change ghost').click();
   expect(await page.getByLabel(/^Your best/).isChecked()).toBe(true);
   await page.getByLabel(/^Leader:/).check();
   await page.reload();
   await see('You play against the ghost of');
+  await button(page, 'Change ghost').click();
   expect(await page.getByLabel(/^Leader:/).isChecked()).toBe(true);
+  expect(await layoutFaults(page)).toEqual([]);
+  await button(page, 'Done').click();
   expect(await layoutFaults(page)).toEqual([]);
   await button(page, 'Start').click();
   await eventually(() => view('ghost')).not.toBe('');

@@ -1,5 +1,6 @@
 import '../ui/gold.css';
 import './challenge-terms.css';
+import type { ComponentChildren } from 'preact';
 import type { ChallengeView } from '../../client/room-view.ts';
 import { challengePath, Link, replayPath } from '../browser/router.tsx';
 import {
@@ -11,8 +12,14 @@ import {
 import { t } from '../game/wording.ts';
 import { whyUnranked } from './ranking.ts';
 
+interface TermsProps {
+  challenge: ChallengeView;
+  /** The line about the ghost. */
+  children: ComponentChildren;
+}
+
 /** What a pilot should know of a room with a fixed seed before the start. */
-export function ChallengeTerms({ challenge }: { challenge: ChallengeView }) {
+export function ChallengeTerms({ challenge, children }: TermsProps) {
   const { id, name, beat, closesAt, attempts, attemptsLeft, ranking } = challenge;
   const ranked = ranking === 'ranked';
   return (
@@ -26,6 +33,7 @@ export function ChallengeTerms({ challenge }: { challenge: ChallengeView }) {
         </h2>
       </div>
       <ul>
+        <li class="room-ghost">{children}</li>
         <li>
           <b>{ranked ? 'This run is ranked.' : `This run is unranked: ${whyUnranked(ranking)}.`}</b>
           {ranked && closesAt !== null && ` Start before ${formatZoned(closesAt)}.`}

@@ -52,7 +52,11 @@ export function Lobby(props: RoomProps) {
         </h1>
         <Invite code={code} />
       </div>
-      {view.challenge && <ChallengeTerms challenge={view.challenge} />}
+      {view.challenge && (
+        <ChallengeTerms challenge={view.challenge}>
+          <GhostChoice {...props} />
+        </ChallengeTerms>
+      )}
       {offersModes(props) && <ModeChoice {...props} />}
       <ul
         class="seats"
@@ -67,7 +71,6 @@ export function Lobby(props: RoomProps) {
       </ul>
       <Launch {...props} />
       <RoomTerms {...props} />
-      {view.challenge && <GhostChoice {...props} />}
       <div class="lobby-chat">
         <Chat client={client} view={view} />
       </div>

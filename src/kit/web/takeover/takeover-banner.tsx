@@ -13,7 +13,7 @@ import type { Session } from './use-takeover.ts';
 const NOTE_SECONDS = 4;
 
 const MOVED = {
-  earlier: 'Wound back to before that run stopped.',
+  earlier: 'Wound back to shortly before the run ended.',
   later: 'Moved on to where that run begins.',
 };
 
