@@ -5,11 +5,11 @@ import { settleUsage } from '../store/usage.ts';
 import { DirectoryObject } from './objects/directory-object.ts';
 import { PilotObject } from './objects/pilot-object.ts';
 import { RoomObject } from './objects/room-object.ts';
-import { announce } from './platform/announce.ts';
 import type { Env } from './platform/env.ts';
 import { sweepModeration } from './platform/expiry.ts';
 import { log } from './platform/log.ts';
 import { checkSettings } from './platform/settings.ts';
+import { tellWebhook } from './platform/webhook.ts';
 import { createRouter } from './router.ts';
 
 /** All that a Worker's main module exports: `handler` as its default, and each class by its name. */
@@ -21,7 +21,7 @@ export function createWorker(game: HostedGame) {
       const { settings, problem } = checkSettings(env);
       // A sweep to the default budget could delete replays that a mistyped one was meant to keep.
       if (problem) return;
-      await announce(env);
+      await tellWebhook(env);
       await sweepModeration(env, scheduledTime);
       log('swept', await sweep(env.DB, game, scheduledTime, settings.REPLAY_BUDGET_BYTES));
       await settleUsage(env.DB, scheduledTime);

@@ -15,7 +15,7 @@ import { secureRandom } from '../platform/random.ts';
 import { settingsOf } from '../platform/settings.ts';
 import { directoryOf, roomAt } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
-import { Announcer } from './announcer.ts';
+import { WebhookSender } from './webhook-sender.ts';
 
 /** One stuck room must not hold up the list. */
 const CHECK_TIMEOUT_MS = 2000;
@@ -71,9 +71,9 @@ const openListCache = (env: Env) =>
     browse: () => within<RoomListing[]>(CACHE_TIMEOUT_MS, directoryOf(env).browse(true)),
   });
 
-function openAnnouncer(storage: DurableObjectStorage, env: Env, game: HostedGame) {
+function openWebhook(storage: DurableObjectStorage, env: Env, game: HostedGame) {
   const { WEBHOOK_URL } = settingsOf(env);
-  return WEBHOOK_URL ? new Announcer(storage, env, game, WEBHOOK_URL) : null;
+  return WEBHOOK_URL ? new WebhookSender(storage, env, game, WEBHOOK_URL) : null;
 }
 
 /**
@@ -84,7 +84,7 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
   private readonly directory: () => ReturnType<typeof openDirectory>;
   private readonly cache: () => ListCache;
   private readonly guesses: () => Guesses;
-  private readonly announcer: () => Announcer | null;
+  private readonly webhook: () => WebhookSender | null;
 
   constructor(state: DurableObjectState, env: Env, game: HostedGame) {
     super(state, env);
@@ -92,7 +92,7 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
     this.directory = lazily(() => openDirectory(storage, env, game));
     this.cache = lazily(() => openListCache(env));
     this.guesses = lazily(() => new Guesses(table(storage, 'guessed:')));
-    this.announcer = lazily(() => openAnnouncer(storage, env, game));
+    this.webhook = lazily(() => openWebhook(storage, env, game));
   }
 
   // The directory: public rooms, quick join, the slots for matches, and which rooms are occupied.
@@ -144,13 +144,13 @@ export class DirectoryObject extends DurableObject<Env> implements DirectoryCall
     return this.guesses().admit(address, isRight, Date.now());
   }
 
-  // The webhook's announcer, which alone sets an alarm.
+  // The webhook's sender, which alone sets an alarm.
 
-  async announce(match?: EndedMatch): Promise<void> {
-    await this.announcer()?.announce(match);
+  async postNews(match?: EndedMatch): Promise<void> {
+    await this.webhook()?.postNews(match);
   }
 
   override async alarm(): Promise<void> {
-    await this.announcer()?.alarm();
+    await this.webhook()?.alarm();
   }
 }

@@ -15,13 +15,13 @@ import type { PilotChange, Ports } from '../../room/state/ports.ts';
 import { hashToken } from '../../store/pilots/tokens.ts';
 import { d1Records } from '../../store/records.ts';
 import { Refusal } from '../http/refusal.ts';
-import { announcing } from '../platform/announce.ts';
 import type { Env, RoomCalls } from '../platform/env.ts';
 import { log } from '../platform/log.ts';
 import { secureRandom } from '../platform/random.ts';
 import { type Settings, settingsOf } from '../platform/settings.ts';
 import { directoryOf } from '../platform/stubs.ts';
 import { within } from '../platform/timeouts.ts';
+import { withWebhook } from '../platform/webhook.ts';
 import { AlarmMeter } from './alarm-meter.ts';
 import { Pacemaker } from './pacemaker.ts';
 import { socketHost, storagePort, timingPort } from './platform-ports.ts';
@@ -68,7 +68,7 @@ export class RoomObject extends DurableObject<Env> implements RoomCalls {
         release: (code, id) => void directoryOf(env).releaseSlot(code, id).catch(logLost(code)),
       },
       storage: storagePort(state.storage),
-      records: announcing(
+      records: withWebhook(
         env,
         d1Records(env.DB, game, Date.now, this.settings.REPLAY_BUDGET_BYTES),
       ),

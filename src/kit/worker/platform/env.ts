@@ -41,8 +41,8 @@ export interface DirectoryCalls extends Rpc.DurableObjectBranded {
   cachedList(withFull: boolean): Promise<RoomListing[]>;
   /** The one call that the counter of wrong join codes takes. False once the address has none left. */
   admitGuess(address: string, isRight: boolean): boolean;
-  /** The one call that the announcer takes. */
-  announce(match?: EndedMatch): Promise<void>;
+  /** The one call that the webhook's sender takes. */
+  postNews(match?: EndedMatch): Promise<void>;
   quickJoin(request: SeatRequest): Promise<Placement>;
   claimSlot(code: string, claim: SlotClaim): Promise<MatchCap | 'granted'>;
   releaseSlot(code: string, matchId: string): void;

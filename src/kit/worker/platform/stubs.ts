@@ -17,6 +17,6 @@ export function listCacheIn(env: Env, region: Region = 'enam') {
 /** Apart from the directory, so that a flood of guesses holds up no match. */
 export const guessCounter = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('guesses'));
 
-export const announcerOf = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('announcer'));
+export const webhookSenderOf = (env: Env) => env.DIRECTORY.get(env.DIRECTORY.idFromName('webhook'));
 
 export const pilotAt = (env: Env, id: string) => env.PILOTS.get(env.PILOTS.idFromName(id));

@@ -48,7 +48,7 @@ async function send(url: string, body: string) {
 
 const summaryOf = (challenge: Challenge) => challengeSummary.parse(challenge);
 
-export class Announcer {
+export class WebhookSender {
   private readonly storage: DurableObjectStorage;
   private readonly db: D1Database;
   private readonly game: HostedGame;
@@ -73,7 +73,7 @@ export class Announcer {
   }
 
   /** Safe to repeat. With no match it only looks for challenges that have closed. */
-  async announce(match?: EndedMatch): Promise<void> {
+  async postNews(match?: EndedMatch): Promise<void> {
     const lead = match && (await this.leadOf(match));
     if (lead) this.queue.add(firstPlacePost(this.site, lead));
     if (!match || match.challenge) this.reviewAt = 0;
@@ -84,7 +84,7 @@ export class Announcer {
     if (Date.now() >= this.reviewAt) {
       this.reviewAt = NEVER;
       const next = await this.reviewChallenges().catch((error) => {
-        log('announcement_failed', { error: String(error) });
+        log('webhook_news_failed', { error: String(error) });
         return Date.now() + RECHECK_MS;
       });
       // A call may have asked for another look meanwhile.
