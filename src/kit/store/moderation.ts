@@ -9,12 +9,15 @@ import { settleReports } from './oversight/reports.ts';
 import { CARD } from './pilots/pilots.ts';
 import { CREWMATES, redrawCrews } from './scores/crews.ts';
 import { challengesOf, keepTopReplays, releaseOtherReplays } from './scores/kept-replays.ts';
-import { recountCareer } from './scores/profiles.ts';
+import { recountCareers } from './scores/profiles.ts';
 import { redrawBests, redrawBoards } from './scores/redraw.ts';
+
+/** Where ?1 is a JSON list of pilots, so that the number of statements does not grow with a crew. */
+const CREW = 'SELECT value FROM json_each(?1)';
 
 const SETTLE_RUNS = settleReports(
   'removed',
-  `pilot_id IN (SELECT value FROM json_each(?1)) AND kind = 'run' AND subject = ?2`,
+  `pilot_id IN (${CREW}) AND kind = 'run' AND subject = ?2`,
 );
 
 /**
@@ -22,20 +25,18 @@ const SETTLE_RUNS = settleReports(
  * score. Gives that score, or null if there is none.
  */
 export async function removeScore(db: D1Database, game: HostedGame, id: string, matchId: string) {
-  const run = 'pilot_id = ?1 AND match_id = ?2';
-  const unrank = `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING score`;
+  const run = `pilot_id IN (${CREW}) AND match_id = ?2`;
+  const unrank = `UPDATE runs SET ranked = 0, standing = NULL WHERE ${run} RETURNING pilot_id AS id, score`;
   const note = `INSERT OR IGNORE INTO removed_scores SELECT pilot_id, match_id FROM runs WHERE ${run}`;
   const crewmates = await allRows<{ id: string }>(db, CREWMATES, id, matchId);
-  const [removed] = await transaction<{ score: number }>(db, [
-    ...[{ id }, ...crewmates].flatMap((pilot) => [
-      ...bindAll([unrank, note], pilot.id, matchId),
-      ...bindAll([...redrawBests('?1'), ...recountCareer(game.figures)], pilot.id),
-    ]),
+  const crew = JSON.stringify([id, ...crewmates.map((mate) => mate.id)]);
+  const [removed] = await transaction<{ id: string; score: number }>(db, [
+    ...bindAll([unrank, note, SETTLE_RUNS], crew, matchId),
+    ...bindAll([...redrawBests(CREW), ...recountCareers(CREW, game.figures)], crew),
     ...bindAll(redrawCrews('?1'), id),
     ...bindAll([keepTopReplays(challengesOf('?1')), releaseOtherReplays(challengesOf('?1'))], id),
-    [SETTLE_RUNS, JSON.stringify([id, ...crewmates.map((mate) => mate.id)]), matchId],
   ]);
-  return removed?.results[0]?.score ?? null;
+  return removed?.results.find((each) => each.id === id)?.score ?? null;
 }
 
 const REDRAW_BOARDS = redrawBoards('?1');

@@ -68,14 +68,15 @@ export const addToCareers = (figures: StoredFigures) => `
       ${byKind(figures, (n) => `${countIn(BREAKDOWN, n)} + ${countIn(`excluded.${BREAKDOWN}`, n)}`)},
     last_match_id = excluded.last_match_id`;
 
-/** Works out the career of the pilot in ?1 afresh, since a best cannot be subtracted. */
-export const recountCareer = (figures: StoredFigures = {}) => [
-  'DELETE FROM careers WHERE pilot_id = ?1',
+/** Works out some careers afresh, since a best cannot be subtracted. `pilotIds` is SQL too. */
+export const recountCareers = (pilotIds: string, figures: StoredFigures = {}) => [
+  `DELETE FROM careers WHERE pilot_id IN (${pilotIds})`,
   `INSERT INTO careers
    SELECT pilot_id, count(*), ${TOTALS.map((column) => `sum(${column})`)}, sum(duration), sum(score),
      max(iif(${ORDINARY}, score, 0)), max(iif(${ORDINARY} AND won IS NULL, ${PROGRESS}, 0)),
      ${byKind(figures, (n) => `sum(${countIn(BREAKDOWN, n)})`)}, ''
-   FROM runs WHERE pilot_id = ?1 AND NOT ${isRemoved('?1', 'runs.match_id')} GROUP BY pilot_id`,
+   FROM runs WHERE pilot_id IN (${pilotIds}) AND NOT ${isRemoved('runs.pilot_id', 'runs.match_id')}
+   GROUP BY pilot_id`,
 ];
 
 /** SQL for a row of careers as a profile's `stats`. A pilot who has not flown has zeros. */

@@ -4,9 +4,9 @@ import { challengesOf, keepTopReplays, releaseOtherReplays } from './kept-replay
 import { IS_KEPT } from './past-boards.ts';
 
 /** A board takes one row of a pilot, and their best is offered first. */
-export const redrawBests = (pilotId: string) => [
-  `DELETE FROM bests WHERE pilot_id = ${pilotId}`,
-  `INSERT OR IGNORE INTO bests SELECT * FROM placings WHERE pilot_id = ${pilotId} AND ${IS_KEPT}
+export const redrawBests = (pilotIds: string) => [
+  `DELETE FROM bests WHERE pilot_id IN (${pilotIds})`,
+  `INSERT OR IGNORE INTO bests SELECT * FROM placings WHERE pilot_id IN (${pilotIds}) AND ${IS_KEPT}
    ORDER BY minus_score, finished_at, match_id`,
 ];
 
