@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ADDRESS_LIMITS } from '../../src/kit/api/limits.ts';
 import { decodeReplay, verifyReplay } from '../../src/kit/match/replay.ts';
 import { attachment } from '../../src/kit/room/sockets/connection.ts';
 import { roomRecord } from '../../src/kit/room/state/record.ts';
@@ -10,12 +11,14 @@ import { readBoard } from '../../src/kit/store/scores/boards.ts';
 import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { d1Friends } from '../../src/kit/store/social/friends.ts';
 import { d1Messages } from '../../src/kit/store/social/messages.ts';
+import { createRouter } from '../../src/kit/worker/router.ts';
 import { shooter } from '../../src/shooter/game.ts';
 import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { decodeWorld, hashWorld } from '../../src/shooter/wire/keyframe.ts';
 import { createRig } from '../sim/rig.ts';
 import { PROJECT_ROOT } from '../support/bundle.ts';
 import { appliedMigrations, emptyDatabase, MIGRATION_FILES } from '../worker/store-support.ts';
+import { VARS, webhookQueue } from './community.ts';
 import { FIXTURES, readFixture, THIS_RELEASE } from './files.ts';
 import { INVITATION, MUTED } from './site.ts';
 
@@ -112,6 +115,64 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     );
   });
 });
+
+describe.each(readdirSync(FIXTURES).filter((release) => release !== '0.1.0'))(
+  'what %s stored for a community',
+  (release) => {
+    test("a challenge's room keeps its world, its terms, its pauses and the notice", async () => {
+      const fixture = readFixture(release, 'room-challenge');
+      const { storage, tokens, expected } = fixture;
+      expect(roomRecord.parse(storage.room)).toMatchObject(storage.room);
+      const { database, join, world } = wake(fixture);
+      database.health = 'down';
+      const back = await join({ pilot: { token: tokens[0] }, stream: 'inputs' });
+      expect({ tick: world().tick, hash: hashWorld(world()) }).toEqual(expected.world);
+      expect(back.last('RoomChallenge')).toMatchObject(expected.challenge);
+      expect(back.last('Announcement')).toEqual(expected.notice);
+    });
+
+    test('a D1 dump gives the same challenge, reports, bans, words, log and usage', async () => {
+      const { dump, writtenAt, answers } = readFixture(release, 'community');
+      const DB = await emptyDatabase();
+      await DB.batch(dump.map((sql) => DB.prepare(sql)));
+      vi.setSystemTime(writtenAt);
+      onTestFinished(() => void vi.useRealTimers());
+      const unlimited = { limit: async () => ({ success: true }) };
+      const limits = Object.fromEntries(
+        Object.keys(ADDRESS_LIMITS).map((name) => [name, unlimited]),
+      );
+      const env = { DB, ...VARS, ...limits };
+      const router = createRouter(hostedShooter);
+      for (const { path, token, body } of answers) {
+        const headers = { Authorization: `Bearer ${token}` };
+        expect(await (await router.request(path, { headers }, env)).json(), path).toMatchObject(
+          body,
+        );
+      }
+    });
+
+    test('a waiting post is sent', async () => {
+      const { storage, expected } = readFixture(release, 'webhook');
+      const send = vi.fn(async () => ({ status: 204, waitMs: 0 }));
+      const queue = webhookQueue(storage, send);
+      await queue.sendNext();
+      expect([send.mock.calls, queue.knows(expected.id)]).toEqual([[[expected.body]], true]);
+    });
+
+    test("the choice of a ghost outlasts another room's", async () => {
+      const { storage } = readFixture(release, 'browser');
+      const key = 'edgewing.ghosts.v1';
+      const [chosen] = JSON.parse(storage[key]);
+      vi.resetModules();
+      const setItem = (name, text) => Object.assign(storage, { [name]: text });
+      vi.stubGlobal('localStorage', { getItem: (name) => storage[name] ?? null, setItem });
+      onTestFinished(vi.unstubAllGlobals);
+      const { chooseGhost } = await import('../../src/kit/web/ghost/choice.ts');
+      chooseGhost('XYZ789', {});
+      expect(JSON.parse(storage[key])).toEqual([{ room: 'XYZ789', linked: {} }, chosen]);
+    });
+  },
+);
 
 test('this release has its fixtures, and they are not overwritten unasked', () => {
   expect(readdirSync(FIXTURES)).toContain(THIS_RELEASE);

@@ -21,6 +21,8 @@ export async function recordBrowser({ url }: Server) {
   const { changeSettings, settings } = await import('../../src/kit/web/state/settings.ts');
   const { setMuted } = await import('../../src/kit/web/state/mutes.ts');
   const { saveInvitations } = await import('../../src/kit/web/social/stored-invitations.ts');
+  const { chooseGhost } = await import('../../src/kit/web/ghost/choice.ts');
+  chooseGhost('ABC234', { matchId: 'ABCDEFGH2345', pilotId: MUTED });
   setMuted(MUTED, true);
   saveInvitations([INVITATION]);
   const pilot = await ensurePilot('Zoë 🚀');
@@ -28,6 +30,12 @@ export async function recordBrowser({ url }: Server) {
   changeSettings({ musicVolume: 0.25, colourBlind: true, motion: 'reduced', leftHanded: true });
   const expected = { pilot, skin: chosenSkin(), settings: settings() };
   return { storage, expected, writtenAt: Date.now() };
+}
+
+export async function dumpOf({ db }: Server) {
+  // The statement behind `wrangler d1 export --local`. Its arguments leave nothing out.
+  const [dump] = await db.prepare('PRAGMA miniflare_d1_export(?,?,?);').bind(0, 0).raw();
+  return dump;
 }
 
 export async function recordDatabase(server: Server, { id, token }) {
@@ -46,8 +54,7 @@ export async function recordDatabase(server: Server, { id, token }) {
   await own.close();
   await friend.say(own, 'À demain 🚀');
   await friend.close();
-  // The statement behind `wrangler d1 export --local`. Its arguments leave nothing out.
-  const [dump] = await server.db.prepare('PRAGMA miniflare_d1_export(?,?,?);').bind(0, 0).raw();
+  const dump = await dumpOf(server);
   const expected = {
     profile: await read(`/api/pilots/${id}`),
     board: await read('/api/leaderboard'),

@@ -17,5 +17,7 @@ const LOADER = `
 
 /** For a script outside Vitest. It holds for what is imported afterwards, with `import()`. */
 export function importSqlAsText(): void {
-  if (!process.env.VITEST) register(`data:text/javascript,${encodeURIComponent(LOADER)}`);
+  // Not `process.env.VITEST`, which a script inherits from the test that starts it.
+  if ('__vitest_worker__' in globalThis) return;
+  register(`data:text/javascript,${encodeURIComponent(LOADER)}`);
 }

@@ -2,7 +2,7 @@ import './jitless.ts';
 import * as z from 'zod/mini';
 
 /** The version in package.json. A test holds the two together. */
-export const RELEASE = '0.1.0';
+export const RELEASE = '0.2.0';
 
 /** The answer to `GET /api/health`. Each check says whether that part answered in time. */
 export const health = z.object({
