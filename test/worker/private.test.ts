@@ -83,7 +83,7 @@ describe('the join code', () => {
     });
     onTestFinished(other.stop);
     expect((await other.api('/api/leaderboard')).status).toBe(401);
-    expect(await (await fetch(other.url)).text()).toMatch(/<title>Den<.*"edgewing:private"/s);
+    expect(await (await fetch(other.url)).text()).toMatch(/<title>Den<.*"site:private"/s);
     const asked = (code) => join(code, {}, other);
     expect([await asked(4711), await asked('47 11'), await asked(4712)]).toEqual([
       201,
@@ -191,10 +191,10 @@ test("the site's name and welcome are text in the page and its previews", async 
   const name = '&lt;b&gt;R&amp;D&lt;/b&gt; &quot;Arcade&quot;';
   const welcome = '&lt;/head&gt;&lt;script&gt;alert(1)&lt;/script&gt; Lunch is at &quot;noon&quot;';
   expect(page).toContain('<title>&lt;b&gt;R&amp;D&lt;/b&gt; "Arcade"</title>');
-  for (const tag of ['og:site_name', 'og:title', 'twitter:title', 'edgewing:name']) {
+  for (const tag of ['og:site_name', 'og:title', 'twitter:title', 'site:name']) {
     expect(page).toContain(`"${tag}" content="${name}"`);
   }
-  for (const tag of ['description', 'og:description', 'edgewing:welcome']) {
+  for (const tag of ['description', 'og:description', 'site:welcome']) {
     expect(page).toContain(`"${tag}" content="${welcome}"`);
   }
   expect(page).not.toMatch(/Edgewing|<b>|<script>alert/);

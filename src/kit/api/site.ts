@@ -2,9 +2,9 @@
 
 /** The names of the `<meta>` tags that describe the site, so that the page needs no request. */
 export const SITE_TAGS = {
-  name: 'edgewing:name',
-  welcome: 'edgewing:welcome',
-  private: 'edgewing:private',
+  name: 'site:name',
+  welcome: 'site:welcome',
+  private: 'site:private',
 } as const;
 
 export const JOIN_CODE_NEEDED = 'This server is private. Send its join code as "joinCode".';

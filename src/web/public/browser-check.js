@@ -13,7 +13,7 @@
     CSS.supports('color', 'color-mix(in srgb, red, blue)');
   if (recent) return;
 
-  var named = document.querySelector('meta[name="edgewing:name"]');
+  var named = document.querySelector('meta[name="site:name"]');
   var message = document.createElement('main');
   message.className = 'message panel';
   message.appendChild(document.createElement('h1')).textContent = 'This browser is too old';
