@@ -59,7 +59,11 @@ test('on a phone, a player reports, sees the chat cleared and a notice, and is t
 
   const friend = await logIn(server, bo.pilot);
   await friend.to('SendFriendRequest', ada);
-  await button(page, 'Accept').first().click();
+  // A request that comes before the page has logged in makes no toast, but it is in the list.
+  await page.getByRole('button', { name: 'Friends' }).first().click();
+  await button(page, 'Accept Bo').click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await eventually(() => friend.say(ada, 'a threat')).toBe('ok');
   await button(page, 'Reply').click();
   await reportIn(page.locator('.bubble'));

@@ -83,7 +83,7 @@ test('a dialog that could not be downloaded fills in by itself once the link is 
 
 test.each([
   ['the renderer', '**/assets/playfield-*', 'could not be downloaded'],
-  ['a chunk that the match shares', '**/assets/fullscreen-*.js', 'Could not load'],
+  ['a chunk that the match shares', '**/assets/held-fire-*.js', 'Could not load'],
   ['the styles', '**/assets/match-*.css', 'Could not load'],
 ])('a match recovers with no reload from failing to download %s', async (_, files, words) => {
   const page = await site.newPage();

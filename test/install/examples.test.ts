@@ -85,7 +85,8 @@ async function serve(name) {
 async function startMatch(page) {
   await button(page, 'Start').click();
   await page.locator('.view-stage').waitFor();
-  await page.locator('.countdown').waitFor({ state: 'detached' });
+  // The view is up before the countdown is, and the hints only after it.
+  await page.locator('.hints').waitFor({ state: 'attached' });
 }
 
 test('two browsers wrestle a round of sumo, to the board and a verified replay', async () => {
