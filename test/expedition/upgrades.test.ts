@@ -113,6 +113,15 @@ describe('a hit', () => {
     expect(near.age / far.age).toBeGreaterThan(0.3);
     expect(near.age / far.age).toBeLessThan(0.5);
   });
+
+  test('with stun hurts those nearby, and wipes the bullets among them', () => {
+    const on = having('stun');
+    const [, near, far] = [540, 400, 100].map((y) => on.dummy(900, y));
+    const [, spared] = [680, 1000].map((y) => on.bullet(900, y, 0));
+    on.play(40, Key.fire);
+    expect([lost(near), lost(far)]).toEqual([45, 0]);
+    expect(on.world.enemyMissiles.map(({ id }) => id)).toEqual([spared.id]);
+  });
 });
 
 describe('the cannon', () => {
@@ -186,8 +195,9 @@ describe('the pod', () => {
     expect(taken.map((each) => each > 0)).toEqual([true, true, false, false]);
   });
 
-  test('with the wrecking ball explodes only when launched', () => {
-    expect(damage(['wrecker'], [[300, 640]], 0)).toEqual([0]);
+  test('with the wrecking ball explodes near enemies, wherever it is', () => {
+    expect(damage(['wrecker'], [[840, 640]], 0)).toEqual([0]);
+    expect(damage(['wrecker'], [[300, 640]], 0)[0]).toBeGreaterThanOrEqual(450);
     expect(damage(['wrecker'], [[840, 640]], Key.force)[0]).toBeGreaterThanOrEqual(450);
   });
 

@@ -4,7 +4,7 @@ import { centre } from '../../../math/box.ts';
 import { PIXEL, percent, seconds } from '../../../math/units.ts';
 import { afterFiring, countDown, trigger } from './meters.ts';
 import { atLevel, has, isBeyond, launch } from './shots.ts';
-import { blast, nearestIn, showCircle, targetsNear, zap } from './strikes.ts';
+import { blast, nearestIn, shockwave, targetsNear, zap } from './strikes.ts';
 import { Trait } from './traits.ts';
 
 const LEAPS = 3;
@@ -82,12 +82,12 @@ const STUN_RADIUS = 220 * PIXEL;
 const STUN: Upgrade = {
   id: 'stun',
   name: 'Stun pulse',
-  text: 'Hits freeze enemies nearby',
+  text: 'Hits freeze foes and wipe bullets',
   onTick: countDown,
   onHit(use, creature) {
     if (!trigger(use, seconds(2.5))) return;
     const { ctx } = use;
-    showCircle(use, centre(creature), STUN_RADIUS);
+    shockwave(use, centre(creature), STUN_RADIUS, atLevel(use, 45));
     for (const { id, brain } of targetsNear(ctx, centre(creature), STUN_RADIUS)) {
       // A beam that paused would come back with no warning.
       if (ctx.journey.rays.some((ray) => ray.id === id)) continue;

@@ -5,11 +5,11 @@ import { angleOf, polarX, polarY } from '../../../math/angles.ts';
 import { centre, centreX, centreY } from '../../../math/box.ts';
 import { distanceSquared } from '../../../math/motion.ts';
 import { PIXEL, seconds, travel } from '../../../math/units.ts';
-import { EnemyShot, ForceState, ShotKind } from '../../../model/kinds.ts';
+import { EnemyShot, ShotKind } from '../../../model/kinds.ts';
 import { giveBits } from '../../../weapons/pods.ts';
 import { countDown, onBeat, trigger } from './meters.ts';
 import { atLevel, HOMING_TIME, launchLate } from './shots.ts';
-import { blast, shotsNear, show, targetsNear, zap } from './strikes.ts';
+import { shockwave, shotsNear, show, targetsNear, zap } from './strikes.ts';
 import { Trait } from './traits.ts';
 import { withPod } from './tuning.ts';
 
@@ -59,18 +59,18 @@ const STORM: Upgrade = {
   },
 };
 
+const WRECKER_RADIUS = 260 * PIXEL;
+
 const WRECKER: Upgrade = {
   id: 'wrecker',
   name: 'Wrecking ball',
-  text: 'A launched pod rams and explodes',
+  text: 'Your pod explodes near enemies',
   tune: (rules) => withPod(rules, { speed: 1700, climb: 420, contactDamage: 50 }),
   onTick(use) {
     countDown(use);
     const { force } = use.pilot;
-    if (!force || force.state === ForceState.attached) return;
-    const isNear = targetsNear(use.ctx, centre(force), 110 * PIXEL).length > 0;
-    if (isNear && trigger(use, seconds(1)))
-      blast(use, centre(force), 190 * PIXEL, atLevel(use, 50));
+    if (!force || targetsNear(use.ctx, centre(force), WRECKER_RADIUS).length === 0) return;
+    if (trigger(use, seconds(1))) shockwave(use, centre(force), WRECKER_RADIUS, atLevel(use, 50));
   },
 };
 

@@ -2,9 +2,11 @@
 import { type Context, type Creature, isCreature, type Use } from '../../../expedition/content.ts';
 import { isOnScreen } from '../../../expedition/creatures/fire.ts';
 import { hurtCreature } from '../../../expedition/crew/attacks.ts';
+import { eraseShot } from '../../../expedition/crew/hazards.ts';
 import { type Box, centre } from '../../../math/box.ts';
 import { clamp, MAX_HEALTH } from '../../../math/units.ts';
 import { SEATS } from '../../../model/input.ts';
+import { EnemyShot } from '../../../model/kinds.ts';
 import type { EnemyMissile, Ship } from '../../../model/world.ts';
 
 export type Point = { readonly x: number; readonly y: number };
@@ -65,6 +67,14 @@ export function blast(use: Use, at: Point, radius: number, damage: number): void
   const id = showCircle(use, at, radius);
   for (const creature of targetsNear(ctx, at, radius)) {
     hurtCreature(ctx, creature, pilot, { id, weapon: pilot.weapon, damage });
+  }
+}
+
+/** A blast that takes the bullets in its circle too. */
+export function shockwave(use: Use, at: Point, radius: number, damage: number): void {
+  blast(use, at, radius, damage);
+  for (const shot of shotsNear(use.ctx, at, radius)) {
+    if (shot.kind !== EnemyShot.shell) eraseShot(shot);
   }
 }
 
