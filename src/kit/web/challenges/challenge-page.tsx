@@ -7,10 +7,11 @@ import { describePicks } from '../../game/options.ts';
 import { challengePath, Link, playPath } from '../browser/router.tsx';
 import { modeName, page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
-import { HomeLink, LoadingPage, MessagePage } from '../screen/message-page.tsx';
+import { LoadingPage } from '../screen/message-page.tsx';
+import { RetryPage } from '../screen/retry-page.tsx';
 import { Screen } from '../screen/screen.tsx';
 import { isRefusal } from '../state/http.ts';
-import { formatFailure, formatNumber } from '../ui/format.ts';
+import { formatNumber } from '../ui/format.ts';
 import { CopyField } from '../ui/forms/copy-field.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { ChallengeBoard } from './challenge-board.tsx';
@@ -34,16 +35,7 @@ type Props = { challenge: Timed<ChallengeInfo> };
 export function ChallengePage({ id }: { id: string }) {
   const { answer: challenge, error, retry } = useChallenge(id);
   if (isRefusal(error, 'challenge_not_found')) return <NoSuchChallenge />;
-  if (error) {
-    return (
-      <MessagePage title="Could not load" text={formatFailure(error)}>
-        <button type="button" class="button primary" onClick={retry}>
-          Try again
-        </button>
-        <HomeLink />
-      </MessagePage>
-    );
-  }
+  if (error) return <RetryPage title="Could not load" error={error} onRetry={retry} />;
   if (!challenge) return <LoadingPage failed={false} />;
 
   const { name, mode, options, state } = challenge;

@@ -3,11 +3,11 @@ import { Link } from '../browser/router.tsx';
 import { t } from '../game/wording.ts';
 import { HomeLink, MessagePage } from '../screen/message-page.tsx';
 import { ProfileLink } from '../screen/profile-link.tsx';
+import { RetryPage } from '../screen/retry-page.tsx';
 import { Screen } from '../screen/screen.tsx';
 import { fetchProfile } from '../state/account.ts';
 import { isRefusal } from '../state/http.ts';
 import { currentPilot, currentSkin, loss } from '../state/pilot.ts';
-import { formatFailure } from '../ui/format.ts';
 import { useAnswer } from '../ui/use-answer.ts';
 import { Profile } from './profile.tsx';
 
@@ -23,16 +23,7 @@ function Found({ id }: { id: string }) {
   const { answer, error, retry } = useAnswer(id, () => fetchProfile(id));
 
   if (isRefusal(error, 'pilot_not_found')) return <Missing />;
-  if (error) {
-    return (
-      <MessagePage title="Could not load" text={formatFailure(error)}>
-        <button type="button" class="button primary" onClick={retry}>
-          Try again
-        </button>
-        <HomeLink />
-      </MessagePage>
-    );
-  }
+  if (error) return <RetryPage title="Could not load" error={error} onRetry={retry} />;
   if (!answer) return <MessagePage title="Loading" text={t('Looking up the player…')} />;
 
   const yours = you?.id === id && !lost;

@@ -7,6 +7,7 @@ import { t } from '../game/wording.ts';
 import { createLinkedRoom, pageForRefusal } from '../home/challenge-link.ts';
 import { asPilot } from '../home/enter.ts';
 import { HomeLink, MessagePage } from '../screen/message-page.tsx';
+import { RetryPage } from '../screen/retry-page.tsx';
 import { isRefusal } from '../state/http.ts';
 import { currentPilot, knownPilot } from '../state/pilot.ts';
 import { formatFailure } from '../ui/format.ts';
@@ -61,12 +62,5 @@ function Opening({ link }: { link: PageLink }) {
   if (isRefusal(error, 'match_not_found')) return <Unplayable text={NO_MATCH} />;
   if (isRefusal(error, 'replay_expired') || isRefusal(error, 'rules_retired'))
     return <Unplayable text={formatFailure(error)} />;
-  return (
-    <MessagePage title="Could not join" text={formatFailure(error)}>
-      <button type="button" class="button primary" onClick={retry}>
-        Try again
-      </button>
-      <HomeLink />
-    </MessagePage>
-  );
+  return <RetryPage title="Could not join" error={error} onRetry={retry} />;
 }
