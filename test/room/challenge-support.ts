@@ -46,7 +46,7 @@ export function withChallenge(game, { room = {}, ...changes }, run) {
       ...rig,
       terms,
       sql,
-      change: (other) => store(newChallenge(game, { ...draft, ...other })),
+      change: (other, under = game) => store(newChallenge(under, { ...draft, ...other })),
       attempts: async ({ pilot }) =>
         (await sql('SELECT 1 FROM attempts WHERE pilot_id = ?', pilot.id)).length,
       /** As a start in another room would. */

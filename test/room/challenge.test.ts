@@ -1,7 +1,9 @@
 // A room that flies a challenge or a seed to beat: its terms, its attempts and its close.
+import { axis } from 'edgewing/kit';
 import { expect, test } from 'vitest';
 import { pinnedOptions } from '../../src/kit/api/rooms.ts';
 import { toHostedGame } from '../../src/kit/define/to-hosted-game.ts';
+import { CloseCode } from '../../src/kit/protocol/index.ts';
 import { toPicks } from '../../src/kit/protocol/options.ts';
 import laps from '../define/laps.ts';
 import { GAMES } from '../sim/rig.ts';
@@ -294,9 +296,56 @@ test("a deploy changes neither the challenge's ruleset nor its options", () => {
   });
 });
 
-test('once its rules have been retired, a room says so and starts nothing', () =>
+const second = { id: 'tally-2', seats: 1, tickRate: 30, input: { x: axis() }, step() {} };
+const keeping = (previous) => hosted({ ...second, previous }, { revision: 'second' });
+
+test.each([
+  ['kept beside it', [tally]],
+  ['kept by a version that is kept', [{ ...tally, id: 'tally-1.5', previous: [tally] }]],
+])('a new id changes no challenge whose rules are %s, in mid-match or after', (_, previous) =>
+  withChallenge(hosted(), {}, async (rig) => {
+    const before = await rig.play(2);
+    const { matchId } = before[0].state;
+    await rig.clock.run(2500);
+    Object.assign(rig.host, { game: keeping(previous), clientGame: hosted() });
+    rig.host.crash();
+    const crew = [];
+    for (const { pilot } of before) crew.push(await rig.join({ pilot }));
+    await rig.clock.until(() => crew[0].state.phase === 'playing');
+    expect(crew[1].state).toMatchObject({ matchId, mode: 'tally-1' });
+    const shape = { revision: 'second', seats: 4, tickRate: 10, inputBits: 1 };
+    expect(crew[1].last('RoomRevision')).toEqual(shape);
+    await rig.clock.run(2000);
+    const runs = await rig.finish(crew);
+    expect(rankedIn(runs)).toEqual([true, true]);
+    expect(runs[0].score).toBeGreaterThan(35);
+
+    const [next] = await rig.play(1);
+    expect(rig.world().setup).toMatchObject({ ruleset: 'tally-1', seed: SEED });
+    expect(rankedIn(await rig.finish([next]))).toEqual([true]);
+  }),
+);
+
+test('a lobby follows a challenge that is given the newer rules before anyone has started it', () =>
+  withChallenge(hosted(), {}, async (rig) => {
+    Object.assign(rig.host, { game: keeping([tally]), clientGame: hosted() });
+    rig.host.crash();
+    const first = await rig.join();
+    expect(first.last('RoomVersion').ruleset).toBe('tally-1');
+    await rig.change({ mode: 'tally-2' }, rig.host.game);
+    first.send('StartGame');
+    await rig.clock.run(1000);
+    expect([first.closed.code, await rig.attempts(first)]).toEqual([CloseCode.tryLater, 0]);
+    rig.host.clientGame = rig.host.game;
+    const again = await rig.join({ pilot: first.pilot });
+    expect(again.last('RoomRevision')).toMatchObject({ seats: 1, tickRate: 30 });
+    await rig.start([again]);
+    expect(rig.world().setup.ruleset).toBe('tally-2');
+  }));
+
+test('once its rules have been dropped, a room says so and starts nothing', () =>
   withChallenge(hosted(), { attempts: 1 }, async (rig) => {
-    rig.host.game = hosted({ id: 'tally-2', previous: [tally] }, { revision: 'second' });
+    rig.host.game = keeping([]);
     rig.host.crash();
     const thin = await rig.join();
     thin.send('StartGame');

@@ -60,6 +60,8 @@ interface Instance {
 /** Stands in for the platform around one real Room and Pacemaker: alarms, hibernation, crashes. */
 export class FakeHost {
   readonly game;
+  /** What thin clients speak, if the room plays an older version. */
+  clientGame;
   readonly storage = new FakeStorage();
   readonly logs: { event: string; [field: string]: unknown }[] = [];
   readonly listings: unknown[] = [];

@@ -18,7 +18,7 @@ export class Thin {
     const message = (data) => {
       if (typeof data === 'string') return;
       this.bytes += data.length;
-      this.messages.push(protocolOf(host.game).decode(data));
+      this.messages.push(protocolOf(host.clientGame ?? host.game).decode(data));
     };
     const close = (code, reason) => {
       this.closed = { code, reason };
@@ -51,7 +51,14 @@ export class Thin {
   }
 
   send(type, payload = {}, timestamp = 0) {
-    this.raw(protocolOf(this.host.game).encode({ type, payload, sequence: 0, timestamp }));
+    this.raw(
+      protocolOf(this.host.clientGame ?? this.host.game).encode({
+        type,
+        payload,
+        sequence: 0,
+        timestamp,
+      }),
+    );
   }
 
   raw(data: Uint8Array | string) {

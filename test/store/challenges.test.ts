@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_CURRENT_CHALLENGES } from '../../src/kit/api/admin-challenges.ts';
+import { challengeRequest, MAX_CURRENT_CHALLENGES } from '../../src/kit/api/admin-challenges.ts';
 import { PAST_DAILY_DAYS } from '../../src/kit/api/challenges.ts';
 import { dailyId, normaliseChallengeId } from '../../src/kit/api/text/challenge-ids.ts';
 import { isSettled, startAttempt } from '../../src/kit/store/challenges/attempts.ts';
 import { challengeFor, listChallenges } from '../../src/kit/store/challenges/challenges.ts';
-import { deleteChallenge } from '../../src/kit/store/challenges/changes.ts';
+import { deleteChallenge, putChallenge } from '../../src/kit/store/challenges/changes.ts';
 import { DAY_MS } from '../../src/kit/store/database/periods.ts';
 import { removeScore, setBanned } from '../../src/kit/store/moderation.ts';
 import { deletePilot } from '../../src/kit/store/pilots/pilots.ts';
@@ -103,6 +103,23 @@ describe("an operator's challenge", () => {
     });
     await put('cup', { ...body, name: 'Renamed' });
     expect(await terms('cup')).toMatchObject({ name: 'Renamed', key: cup.key, seed: old.seed });
+  });
+
+  test('is played and renamed under an older version, while a daily that nobody started moves on', async () => {
+    const { db, put, terms } = await openStore();
+    const { challenge } = await put('cup');
+    await startAttempt(db, challenge, 'M', ['P0'], NOON);
+    await terms('daily');
+    const modes = { modes: { newer: 'newer-1' }, leadingMode: 'newer' };
+    const newer = { ...game, ...modes, hasRuleset: (id) => id === 'newer-1', previous: [game] };
+    const rulesOf = async (id) => (await challengeFor(db, newer, id, NOON)).terms.ruleset;
+    expect([await rulesOf('cup'), await rulesOf('daily')]).toEqual([challenge.ruleset, 'newer-1']);
+    const asked = challengeRequest(newer).parse({ name: 'Renamed', mode: challenge.mode });
+    expect((await putChallenge(db, newer, 'cup', asked, NOON)).challenge).toEqual({
+      ...challenge,
+      name: 'Renamed',
+      started: true,
+    });
   });
 
   test('limits starts for each pilot, and a repeat spends no more', async () => {

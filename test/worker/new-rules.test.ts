@@ -105,4 +105,19 @@ test('one room lives through a harmless deploy, a fault, changed rules and a new
     undefined,
   ]);
   expect((await server.api(`/api/rooms/${code}`)).body.mode).toBe('count-2');
+
+  // The older version is still played on a fixed seed, and only there.
+  const open = (body) => server.api('/api/rooms', { method: 'POST', token, body });
+  expect(await open({ mode: 'count-1' })).toMatchObject({
+    status: 400,
+    body: { error: { message: expect.stringMatching(/older version. Use count-2/) } },
+  });
+  room.leave();
+  const toBeat = await open({ beat: third, mode: 'count-1' });
+  const place = { server: server.url, code: toBeat.body.code, token, WebSocket };
+  await expect(joinRoom({ game: server.site.game, ...place })).rejects.toThrow(/count-1, not/);
+  room = await joinRoom({ game: server.site.game.previous[0], ...place });
+  await playAWhile();
+  const { tick, world } = room.confirmed;
+  expect([world.points, room.stats.desyncs]).toEqual([tick * 1000, 0]);
 });

@@ -1,6 +1,7 @@
 // What an operator sends and reads to run challenges.
 import * as z from 'zod/mini';
 import { type Game, leadingMode } from '../game/game.ts';
+import { boardModes } from '../game/options.ts';
 import { CHALLENGE_STATES, challengeTerms } from './challenges.ts';
 import { speltRight, typedNameUpTo, wholeNumber } from './fields.ts';
 import { optionValues } from './options.ts';
@@ -24,12 +25,12 @@ const GUESSES = {
 };
 
 /** The body of `PUT /api/admin/challenges/:id`. */
-export const challengeRequest = (game: Pick<Game, 'modes' | 'leadingMode'>) =>
+export const challengeRequest = (game: Game) =>
   z
     .looseObject(
       {
         name: typedNameUpTo(MAX_CHALLENGE_NAME_LENGTH),
-        mode: modeAmong([...new Set([leadingMode(game), ...Object.keys(game.modes)])]),
+        mode: modeAmong([...new Set([leadingMode(game), ...boardModes(game)])]),
         seed: z.optional(wholeNumber(0, MAX_SEED)),
         opensAt: z.optional(typedTime),
         closesAt: z.optional(typedTime),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Game } from '../game/game.ts';
+import { type Boards, boardModes } from '../game/options.ts';
 import { challengeLabel, flag, jsonObject, oneOf, typedName, wholeNumber } from './fields.ts';
 import { meant, optionValues } from './options.ts';
 
@@ -113,9 +114,9 @@ const reference = (description: string) =>
   z.optional(z.string('must be text')).register(z.globalRegistry, { description });
 
 /** The body of `POST /api/rooms`. A challenge or a match to beat brings its own mode and speed. */
-export const createRoomRequest = (game: Pick<Game, 'modes' | 'options'>) =>
+export const createRoomRequest = (game: Boards) =>
   z.extend(newRoomRequest(game), {
-    mode: z.optional(typedMode(Object.keys(game.modes))),
+    mode: z.optional(typedMode(boardModes(game))),
     speedPercent: z.optional(speedPercent),
     challenge: reference("A challenge's id, or `daily` for today's"),
     beat: reference('The id of a match whose seed to play'),

@@ -4,6 +4,7 @@ import type { Payload } from '../protocol/index.ts';
 
 /** What a game may add to the command. With no `bot`, its bots join and press nothing. */
 export interface CliGame<W extends World = World> extends HostedGame<W> {
+  readonly previous?: readonly CliGame[];
   /** The first line of the help. */
   readonly description?: string;
   /** What the help calls a skin. */

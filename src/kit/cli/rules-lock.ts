@@ -55,7 +55,7 @@ const changedCode = ({ id }: GameDefinition) =>
   `If any match could now go differently, give it a new id, such as "${nextId(id)}".`;
 
 const dropped = (id: string) =>
-  `"${id}" was deployed, but is neither the game's id nor in its \`previous\`, so its replays no longer play. ` +
+  `"${id}" was deployed, but is neither the game's id nor in its \`previous\`, so its challenges and replays no longer play. ` +
   `Add it to \`previous\`, or delete its entry in ${LOCK_NAME}.`;
 
 /** Compares a game with what has been deployed under each of its ids. */

@@ -1,4 +1,5 @@
 // What an author writes. docs/authors/reference.md describes it.
+import { versionsOf } from '../game/options.ts';
 import type { InputFields, InputOf } from './input.ts';
 import type { OptionFields, OptionsOf } from './options.ts';
 
@@ -68,7 +69,7 @@ export interface GameDefinition<
   readonly lowerIsBetter?: boolean;
   /** The players share one score, and a board has one entry for each crew. */
   readonly cooperative?: boolean;
-  /** Older versions, each with an id of its own, whose boards and replays are to stay. */
+  /** Older versions, each with an id of its own, whose boards, replays and challenges are to stay. */
   readonly previous?: readonly GameDefinition[];
 
   /** By default, the id without its version. */
@@ -95,4 +96,4 @@ export const modeOf = ({ id }: GameDefinition): string => id.toLowerCase();
 
 /** The older version with that id, or else the game itself. */
 export const versionOf = (definition: GameDefinition, ruleset: string): GameDefinition =>
-  definition.previous?.find(({ id }) => id === ruleset) ?? definition;
+  versionsOf(definition).find(({ id }) => id === ruleset) ?? definition;

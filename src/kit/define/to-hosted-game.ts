@@ -23,6 +23,7 @@ export function toHostedGame(definition: GameDefinition): HostedGame<MatchState,
   });
   return {
     ...game,
+    previous: definition.previous?.map(toHostedGame) ?? [],
     words: { title: nameOf(definition), verb: 'play' },
     neutralEnding: true,
     neverStepsEmpty: true,

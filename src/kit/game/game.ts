@@ -86,8 +86,8 @@ export interface Game<W extends World = World, E extends WorldEvent = WorldEvent
    */
   readonly cooperativeModes?: readonly string[];
   /**
-   * Older versions, which may have other seats, inputs and tick rates. They only play replays. With
-   * this list, even empty, a ruleset that is in no version counts as dropped, and not as too new.
+   * Older versions, which may have other seats, inputs and tick rates. They play replays and fixed
+   * seeds. With this list, even empty, a ruleset in no version counts as dropped, and not as too new.
    */
   readonly previous?: readonly Game[];
   /** A hash of the game's code. With it, rooms and pages notice rules that change under one id. */
@@ -150,6 +150,12 @@ export function versionFor<G extends Game>(game: G, ruleset: string): G | undefi
 export function versionFor(game: Game, ruleset: string): Game | undefined {
   if (game.hasRuleset(ruleset)) return game;
   return game.previous?.map((older) => versionFor(older, ruleset)).find(Boolean);
+}
+
+/** Whether a room can still play what a challenge or a replay was made with. */
+export function keepsRules(game: Game, { mode, ruleset }: { mode: string; ruleset: string }) {
+  const version = versionFor(game, ruleset);
+  return version !== undefined && hasMode(version, mode);
 }
 
 export const defaultOptions = (table: OptionTable): OptionValues =>

@@ -47,6 +47,7 @@ export type Career = Readonly<Record<string, number | Readonly<Record<string, nu
 
 export interface HostedGame<W extends World = World, E extends WorldEvent = WorldEvent>
   extends Game<W, E> {
+  readonly previous?: readonly HostedGame[];
   /**
    * For link previews and the API's description: its title, and what a pilot does, such as "race".
    * `bot` starts each wingman's name, and is "Bot" by default.

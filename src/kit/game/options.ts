@@ -13,7 +13,7 @@ export const versionsOf = <G extends { readonly previous?: readonly G[] }>(game:
   ...(game.previous ?? []).flatMap(versionsOf),
 ];
 
-/** The modes that have boards. A room can be made only for those of the game itself. */
+/** The modes that have boards. An older version's are played only on a fixed seed. */
 export const boardModes = (game: Boards): string[] => [
   ...new Set(versionsOf(game).flatMap(({ modes }) => Object.keys(modes))),
 ];

@@ -41,7 +41,9 @@ export interface LiveMatch {
 
 /** What the parts of a room share. */
 export interface RoomContext {
-  readonly game: HostedGame;
+  readonly deployed: HostedGame;
+  /** What this room plays: the deployed game, or the older version of it that its fixed seed needs. */
+  game: HostedGame;
   readonly ports: Ports;
   readonly settings: RoomSettings;
   /** Edited in place. After each event the publisher stores and announces whatever differs. */

@@ -22,7 +22,7 @@ import { handle } from './messages/handlers.ts';
 import { readFrame, witnessOf } from './messages/intake.ts';
 import { forwardInputs } from './phases/forwarding.ts';
 import { finishMatch, receiveStandings } from './phases/match-end.ts';
-import { leaveLostMode } from './phases/new-rules.ts';
+import { leaveLostMode, versionPlayed } from './phases/new-rules.ts';
 import {
   advancePhase,
   catchUp,
@@ -94,7 +94,7 @@ export class Room {
   }
 
   private constructor(
-    game: HostedGame,
+    deployed: HostedGame,
     platform: Ports,
     settings: RoomSettings,
     record: RoomRecord,
@@ -102,12 +102,14 @@ export class Room {
   ) {
     const storage = lazyWhile(() => record.phase === 'playing', platform.storage);
     const ports = { ...platform, storage };
+    const game = versionPlayed(deployed, record);
     const connections = new Connections(sockets, settings, game.buttons);
     const outbox = new Outbox(ports, (delivery) => {
       if (delivery) receiveStandings(this.room, delivery.report, delivery.standings);
       this.settle(ports.now());
     });
     this.room = {
+      deployed,
       game,
       ports,
       settings,

@@ -4,6 +4,7 @@ import { challengeState } from '../../api/challenges.ts';
 import { type PinnedSetup, pinnedOptions } from '../../api/rooms.ts';
 import { notify, notifyEveryone, type RoomContext } from '../context.ts';
 import { attemptsLeft } from '../match/rankings.ts';
+import { followPinnedVersion } from '../phases/new-rules.ts';
 import type { ChallengeRecord } from '../state/record.ts';
 
 /** For each question to the database, since a start waits for the answer. */
@@ -46,6 +47,7 @@ function adopt(room: RoomContext, pinned: PinnedSetup): void {
   const beat = equal(start(old), start(pinned)) && old?.beat;
   Object.assign(options, pinnedOptions({ ...pinned, ...(beat && { beat }) }));
   if (!equal(agreedPart(old), agreedPart(pinned))) notifyEveryone(room, TERMS_CHANGED);
+  followPinnedVersion(room);
 }
 
 async function giveRefunds(room: RoomContext, challenge: ChallengeRecord) {

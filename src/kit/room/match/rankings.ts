@@ -1,5 +1,5 @@
 // Whose run on a fixed seed is ranked, and if not why.
-import { hasMode } from '../../game/game.ts';
+import { keepsRules } from '../../game/game.ts';
 import { isCooperative } from '../../game/options.ts';
 import type { Ranking } from '../../protocol/messages.ts';
 import type { Seat } from '../state/record.ts';
@@ -13,10 +13,10 @@ export function attemptsLeft({ record }: Seating, pilotId: string): number | nul
   return limit === null || used === undefined ? null : Math.max(0, limit - used);
 }
 
-/** False once a deploy has retired the rules that the room is pinned to. */
+/** False once a deploy has dropped the rules that the room is pinned to. */
 export function canPlayPinned({ game, record }: Seating): boolean {
   const { pinned } = record.options;
-  return !pinned || (hasMode(game, pinned.mode) && game.hasRuleset(pinned.ruleset));
+  return !pinned || keepsRules(game, pinned);
 }
 
 /** Those who would be in a match that started now. */

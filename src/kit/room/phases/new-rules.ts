@@ -1,15 +1,23 @@
 // A room that wakes under other code than it last ran: a deploy, a rollback, or a save under `dev`.
 import { defaultMode, hasMode, versionFor } from '../../game/game.ts';
+import type { HostedGame } from '../../game/hosted-game.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { type RoomContext, send } from '../context.ts';
 import { JournalStore } from '../match/journal-store.ts';
 import { MatchRunner } from '../match/match-runner.ts';
 import { scoresOf } from '../match/reports.ts';
 import type { Connection } from '../sockets/connection.ts';
-import type { MatchRecord } from '../state/record.ts';
+import type { MatchRecord, RoomRecord } from '../state/record.ts';
 
 export const isRevised = ({ game, record }: RoomContext): boolean =>
   record.revision !== game.revision;
+
+/** The revision covers every version, since they are deployed as one. */
+export function versionPlayed(deployed: HostedGame, { options }: RoomRecord): HostedGame {
+  const version = (options.pinned && versionFor(deployed, options.pinned.ruleset)) ?? deployed;
+  const { revision, dev } = deployed;
+  return version === deployed ? deployed : { ...version, revision, dev };
+}
 
 /** A match that was under way keeps its mode, so that its scores reach their own board. */
 export function leaveLostMode({ game, record }: RoomContext): void {
@@ -58,4 +66,13 @@ export function adoptRules(room: RoomContext): void {
   record.wingmen = game.bot ? Math.min(record.wingmen, game.seats - 1) : 0;
   record.revision = game.revision;
   sendRevision(room, connections.joined());
+}
+
+/** Between matches: a challenge that nobody had started may have been given another version's rules. */
+export function followPinnedVersion(room: RoomContext): void {
+  const version = versionPlayed(room.deployed, room.record);
+  if (version.modes === room.game.modes) return;
+  room.game = version;
+  room.connections.restart(version.buttons, 'The challenge has other rules now');
+  adoptRules(room);
 }

@@ -38,7 +38,7 @@ const HEARD_PRECISION_MS = 2000;
 /** What a room's connections have in common. */
 export interface Shared {
   readonly settings: RoomSettings;
-  readonly buttons: number | undefined;
+  buttons: number | undefined;
   onChange(): void;
 }
 

@@ -59,6 +59,12 @@ export class Connections {
     this.all.push(connection);
   }
 
+  /** Sends everyone away to join again, under rules with other buttons. */
+  restart(buttons: number | undefined, reason: string): void {
+    this.shared.buttons = buttons;
+    for (const connection of this.all) connection.close(CloseCode.tryLater, reason);
+  }
+
   /** The peer has gone. */
   hangUp(socket: Socket): void {
     this.ofSocket(socket)?.close(CloseCode.normal, 'Closed');

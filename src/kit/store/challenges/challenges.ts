@@ -13,9 +13,9 @@ import {
   dateAt,
   TODAYS_DAILY,
 } from '../../api/text/challenge-ids.ts';
-import { leadingMode, rulesetFor } from '../../game/game.ts';
+import { keepsRules, leadingMode, rulesetFor } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { isCooperative, withOptions } from '../../game/options.ts';
+import { isCooperative, versionWith, withOptions } from '../../game/options.ts';
 import { DAY_MS } from '../database/periods.ts';
 import { allRows, firstRow, type Row, transaction } from '../database/query.ts';
 import { challengeBoardName } from '../scores/board-names.ts';
@@ -64,7 +64,7 @@ export function newChallenge(game: HostedGame, draft: Draft): Challenge {
   return {
     ...draft,
     key: challengeBoardName(game, `${id}.${randomBits().toString(36)}`, mode, options),
-    ruleset: rulesetFor(game, mode),
+    ruleset: rulesetFor(versionWith(game, mode), mode),
     seed: draft.seed ?? randomBits(),
     cooperative: isCooperative(game, mode),
     started: false,
@@ -96,7 +96,7 @@ export const fullId = (id: string, now: number): string =>
 async function lookUp(db: D1Database, game: HostedGame, id: string, now: number) {
   const stored = await storedChallenge(db, id);
   const start = dailyStart(id);
-  // A daily that nobody has started need not be lost to a deploy that drops its rules.
+  // A daily that nobody has started takes the rules of a newer version.
   const usable = stored && (start === null || stored.started || game.hasRuleset(stored.ruleset));
   if (usable || start === null) return { stored, unsaved: null };
   const inReach = stored || start > now - (PAST_DAILY_DAYS + 1) * DAY_MS;
@@ -112,7 +112,7 @@ export async function findChallenge(db: D1Database, game: HostedGame, id: string
 export type FoundChallenge =
   | { state: 'missing' }
   | { state: 'upcoming'; name: string; opensAt: number }
-  /** The game no longer runs its ruleset. */
+  /** No version of the game has its rules. */
   | { state: 'retired'; name: string }
   | { state: 'open' | 'closed'; terms: ChallengeTerms };
 
@@ -141,7 +141,7 @@ export async function challengeFor(
   const { cooperative, started, ...terms } = found;
   const state = challengeState(terms, now);
   if (state === 'upcoming') return { state, name: terms.name, opensAt: terms.opensAt };
-  return game.hasRuleset(terms.ruleset) ? { state, terms } : { state: 'retired', name: terms.name };
+  return keepsRules(game, terms) ? { state, terms } : { state: 'retired', name: terms.name };
 }
 
 /** SQL for the operator's challenges that are open or coming at the second in ?2. */

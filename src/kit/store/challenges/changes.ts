@@ -5,6 +5,7 @@ import {
   MAX_CURRENT_CHALLENGES,
 } from '../../api/admin-challenges.ts';
 import { challengeState } from '../../api/challenges.ts';
+import { keepsRules } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { withOptions } from '../../game/options.ts';
 import { bindAll, firstRow, transaction } from '../database/query.ts';
@@ -77,7 +78,7 @@ export async function putChallenge(
     return { outcome: 'closesFirst', opensAt: draft.opensAt };
   }
   // One that nobody has started is saved from a deploy that dropped its rules by being put again.
-  const stands = old && terms.length === 0 && (old.started || game.hasRuleset(old.ruleset));
+  const stands = old && terms.length === 0 && (old.started || keepsRules(game, old));
   if (stands && old.name === draft.name) return { outcome: 'unchanged', challenge: old };
 
   const json = JSON.stringify({ ...newChallenge(game, draft), daily: false });

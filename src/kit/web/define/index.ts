@@ -1,6 +1,5 @@
 // The whole page of a defined game.
 import type { GameDefinition } from '../../define/definition.ts';
-import { toGame } from '../../define/to-game.ts';
 import { startPage } from '../app.tsx';
 import { reloadOnSave } from '../browser/stale-build.ts';
 import { desyncListeners } from '../game/desyncs.ts';
@@ -26,7 +25,6 @@ export function startDefinedPage(definition: GameDefinition, options: DefinedPag
     reloadOnSave(options.revision);
     void import('./desync-note.ts').then(({ showDesync }) => desyncListeners.add(showDesync));
   }
-  const game = { ...toGame(definition), revision: options.revision };
-  const page = pageOf(game, { definition, ...options });
+  const page = pageOf({ definition, ...options }, options.revision);
   startPage({ ...page, legible }, document.body);
 }

@@ -53,6 +53,8 @@ export interface GamePage<F extends Frame = Frame> {
   /** With it, the settings offer a palette for the colour-blind. */
   dangerColour?(colourBlind: boolean): string;
   readonly sound?: Sound<F>;
+  /** The page of the older version that has this mode, for a room that plays it. */
+  older?(mode: string): GamePage<F> | undefined;
   /** These are downloaded after the lobby is shown. */
   loadMatch?(): Promise<MatchParts<F>>;
   loadRecords?(): Promise<RecordParts>;

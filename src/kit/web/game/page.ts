@@ -2,12 +2,20 @@
 import type { Cue, GamePage, MatchParts, RecordParts } from './game-page.ts';
 
 export let page: GamePage;
+let newest: GamePage;
 
 /** The game's lazy parts, as far as they have been downloaded. */
 export const parts: MatchParts & RecordParts = {};
 
 export function setPage(given: GamePage): void {
   page = given;
+  newest = given;
+}
+
+/** A room on a fixed seed may play an older version, with its own seats and controls. */
+export function showVersion(mode = ''): void {
+  const older = newest.older?.(mode);
+  page = older ? { ...older, name: newest.name, legible: newest.legible } : newest;
 }
 
 /** Waits for a chunk of the kit, and then for the parts that it shows, whose styles so come last. */

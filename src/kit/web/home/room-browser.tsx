@@ -1,6 +1,6 @@
 import { hasMatch, type Phase, type RoomListing } from '../../api/rooms.ts';
 import { seatNumbers } from '../../game/game.ts';
-import { describeUnusual } from '../../game/options.ts';
+import { describeUnusual, versionWith } from '../../game/options.ts';
 import { modeName, page, RANKED_PERCENT } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
@@ -20,9 +20,10 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
   const verb = room.freeSeats > 0 ? 'Join' : 'Watch';
   // A challenge's ranked match has no seat free, however few are in it.
   const closed = room.challenge && room.freeSeats === 0 && hasMatch(room.phase);
-  const taken = closed ? room.players : page.game.seats - room.freeSeats;
+  const { seats } = versionWith(page.game, room.mode);
+  const taken = closed ? room.players : seats - room.freeSeats;
   const facts = [
-    taken === page.game.seats && 'Full',
+    taken === seats && 'Full',
     t(PHASE_NAMES[room.phase]),
     !room.challenge && room.beat && 'Fixed seed, unranked',
     modeName(room.mode),
@@ -40,12 +41,8 @@ function Listing({ room, name }: { room: RoomListing; name: string }) {
         )}
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </div>
-      <span
-        class="occupancy"
-        role="img"
-        aria-label={t(`${room.players} of ${page.game.seats} players`)}
-      >
-        {seatNumbers(page.game).map((seat) => (
+      <span class="occupancy" role="img" aria-label={t(`${room.players} of ${seats} players`)}>
+        {seatNumbers({ seats }).map((seat) => (
           <i key={seat} data-taken={seat <= taken} />
         ))}
       </span>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { ChallengeInfo } from '../../api/challenges.ts';
-import { hasMode } from '../../game/game.ts';
+import { keepsRules } from '../../game/game.ts';
 import { beatPath, Link } from '../browser/router.tsx';
 import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
@@ -33,7 +33,7 @@ export function BeatThis({
   const { answer } = useAnswer(id ?? '', async () =>
     id ? fetchChallenge(id, knownPilot()?.token) : null,
   );
-  if (!hasMode(page.game, replay.mode) || !page.game.hasRuleset(replay.setup.ruleset)) {
+  if (!keepsRules(page.game, { ...replay.setup, mode: replay.mode })) {
     return <p>{t('This match has rules that are no longer played, so it cannot be beaten.')}</p>;
   }
 

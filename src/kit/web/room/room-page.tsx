@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { normaliseRoomCode } from '../../api/text/codes.ts';
 import { CloseCode } from '../../protocol/index.ts';
 import { retryBudget } from '../browser/attention.ts';
@@ -22,7 +22,8 @@ export function RoomPage({ typedCode }: { typedCode: string }) {
 function RoomVisit({ code }: { code: string }) {
   const [visit, setVisit] = useState<Visit>({ stage: 'opening' });
   const [tries, setTries] = useState(0);
-  useEffect(() => visitRoom(code, setVisit), [code, tries]);
+  // The visit must end before the next page is drawn, which would else show this room's version.
+  useLayoutEffect(() => visitRoom(code, setVisit), [code, tries]);
   const retry = () => setTries((count) => count + 1);
 
   const admitted = visit.stage === 'inside' && visit.view.room !== null;

@@ -6,7 +6,7 @@ import { CloseCode } from '../../protocol/index.ts';
 import { retryBudget } from '../browser/attention.ts';
 import { browserPorts } from '../browser/ports.ts';
 import { desyncListeners } from '../game/desyncs.ts';
-import { page } from '../game/page.ts';
+import { page, showVersion } from '../game/page.ts';
 import { fetchRoom, isRefusal } from '../state/http.ts';
 import {
   checkInQuietly,
@@ -37,6 +37,7 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
   function end() {
     ended = true;
     disconnect();
+    showVersion();
   }
 
   function fail(error: unknown) {
@@ -55,7 +56,10 @@ export function visitRoom(code: string, report: (visit: Visit) => void): () => v
     disconnect();
     report({ stage: 'opening' });
     fetchRoom(code)
-      .then(() => findPilot())
+      .then(({ mode }) => {
+        if (!ended) showVersion(mode);
+        return findPilot();
+      })
       .then(join)
       .catch(fail);
   }

@@ -5,6 +5,7 @@ import type { MatchInfo } from '../../api/replays.ts';
 import { hasMatch, type RoomInfo } from '../../api/rooms.ts';
 import { utcMinute } from '../../api/text/challenge-ids.ts';
 import { type HostedGame, wordsOf } from '../../game/hosted-game.ts';
+import { versionWith } from '../../game/options.ts';
 
 export interface Preview {
   /** The site's name follows it. */
@@ -17,14 +18,15 @@ const listNames = (pilots: { name: string }[]) =>
   new Intl.ListFormat('en').format(pilots.map(({ name }) => name));
 
 export function roomPreview(game: HostedGame, room: RoomInfo): Preview {
-  const free = game.seats - room.players.length;
+  const { seats } = versionWith(game, room.mode);
+  const free = seats - room.players.length;
   const way = hasMatch(room.phase) ? 'The match is on: drop in' : 'Join the crew';
-  const seats =
+  const seating =
     free === 0
-      ? `All ${game.seats} seats are taken. Watch live, and ${wordsOf(game).verb} when one frees.`
-      : `${free} of ${game.seats} seats ${free === 1 ? 'is' : 'are'} free. ${way}, right in your browser.`;
+      ? `All ${seats} seats are taken. Watch live, and ${wordsOf(game).verb} when one frees.`
+      : `${free} of ${seats} seats ${free === 1 ? 'is' : 'are'} free. ${way}, right in your browser.`;
   const challenge = room.challenge ? `Challenge: ${room.challenge.name}. ` : '';
-  return { title: `Join ${room.name}`, description: challenge + seats };
+  return { title: `Join ${room.name}`, description: challenge + seating };
 }
 
 /** A chat keeps its preview long after it was made, so the moment is given as well as the wait. */

@@ -1,6 +1,6 @@
 // What a new room plays: what its creator asks for, a challenge, or the seed of a match to beat.
 import { type PinnedSetup, pinnedOptions, pinnedTo, type RoomOptions } from '../../api/rooms.ts';
-import { defaultMode, hasMode, type OptionValues } from '../../game/game.ts';
+import { defaultMode, hasMode, keepsRules, type OptionValues } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { describePicks } from '../../game/options.ts';
 import { replayHead } from '../../match/replay.ts';
@@ -66,10 +66,14 @@ export async function requireSetup(
   const setup = await pinnedSetupFor(db, game, wish, now);
   if (!setup) {
     const { mode = defaultMode(game), speedPercent = 100, options = {} } = wish;
+    if (!hasMode(game, mode)) {
+      const instead = `Use ${defaultMode(game)}, or give a challenge or a match to beat`;
+      throw new Refusal('invalid_request', `The mode ${mode} is an older version. ${instead}.`);
+    }
     const picks = requirePicks(game, mode, Object.entries(options));
     return { mode, speedPercent, ...(picks && { picks }) };
   }
-  if (!hasMode(game, setup.mode) || !game.hasRuleset(setup.pinned.ruleset))
+  if (!keepsRules(game, setup.pinned))
     throw new Refusal(
       'rules_retired',
       'That was played under rules that this server no longer runs.',

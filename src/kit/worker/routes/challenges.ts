@@ -9,6 +9,7 @@ import {
 } from '../../api/challenges.ts';
 import { answersWith } from '../../api/figures.ts';
 import { TODAYS_DAILY } from '../../api/text/challenge-ids.ts';
+import { keepsRules } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { attemptsLeft } from '../../store/challenges/attempts.ts';
 import { listChallenges, openChallenges } from '../../store/challenges/challenges.ts';
@@ -71,7 +72,7 @@ export const challengeRoutes = (game: HostedGame): Route[] => [
       const info = {
         ...publicTerms.parse(challenge),
         state: challengeState(challenge, now),
-        retired: !game.hasRuleset(challenge.ruleset),
+        retired: !keepsRules(game, challenge),
         now: Math.floor(now / 1000),
         leaders: entries,
         others: others?.map(summaryOf),

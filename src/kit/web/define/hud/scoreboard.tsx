@@ -1,4 +1,5 @@
 import './scoreboard.css';
+import { versionFor } from '../../../game/game.ts';
 import { type Feed, useFigures } from '../../game/feed.ts';
 import type { HudPilot } from '../../game/game-page.ts';
 import { page } from '../../game/page.ts';
@@ -9,8 +10,7 @@ import type { DefinedFrame } from '../picture/view-frame.ts';
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** A replay may be of an older version. */
-const gameOf = ({ next }: DefinedFrame) =>
-  page.game.previous?.find((game) => game.hasRuleset(next.setup.ruleset)) ?? page.game;
+const gameOf = ({ next }: DefinedFrame) => versionFor(page.game, next.setup.ruleset) ?? page.game;
 
 /** The rules promise a score only for when a player leaves or the match ends, so asking may throw. */
 function scoreAt(frame: DefinedFrame, seat: number): string {
