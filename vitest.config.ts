@@ -36,6 +36,11 @@ const SLOW_UNITS = [
   'test/sim/*.test.ts',
 ];
 
+/** In `npm test` these share their imports, which take as long as their tests. None may mock a module. */
+const SHARING = [
+  'test/{client,define,directory,examples,expedition,match,protocol,room,social,store,webhook}/**/*.test.ts',
+];
+
 /** A short pass on workerd, for `npm test`. */
 const QUICK_ON_WORKERD = ['test/worker/{http,pilots,room}.test.ts'];
 
@@ -48,12 +53,23 @@ function share(mode: string, all: string[], part: string[], partsMode: 'quick' |
 function projects(mode: string): TestProjectInlineConfiguration[] {
   const units = share(mode, ['test/**/*.test.ts'], SLOW_UNITS, 'slow');
   const workers = share(mode, ['test/worker/**/*.test.ts'], QUICK_ON_WORKERD, 'quick');
+  const sharing = mode === 'quick' ? SHARING : [];
   return [
     {
       test: {
         name: 'unit',
         include: units.include,
-        exclude: [...units.exclude, 'test/{worker,browser,conformance,install}/**'],
+        exclude: [...units.exclude, ...sharing, 'test/{worker,browser,conformance,install}/**'],
+        testTimeout: 120_000,
+      },
+    },
+    {
+      test: {
+        name: 'unit-shared',
+        include: sharing,
+        exclude: SLOW_UNITS,
+        isolate: false,
+        restoreMocks: true,
         testTimeout: 120_000,
       },
     },
