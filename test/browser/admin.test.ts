@@ -217,6 +217,8 @@ test('rooms, reports, pilots and bans can be run from a phone, and what people w
   await page.getByText('Ban lifted.').waitFor();
 
   await tab(page, 'Pilots');
+  await page.getByText('Any part of a name will do.').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
   await page.getByLabel('Name, id or link').fill(` ${server.url}/pilots/${pilotId.toLowerCase()} `);
   await button(page, 'Search').click();
   await eventually(() => page.locator('.admin-card').count()).toBe(1);

@@ -102,10 +102,12 @@ const Cards = ({ list, empty }: { list: Pages<AdminPilot>; empty: string }) => (
 );
 
 export function Pilots() {
-  const q = new URLSearchParams(useAddress('search')).get('q') ?? '';
+  const q = new URLSearchParams(useAddress('search')).get('q')?.trim() ?? '';
   const [typed, setTyped] = useState(q);
   useEffect(() => setTyped(q), [q]);
-  const list = usePages(q, async (after) => {
+  const list = usePages<AdminPilot>(q, async (after) => {
+    // The server refuses a search for nothing.
+    if (!q) return { items: [] };
     const { pilots, next } = await read(pilotList, `/pilots${queryOf({ q, after })}`);
     return { items: pilots, next };
   });
@@ -120,7 +122,7 @@ export function Pilots() {
           <Field label="Name, id or link" type="search" value={typed} onChange={setTyped} />
         </Form>
       </div>
-      <Cards list={list} empty={q ? 'Nobody matches that.' : 'Nobody has come yet.'} />
+      <Cards list={list} empty={q ? 'Nobody matches that.' : 'Any part of a name will do.'} />
     </Section>
   );
 }
