@@ -246,6 +246,20 @@ test('rooms, reports, pilots and bans can be run from a phone, and what people w
     .getByText(MARKUP + LONG)
     .waitFor();
   await expectSound(page, 'bans');
+  // A new reason leaves the end alone, to the second, though it was set on another device.
+  const until = Date.parse('2099-03-04T00:00:07Z') / 1000;
+  await asAdmin(server, 'PUT', `/pilots/${pilotId}/ban`, { reason: 'From the desk', until });
+  await button(page, 'Refresh').click();
+  await page.getByText('From the desk').waitFor();
+  await button(page, 'Change ban').click();
+  expect(await page.getByLabel('Reason').inputValue()).toBe('From the desk');
+  expect(await page.getByLabel('Ends').inputValue()).toBe('2099-03-04T05:30');
+  await page.getByLabel('Reason').fill(MARKUP);
+  await button(page, 'Save ban').click();
+  await page.getByText('Ban saved.').waitFor();
+  expect((await asAdmin(server, 'GET', '/bans')).body.bans).toMatchObject([
+    { ban: { reason: MARKUP, until } },
+  ]);
   await button(page, 'Lift ban').click();
   await page.getByText('Ban lifted.').waitFor();
 

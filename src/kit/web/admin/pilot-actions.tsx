@@ -7,7 +7,7 @@ import { t } from '../game/wording.ts';
 import { Choice } from '../ui/forms/choice.tsx';
 import { AskButton, Field } from './controls.tsx';
 import { change } from './session.ts';
-import { fromLocalTime, localZone, secondsFromNow } from './times.ts';
+import { fromLocalTime, localZone, secondsFromNow, toLocalTime } from './times.ts';
 import { Typed } from './typed.tsx';
 
 type Named = Pick<PilotCard, 'id' | 'name'>;
@@ -61,6 +61,18 @@ export function RenameButton({ pilot, onDone }: RenameProps) {
 const TERMS = ['1 day', '1 week', 'No end', 'Until…'] as const;
 const TERM_DAYS: Record<string, number | undefined> = { '1 day': 1, '1 week': 7 };
 
+interface BanFields {
+  reason: string;
+  term: (typeof TERMS)[number];
+  end: string;
+}
+
+const fieldsOf = (ban: Ban | null): BanFields => ({
+  reason: ban?.reason ?? '',
+  term: ban?.until ? 'Until…' : 'No end',
+  end: ban?.until ? toLocalTime(ban.until) : '',
+});
+
 interface BanProps {
   pilot: Named;
   /** The one that this would replace. */
@@ -69,13 +81,18 @@ interface BanProps {
 }
 
 export function BanButton({ pilot, ban, onDone }: BanProps) {
-  const [reason, setReason] = useState(ban?.reason ?? '');
-  const [term, setTerm] = useState<(typeof TERMS)[number]>('No end');
-  const [end, setEnd] = useState('');
+  // Saving replaces the whole ban, so whatever is not edited must come from the one in force.
+  const [edits, setEdits] = useState<Partial<BanFields>>({});
+  const edit = (changes: Partial<BanFields>) => setEdits((all) => ({ ...all, ...changes }));
+  const { reason, term, end } = { ...fieldsOf(ban), ...edits };
   function until() {
-    if (term === 'Until…') return fromLocalTime(end);
+    if (term === 'Until…') return fromLocalTime(edits.end ?? '') ?? ban?.until ?? undefined;
     const days = TERM_DAYS[term];
     return days && secondsFromNow(days * DAY_SECONDS);
+  }
+  async function save() {
+    onDone(await banPilot(pilot.id, reason, until()));
+    setEdits({});
   }
   const label = ban ? 'Change ban' : 'Ban';
   return (
@@ -84,7 +101,7 @@ export function BanButton({ pilot, ban, onDone }: BanProps) {
       title={label}
       verb={ban ? 'Save ban' : t('Ban this player')}
       danger={!ban}
-      work={() => banPilot(pilot.id, reason, until()).then(onDone)}
+      work={save}
     >
       <p>
         <Typed text={pilot.name} /> is put out of every room and off the boards, and their chat is
@@ -94,9 +111,15 @@ export function BanButton({ pilot, ban, onDone }: BanProps) {
         label="Reason"
         hint="Optional. They are shown it."
         value={reason}
-        onChange={setReason}
+        onChange={(reason) => edit({ reason })}
       />
-      <Choice legend="Lasts" options={TERMS} value={term} label={String} onChange={setTerm} />
+      <Choice
+        legend="Lasts"
+        options={TERMS}
+        value={term}
+        label={String}
+        onChange={(term) => edit({ term })}
+      />
       {term === 'Until…' && (
         <Field
           label="Ends"
@@ -104,7 +127,7 @@ export function BanButton({ pilot, ban, onDone }: BanProps) {
           required
           hint={`In your time zone, ${localZone()}.`}
           value={end}
-          onChange={setEnd}
+          onChange={(end) => edit({ end })}
         />
       )}
     </AskButton>

@@ -8,6 +8,12 @@ export const secondsFromNow = (seconds: number): number => Math.round(Date.now()
 export const localZone = (): string =>
   Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll('_', ' ');
 
+/** The value of a `datetime-local` field, which has no seconds. */
+export function toLocalTime(seconds: number): string {
+  const offsetSeconds = new Date(seconds * 1000).getTimezoneOffset() * 60;
+  return new Date((seconds - offsetSeconds) * 1000).toISOString().slice(0, 16);
+}
+
 /** From the value of a `datetime-local` field, which may be empty. */
 export const fromLocalTime = (value: string): number | undefined =>
   value ? Math.round(new Date(value).getTime() / 1000) : undefined;
