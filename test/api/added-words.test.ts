@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { hasAddedWord } from '../../src/kit/api/text/added-words.ts';
 import { foldTyped } from '../../src/kit/api/text/fold.ts';
+import { splitWordList } from '../../src/kit/api/text/word-lists.ts';
+
+test('a pasted list comes apart at whatever separated it, and a phrase stays whole', () => {
+  const words = splitWordList('a;b\r\nc\td， e、f؛g,\n\nbad wolf\n').map((word) => word.trim());
+  expect(words).toEqual([...'abcdefg', 'bad wolf']);
+});
 
 test.each([
   [

@@ -264,12 +264,12 @@ test('rooms, reports, pilots and bans can be run from a phone, and what people w
   await page.getByText('Ban lifted.').waitFor();
 
   await tab(page, 'Words');
-  await page.getByLabel('Words, with commas').fill(`Blödmann， ${'ab'.repeat(40)},`);
+  await page.getByLabel('Words, with commas').fill(`Blödmann， ${'ab'.repeat(40)},\nDepp\nHonk\n`);
   await button(page, 'Add').click();
-  await page.getByText('Added 2 words.').waitFor();
+  await page.getByText('Added 4 words.').waitFor();
   await expectSound(page, 'words');
   await page.getByRole('button', { name: /^Remove bl/i }).click();
-  await eventually(async () => (await asAdmin(server, 'GET', '/words')).body.words).toHaveLength(1);
+  await eventually(async () => (await asAdmin(server, 'GET', '/words')).body.words).toHaveLength(3);
 
   await tab(page, 'Log');
   await page.getByText(MARKUP + LONG).waitFor();

@@ -208,7 +208,7 @@ test('an added word is refused in every new name until it is removed, and each c
     ]);
     return answers.map(({ status }) => status);
   };
-  expect(await admin('add-words', 'Cúlo, 笨蛋')).toBe('Added: Cúlo, 笨蛋. Words: 2.\n');
+  expect(await admin('add-words', 'Cúlo;\t笨蛋, ')).toBe('Added: Cúlo, 笨蛋. Words: 2.\n');
   expect(await tries('El CULO')).toEqual([400, 400, 400]);
   expect(outcome(await call('PUT', '/words', { words: ['\u200B'] }))).toBe('invalid_request');
   expect((await call('DELETE', '/words', { words: ['culo'] })).body).toEqual({

@@ -15,6 +15,7 @@ import {
 } from '../../api/moderation.ts';
 import type { Report } from '../../api/reports.ts';
 import { utcMinute } from '../../api/text/challenge-ids.ts';
+import { splitWordList } from '../../api/text/word-lists.ts';
 import { between } from '../arguments.ts';
 import { print } from '../terminal.ts';
 import { type Call, named, PILOT, warnUnanswered } from './admin-call.ts';
@@ -142,8 +143,7 @@ function addListCommands(admin: Command, call: Call): void {
 
 function addWordCommands(admin: Command, call: Call): void {
   const change = (method: string, done: string) => async (typed: string[]) => {
-    // A pasted list comes with its commas or its line breaks.
-    const words = typed.flatMap((list) => list.split(/[,，、،\n]/)).filter((word) => word.trim());
+    const words = typed.flatMap(splitWordList);
     const answer = await call(method, '/words', changedWords, { words });
     print(`${done}: ${answer.changed.join(', ') || 'none'}. Words: ${answer.words.length}.`);
   };

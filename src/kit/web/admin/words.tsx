@@ -1,15 +1,13 @@
 import { useState } from 'preact/hooks';
 import { changedWords, wordList } from '../../api/moderation.ts';
+import { splitWordList } from '../../api/text/word-lists.ts';
 import { t } from '../game/wording.ts';
 import { formatCount } from '../ui/format.ts';
 import { Failure, useAction } from '../ui/forms/action.tsx';
-import { Field, Form, Outcome, Section } from './controls.tsx';
+import { Form, Outcome, Section } from './controls.tsx';
 import { change, read } from './session.ts';
 import { Typed } from './typed.tsx';
 import { useReading } from './use-reading.ts';
-
-/** Commas and semicolons, as Latin, Arabic and East Asian keyboards write them. */
-const SEPARATORS = /[,;\u060C\u061B\u3001\uFF0C\uFF1B]/;
 
 function Word({ word, remove }: { word: string; remove(): Promise<void> }) {
   const removal = useAction(remove);
@@ -39,10 +37,7 @@ export function Words() {
     return changed;
   }
   async function add() {
-    const added = await edit(
-      'PUT',
-      typed.split(SEPARATORS).filter((word) => word.trim()),
-    );
+    const added = await edit('PUT', splitWordList(typed));
     setTyped('');
     setOutcome(
       added.length > 0
@@ -63,7 +58,18 @@ export function Words() {
       </p>
       <div class="admin-inline">
         <Form verb="Add" work={add}>
-          <Field label="Words, with commas between" required value={typed} onChange={setTyped} />
+          <label>
+            <span class="caption">Words, with commas between or one a line</span>
+            {/* An input would join the lines of a pasted list into one phrase. */}
+            <textarea
+              class="field"
+              dir="auto"
+              autocapitalize="off"
+              required
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </label>
         </Form>
       </div>
       <Outcome>{outcome && <Typed text={outcome} />}</Outcome>
