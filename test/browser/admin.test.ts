@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { SITE_TAGS } from '../../src/kit/api/site.ts';
 import { button, eventually, setHidden, useSite } from '../support/browser.ts';
 import { startGameServer } from '../support/game-site.ts';
 import { layoutFaults, resize } from '../support/layout.ts';
@@ -311,10 +312,18 @@ test("on a defined game's private site, a challenge is made, copied, saved and d
     { opensAt: Date.parse('2020-01-01T00:00Z') / 1000, closesAt: null, attempts: 3 },
   ]);
   await expectSound(page, 'challenges');
+  // As when the tab was opened before the server had its join code.
+  await page.route('**/admin/challenges', async (route) => {
+    if (!route.request().isNavigationRequest()) return route.fallback();
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(SITE_TAGS.private, '') });
+  });
+  await page.reload();
   await create();
   expect(await alert(page)).toContain('already a challenge');
   await expectSound(page, 'new-challenge');
   await button(page, 'Cancel').click();
+  await page.reload();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -12,7 +12,7 @@ import { CopyField } from '../ui/forms/copy-field.tsx';
 import { DownloadButton } from '../ui/forms/download-button.tsx';
 import { AskButton, Outcome, PagedList, Section, SiteLink } from './controls.tsx';
 import { NewChallenge } from './new-challenge.tsx';
-import { change, forPublicRoute, read } from './session.ts';
+import { change, read, readPublicFile } from './session.ts';
 import { formatTime } from './times.ts';
 import { Typed } from './typed.tsx';
 import { queryOf, usePages } from './use-reading.ts';
@@ -53,7 +53,7 @@ function ChallengeCard({
         <DownloadButton
           path={`/api/leaderboard${queryOf({ challenge: id, format: 'csv' })}`}
           name={`${id}.csv`}
-          init={forPublicRoute()}
+          load={readPublicFile}
         >
           CSV
         </DownloadButton>

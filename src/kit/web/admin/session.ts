@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { reportList } from '../../api/moderation.ts';
 import { saved } from '../browser/saved.ts';
 import { watched } from '../browser/watched.ts';
-import { isRefusal, request, sending } from '../state/http.ts';
+import { isRefusal, request, requestFile, sending } from '../state/http.ts';
 import { isPrivate } from '../state/site.ts';
 
 const stored = saved('admin-secret', 1, z.nullable(z.string()), 'sessionStorage');
@@ -49,12 +49,6 @@ export async function signIn(typed: string): Promise<void> {
 
 const withSecret = (): RequestInit => ({ headers: { Authorization: `Bearer ${secret.get()}` } });
 
-/** A private server takes the secret in place of a pilot's token. An open one would refuse it as one. */
-export const forPublicRoute = (): RequestInit => ({
-  cache: 'no-store',
-  ...(isPrivate.get() && withSecret()),
-});
-
 function explain(error: unknown): never {
   if (isRefusal(error, 'rate_limited')) throw new Error(LIMITED);
   if (!isRefusal(error, 'unauthorized')) throw error;
@@ -66,8 +60,20 @@ function explain(error: unknown): never {
 export const read = <T>(schema: z.ZodMiniType<T>, path: string): Promise<T> =>
   request(schema, `/api/admin${path}`, withSecret()).catch(explain);
 
+/** A private server takes the secret in place of a pilot's token. An open one would refuse it as one. */
+function askPublic<T>(ask: (init: RequestInit) => Promise<T>): Promise<T> {
+  const sendsSecret = isPrivate.get();
+  return ask({ cache: 'no-store', ...(sendsSecret && withSecret()) }).catch((error) =>
+    // The server has been given a join code since this page was loaded.
+    !sendsSecret && isPrivate.get() ? askPublic(ask) : explain(error),
+  );
+}
+
 export const readPublic = <T>(schema: z.ZodMiniType<T>, path: string): Promise<T> =>
-  request(schema, path, forPublicRoute()).catch(explain);
+  askPublic((init) => request(schema, path, init));
+
+export const readPublicFile = (path: string): Promise<Blob> =>
+  askPublic((init) => requestFile(path, init));
 
 export function change<T>(schema: z.ZodMiniType<T>, method: string, path: string, body = {}) {
   const init = sending(method, body, secret.get() ?? '');

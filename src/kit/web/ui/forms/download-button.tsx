@@ -10,14 +10,15 @@ interface DownloadProps {
   path: string;
   /** What the file is saved as. */
   name: string;
-  init?: RequestInit;
+  /** For a caller who is no pilot. */
+  load?(path: string): Promise<Blob>;
   children: ComponentChildren;
 }
 
 /** Saves a file from the API. A link would not do, as it cannot send a private server a token. */
-export function DownloadButton({ path, name, init, children }: DownloadProps) {
+export function DownloadButton({ path, name, load = requestFile, children }: DownloadProps) {
   const saving = useAction(async () => {
-    const href = URL.createObjectURL(await requestFile(path, init));
+    const href = URL.createObjectURL(await load(path));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
   });
