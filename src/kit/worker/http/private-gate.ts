@@ -2,12 +2,11 @@
 import type { Context, Handler, MiddlewareHandler } from 'hono';
 import { PRIVATE_CHALLENGE } from '../../api/site.ts';
 import { bearerToken } from '../../api/text/pasted.ts';
-import { findPilot } from '../../store/pilots/pilots.ts';
-import { hashToken } from '../../store/pilots/tokens.ts';
 import type { App } from '../platform/env.ts';
 import { isPrivate } from '../platform/site.ts';
 import { isOperator } from './admin-gate.ts';
 import { pilotBanned, Refusal } from './refusal.ts';
+import { findCaller } from './requests.ts';
 import type { Route } from './route.ts';
 
 export const isGated = ({ open, token }: Route): boolean =>
@@ -29,7 +28,7 @@ async function requireMember(c: Context<App>): Promise<void> {
     return;
   }
   const token = bearerToken(c.req.header('Authorization') ?? '');
-  const pilot = token && (await findPilot(c.env.DB, await hashToken(token)));
+  const pilot = token && (await findCaller(c.req, c.env.DB));
   if (!pilot) throw stranger();
   if ('ban' in pilot) throw pilotBanned(pilot.ban);
 }

@@ -78,8 +78,18 @@ export function requireToken(request: HonoRequest): string {
 
 export const requireTokenHash = (request: HonoRequest) => hashToken(requireToken(request));
 
+const callers = new WeakMap<HonoRequest, ReturnType<typeof findPilot>>();
+
+/** Whose token the request has. A private server's gate and the route behind it share one lookup. */
+export function findCaller(request: HonoRequest, db: D1Database) {
+  const found =
+    callers.get(request) ?? requireTokenHash(request).then((hash) => findPilot(db, hash));
+  callers.set(request, found);
+  return found;
+}
+
 export async function requirePilot(request: HonoRequest, db: D1Database): Promise<Pilot> {
-  const pilot = await findPilot(db, await requireTokenHash(request));
+  const pilot = await findCaller(request, db);
   if (!pilot) throw unknownToken();
   if ('ban' in pilot) throw pilotBanned(pilot.ban);
   return pilot;
