@@ -131,6 +131,10 @@ describe('locally', () => {
     expect(readFileSync(at(FILE), 'utf8') === before).toBe(true);
   });
 
+  test('a backup names a folder that is missing', async () => {
+    expect(await edgewing(['backup', 'nightly/'])).toMatchObject(refusal('no folder nightly.'));
+  });
+
   test('a restore that failed halfway can be run again, and then every table is as it was', async () => {
     expect(Object.keys(original.rows).filter((table) => !original.rows[table].length)).toEqual([]);
     const lines = readFileSync(at(FILE), 'utf8').split('\n').slice(1, -2);

@@ -1,5 +1,5 @@
 // `edgewing backup`.
-import { createWriteStream, renameSync, statSync } from 'node:fs';
+import { createWriteStream, existsSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Failure, reasonOf } from '../failure.ts';
@@ -44,6 +44,8 @@ function chooseFile(typed: string | undefined, database: string, now: Date): str
 }
 
 function requireFree(file: string, force: boolean): void {
+  const folder = dirname(file);
+  if (!existsSync(folder)) throw new Failure(`There is no folder ${folder}. Make it first.`);
   const there = statSync(file, { throwIfNoEntry: false });
   if (there && !there.isFile()) throw new Failure(`${file} is not an ordinary file. Name one.`);
   if (there && !force) throw new Failure(`${file} already exists. Add --force to replace it.`);
