@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { Miniflare } from 'miniflare';
 import { build } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { cases } from '../golden/cases.ts';
 import { readGolden } from '../golden/files.ts';
 import { launchBrowser } from '../support/browser.ts';
+import { Miniflare } from '../support/miniflare.ts';
 import pinned from './defined.json' with { type: 'json' };
 
 /** The bare shells have no web APIs. The only text in a world is its ruleset's ASCII id. */

@@ -1,7 +1,7 @@
-import { Miniflare } from 'miniflare';
 import { addPilot } from '../../src/kit/store/pilots/pilots.ts';
 import { d1Records } from '../../src/kit/store/records.ts';
 import { hostedShooter } from '../../src/shooter/hosted-game.ts';
+import { Miniflare } from '../support/miniflare.ts';
 import type { FakeDatabase } from './database.ts';
 
 /** The same D1, telling `count` of every result. */

@@ -4,8 +4,8 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { Miniflare } from 'miniflare';
 import { statementsOf } from '../../src/kit/cli/backup/statements.ts';
+import { Miniflare } from './miniflare.ts';
 
 const ACCOUNT = '0123456789abcdef0123456789abcdef';
 const TOKEN = 'a-made-up-token';

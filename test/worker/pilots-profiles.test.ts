@@ -1,4 +1,3 @@
-import { Miniflare } from 'miniflare';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   addPilot,
@@ -10,6 +9,7 @@ import { d1Records } from '../../src/kit/store/records.ts';
 import { readProfile } from '../../src/kit/store/scores/profiles.ts';
 import { ACHIEVEMENTS, earnedInRun } from '../../src/shooter/achievements.ts';
 import { hostedShooter } from '../../src/shooter/hosted-game.ts';
+import { Miniflare } from '../support/miniflare.ts';
 import { NOON, report } from './store-support.ts';
 
 const miniflare = new Miniflare({ cf: false, modules: true, script: '', d1Databases: ['DB'] });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Miniflare } from 'miniflare';
 import { onTestFinished } from 'vitest';
 import { PROJECT_ROOT } from '../support/bundle.ts';
+import { Miniflare } from '../support/miniflare.ts';
 
 const folder = join(PROJECT_ROOT, 'src/kit/store/migrations');
 

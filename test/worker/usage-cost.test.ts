@@ -1,4 +1,3 @@
-import { Miniflare } from 'miniflare';
 import { afterAll, expect, test } from 'vitest';
 import { BESIDES_PLAY, readingsOf } from '../../src/kit/billing/estimate.ts';
 import { PRICES, ROW_READ_DOLLARS } from '../../src/kit/billing/prices.ts';
@@ -9,6 +8,7 @@ import { readUsage, settleUsage } from '../../src/kit/store/usage.ts';
 import { hostedShooter } from '../../src/shooter/hosted-game.ts';
 import { billHour, playRoom } from '../sim/bill.ts';
 import { metered } from '../sim/d1-rows.ts';
+import { Miniflare } from '../support/miniflare.ts';
 
 /** An operator who has the usage open for two hours a day. */
 const READS_A_DAY = 24;
