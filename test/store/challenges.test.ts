@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { challengeRequest, MAX_CURRENT_CHALLENGES } from '../../src/kit/api/admin-challenges.ts';
 import { PAST_DAILY_DAYS } from '../../src/kit/api/challenges.ts';
 import { dailyId, normaliseChallengeId } from '../../src/kit/api/text/challenge-ids.ts';
-import { isSettled, startAttempt } from '../../src/kit/store/challenges/attempts.ts';
+import { attemptsLeft, isSettled, startAttempt } from '../../src/kit/store/challenges/attempts.ts';
 import { challengeFor, listChallenges } from '../../src/kit/store/challenges/challenges.ts';
 import { deleteChallenge, putChallenge } from '../../src/kit/store/challenges/changes.ts';
 import { DAY_MS } from '../../src/kit/store/database/periods.ts';
@@ -94,7 +94,7 @@ describe("an operator's challenge", () => {
     const body = { closesAt: SECOND + 60 };
     const { challenge: cup } = await put('cup', body, NOON + 1000);
     expect(cup).toMatchObject({ seed: old.seed, opensAt: SECOND });
-    expect((await startAttempt(db, old, 'M1', ['P0'], NOON)).state).toBe('changed');
+    expect(await startAttempt(db, old, 'M1', ['P0'], NOON)).toBeNull();
     await startAttempt(db, cup, 'M2', ['P0'], NOON);
     expect((await put('cup', body, NOON + DAY_MS)).outcome).toBe('unchanged');
     expect(await put('cup', { seed: 0 })).toEqual({
@@ -124,10 +124,11 @@ describe("an operator's challenge", () => {
 
   test('limits starts for each pilot, and a repeat spends no more', async () => {
     const { db, cup } = await withCup({ attempts: 2, closesAt: SECOND + 60 });
-    const start = async (matchId, pilots, now = NOON) =>
-      (await startAttempt(db, cup, matchId, pilots, now)).pilots.map(
-        ({ ranked, attemptsLeft }) => `${ranked} ${attemptsLeft}`,
-      );
+    async function start(matchId, pilots, now = NOON) {
+      const granted = (await startAttempt(db, cup, matchId, pilots, now)) ?? [];
+      const outcome = async (id) => `${granted.includes(id)} ${await attemptsLeft(db, cup, id)}`;
+      return Promise.all(pilots.map(outcome));
+    }
     expect(await start('M1', ['P0'])).toEqual(['true 1']);
     expect(await start('M1', ['P0'])).toEqual(['true 1']);
     expect(await start('M2', ['P0'])).toEqual(['true 0']);
@@ -152,7 +153,7 @@ describe("an operator's challenge", () => {
     await fly(cup, 'M1', { P0: 5, P1: 6 });
     await setBanned(db, 'P1', true);
     await deleteChallenge(db, 'cup');
-    expect((await startAttempt(db, cup, 'M2', ['P0'], NOON)).state).toBe('missing');
+    expect(await startAttempt(db, cup, 'M2', ['P0'], NOON)).toBeNull();
     await put('cup', { attempts: 1, seed: cup.seed });
     expect(await fly(cup, 'M2', { P2: 7 })).toMatchObject([{ challengeRank: 0, allTimeRank: 0 }]);
     await setBanned(db, 'P1', false);

@@ -30,11 +30,8 @@ export function d1Records(
       if (!terms) return null;
       return { pinned: pinnedTo(terms), attemptsUsed: await attemptsUsed(db, terms, pilotIds) };
     },
-    async startAttempts(challenge, matchId, pilotIds) {
-      const { state, pilots } = await startAttempt(db, challenge, matchId, pilotIds, now());
-      if (state !== 'open') return null;
-      return pilots.filter(({ ranked }) => ranked).map(({ pilotId }) => pilotId);
-    },
+    startAttempts: (challenge, matchId, pilotIds) =>
+      startAttempt(db, challenge, matchId, pilotIds, now()),
     refundAttempts: (matchId, pilotIds) => refundAttempts(db, matchId, pilotIds),
   };
 }

@@ -1,5 +1,5 @@
 // Counts the starts of a challenge, and tells when its last match has ended.
-import { type ChallengeTerms, challengeState } from '../../api/challenges.ts';
+import type { ChallengeTerms } from '../../api/challenges.ts';
 import { allRows, firstRow, transaction } from '../database/query.ts';
 
 // In this SQL, ?1 is the challenge's key, ?2 the second, ?3 a match and ?4 its pilots as JSON.
@@ -16,54 +16,31 @@ const COUNT_STARTS = `
   SELECT pilots.id, ?1, ?3 FROM challenges CROSS JOIN json_each(?4) CROSS JOIN pilots ON pilots.id = value
   WHERE ${IS_OPEN} AND attempts IS NOT NULL AND ${used('pilots.id')} < attempts`;
 
-const READ_WINDOW = `
-  SELECT opens_at AS opensAt, closes_at AS closesAt, attempts, board = ?1 AS same
-  FROM challenges WHERE id = ?2`;
-
 const READ_STARTS = `
-  SELECT value AS pilotId, ${used('value')} AS used,
-    EXISTS (SELECT 1 FROM attempts WHERE pilot_id = value AND board = ?1 AND match_id = ?3) AS counted
-  FROM json_each(?4)`;
+  SELECT value AS pilotId, attempts IS NULL OR EXISTS (
+    SELECT 1 FROM attempts WHERE pilot_id = value AND attempts.board = ?1 AND match_id = ?3) AS granted
+  FROM challenges CROSS JOIN json_each(?4) WHERE ${IS_OPEN}`;
 
-export interface AttemptStart {
-  /** `changed`: the id now has other terms, which `challengeFor` gives. `missing`: it was deleted. */
-  state: 'open' | 'closed' | 'changed' | 'missing';
-  /** For each pilot asked about. `attemptsLeft` is after this start, and null without a limit. */
-  pilots: { pilotId: string; ranked: boolean; attemptsLeft: number | null }[];
-}
-
-type Window = Pick<ChallengeTerms, 'opensAt' | 'closesAt' | 'attempts'> & { same: number };
-type Start = { pilotId: string; used: number; counted: number };
-
-/** Spends an attempt of each pilot who has one. A repeat for the same match spends no more. */
+/**
+ * Spends an attempt of each pilot who has one, and gives those pilots. A repeat for the same match
+ * spends no more. Null if the challenge is not open under these terms.
+ */
 export async function startAttempt(
   db: D1Database,
-  { id, key }: Pick<ChallengeTerms, 'id' | 'key'>,
+  { key }: Pick<ChallengeTerms, 'key'>,
   matchId: string,
   pilotIds: readonly string[],
   now: number,
-): Promise<AttemptStart> {
+): Promise<string[] | null> {
   const second = Math.floor(now / 1000);
   const values = [key, second, matchId, JSON.stringify(pilotIds)];
-  const [, , windows, starts] = await transaction<Window & Start>(db, [
+  const [, , read] = await transaction<{ pilotId: string; granted: number }>(db, [
     [FIX_TERMS, key, second],
     [COUNT_STARTS, ...values],
-    [READ_WINDOW, key, id],
     [READ_STARTS, ...values],
   ]);
-  const found = windows?.results[0];
-  if (!found?.same) {
-    const pilots = pilotIds.map((pilotId) => ({ pilotId, ranked: false, attemptsLeft: null }));
-    return { state: found ? 'changed' : 'missing', pilots };
-  }
-  const isOpen = challengeState(found, now) === 'open';
-  const { attempts } = found;
-  const pilots = (starts?.results ?? []).map(({ pilotId, used, counted }) => ({
-    pilotId,
-    ranked: attempts === null ? isOpen : counted === 1,
-    attemptsLeft: attempts === null ? null : attempts - used,
-  }));
-  return { state: isOpen ? 'open' : 'closed', pilots };
+  if (!read?.results.length) return null;
+  return read.results.filter(({ granted }) => granted).map(({ pilotId }) => pilotId);
 }
 
 /** Null without a limit. */
@@ -85,7 +62,12 @@ export async function attemptsUsed(
 ): Promise<Record<string, number>> {
   if (attempts === null) return {};
   const sql = `SELECT value AS pilotId, ${used('value')} AS used FROM json_each(?2)`;
-  const rows = await allRows<Omit<Start, 'counted'>>(db, sql, key, JSON.stringify(pilotIds));
+  const rows = await allRows<{ pilotId: string; used: number }>(
+    db,
+    sql,
+    key,
+    JSON.stringify(pilotIds),
+  );
   return Object.fromEntries(rows.map(({ pilotId, used }) => [pilotId, used]));
 }
 

@@ -3,6 +3,7 @@ import {
   type ChallengeTerms,
   CLOSED_CHALLENGES_A_PAGE,
   challengeState,
+  challengeSummary,
   OTHER_CHALLENGES,
   PAST_DAILY_DAYS,
 } from '../../api/challenges.ts';
@@ -38,6 +39,13 @@ export const challengeIn = ({ options, ...row }: ChallengeRow): Challenge => ({
   cooperative: row.cooperative === 1,
   started: row.started === 1,
 });
+
+/** Parsing leaves out every field that the schema lacks, and so the seed. */
+export const summaryOf = (challenge: Challenge) => challengeSummary.parse(challenge);
+
+/** Its one board, for any team size. */
+export const challengeBoard = (challenge: Challenge) =>
+  ({ challenge, mode: challenge.mode, period: 'all', players: 0 }) as const;
 
 const TERMS =
   'name, mode, opens_at, closes_at, options, attempts, board, ruleset, seed, cooperative';

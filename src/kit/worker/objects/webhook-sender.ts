@@ -1,10 +1,14 @@
 // Finds what is worth telling WEBHOOK_URL, and posts it from an alarm, so that no score waits for it.
-import { challengeSummary } from '../../api/challenges.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { isSettled, settlesFrom } from '../../store/challenges/attempts.ts';
-import { type Challenge, storedChallenge } from '../../store/challenges/challenges.ts';
+import {
+  type Challenge,
+  challengeBoard,
+  storedChallenge,
+  summaryOf,
+} from '../../store/challenges/challenges.ts';
 import { closingChallenges } from '../../store/challenges/closing.ts';
-import { readBoard } from '../../store/scores/boards.ts';
+import { type AnyBoard, readBoard } from '../../store/scores/boards.ts';
 import {
   finalStandingsId,
   finalStandingsPost,
@@ -45,8 +49,6 @@ async function send(url: string, body: string) {
   const wait = headers.get('Retry-After') ?? (isSpent && headers.get('X-RateLimit-Reset-After'));
   return { status, waitMs: Number(wait) * 1000 || 0 };
 }
-
-const summaryOf = (challenge: Challenge) => challengeSummary.parse(challenge);
 
 export class WebhookSender {
   private readonly storage: DurableObjectStorage;
@@ -99,10 +101,8 @@ export class WebhookSender {
     if (at !== NEVER) await this.storage.setAlarm(Math.max(at, Date.now()));
   }
 
-  private async top(limit: number, board: Omit<Lead, 'entry'>, challenge?: Challenge, at = 0) {
-    const { mode, options, period = 'all' } = board;
-    const page = { mode, options, period, challenge, players: 0, offset: 0, limit };
-    return (await readBoard(this.db, this.game, page, at)).entries;
+  private async top(limit: number, board: AnyBoard, at: number) {
+    return (await readBoard(this.db, this.game, { ...board, offset: 0, limit }, at)).entries;
   }
 
   private async leadOf(match: EndedMatch): Promise<Lead | undefined> {
@@ -110,11 +110,12 @@ export class WebhookSender {
     const challenge = match.challenge && (await storedChallenge(this.db, match.challenge.id));
     if (challenge === null) return undefined;
     const boards = challenge
-      ? [{ mode, options, challenge: summaryOf(challenge) }]
-      : PERIODS_BY_WEIGHT.map((period) => ({ mode, options, period }));
+      ? [challengeBoard(challenge)]
+      : PERIODS_BY_WEIGHT.map((period) => ({ mode, options, period, players: 0 }));
     for (const board of boards) {
-      const [entry] = await this.top(1, board, challenge, finishedAt);
-      if (entry?.matchId === matchId) return { ...board, entry };
+      const [entry] = await this.top(1, board, finishedAt);
+      const where = challenge ? { challenge: summaryOf(challenge) } : { period: board.period };
+      if (entry?.matchId === matchId) return { mode, options, ...where, entry };
     }
     return undefined;
   }
@@ -126,7 +127,7 @@ export class WebhookSender {
     const untold = (await closingChallenges(this.db, now)).filter(isUntold);
     for (const challenge of untold.slice(0, CHALLENGES_A_REVIEW)) {
       if (!(await isSettled(this.db, challenge, now))) continue;
-      const standings = await this.top(MAX_STANDINGS, challenge, challenge);
+      const standings = await this.top(MAX_STANDINGS, challengeBoard(challenge), now);
       if (standings.length === 0) this.queue.remember(finalStandingsId(challenge));
       else this.queue.add(finalStandingsPost(this.site, summaryOf(challenge), standings));
     }

@@ -3,7 +3,6 @@ import {
   challengeList,
   challengeListQuery,
   challengeState,
-  challengeSummary,
   PAST_DAILY_DAYS,
   publicTerms,
 } from '../../api/challenges.ts';
@@ -12,7 +11,12 @@ import { TODAYS_DAILY } from '../../api/text/challenge-ids.ts';
 import { keepsRules } from '../../game/game.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
 import { attemptsLeft } from '../../store/challenges/attempts.ts';
-import { listChallenges, openChallenges } from '../../store/challenges/challenges.ts';
+import {
+  challengeBoard,
+  listChallenges,
+  openChallenges,
+  summaryOf,
+} from '../../store/challenges/challenges.ts';
 import { readBoard, readFriendsBoard } from '../../store/scores/boards.ts';
 import { readStreak } from '../../store/scores/streaks.ts';
 import { optionalPilot } from '../http/requests.ts';
@@ -20,9 +24,6 @@ import { type Route, route } from '../http/route.ts';
 import { requireChallenge, requireChallengeId } from '../http/typed-challenges.ts';
 
 const NO_STORE = { 'Cache-Control': 'no-store' };
-
-/** Parsing leaves out every field that the schema lacks, and so the seed. */
-const summaryOf = (challenge: object) => challengeSummary.parse(challenge);
 
 export const challengeRoutes = (game: HostedGame): Route[] => [
   route('GET', '/api/challenges', {
@@ -56,7 +57,7 @@ export const challengeRoutes = (game: HostedGame): Route[] => [
       const pilot = (await optionalPilot(c.req, DB))?.id;
       const id = requireChallengeId(c.req.param('challengeId'));
       const challenge = await requireChallenge(DB, game, id, now);
-      const board = { challenge, mode: challenge.mode, period: 'all', players: 0 } as const;
+      const board = challengeBoard(challenge);
       const top = { ...board, limit: CHALLENGE_LEADERS, offset: 0, pilot };
       const [{ entries, you = null }, others, own] = await Promise.all([
         readBoard(DB, game, top, now),

@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { ghostIn, linkParameters, type PageLink, readPageLink } from '../../api/text/links.ts';
 import type { HostedGame } from '../../game/hosted-game.ts';
-import { findChallenge } from '../../store/challenges/challenges.ts';
+import { challengeBoard, findChallenge } from '../../store/challenges/challenges.ts';
 import { readBoard } from '../../store/scores/boards.ts';
 import { readMatch } from '../../store/scores/matches.ts';
 import { withinLimit } from '../http/address-limits.ts';
@@ -23,8 +23,8 @@ async function lookUpChallenge(db: D1Database, game: HostedGame, id: string) {
   const now = Date.now();
   const challenge = await findChallenge(db, game, id, now);
   if (!challenge) return null;
-  const board = { challenge, mode: challenge.mode, period: 'all', players: 0 } as const;
-  const { entries } = await readBoard(db, game, { ...board, limit: 1, offset: 0 }, now);
+  const top = { ...challengeBoard(challenge), limit: 1, offset: 0 };
+  const { entries } = await readBoard(db, game, top, now);
   return challengePreview(challenge, entries[0], now);
 }
 
