@@ -18,9 +18,9 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** A term that was ignored for its spelling could not be put right after the first start. */
 const GUESSES = {
   seed: /seed/i,
-  opensAt: /^(?:open|start(?!ed))/i,
-  closesAt: /^(?:clos|end)/i,
-  attempts: /attempt/i,
+  opensAt: /^(?:open|start(?!ed)|begin|from)/i,
+  closesAt: /^(?:clos|end|until|deadline|expir)/i,
+  attempts: /attempt|tries|limit/i,
   options: /^option/i,
 };
 
