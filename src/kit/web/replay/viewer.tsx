@@ -26,8 +26,9 @@ interface PlayerProps extends Recording {
 function Player({ replay, crew, match, playback, onTakeOver }: PlayerProps) {
   const { host, failure, ...props } = usePlayback({ replay, crew }, playback);
   const { mode, setup, finishedAt } = replay;
+  const board = { ...readChoice(''), mode, options: setup.options ?? {} };
   const boards = (
-    <Link href={boardPath(readChoice(`mode=${mode}`))} class="button small">
+    <Link href={boardPath(board)} class="button small">
       Leaderboard
     </Link>
   );
