@@ -102,6 +102,7 @@ test('a daily that was started is played to its close with the controls and seat
   }
   await page.goto('/c/daily');
   await play(page, 'Space');
+  const replay = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
   await button(page, 'Back to lobby').click();
 
   const newer = version(`${second}, previous: [${first}]`, 'input.x > 0', 222);
@@ -126,4 +127,16 @@ test('a daily that was started is played to its close with the controls and seat
   await play(late.page, 'KeyD');
   await late.page.getByText('222').first().waitFor();
   expect([seen.errors, late.seen]).toEqual([[], { loads: 1, errors: [] }]);
+
+  // A replay of the older version is taken over with its controls, and only for that long.
+  await page.goto(replay);
+  await button(page, 'Take over').click();
+  await page.locator('.takeover .reminder').getByText('Hop').waitFor();
+  await page.keyboard.down('Space');
+  await page.getByText('Level with the replay').waitFor();
+  await page.keyboard.up('Space');
+  await button(page, 'Back to replay').click();
+  const boards = page.getByRole('link', { name: 'Leaderboard' });
+  expect(await boards.getAttribute('href')).toBe('/leaderboard?mode=count-1');
+  expect(seen.errors).toEqual([]);
 });

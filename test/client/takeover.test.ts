@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { Playback } from '../../src/kit/client/index.ts';
 import { Takeover } from '../../src/kit/client/playback/takeover.ts';
 import { findStart } from '../../src/kit/client/playback/takeover-start.ts';
-import { axis, button, convertInput, inputLayout } from '../../src/kit/define/input.ts';
 import { tickMs } from '../../src/kit/game/game.ts';
 import { hashOf } from '../../src/kit/match/checksum.ts';
 import { playBotMatch } from '../../src/shooter/bots/team.ts';
@@ -209,12 +208,4 @@ test("taken over in an expedition's draft, the pilot keeps the offer and the bot
   expect(takeover.world.ships[0].outfit.offer).toBeTruthy();
   play(5 * game.tickRate);
   expect(upgrades()).toEqual([own, bots + 1]);
-});
-
-test("today's controls reach an older version's input by name", () => {
-  const today = { jump: button(), dash: button(), x: axis(), y: axis() };
-  const older = { dash: button(), x: axis({ steps: 2 }), y: button() };
-  const keys = inputLayout(today).pack({ jump: true, dash: true, x: -1, y: 1 });
-  const converted = inputLayout(older).unpack(convertInput(keys, today, older));
-  expect(converted).toEqual({ dash: true, x: -1, y: false });
 });

@@ -122,11 +122,3 @@ export function inputLayout(fields: InputFields): InputLayout {
     },
   };
 }
-
-/** The same input under another version's fields. Those that the two do not share are at rest. */
-export function convertInput(keys: number, from: InputFields, to: InputFields): number {
-  if (from === to) return keys;
-  const values = Object.entries(inputLayout(from).unpack(keys));
-  const shared = values.filter(([name]) => to[name]?.kind === from[name]?.kind);
-  return inputLayout(to).pack(Object.fromEntries(shared));
-}

@@ -180,8 +180,6 @@ export interface MatchParts<F extends Frame = Frame> {
   isDown?(world: F['next'], seat: number): boolean;
   /** Downloads `HostedGame`'s `bot` for that ruleset, to play the other seats of a replay that is taken over. */
   loadBot?(ruleset: string): Promise<{ bot?(world: F['next'], seat: number): Bot<F['next']> }>;
-  /** The controls' keys, as an older version with another input takes them. */
-  keysUnder?(ruleset: string, keys: number): number;
   /** The achievements that the seat's run has earned so far. */
   earned?(world: F['next'], seat: number): number[];
   /** The chapter that the tick just played begins, if any. */

@@ -1,7 +1,7 @@
 import '../match/layout.css';
 import '../stage/stage.css';
 import './takeover.css';
-import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { seatNumbers } from '../../game/game.ts';
 import { type Feed, useFigures } from '../game/feed.ts';
 import { cue, page, parts } from '../game/page.ts';
@@ -17,6 +17,7 @@ import { usePlayfield } from '../stage/use-playfield.ts';
 import { RetryButton } from './retry.tsx';
 import { TakeoverBanner } from './takeover-banner.tsx';
 import { TakeoverMenu, type WayBack } from './takeover-menu.tsx';
+import { useOwnVersion } from './use-own-version.ts';
 import { type Session, type TakeoverWish, useTakeover } from './use-takeover.ts';
 
 /** The last explosion is watched before the comparison covers it. */
@@ -86,12 +87,6 @@ function Cockpit({ session, feed, ...props }: TakeoverProps & { session: Session
     nameInSentence(
       pilots.find(({ playerId }) => playerId === seat) ?? { name: t(`Player ${seat}`) },
     );
-  const keyTaker = useMemo(() => {
-    const { ruleset } = start.world.setup;
-    return {
-      setKeys: (keys: number) => takeover.setKeys(parts.keysUnder?.(ruleset, keys) ?? keys),
-    };
-  }, [takeover]);
   const retry = useCallback(() => {
     takeover.retry();
     // Otherwise the button would keep Space for itself.
@@ -116,7 +111,7 @@ function Cockpit({ session, feed, ...props }: TakeoverProps & { session: Session
           <TakeoverBanner {...{ session, feed, nameOf }} name={crew[start.run]?.name ?? ''} />
         </div>
       </div>
-      <Controls client={keyTaker} feed={feed} active={!menu.open} onMenu={menu.show} />
+      <Controls client={takeover} feed={feed} active={!menu.open} onMenu={menu.show} />
       {menu.open && <TakeoverMenu {...props} session={session} onRetry={retry} />}
     </>
   );
@@ -125,6 +120,7 @@ function Cockpit({ session, feed, ...props }: TakeoverProps & { session: Session
 /** Plays on from a moment of a replay, over the whole screen and with no server. */
 export function TakeoverScreen(props: TakeoverProps) {
   const { wish, back } = props;
+  const hasControls = useOwnVersion(wish.index.replay.mode);
   const found = useTakeover(wish);
   /** Set only once it can be seen, so that the count-in is not spent on loading. */
   const shown = useRef<Session | null>(null);
@@ -139,7 +135,7 @@ export function TakeoverScreen(props: TakeoverProps) {
     source,
     nameOfRun,
   );
-  const session = ready && !failure && typeof found !== 'string' ? found : null;
+  const session = ready && hasControls && !failure && typeof found !== 'string' ? found : null;
   shown.current = session;
 
   return (

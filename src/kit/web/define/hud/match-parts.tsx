@@ -1,7 +1,6 @@
 // What a defined game shows around its picture.
 import './layout.css';
 import { type GameDefinition, versionOf } from '../../../define/definition.ts';
-import { convertInput } from '../../../define/input.ts';
 import type { MatchParts } from '../../game/game-page.ts';
 import { page } from '../../game/page.ts';
 import { Controls } from '../controls/controls.tsx';
@@ -25,7 +24,5 @@ export function matchParts(definition: GameDefinition, scheme: Scheme): MatchPar
       const { toHostedGame } = await import('../../../define/to-hosted-game.ts');
       return toHostedGame(versionOf(definition, ruleset));
     },
-    keysUnder: (ruleset, keys) =>
-      convertInput(keys, definition.input, versionOf(definition, ruleset).input),
   };
 }
