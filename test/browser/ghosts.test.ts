@@ -1,7 +1,14 @@
 // Ghosts and taking over, on a defined game, whose view has no code for either but reads `ghost`.
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, eventually, launchBrowser, PATIENCE_MS, setHidden } from '../support/browser.ts';
+import {
+  button,
+  createRoom,
+  eventually,
+  launchBrowser,
+  PATIENCE_MS,
+  setHidden,
+} from '../support/browser.ts';
 import { startGameServer } from '../support/game-site.ts';
 import { layoutFaults } from '../support/layout.ts';
 import { asAdmin, SECRET } from '../worker/admin-support.ts';
@@ -75,6 +82,8 @@ test('a daily run is taken over, becomes the ghost of the next, and gives a link
   await eventually(() => view('ghost')).not.toBe('');
   await page.locator('.ghost-lead[data-sign="-1"]').waitFor();
   await see(/^\d+ behind the ghost of/);
+  await page.reload();
+  await see(/^\d+ behind the ghost of/);
 
   await page.goto(`${replayPath}?t=1`);
   await see(/Ranked in/);
@@ -123,4 +132,20 @@ test('a daily run is taken over, becomes the ghost of the next, and gives a link
   await button(page, 'Start').click();
   await eventually(async () => Number(await view('tick'))).toBeGreaterThan(5);
   expect(errors).toEqual([]);
+});
+
+test('a link to beat a match names the ghost that it leads to, even while a bot is followed', async () => {
+  const page = await browser.newPage({ baseURL: server.url, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(PATIENCE_MS);
+  await createRoom(page, 'Ada');
+  await button(page, 'Add a bot').click();
+  await button(page, 'Start').click();
+  await page.goto(await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href'));
+  await page.getByLabel(/^Follow Bot/).check();
+  const offer = await page
+    .getByText('The same seed, against the ghost of')
+    .locator('bdi')
+    .innerText();
+  await page.getByRole('link', { name: 'Beat this' }).click();
+  expect(await page.getByText('You play against the ghost of').innerText()).toContain(offer);
 });

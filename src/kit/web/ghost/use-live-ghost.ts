@@ -5,7 +5,7 @@ import { type Feed, useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import type { RoomProps } from '../members/room-props.ts';
-import { lastRace } from './last-race.ts';
+import { noteRace } from './last-race.ts';
 import { OTHER_SEED, useRoomGhost } from './use-room-ghost.ts';
 
 const NOTE_MS = 6000;
@@ -35,7 +35,7 @@ export function useLiveGhost(props: RoomProps, feed: Feed) {
     return () => clearTimeout(timer);
   }, [note, phase]);
   useEffect(() => {
-    lastRace.set(loaded && !refusal ? { matchId, ghost: loaded } : null);
+    noteRace(matchId, refusal ? null : loaded);
   }, [loaded, refusal, matchId]);
 
   return { ghost, shown: ghost !== null && !refusal, note: note === expired ? '' : note };

@@ -6,7 +6,7 @@ import { useFigures } from '../game/feed.ts';
 import { page } from '../game/page.ts';
 import { t } from '../game/wording.ts';
 import { nameInSentence } from '../members/room-props.ts';
-import type { Recording } from '../recording/recording.ts';
+import { bestRun, type Recording } from '../recording/recording.ts';
 import { fetchChallenge } from '../state/challenges.ts';
 import { knownPilot } from '../state/pilot.ts';
 import { useAnswer } from '../ui/use-answer.ts';
@@ -37,7 +37,9 @@ export function BeatThis({
     return <p>{t('This match has rules that are no longer played, so it cannot be beaten.')}</p>;
   }
 
-  const pilot = new URLSearchParams({ pilot: replay.crew[following]?.pilotId ?? '' });
+  // A link can name only a pilot, and a wingman is none.
+  const run = crew[following]?.wingman ? bestRun(playback.game, replay) : following;
+  const pilot = new URLSearchParams({ pilot: replay.crew[run]?.pilotId ?? '' });
   const path = `${beatPath(replay.matchId)}?${pilot}`;
   const link = location.origin + path;
   const known = match && !id ? 'Unranked, since the seed is known.' : undefined;
@@ -74,7 +76,7 @@ export function BeatThis({
       )}
       <p role="status">
         {copied.link === link && (copied.worked ? 'Copied. ' : 'Copy the link from the box. ')}
-        The same seed, against the ghost of <bdi>{crew[following]?.name}</bdi>. {ranking}
+        The same seed, against the ghost of <bdi>{crew[run]?.name}</bdi>. {ranking}
       </p>
     </div>
   );
