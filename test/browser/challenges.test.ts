@@ -188,9 +188,14 @@ test("the home page shows the day's challenge with one request, and moves nothin
   await page.getByRole('link', { name: /^Daily.*Closed/ }).click();
   await page.getByRole('row', { name: /Ada You 4,321/ }).waitFor();
   await link(page, 'Day before').click();
-  await page.getByText('Nobody played this one').waitFor();
+  await page.getByText('This one was not played').waitFor();
   await link(page, 'Play unranked').click();
   await page.getByText('This run is unranked: the challenge has closed.').waitFor();
+
+  await page.goto('/challenges');
+  await page.getByLabel('A day, in UTC').fill('2020-01-01');
+  await button(page, 'Open that day').click();
+  await page.getByText('A day that was not played is kept').waitFor();
 });
 
 test("the day turns by the server's clock, in a tab that was left open on a wrong one", async () => {
@@ -210,7 +215,7 @@ test("the day turns by the server's clock, in a tab that was left open on a wron
   expect(count('GET', '/api/challenges/daily')).toBe(2);
 });
 
-test("a coming challenge gives its time in the reader's zone, and opens by itself", async () => {
+test("a coming challenge gives its time in the reader's zone, opens by itself, and is not final at its close", async () => {
   await put('soon', { name: 'Soon', opensAt: Date.parse('2099-01-01T00:00:00Z') / 1000 });
   const { page } = await visit({ timezoneId: 'Asia/Tokyo' });
   await page.goto('/c/soon');
@@ -220,6 +225,11 @@ test("a coming challenge gives its time in the reader's zone, and opens by itsel
   await put('soon', { name: 'Soon', opensAt: inSeconds(3) });
   await page.reload();
   await link(page, 'Play it').waitFor();
+
+  await put('soon', { name: 'Soon', opensAt: inSeconds(-120), closesAt: inSeconds(-60) });
+  await page.reload();
+  await page.getByText('Runs that started in time still count').waitFor();
+  await page.getByText('No scores here so far.').waitFor();
 });
 
 test('past weeks can be browsed, and each has an address', async () => {

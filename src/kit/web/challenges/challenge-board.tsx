@@ -8,16 +8,19 @@ import { BoardDownload, BoardTable } from '../leaderboard/board-table.tsx';
 import { knownPilot } from '../state/pilot.ts';
 import { capitalise, formatNumber } from '../ui/format.ts';
 import { Choice } from '../ui/forms/choice.tsx';
+import { hasJustClosed } from './wording.ts';
 
 type Circle = (typeof CIRCLES)[number];
 
-function emptyNote({ state }: ChallengeInfo, among: Circle): string {
+function emptyNote(challenge: ChallengeInfo, among: Circle): string {
+  const { state } = challenge;
   if (state === 'upcoming') return 'The board opens with the challenge.';
   if (among === 'friends')
     return `Neither you nor a friend has a score here${state === 'open' ? ' yet' : ''}.`;
+  if (hasJustClosed(challenge)) return 'No scores here so far.';
   return state === 'open'
     ? 'No scores here yet. First place is yours for the taking.'
-    : t('Nobody played this one while it was open.');
+    : t('This one was not played while it was open.');
 }
 
 function RaceLink({ id, entry }: { id: string; entry: LeaderboardEntry }) {

@@ -26,6 +26,7 @@ import {
   formatRank,
   formatStreak,
   formatZoned,
+  hasJustClosed,
 } from './wording.ts';
 
 const STATE_NAMES = { upcoming: 'Coming', open: 'Open', closed: 'Closed' };
@@ -34,7 +35,7 @@ type Props = { challenge: Timed<ChallengeInfo> };
 
 export function ChallengePage({ id }: { id: string }) {
   const { answer: challenge, error, retry } = useChallenge(id);
-  if (isRefusal(error, 'challenge_not_found')) return <NoSuchChallenge />;
+  if (isRefusal(error, 'challenge_not_found')) return <NoSuchChallenge id={id} />;
   if (error) return <RetryPage title="Could not load" error={error} onRetry={retry} />;
   if (!challenge) return <LoadingPage failed={false} />;
 
@@ -155,7 +156,8 @@ function WayIn({ challenge }: Props) {
   );
 }
 
-function Rules({ challenge: { state, opensAt, closesAt, attempts } }: Props) {
+function Rules({ challenge }: Props) {
+  const { state, opensAt, closesAt, attempts } = challenge;
   const closes = state === 'closed' ? 'Closed' : 'Closes';
   return (
     <div class="challenge-rules">
@@ -169,6 +171,9 @@ function Rules({ challenge: { state, opensAt, closesAt, attempts } }: Props) {
           </>
         )}
       </p>
+      {hasJustClosed(challenge) && (
+        <p>Runs that started in time still count, so the board may yet change.</p>
+      )}
       {state !== 'closed' && (
         <details>
           <summary>The same seed for all, and limited pauses</summary>

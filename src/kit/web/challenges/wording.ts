@@ -34,3 +34,10 @@ export const describePauses = (count: number, seconds: number): string =>
 /** Whether this browser's pilot would be ranked, as far as can be told outside a room. */
 export const canRank = ({ state, you }: ChallengeInfo): boolean =>
   state === 'open' && you?.attemptsLeft !== 0;
+
+/** A match is an hour of play at most. */
+const LAST_RUNS_SECONDS = 3600;
+
+/** It has closed, but a run that started in time may not have ended. */
+export const hasJustClosed = ({ state, closesAt, now }: ChallengeInfo): boolean =>
+  state === 'closed' && now < (closesAt ?? 0) + LAST_RUNS_SECONDS;

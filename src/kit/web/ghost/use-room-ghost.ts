@@ -10,7 +10,7 @@ import { useAnswer } from '../ui/use-answer.ts';
 import { type Candidate, candidatesIn, chosenAmong, type Offer } from './candidates.ts';
 import { type NamedGhost, useGhostChoice } from './choice.ts';
 
-export const OTHER_SEED = 'That ghost played another seed or other rules, so it is left out.';
+export const OTHER_SEED = 'That ghost had another seed or other rules, so it is left out.';
 
 export interface LoadedGhost extends Recording {
   readonly run: number;

@@ -17,7 +17,7 @@ export interface SharedRun {
 
 export function shareText({ site, title, score, together, rank }: SharedRun): string {
   const where = title ? `${title} on ${site}` : site;
-  if (score === undefined) return `${t('I played')} ${where}. Your turn:`;
+  if (score === undefined) return `${t('I have played')} ${where}. Your turn:`;
   const scored = `${together ? 'We' : 'I'} scored ${formatNumber(score)} in ${where}`;
   const placed = rank ? `, and ${together ? 'are' : 'am'} ${rank} on its board` : '';
   return `${scored}${placed}. Can you beat it?`;

@@ -58,7 +58,7 @@ function Opening({ link }: { link: PageLink }) {
   }, [error]);
 
   if (!error) return <MessagePage title="Joining" text="Opening a room for you…" />;
-  if (isRefusal(error, 'challenge_not_found')) return <NoSuchChallenge />;
+  if (isRefusal(error, 'challenge_not_found')) return <NoSuchChallenge id={link.challenge} />;
   if (isRefusal(error, 'match_not_found')) return <Unplayable text={NO_MATCH} />;
   if (isRefusal(error, 'replay_expired') || isRefusal(error, 'rules_retired'))
     return <Unplayable text={formatFailure(error)} />;

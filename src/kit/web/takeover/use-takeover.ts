@@ -50,7 +50,7 @@ export function useTakeover({ index, crew, run, tick }: TakeoverWish): Session |
       while (!step.done && hasTime()) step = search.next();
       if (!step.done) return;
       // A slice may still come after the last one, and the search has nothing more to give then.
-      const found = step.value ?? t('That player never played in this match.');
+      const found = step.value ?? t('That player took no part in this match.');
       setStart((known) => known ?? found);
     } catch {
       setStart('The game failed on its way to that moment.');
