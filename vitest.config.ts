@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sqlAsText } from './test/support/sql-modules.ts';
@@ -9,6 +11,9 @@ const PACKAGE_SOURCES = Object.fromEntries(
     fileURLToPath(new URL(`${file}`, import.meta.url)),
   ]),
 );
+
+const TESTS = fileURLToPath(new URL('test', import.meta.url));
+const OTHER_SUITES = 'test/{worker,browser,conformance,install}/**';
 
 const offline = { WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
 
@@ -30,16 +35,23 @@ const SLOW_UNITS = [
   'test/expedition/{passable,systems}.test.ts',
   'test/fuzz/*.test.ts',
   'test/game/new-ruleset.test.ts',
+  'test/golden/worlds.test.ts',
   'test/match/keyframe.test.ts',
-  'test/room/{budget,endurance,game-faults}.test.ts',
+  'test/protocol/round-trip.test.ts',
+  'test/room/{budget,endurance,game-faults,relay}.test.ts',
   'test/scripts/{usage,install-missing}.test.ts',
   'test/sim/*.test.ts',
 ];
 
-/** In `npm test` these share their imports, which take as long as their tests. None may mock a module. */
-const SHARING = [
-  'test/{client,define,directory,examples,expedition,match,protocol,room,social,store,webhook}/**/*.test.ts',
-];
+/** A file that says any of this changes what its imports hold, or needs them untouched. */
+const NEEDS_ISOLATION = /\bvi\.(mock|stub|resetModules|useFakeTimers)|\bsetPage\b|\bRULESETS\b/;
+
+/** In `npm test` the others share their imports, which would else take half as long again as the tests. */
+const sharingFiles = () =>
+  readdirSync(TESTS, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.test.ts'))
+    .filter((file) => !NEEDS_ISOLATION.test(readFileSync(join(TESTS, file), 'utf8')))
+    .map((file) => `test/${file.replaceAll(sep, '/')}`);
 
 /** A short pass on workerd, for `npm test`. */
 const QUICK_ON_WORKERD = ['test/worker/{http,pilots,room}.test.ts'];
@@ -53,13 +65,13 @@ function share(mode: string, all: string[], part: string[], partsMode: 'quick' |
 function projects(mode: string): TestProjectInlineConfiguration[] {
   const units = share(mode, ['test/**/*.test.ts'], SLOW_UNITS, 'slow');
   const workers = share(mode, ['test/worker/**/*.test.ts'], QUICK_ON_WORKERD, 'quick');
-  const sharing = mode === 'quick' ? SHARING : [];
+  const sharing = mode === 'quick' ? sharingFiles() : [];
   return [
     {
       test: {
         name: 'unit',
         include: units.include,
-        exclude: [...units.exclude, ...sharing, 'test/{worker,browser,conformance,install}/**'],
+        exclude: [...units.exclude, ...sharing, OTHER_SUITES],
         testTimeout: 120_000,
       },
     },
@@ -67,7 +79,7 @@ function projects(mode: string): TestProjectInlineConfiguration[] {
       test: {
         name: 'unit-shared',
         include: sharing,
-        exclude: SLOW_UNITS,
+        exclude: [...SLOW_UNITS, OTHER_SUITES],
         isolate: false,
         restoreMocks: true,
         testTimeout: 120_000,
