@@ -65,7 +65,10 @@ test.each([
   [{ options: { laps: 3, LAPS: 5 } }, 'The option laps is given twice, with different values.'],
   [{ options: { laps: [3] } }, 'The options.laps must be text, a number, true or false.'],
   [{ options: 'laps:5' }, 'The options must be a JSON object of names and values.'],
-  [{ mode: 'laps_v0.9' }, 'The mode must be one of: laps_v1.0.'],
+  [
+    { mode: 'laps_v0.9' },
+    'The mode laps_v0.9 is an older version. Use laps_v1.0, or give a challenge or a match to beat.',
+  ],
 ])('a room with %j is refused', async (body, message) => {
   const { token } = await server.newPilot();
   const refusal = await server.api('/api/rooms', { token, body });
