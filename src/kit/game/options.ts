@@ -7,8 +7,12 @@ export type Boards = Pick<
   'modes' | 'seats' | 'options' | 'lowerIsBetter' | 'cooperativeModes' | 'previous'
 >;
 
+interface Versioned<G> {
+  readonly previous?: readonly G[];
+}
+
 /** The game, and then each older version that it keeps. */
-export const versionsOf = <G extends { readonly previous?: readonly G[] }>(game: G): G[] => [
+export const versionsOf = <G extends Versioned<G>>(game: G): G[] => [
   game,
   ...(game.previous ?? []).flatMap(versionsOf),
 ];
@@ -18,8 +22,10 @@ export const boardModes = (game: Boards): string[] => [
   ...new Set(versionsOf(game).flatMap(({ modes }) => Object.keys(modes))),
 ];
 
-export const versionWith = (game: Boards, mode: string): Boards =>
-  versionsOf(game).find(({ modes }) => Object.hasOwn(modes, mode)) ?? game;
+export const versionWith = <G extends Pick<Game, 'modes'> & Versioned<G>>(
+  game: G,
+  mode: string,
+): G => versionsOf(game).find(({ modes }) => Object.hasOwn(modes, mode)) ?? game;
 
 export const isCooperative = (game: Boards, mode: string): boolean =>
   versionWith(game, mode).cooperativeModes?.includes(mode) ?? false;

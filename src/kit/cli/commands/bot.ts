@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { hasMode, skinCount } from '../../game/game.ts';
-import { versionsOf } from '../../game/options.ts';
+import { versionWith } from '../../game/options.ts';
 import { apiClient, joinCodeOption } from '../api-client.ts';
 import { among, between, type Invite, parseInvite, parseName } from '../arguments.ts';
 import { nodePorts } from '../bots/node-ports.ts';
@@ -31,7 +31,7 @@ type BotFlags = Omit<BotPlan, 'code' | 'token'> & {
 
 async function bot(builtIn: CliGame, { origin, code }: Invite, typed: BotFlags) {
   const { name, game: file, joinCode, ...rest } = typed;
-  const versions = versionsOf(await chosenGame(builtIn, file));
+  const newest = await chosenGame(builtIn, file);
   const flags = file === undefined ? rest : { start: rest.start, skin: 1 };
   const stop = interruption();
   const api = apiClient(origin, stop, joinCode);
@@ -39,8 +39,8 @@ async function bot(builtIn: CliGame, { origin, code }: Invite, typed: BotFlags) 
     // A private server shows a room only to a pilot. Elsewhere a dead link need not leave one behind.
     const member = joinCode ? await api.newBot(name) : undefined;
     const room = await api.room(code, member?.token);
-    const game = versions.find((version) => hasMode(version, room.mode));
-    if (!game) {
+    const game = versionWith(newest, room.mode);
+    if (!hasMode(game, room.mode)) {
       throw new Failure(`That room plays "${room.mode}". Name that game's file with --game.`);
     }
     const pilot = member ?? (await api.newBot(name));
